@@ -1,0 +1,66 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
+const NODE = ['node:*'];
+
+/** Forbids a layer to import from the given layers and packages, so imports point one way. */
+function layer(name, layers, packages) {
+  const patterns = [
+    { regex: `^(\\.\\./)+(${layers.join('|')})/`, message: 'Imports point toward the engine.' },
+    { group: packages, message: `src/${name} does not use this.` },
+  ];
+  return {
+    files: [`src/${name}/**`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'lib', '.cache', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['src/ui/**'], ...reactHooks.configs.flat.recommended },
+  layer(
+    'engine',
+    ['ui', 'store', 'worker', 'storage', 'cli', 'tools'],
+    [...REACT, ...NODE, 'zustand', 'zustand/*'],
+  ),
+  layer('worker', ['ui', 'store', 'storage', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  layer('storage', ['ui', 'store', 'worker', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  layer('store', ['ui', 'cli', 'tools'], [...REACT, ...NODE]),
+  layer('ui', ['worker', 'storage', 'cli', 'tools'], NODE),
+  layer('cli', ['ui', 'store', 'worker', 'storage', 'tools'], [...REACT, 'zustand']),
+  layer('tools', ['ui', 'store', 'worker', 'storage'], [...REACT, 'zustand']),
+  {
+    files: ['src/engine/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'self', 'navigator', 'localStorage', 'fetch', 'process'],
+        ...['setTimeout', 'setInterval', 'performance', 'Date', 'Buffer'],
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a seeded generator as an argument.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,61 @@
+import type { Random } from './random';
+import type { Level, Move, Position, Side } from './types';
+
+/** What a move is worth to the side that plays it. */
+export interface Value {
+  /** Higher is better, above zero is winning. Reversi: discs. Cat and Mouse: from -1 to 1. */
+  readonly score: number;
+  /** Whether the result is certain, rather than an estimate. */
+  readonly proven: boolean;
+  /** Plies to the end of the game, this move included, where that is known exactly. */
+  readonly plies?: number;
+}
+
+export interface MoveValue extends Value {
+  readonly move: Move;
+}
+
+export interface Choice {
+  readonly move: Move;
+  /** The value of the position with best play, where the level worked it out. */
+  readonly value?: Value;
+  /** Names the rule of thumb that decided. */
+  readonly reason?: string;
+  readonly nodes?: number;
+}
+
+export type Progress =
+  | { readonly kind: 'solving'; readonly fraction: number }
+  | {
+      readonly kind: 'search';
+      readonly depth: number;
+      readonly value: Value;
+      readonly line: readonly Move[];
+    }
+  | { readonly kind: 'values'; readonly values: readonly MoveValue[] };
+
+export interface Thought {
+  readonly random: Random;
+  /** Milliseconds, from any origin. */
+  readonly now: () => number;
+  /** A limit on searching. A level may use less; solving a board once is not counted. */
+  readonly timeMs?: number;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A game's computer player. Calls block, and are only made on unfinished positions. */
+export interface Brain {
+  /** Set where the strong engine failed to load and a plainer one stands in. */
+  readonly degraded?: boolean;
+  choose(position: Position, level: Level, thought: Thought): Choice;
+  /** Values every legal move, best first, reporting `values` as they are refined. */
+  analyse(position: Position, thought: Thought): MoveValue[];
+}
+
+/** Reads a file of `src/engine/assets` by its name. */
+export type AssetLoader = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
+
+/** The winner that a proven value names, seen from the side to move; null for a draw. */
+export function provenWinner(value: Value, mover: Side, opponent: Side): Side | null {
+  return value.score === 0 ? null : value.score > 0 ? mover : opponent;
+}

@@ -1,0 +1,44 @@
+import { catAndMouse } from './cat-and-mouse/rules';
+import { DEFAULT_SIZE, sameSize } from './notation';
+import { reversi } from './reversi/rules';
+import {
+  GAME_IDS,
+  type Game,
+  type GameId,
+  type Position,
+  type Rules,
+  type Setup,
+  type Side,
+  type Size,
+} from './types';
+
+export const RULES: Readonly<Record<GameId, Rules>> = { 'cat-and-mouse': catAndMouse, reversi };
+
+export function isGameId(text: string): text is GameId {
+  return (GAME_IDS as readonly string[]).includes(text);
+}
+
+export function hasSize(rules: Rules, size: Size): boolean {
+  return rules.sizes.some((offered) => sameSize(offered, size));
+}
+
+export function opponentOf(rules: Rules, side: Side): Side {
+  return rules.sides[0] === side ? rules.sides[1] : rules.sides[0];
+}
+
+export function usualSetup(game: GameId, size: Size = DEFAULT_SIZE): Setup {
+  return { game, size, first: RULES[game].sides[0] };
+}
+
+/** The first position, then the one after each move. The moves must be legal. */
+export function positionsOf({ setup, moves }: Game): Position[] {
+  const rules = RULES[setup.game];
+  const positions = [rules.start(setup)];
+  for (const move of moves) positions.push(rules.play(positions[positions.length - 1], move));
+  return positions;
+}
+
+export function lastPosition({ setup, moves }: Game): Position {
+  const rules = RULES[setup.game];
+  return moves.reduce((position, move) => rules.play(position, move), rules.start(setup));
+}

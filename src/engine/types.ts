@@ -1,0 +1,86 @@
+export const GAME_IDS = ['cat-and-mouse', 'reversi'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export const SIDES = ['mouse', 'cats', 'black', 'white'] as const;
+export type Side = (typeof SIDES)[number];
+
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** `row * columns + column`, counted from the top left. */
+export type Square = number;
+
+/** Whose piece stands on a square, if any. */
+export type Cell = Side | null;
+
+export interface Position {
+  readonly size: Size;
+  readonly cells: readonly Cell[];
+  readonly turn: Side;
+}
+
+export interface Move {
+  /** Null where a piece is placed rather than moved. */
+  readonly from: Square | null;
+  readonly to: Square;
+}
+
+/** All that is needed to lay out the first position. */
+export interface Setup {
+  readonly game: GameId;
+  readonly size: Size;
+  readonly first: Side;
+  /** A starting board other than the usual one. */
+  readonly cells?: readonly Cell[];
+}
+
+export interface Game {
+  readonly setup: Setup;
+  readonly moves: readonly Move[];
+}
+
+export type Ending =
+  'escaped' | 'mouseTrapped' | 'catsStuck' | 'boardFull' | 'wipeOut' | 'blocked' | 'time';
+
+export interface Outcome {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  readonly ending: Ending;
+}
+
+export type Refusal =
+  | 'gameOver'
+  | 'notYourPiece'
+  | 'notDiagonal'
+  | 'tooFar'
+  | 'backwards'
+  | 'occupied'
+  | 'flipsNothing';
+
+/** Every level but `random`, which all games share. */
+export type Level = string;
+
+export interface Rules {
+  readonly id: GameId;
+  /** The side that usually moves first, then the other. */
+  readonly sides: readonly [Side, Side];
+  readonly firstMovers: readonly Side[];
+  readonly sizes: readonly Size[];
+  /** Whether a move places a new piece, so that it has no `from`. */
+  readonly placesPieces: boolean;
+  /** What stands between two moves in a move list. */
+  readonly moveSeparator: string;
+  readonly levels: readonly Level[];
+  /** The level that `strategy` stands for. */
+  readonly defaultLevel: Level;
+  start(setup: Setup): Position;
+  /** Empty exactly when the game is over. */
+  legalMoves(position: Position): Move[];
+  /** Why a move on the board is illegal, or null if it is legal. */
+  refusal(position: Position, move: Move): Refusal | null;
+  /** Plays a legal move. If the other side must pass, the turn stays with the mover. */
+  play(position: Position, move: Move): Position;
+  outcome(position: Position): Outcome | null;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.{ts,tsx}'],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
