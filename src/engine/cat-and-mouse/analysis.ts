@@ -1,0 +1,97 @@
+import type { Thought, Value } from '../brain';
+import { afterStep, catSteps, mouseSteps, type Board, type Pieces, type Step } from './board';
+import { createSearch, exactLastPly, exactScore, isProven, pliesPlayed } from './search';
+import type { Solution } from './solver';
+
+/** A position in the computer's terms, with what it knows of the board. */
+export interface Situation {
+  readonly board: Board;
+  readonly solution: Solution;
+  readonly pieces: Pieces;
+  readonly catsToMove: boolean;
+}
+
+export interface RatedStep {
+  readonly step: Step;
+  readonly value: Value;
+  /** Orders moves more finely than `value` does: higher is better for the mover. */
+  readonly merit: number;
+}
+
+/** The nodes normally run out first, so that a seed gives the same game on any fast machine. */
+const MAX_NODES = 100_000;
+const MAX_MS = 300;
+const CLOCK_INTERVAL = 256;
+/**
+ * Searched whatever the budget. A win is looked for one round deeper at most while one is in hand,
+ * so the next move always finds the rest of that proof again.
+ */
+const MIN_DEPTH = 2;
+/** The estimate that is shown as half way to a win. */
+const HALF_WAY = 150;
+
+export function isWin({ value }: RatedStep): boolean {
+  return value.proven && value.score > 0;
+}
+
+function solvedScore({ board, solution }: Situation, pieces: Pieces, ply: number): number {
+  if (board.row[pieces.mouse] === 0) return exactScore(ply);
+  const replies = ply % 2 === 1 ? catSteps(board, pieces) : null;
+  const positions = replies?.map((reply) => afterStep(pieces, reply)) ?? [pieces];
+  const scores = positions.map((position) => exactScore(solution.lastPly(position) ?? ply));
+  return scores.length === 0 ? exactScore(ply) : Math.max(...scores);
+}
+
+/** Searches ever deeper, until nothing is left to prove or the budget is spent. */
+function searchedScores(
+  { board, solution }: Situation,
+  positions: readonly Pieces[],
+  ply: number,
+  { now, timeMs = MAX_MS }: Thought,
+  isEnough: (scores: readonly number[]) => boolean,
+): number[] {
+  const deadline = now() + Math.min(timeMs, MAX_MS);
+  let nodes = 0;
+  const withinBudget = (): boolean =>
+    ++nodes < MAX_NODES && (nodes % CLOCK_INTERVAL !== 0 || now() < deadline);
+
+  let scores: number[] = [];
+  for (let depth = ply % 2; ; depth += 2) {
+    const mayContinue = depth <= MIN_DEPTH ? (): boolean => true : withinBudget;
+    const search = createSearch(board, solution, ply + depth, mayContinue);
+    const deeper: number[] = [];
+    for (const [index, pieces] of positions.entries()) {
+      const settled = depth > MIN_DEPTH + 2 && isProven(scores[index]);
+      const score = settled ? scores[index] : search(pieces, ply);
+      if (score === null) return scores;
+      deeper.push(score);
+    }
+    scores = deeper;
+    if (depth > MIN_DEPTH && (scores.every(isProven) || isEnough(scores))) return scores;
+  }
+}
+
+function valueOf(merit: number, ply: number): Value {
+  if (!isProven(merit)) return { score: merit / (Math.abs(merit) + HALF_WAY), proven: false };
+  const lastPly = exactLastPly(merit);
+  const result = { score: Math.sign(merit), proven: true };
+  return lastPly === null ? result : { ...result, plies: lastPly - ply };
+}
+
+/** Rates every legal move, best first. With `untilWin`, one proven win ends the search. */
+export function rateSteps(situation: Situation, thought: Thought, untilWin = false): RatedStep[] {
+  const { board, solution, pieces, catsToMove } = situation;
+  const ply = pliesPlayed(board, pieces, catsToMove);
+  const sign = catsToMove ? 1 : -1;
+  const steps = catsToMove ? catSteps(board, pieces) : mouseSteps(board, pieces);
+  const positions = steps.map((step) => afterStep(pieces, step));
+  const isEnough = (scores: readonly number[]): boolean =>
+    untilWin && scores.some((score) => isProven(score) && sign * score > 0);
+  const scores = solution.exact
+    ? positions.map((position) => solvedScore(situation, position, ply + 1))
+    : searchedScores(situation, positions, ply + 1, thought, isEnough);
+  return steps
+    .map((step, index) => ({ step, merit: sign * scores[index] }))
+    .map((rated) => ({ ...rated, value: valueOf(rated.merit, ply) }))
+    .sort((a, b) => b.merit - a.merit);
+}

@@ -1,0 +1,97 @@
+import { columnOf, rowOf, squareAt } from '../notation';
+import type { Move, Position, Size, Square } from '../types';
+
+/** The cats' squares in ascending order, so the rearmost cat comes first. */
+export type Formation = readonly Square[];
+
+export interface Pieces {
+  readonly cats: Formation;
+  readonly mouse: Square;
+}
+
+/** A board's geometry, as tables by square. */
+export interface Board extends Size {
+  readonly catCount: number;
+  readonly row: readonly number[];
+  readonly column: readonly number[];
+  readonly below: readonly (readonly Square[])[];
+  /** The squares above, then those below. */
+  readonly around: readonly (readonly Square[])[];
+}
+
+export function createBoard(size: Size): Board {
+  const squares = Array.from({ length: size.rows * size.columns }, (_, square) => square);
+  const row = squares.map((square) => rowOf(size, square));
+  const column = squares.map((square) => columnOf(size, square));
+  const diagonals = (square: Square, down: number): Square[] =>
+    [-1, 1].flatMap((across) => squareAt(size, row[square] + down, column[square] + across) ?? []);
+  return {
+    rows: size.rows,
+    columns: size.columns,
+    catCount: size.columns / 2,
+    row,
+    column,
+    below: squares.map((square) => diagonals(square, 1)),
+    around: squares.map((square) => [...diagonals(square, -1), ...diagonals(square, 1)]),
+  };
+}
+
+/** A lane is a pair of columns. It has one dark square in each row, and one cat at the start. */
+export function laneOf(board: Board, square: Square): number {
+  return board.column[square] >> 1;
+}
+
+export function darkSquare(board: Board, row: number, lane: number): Square {
+  return row * board.columns + 2 * lane + (row & 1);
+}
+
+export function piecesOf({ cells }: Position): Pieces {
+  const cats = cells.flatMap((cell, square) => (cell === 'cats' ? [square] : []));
+  return { cats, mouse: cells.indexOf('mouse') };
+}
+
+/** Every cat move is one row down, so a formation tells how long the game has run. */
+export function catMovesMade(board: Board, cats: Formation): number {
+  let moves = 0;
+  for (const cat of cats) moves += board.row[cat];
+  return moves;
+}
+
+/** Writes the formation after a cat's move into `next`. */
+export function moveCat(cats: Formation, from: Square, to: Square, next: Square[] = []): Formation {
+  let length = 0;
+  let placed = false;
+  for (const cat of cats) {
+    if (!placed && cat > to) {
+      next[length++] = to;
+      placed = true;
+    }
+    if (cat !== from) next[length++] = cat;
+  }
+  if (!placed) next[length] = to;
+  return next;
+}
+
+export interface Step extends Move {
+  readonly from: Square;
+}
+
+export function catSteps(board: Board, { cats, mouse }: Pieces): Step[] {
+  const steps: Step[] = [];
+  for (const from of cats) {
+    for (const to of board.below[from]) {
+      if (to !== mouse && !cats.includes(to)) steps.push({ from, to });
+    }
+  }
+  return steps;
+}
+
+export function mouseSteps(board: Board, { cats, mouse }: Pieces): Step[] {
+  const steps: Step[] = [];
+  for (const to of board.around[mouse]) if (!cats.includes(to)) steps.push({ from: mouse, to });
+  return steps;
+}
+
+export function afterStep({ cats, mouse }: Pieces, { from, to }: Step): Pieces {
+  return from === mouse ? { cats, mouse: to } : { cats: moveCat(cats, from, to), mouse };
+}

@@ -1,0 +1,38 @@
+import type { Brain, Thought } from '../brain';
+import type { Position, Size } from '../types';
+import { rateSteps, type Situation } from './analysis';
+import { createBoard, piecesOf } from './board';
+import { chooseAtLevel } from './levels';
+import { solve, type Solution } from './solver';
+import { chooseByRules } from './strategy';
+
+/** The board is solved when a level or an analysis first needs it, and only once. */
+export function createBrain(size: Size): Brain {
+  const board = createBoard(size);
+  let solution: Solution | undefined;
+
+  function situationOf(position: Position, { onProgress }: Thought): Situation {
+    solution ??= solve(board, (fraction) => onProgress?.({ kind: 'solving', fraction }));
+    return { board, solution, pieces: piecesOf(position), catsToMove: position.turn === 'cats' };
+  }
+
+  return {
+    choose(position, level, thought) {
+      if (level === 'strategy') {
+        return chooseByRules(board, piecesOf(position), position.turn === 'cats');
+      }
+      const situation = situationOf(position, thought);
+      const rated = rateSteps(situation, thought, level === 'perfect');
+      const move = chooseAtLevel(situation, rated, level, thought.random).step;
+      const { value } = rated[0];
+      return value.proven ? { move, value } : { move };
+    },
+
+    analyse(position, thought) {
+      const rated = rateSteps(situationOf(position, thought), thought);
+      const values = rated.map(({ step, value }) => ({ move: step, ...value }));
+      thought.onProgress?.({ kind: 'values', values });
+      return values;
+    },
+  };
+}

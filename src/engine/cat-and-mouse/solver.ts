@@ -1,0 +1,144 @@
+import type { Square } from '../types';
+import { catMovesMade, darkSquare, laneOf, moveCat, type Board, type Pieces } from './board';
+import { solvableFormations, type FormationSet } from './formations';
+
+/**
+ * The ply on which the game ends, counted from the start, when the winner hurries and the loser
+ * delays. Whoever moves last wins, so it is even when the cats win and odd when the mouse does.
+ */
+export type LastPly = number;
+
+export function catsWin(lastPly: LastPly): boolean {
+  return lastPly % 2 === 0;
+}
+
+export interface Solution {
+  /**
+   * Whether every answer is exact. Otherwise the cats were kept to tight formations: a win for
+   * them is still a proof, though a faster one may exist, and nothing else is known.
+   */
+  readonly exact: boolean;
+  /** For a position with the mouse to move and not yet on the top row. Null where not known. */
+  lastPly(pieces: Pieces): LastPly | null;
+}
+
+// A grade is one byte that the cats want high and the mouse low. It holds the winner and the number
+// of cat moves in the whole game (at most 120), so it passes from position to position unchanged.
+const NEVER_FOR_CATS = 0;
+const NEVER_FOR_MOUSE = 255;
+const mouseWinsAfter = (catMoves: number): number => 1 + catMoves;
+const catsWinAfter = (catMoves: number): number => 255 - catMoves;
+const lastPlyOf = (grade: number): LastPly => (grade < 128 ? 2 * grade - 1 : 2 * (255 - grade));
+
+const PROGRESS_INTERVAL = 1 << 15;
+
+/**
+ * The mouse changes row on every move, so a formation tells whether it stands on an odd or an even
+ * row. Each formation therefore needs a slot for only half of the dark squares.
+ */
+function slotOf(board: Board, square: Square): number {
+  return (board.row[square] >> 1) * board.catCount + laneOf(board, square);
+}
+
+/** Four neighbouring slots for each slot on rows of one parity; an edge repeats a neighbour. */
+function neighbourSlots(board: Board, parity: number): Uint8Array {
+  const slots: number[] = [];
+  for (let row = parity; row < board.rows; row += 2) {
+    for (let lane = 0; lane < board.catCount; lane++) {
+      const around = board.around[darkSquare(board, row, lane)];
+      for (let side = 0; side < 4; side++) slots.push(slotOf(board, around[side % around.length]));
+    }
+  }
+  return Uint8Array.from(slots);
+}
+
+/**
+ * Grades every position with the mouse to move. Cats never go back, so one sweep from the last
+ * formation to the first finds each successor already graded.
+ */
+function gradeAll(
+  board: Board,
+  formations: FormationSet,
+  onProgress?: (fraction: number) => void,
+): Uint8Array {
+  const slots = (board.rows / 2) * board.catCount;
+  const neighbours = [neighbourSlots(board, 0), neighbourSlots(board, 1)];
+  const grades = new Uint8Array(formations.count * slots);
+  const catsToMove = new Uint8Array(slots);
+  const cats = new Array<Square>(board.catCount).fill(0);
+  const next = cats.slice();
+
+  for (let index = formations.count - 1; index >= 0; index--) {
+    if (index % PROGRESS_INTERVAL === 0) onProgress?.(1 - index / formations.count);
+    if (!formations.read(index, cats)) continue;
+    const catMoves = catMovesMade(board, cats);
+    const mouseParity = (catMoves + 1) & 1;
+
+    // 1. The cats' best move, for every square the mouse may have stepped to. No move is a loss.
+    catsToMove.fill(mouseWinsAfter(catMoves));
+    const firstBelowTop = mouseParity === 1 ? board.catCount : 0;
+    for (const from of cats) {
+      for (const to of board.below[from]) {
+        if (cats.includes(to)) continue;
+        const successor = formations.indexOf(moveCat(cats, from, to, next));
+        if (successor >= 0) keepHigher(catsToMove, firstBelowTop, grades, successor * slots);
+      }
+    }
+
+    // 2. The mouse's best step from every square. It cannot step onto a cat.
+    for (const cat of cats) {
+      if ((board.row[cat] & 1) !== mouseParity) catsToMove[slotOf(board, cat)] = NEVER_FOR_MOUSE;
+    }
+    const start = index * slots;
+    gradeMouseSteps(catsToMove, neighbours[mouseParity], catsWinAfter(catMoves), grades, start);
+
+    // 3. Nor can a cat step onto the mouse: step 1 of earlier formations must pass these over.
+    for (const cat of cats) {
+      if ((board.row[cat] & 1) === mouseParity) grades[start + slotOf(board, cat)] = NEVER_FOR_CATS;
+    }
+  }
+  return grades;
+}
+
+function keepHigher(best: Uint8Array, firstSlot: number, grades: Uint8Array, start: number): void {
+  for (let slot = firstSlot; slot < best.length; slot++) {
+    const grade = grades[start + slot];
+    if (grade > best[slot]) best[slot] = grade;
+  }
+}
+
+function gradeMouseSteps(
+  catsToMove: Uint8Array,
+  neighbours: Uint8Array,
+  trapped: number,
+  grades: Uint8Array,
+  start: number,
+): void {
+  for (let slot = 0; slot < catsToMove.length; slot++) {
+    grades[start + slot] = Math.min(
+      trapped,
+      catsToMove[neighbours[4 * slot]],
+      catsToMove[neighbours[4 * slot + 1]],
+      catsToMove[neighbours[4 * slot + 2]],
+      catsToMove[neighbours[4 * slot + 3]],
+    );
+  }
+}
+
+export function solve(
+  board: Board,
+  onProgress?: (fraction: number) => void,
+  formations: FormationSet = solvableFormations(board),
+): Solution {
+  const grades = gradeAll(board, formations, onProgress);
+  const slots = grades.length / formations.count;
+  return {
+    exact: formations.complete,
+    lastPly({ cats, mouse }) {
+      const index = formations.indexOf(cats);
+      if (index < 0) return null;
+      const lastPly = lastPlyOf(grades[index * slots + slotOf(board, mouse)]);
+      return formations.complete || catsWin(lastPly) ? lastPly : null;
+    },
+  };
+}
