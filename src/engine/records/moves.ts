@@ -1,0 +1,17 @@
+import { RULES } from '../games';
+import { makeMove } from '../notation';
+import type { Result } from '../result';
+import type { Game, Move, Setup } from '../types';
+import type { Problem } from './problem';
+import { advance, movesOf, startReplay } from './replay';
+import { plainText, scanMoves } from './scan';
+
+/** Reads bare moves for a known setup, and checks them against the rules. */
+export function parseMoves(setup: Setup, text: string): Result<Move[], Problem> {
+  const { steps, rest } = scanMoves(plainText(text).trim());
+  return movesOf(advance(startReplay(setup), steps, rest));
+}
+
+export function makeMoves({ setup, moves }: Game): string {
+  return moves.map((move) => makeMove(setup.size, move)).join(RULES[setup.game].moveSeparator);
+}

@@ -1,0 +1,48 @@
+import type { Refusal } from '../types';
+
+export type ProblemCode =
+  // "Move {move}, {text}, flips nothing", and so on for each reason the rules give.
+  | Refusal
+  // "Move {move}, {text}, is not on the board."
+  | 'offBoard'
+  // "Move {move} is a pass, but there is a move to play."
+  | 'badPass'
+  // "Move {move}, {text}, is given to the side that is not to move."
+  | 'wrongSide'
+  // "“{text}” cannot be read." May have {move} and {line}.
+  | 'unreadable'
+  // "The file ends inside game {game}."
+  | 'truncated'
+  // "No game was found."
+  | 'noGames'
+  // "{text} is not a game that can be played here."
+  | 'otherGame'
+  // "A board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move."
+  | 'badBoard'
+  // "This game has no board of size {text}."
+  | 'badSize'
+  // "“{text}” does not fit this game": a game, first mover or board that is unknown or contradictory.
+  | 'badSetup'
+  // "The input is over the limit of {text}", such as `20 MB`.
+  | 'tooLarge'
+  // "The saved game is damaged at {text}", the name of a field.
+  | 'damagedSave'
+  // "The game was saved by a newer version", of the format: {text}.
+  | 'newerVersion';
+
+/** What is wrong with a record, and where. Numbers count from 1; passes are not counted. */
+export interface Problem {
+  readonly code: ProblemCode;
+  readonly game?: number;
+  readonly line?: number;
+  readonly move?: number;
+  /** A short piece of the input, to be shown as text only. */
+  readonly text?: string;
+}
+
+const EXCERPT_LENGTH = 24;
+
+export function excerpt(text: string): string {
+  const trimmed = text.trim();
+  return trimmed.length > EXCERPT_LENGTH ? `${trimmed.slice(0, EXCERPT_LENGTH)}…` : trimmed;
+}

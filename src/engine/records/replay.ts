@@ -1,0 +1,85 @@
+import { RULES } from '../games';
+import { makeColumn, squareAt } from '../notation';
+import { fail, ok, type Result } from '../result';
+import type { Move, Position, Setup, Size, Square } from '../types';
+import { excerpt, type Problem } from './problem';
+import { PASS, type Step } from './scan';
+
+/** A game read so far. Once it has a problem, further steps change nothing. */
+export interface Replay {
+  readonly setup: Setup;
+  readonly moves: readonly Move[];
+  readonly position: Position;
+  /** Whether a side has just had to pass, which the record may or may not write. */
+  readonly passed: boolean;
+  readonly problem?: Problem;
+}
+
+/** A file may hold millions of moves, but only a few thousand different ones. */
+const knownMoves = new Map<number, Move>();
+
+function sharedMove(from: Square | null, to: Square): Move {
+  const key = ((from ?? -1) + 1) * 1024 + to;
+  let move = knownMoves.get(key);
+  if (!move) knownMoves.set(key, (move = { from, to }));
+  return move;
+}
+
+function squareOf(size: Size, step: Step): Square | null {
+  return squareAt(size, (step % 100) - 1, Math.floor(step / 100));
+}
+
+export function makeStep(step: Step): string {
+  return step === PASS ? 'pass' : `${makeColumn(Math.floor(step / 100))}${step % 100}`;
+}
+
+export function startReplay(setup: Setup): Replay {
+  const position = RULES[setup.game].start(setup);
+  return { setup, moves: [], position, passed: position.turn !== setup.first };
+}
+
+export function isOver({ setup, position }: Replay): boolean {
+  return RULES[setup.game].outcome(position) !== null;
+}
+
+/** Plays the steps through the rules. `rest` is text after them that could not be read. */
+export function advance(replay: Replay, written: readonly Step[], rest = ''): Replay {
+  if (replay.problem) return replay;
+  const { setup } = replay;
+  const rules = RULES[setup.game];
+  // Where pieces move, nobody passes, and `--` is only a long dash.
+  const steps = rules.placesPieces ? written : written.filter((step) => step !== PASS);
+  const width = rules.placesPieces ? 1 : 2;
+  const moves = [...replay.moves];
+  let { position, passed } = replay;
+  const stop = (code: Problem['code'], text: string): Replay => {
+    const problem = { code, move: moves.length + 1, text: excerpt(text) };
+    return { setup, moves, position, passed, problem };
+  };
+
+  for (let at = 0; at < steps.length; at += width) {
+    if (steps[at] === PASS) {
+      if (!passed && !rules.outcome(position)) return stop('badPass', 'pass');
+      passed = false;
+      continue;
+    }
+    if (at + width > steps.length) return stop('unreadable', `${makeStep(steps[at])} ${rest}`);
+    const from = squareOf(setup.size, steps[at]);
+    const to = squareOf(setup.size, steps[at + width - 1]);
+    const move = from === null || to === null ? null : sharedMove(width > 1 ? from : null, to);
+    const refusal = move && rules.refusal(position, move);
+    if (!move || refusal) {
+      const squares = steps.slice(at, at + width).map(makeStep);
+      return stop(refusal ?? 'offBoard', squares.join('-'));
+    }
+    const mover = position.turn;
+    position = rules.play(position, move);
+    passed = position.turn === mover;
+    moves.push(move);
+  }
+  return rest === '' ? { setup, moves, position, passed } : stop('unreadable', rest);
+}
+
+export function movesOf({ moves, problem }: Replay): Result<Move[], Problem> {
+  return problem ? fail(problem) : ok([...moves]);
+}
