@@ -1,0 +1,32 @@
+import { cpus } from 'node:os';
+import { yardstickSeconds } from './yardstick';
+
+interface Suite {
+  /** A module whose `run` takes the options that follow the suites' names. */
+  readonly load: () => Promise<{ run(args: string[]): void | Promise<void> }>;
+  /** The options that a suite cannot run without, such as a file from outside the project. */
+  readonly needs?: string;
+}
+
+const SUITES: Readonly<Record<string, Suite>> = {
+  // name: { load: () => import('./name'), needs: '--file FILE' },
+};
+
+const args = process.argv.slice(2);
+const firstOption = args.findIndex((arg) => arg.startsWith('-'));
+const named = firstOption < 0 ? args : args.slice(0, firstOption);
+const all = Object.keys(SUITES);
+
+if (args.length > 0 && (named.length === 0 || !named.every((name) => all.includes(name)))) {
+  console.error(`Usage: npm run bench -- [SUITE...] [OPTIONS]. Suites: ${all.join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model.trim()}, Node ${process.version}`);
+console.log(`Yardstick: ${yardstickSeconds().toFixed(3)} s`);
+for (const name of named.length > 0 ? named : all) {
+  const { load, needs } = SUITES[name];
+  console.log(`\n## ${name}\n`);
+  if (needs && named.length === 0) console.log(`Not run. Use: npm run bench -- ${name} ${needs}`);
+  else await (await load()).run(args.slice(named.length));
+}
