@@ -1,0 +1,55 @@
+import { plainText } from '../../records/scan';
+import type { Lines } from '../../records/text';
+
+const ROW = /^(?:\d\d?)?([-xo*.]{3,12})(?:\d\d?)?$/i;
+const ROW_AND_SIDE = /^(.{3,60})\s([xo*bw]|black|white)$/i;
+const COLUMN_LETTERS = /^abcd[e-j]{0,6}$/i;
+const SIDE =
+  /^(?:(?:side )?to (?:move|play): ?|turn: ?)?([xo*bw]|black|white)(?: to (?:move|play))?\.?$/i;
+const LONGEST_LINE = 120;
+
+function tidy(line: string): string {
+  return line.length > LONGEST_LINE ? '?' : plainText(line).split(';', 1)[0].trim();
+}
+
+function compact(line: string): string {
+  return line.replace(/[\s|]/g, '');
+}
+
+function isFrame(line: string): boolean {
+  return line === '' || COLUMN_LETTERS.test(compact(line)) || /^\+[-+]*$/.test(line);
+}
+
+/** A row's squares, and the side to move if it stands beside them. */
+function parseRow(line: string, width?: number): { row: string; side?: string } | null {
+  const [, before = '', side] = ROW_AND_SIDE.exec(line) ?? [];
+  const shorter = ROW.exec(compact(before))?.[1];
+  if (shorter && shorter.length === width) return { row: shorter, side };
+  const row = ROW.exec(compact(line))?.[1];
+  return row ? { row } : null;
+}
+
+/**
+ * Takes the next line. If it opens a board laid out in rows, takes all of that and gives it as one
+ * board line, which may still be a bad one.
+ */
+export function takeJoiningRows(lines: Lines): string | null {
+  const line = lines.take();
+  if (line === null) return null;
+  if (COLUMN_LETTERS.test(compact(tidy(line)))) return '';
+  const first = parseRow(tidy(line));
+  if (!first) return line;
+
+  const rows = [first.row];
+  let side: string | undefined;
+  while (side === undefined && rows.length <= first.row.length + 1 && lines.peek() !== null) {
+    const next = tidy(lines.peek() ?? '');
+    const row = parseRow(next, first.row.length);
+    if (row) rows.push(row.row);
+    side = row ? row.side : SIDE.exec(next)?.[1];
+    if (!row && !side && !isFrame(next)) break;
+    lines.take();
+  }
+  // Dashes alone underline a title.
+  return /[xo]/i.test(rows.join('')) && rows.length > 1 ? `${rows.join(' ')} ${side ?? ''}` : line;
+}
