@@ -1,0 +1,102 @@
+import { opponentOf } from '../engine/games';
+import { makeMove, makeSize } from '../engine/notation';
+import { parseMovesLine } from '../engine/records/line';
+import type { Problem } from '../engine/records/problem';
+import { advance, startReplay, type Replay } from '../engine/records/replay';
+import { plainText } from '../engine/records/scan';
+import { parseSetupFields } from '../engine/records/setup';
+import { fail, ok, type Result } from '../engine/result';
+import type { Rules, Size } from '../engine/types';
+import {
+  levelsOf,
+  oneOf,
+  parseCall,
+  rulesNamed,
+  seedOption,
+  sizeOption,
+  UsageError,
+  wholeNumber,
+  type Call,
+} from './arguments';
+import { computerAtLevel, now, type Computer } from './computer';
+import { TERMINAL_GAMES } from './games';
+import { describeProblem, TEXT } from './messages';
+import { harmless, type Command, type Terminal } from './terminal';
+
+const MAX_DEPTH = 60;
+/** In a move list, a semicolon that a move follows is only a separator. */
+const COMMENT = /;(?!\s?[a-p]\d)/i;
+
+function computerFor(
+  rules: Rules,
+  { level, depth, exact, seed }: Call['options'],
+  terminal: Terminal,
+): Computer {
+  if ([level, depth, exact].filter((given) => given !== undefined).length > 1)
+    throw new UsageError(TEXT.exclusive);
+  const random = seedOption(seed);
+  const { searcher } = TERMINAL_GAMES[rules.id];
+  if (depth !== undefined) {
+    if (!searcher) throw new UsageError(TEXT.noDepth(rules.id));
+    return searcher(wholeNumber('--depth', depth, 1, MAX_DEPTH), random);
+  }
+  if (exact !== undefined && searcher) return searcher('exact', random);
+  const usual = exact === undefined ? 'strategy' : rules.levels[rules.levels.length - 1];
+  return computerAtLevel(
+    rules,
+    oneOf('--level', level ?? usual, levelsOf(rules)),
+    random,
+    terminal,
+  );
+}
+
+function parsePosition(rules: Rules, size: Size, line: string): Result<Replay, Problem> {
+  const { header = {}, scan } = parseMovesLine(plainText(line).split(COMMENT, 1)[0].trim());
+  if (header.game && header.game !== rules.id) return fail({ code: 'badSetup', text: header.game });
+  const setup = parseSetupFields(
+    rules.id,
+    header.board ? header : { size: makeSize(size), ...header },
+  );
+  if (!setup.ok) return setup;
+  const replay = advance(startReplay(setup.value), scan.steps, scan.rest);
+  return replay.problem ? fail(replay.problem) : ok(replay);
+}
+
+async function answer(
+  rules: Rules,
+  computer: Computer,
+  { position, moves, passed }: Replay,
+): Promise<object> {
+  const outcome = rules.outcome(position);
+  if (outcome) return { move: null, winner: outcome.winner };
+  const started = now();
+  const { move, ...choice } = await computer(position);
+  const ms = Math.round(now() - started);
+  const { details } = TERMINAL_GAMES[rules.id];
+  const [mover, opponent] = [position.turn, opponentOf(rules, position.turn)];
+  // A board line may name a side that has no move. The answer is still for that side.
+  if (passed && moves.length === 0) {
+    const value = choice.value && { ...choice.value, score: -choice.value.score };
+    return { move: 'pass', ...details({ ...choice, value }, opponent, mover, ms) };
+  }
+  return { move: makeMove(position.size, move), ...details(choice, mover, opponent, ms) };
+}
+
+export const best: Command = async (args, terminal) => {
+  const { operands, options } = parseCall(args, {
+    operands: ['GAME'],
+    options: ['size', 'level', 'depth', 'seed'],
+    switches: ['exact'],
+  });
+  const rules = rulesNamed(operands[0]);
+  const size = sizeOption(rules, options.size);
+  const computer = computerFor(rules, options, terminal);
+  for (let line; (line = await terminal.readLine()) !== null;) {
+    const replay = parsePosition(rules, size, line);
+    const reply = replay.ok
+      ? await answer(rules, computer, replay.value)
+      : { error: describeProblem(replay.error) };
+    await terminal.write(`${harmless(JSON.stringify(reply))}\n`);
+  }
+  return 0;
+};

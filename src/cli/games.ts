@@ -1,0 +1,53 @@
+import { provenWinner, type Choice } from '../engine/brain';
+import type { Random } from '../engine/random';
+import type { GameId, Level, Side } from '../engine/types';
+import { loadAsset } from './assets';
+import { now, perSize, type Computer } from './computer';
+
+/** What differs per game in a terminal. */
+export interface TerminalGame {
+  /** The opponent that `play` offers first. */
+  readonly usualLevel: Level;
+  /** The character for an empty square. */
+  emptySquare(row: number, column: number): string;
+  /** The fields that follow `move` in an answer of `best`. */
+  details(choice: Omit<Choice, 'move'>, mover: Side, opponent: Side, ms: number): object;
+  /** A search of so many plies, or to the end. Without one, `--exact` is the strongest level. */
+  readonly searcher?: (depth: number | 'exact', random: Random) => Computer;
+}
+
+export const PIECES: Readonly<Record<Side, string>> = {
+  mouse: 'M',
+  cats: 'C',
+  black: 'X',
+  white: 'O',
+};
+
+export const TERMINAL_GAMES: Readonly<Record<GameId, TerminalGame>> = {
+  'cat-and-mouse': {
+    usualLevel: 'random',
+    emptySquare: (row, column) => ((row + column) % 2 === 0 ? '.' : ' '),
+    details: ({ value, reason }, mover, opponent) => ({
+      ...(value?.proven && { winner: provenWinner(value, mover, opponent), plies: value.plies }),
+      reason,
+    }),
+  },
+  reversi: {
+    usualLevel: 'strategy',
+    emptySquare: () => '.',
+    details: ({ value, nodes }, _mover, _opponent, ms) =>
+      value ? { score: Number(value.score.toFixed(2)), exact: value.proven, nodes, ms } : {},
+    searcher(depth, random) {
+      const searcherFor = perSize(async (size) =>
+        (await import('../engine/reversi/brain')).createSearcher(size, loadAsset),
+      );
+      return async (position) => {
+        const searcher = await searcherFor(position.size);
+        const thought = { random, now };
+        return depth === 'exact'
+          ? searcher.exact(position, thought)
+          : searcher.toDepth(position, depth, thought);
+      };
+    },
+  },
+};

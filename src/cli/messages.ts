@@ -1,0 +1,153 @@
+import type { Reason } from '../engine/cat-and-mouse/reasons';
+import type { Problem, ProblemCode } from '../engine/records/problem';
+import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/types';
+
+export const HELP = `Usage: cat-and-mouse [COMMAND]
+
+  serve [--port N]             Serve the app on this computer (the default command)
+  play GAME [--size S] [--level L] [--players 2] [--side SIDE] [--seed N]
+                               Play in the terminal
+  perft GAME DEPTH [--size S]  Count the leaves of the game tree
+  best GAME [--size S] [--level L | --depth N | --exact] [--seed N]
+                               Read one position a line, answer each with a line of JSON
+  convert FILE                 Print each game in FILE as a move list (- is standard input)
+  --help, --version
+
+GAME  cat-and-mouse or reversi
+S     ROWSxCOLUMNS, 8x8 by default
+L     Cat and Mouse: random, strategy, easy, medium, hard, perfect
+      Reversi: random, strategy, 1 to 8
+`;
+
+const SIZES: Record<GameId, string> = {
+  'cat-and-mouse': 'rows and columns are even, from 2 to 16',
+  reversi: 'the sizes are 4x4, 6x6, 8x8 and 10x10',
+};
+
+const HOW_TO_PLAY: Record<GameId, string> = {
+  'cat-and-mouse':
+    'The mouse (M) wins by reaching the top row, the cats (C) by trapping it. All step diagonally,\n' +
+    'the cats only down. Type a move such as d8-c7, or only its target.',
+  reversi: 'Black is X and white is O. Type one of the squares marked *, such as f5.',
+};
+
+const NAMES: Record<Side, string> = {
+  mouse: 'Mouse',
+  cats: 'Cats',
+  black: 'Black (X)',
+  white: 'White (O)',
+};
+
+const WINS: Record<Side, string> = {
+  mouse: 'The mouse wins',
+  cats: 'The cats win',
+  black: 'Black wins',
+  white: 'White wins',
+};
+
+const ENDINGS: Record<Ending, string> = {
+  escaped: 'it has reached the top row',
+  mouseTrapped: 'the mouse cannot move',
+  catsStuck: 'the cats cannot move',
+  boardFull: 'the board is full',
+  wipeOut: 'the other side has no discs left',
+  blocked: 'neither side can move',
+  time: 'the time is up',
+};
+
+const REASONS: Record<Reason, string> = {
+  onlyMove: 'the only move',
+  closeGap: 'closing the gap',
+  keepLine: 'keeping the line level',
+  runForGap: 'running for the gap',
+  pressForward: 'pressing forward',
+};
+
+const FAULTS: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
+  gameOver: 'comes after the end of the game',
+  notYourPiece: 'does not start from a piece of the side to move',
+  notDiagonal: 'is not diagonal',
+  tooFar: 'goes too far: a move is one step',
+  backwards: 'goes backwards: cats only move down',
+  occupied: 'goes to an occupied square',
+  flipsNothing: 'flips nothing',
+  offBoard: 'is not on the board',
+  wrongSide: 'is given to the side that is not to move',
+};
+
+const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof FAULTS>, (problem: Problem) => string> = {
+  badPass: ({ move }) => `move ${move} is a pass, but there is a move to play`,
+  unreadable: ({ move, text }) =>
+    `${move ? `move ${move} ("${text}")` : `"${text}"`} cannot be read`,
+  truncated: ({ game }) => `the file ends inside game ${game}`,
+  noGames: () => 'no game was found',
+  otherGame: ({ text }) => `"${text}" is not a game that can be played here`,
+  badBoard: () => 'a board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move',
+  badSize: ({ text }) => `this game has no board of size ${text}`,
+  badSetup: ({ text }) => `"${text}" does not fit this game`,
+  tooLarge: ({ text }) => `the input is over the limit of ${text}`,
+  damagedSave: ({ text }) => `the saved game is damaged (${text})`,
+  newerVersion: ({ text }) => `the game was saved by a newer version (format ${text})`,
+};
+
+const FILE_ERRORS: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+};
+
+function isFault(code: ProblemCode): code is keyof typeof FAULTS {
+  return code in FAULTS;
+}
+
+export function describeProblem(problem: Problem): string {
+  const { code, game, line, move, text } = problem;
+  const what = isFault(code) ? `move ${move} (${text}) ${FAULTS[code]}` : PROBLEMS[code](problem);
+  const place = [game && `game ${game}`, line && `line ${line}`].filter(Boolean).join(', ');
+  return place && code !== 'truncated' ? `${place}: ${what}` : what;
+}
+
+export const TEXT = {
+  unknownCommand: (name: string) => `unknown command "${name}" (try --help)`,
+  unknownOption: (option: string) => `unknown option "${option}" (try --help)`,
+  needsValue: (name: string) => `--${name} needs a value`,
+  missing: (name: string) => `${name} is missing (try --help)`,
+  unexpected: (word: string) => `unexpected argument "${word}" (try --help)`,
+  badNumber: (name: string, text: string, least: number, most: number) =>
+    `${name} must be a whole number from ${least} to ${most}, not "${text}"`,
+  badChoice: (name: string, text: string, choices: readonly string[]) =>
+    `${name} must be one of ${choices.join(', ')}, not "${text}"`,
+  badSize: (game: GameId, text: string) => `"${text}" is not a board size: ${SIZES[game]}`,
+  exclusive: 'give only one of --level, --depth and --exact',
+  noDepth: (game: GameId) => `${game} has no --depth; use --level or --exact`,
+  noComputer: '--side needs a computer opponent, not --players 2',
+  unreadableFile: (path: string, { code = '', message }: NodeJS.ErrnoException) =>
+    `cannot read ${path}: ${FILE_ERRORS[code] ?? message}`,
+  degraded: 'The strong engine did not load, so a plainer search stands in.',
+
+  notBuilt: 'the app is not built; run "npm run build"',
+  portBusy: (wanted: number, port: number) => `Port ${wanted} is not free, so this is on ${port}.`,
+  serving: 'Open this address in a browser. Ctrl+C stops the server.',
+
+  askSize: 'Board size, as ROWSxCOLUMNS [8x8]: ',
+  askLevel: (levels: readonly string[], usual: string) =>
+    `Opponent (${levels.join(', ')}) [${usual}]: `,
+  askMove: (side: Side) => `${NAMES[side]} to move: `,
+  askAgain: 'Another game? (y/n, or undo) ',
+  notASize: (game: GameId) => `That is not a board size: ${SIZES[game]}.`,
+  notALevel: 'That is not one of the opponents.',
+  howToPlay: (game: GameId) => `${HOW_TO_PLAY[game]}\nYou can also type undo, help or quit.`,
+  refused: ({ code, text }: Problem) =>
+    isFault(code)
+      ? `Illegal move: ${text} ${FAULTS[code]}.`
+      : 'That is not a move. Type one, or help.',
+  played: (side: Side, move: string, reason?: string) =>
+    `${NAMES[side]}: ${move}${reason ? ` (${REASONS[reason as Reason]})` : ''}`,
+  passes: (side: Side) => `${NAMES[side]} has no move and passes.`,
+  counts: (counts: readonly (readonly [Side, number])[]) =>
+    counts.map(([side, count]) => `${NAMES[side]} ${count}`).join(', '),
+  outcome: ({ winner, ending }: Outcome) =>
+    `${winner ? WINS[winner] : 'It is a draw'}: ${ENDINGS[ending]}.`,
+  nothingToUndo: 'There is nothing to undo.',
+  goodbye: 'Goodbye.',
+};

@@ -1,0 +1,133 @@
+import { opponentOf, usualSetup } from '../engine/games';
+import { DEFAULT_SIZE, makeMove, parseSquare } from '../engine/notation';
+import type { Problem } from '../engine/records/problem';
+import { advance, startReplay } from '../engine/records/replay';
+import { plainText, scanMoves } from '../engine/records/scan';
+import { fail, ok, type Result } from '../engine/result';
+import type { Level, Move, Position, Rules, Side, Size } from '../engine/types';
+import {
+  findSize,
+  levelsOf,
+  oneOf,
+  parseCall,
+  rulesNamed,
+  seedOption,
+  sizeOption,
+  UsageError,
+} from './arguments';
+import { drawBoard } from './board';
+import { computerAtLevel, type Computer } from './computer';
+import { Dialogue, Quit } from './dialogue';
+import { TERMINAL_GAMES } from './games';
+import { TEXT } from './messages';
+import type { Command } from './terminal';
+
+interface Table {
+  readonly rules: Rules;
+  readonly size: Size;
+  /** Absent for two players. */
+  readonly opponent?: { readonly side: Side; readonly computer: Computer };
+}
+
+/** Reads one move. Its target alone is enough where only one piece can be meant. */
+function parseTypedMove(rules: Rules, position: Position, answer: string): Result<Move, Problem> {
+  const { size, cells, turn } = position;
+  const target = parseSquare(size, answer);
+  const reaching = rules.legalMoves(position).filter(({ to }) => to === target);
+  if (reaching.length === 1) return ok(reaching[0]);
+  const from = cells.indexOf(turn);
+  const isLonePiece = !rules.placesPieces && from === cells.lastIndexOf(turn);
+  const written = target !== null && isLonePiece ? makeMove(size, { from, to: target }) : answer;
+
+  const { steps, rest } = scanMoves(plainText(written));
+  const here = { ...startReplay(usualSetup(rules.id, size)), position };
+  const { moves, problem } = advance(here, steps, rest);
+  if (problem) return fail(problem);
+  return moves.length === 1 ? ok(moves[0]) : fail({ code: 'unreadable' });
+}
+
+/** Plays one game, and tells whether another is wanted. */
+async function playGame({ rules, size, opponent }: Table, dialogue: Dialogue): Promise<boolean> {
+  let position = rules.start(usualSetup(rules.id, size));
+  /** The positions in which a person moved, so that undo skips replies and passes. */
+  const undoStack: Position[] = [];
+  let drawn: Position | undefined;
+
+  const makeTheMove = async (move: Move): Promise<void> => {
+    const mover = position.turn;
+    position = rules.play(position, move);
+    if (position.turn === mover) await dialogue.say(TEXT.passes(opponentOf(rules, mover)));
+  };
+
+  for (;;) {
+    const outcome = rules.outcome(position);
+    if (!outcome && position.turn === opponent?.side) {
+      const { move, reason } = await opponent.computer(position);
+      await dialogue.say(TEXT.played(position.turn, makeMove(size, move), reason));
+      await makeTheMove(move);
+      continue;
+    }
+    if (position !== drawn) {
+      drawn = position;
+      await dialogue.say(`\n${drawBoard(rules, position)}\n`);
+      if (outcome) await dialogue.say(TEXT.outcome(outcome));
+    }
+
+    const answer = await dialogue.ask(outcome ? TEXT.askAgain : TEXT.askMove(position.turn));
+    if (answer === 'undo' || answer === 'u') {
+      if (undoStack.length === 0) await dialogue.say(TEXT.nothingToUndo);
+      position = undoStack.pop() ?? position;
+    } else if (answer === 'help' || answer === '?') {
+      await dialogue.say(TEXT.howToPlay(rules.id));
+    } else if (outcome) {
+      if (/^(?:y|yes|n|no)$/.test(answer)) return answer.startsWith('y');
+    } else {
+      const move = parseTypedMove(rules, position, answer);
+      if (move.ok) undoStack.push(position);
+      await (move.ok ? makeTheMove(move.value) : dialogue.say(TEXT.refused(move.error)));
+    }
+  }
+}
+
+function askSize(rules: Rules, dialogue: Dialogue): Promise<Size> {
+  const parse = (answer: string): Size | null => findSize(rules, answer);
+  return dialogue.choose(TEXT.askSize, DEFAULT_SIZE, parse, TEXT.notASize(rules.id));
+}
+
+function askLevel(rules: Rules, dialogue: Dialogue): Promise<Level> {
+  const levels = levelsOf(rules);
+  const { usualLevel } = TERMINAL_GAMES[rules.id];
+  const parse = (answer: string): Level | undefined =>
+    levels.find((level) => level.startsWith(answer));
+  return dialogue.choose(TEXT.askLevel(levels, usualLevel), usualLevel, parse, TEXT.notALevel);
+}
+
+export const play: Command = async (args, terminal) => {
+  const { operands, options } = parseCall(args, {
+    operands: ['GAME'],
+    options: ['size', 'level', 'players', 'side', 'seed'],
+  });
+  const rules = rulesNamed(operands[0]);
+  const givenSize = options.size === undefined ? undefined : sizeOption(rules, options.size);
+  const givenLevel =
+    options.level === undefined ? undefined : oneOf('--level', options.level, levelsOf(rules));
+  const isAlone = oneOf('--players', options.players ?? '1', ['1', '2']) === '1';
+  if (!isAlone && options.side !== undefined) throw new UsageError(TEXT.noComputer);
+  const side = opponentOf(rules, oneOf('--side', options.side ?? rules.sides[0], rules.sides));
+  const random = seedOption(options.seed);
+
+  const dialogue = new Dialogue(terminal);
+  try {
+    const size = givenSize ?? (await askSize(rules, dialogue));
+    const level = isAlone ? (givenLevel ?? (await askLevel(rules, dialogue))) : undefined;
+    const opponent = level
+      ? { side, computer: computerAtLevel(rules, level, random, terminal) }
+      : undefined;
+    await dialogue.say(`\n${TEXT.howToPlay(rules.id)}`);
+    while (await playGame({ rules, size, opponent }, dialogue));
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+  }
+  await dialogue.say(`\n${TEXT.goodbye}`);
+  return 0;
+};
