@@ -1,0 +1,3 @@
+import { ensureBuilt } from './targets.mjs';
+
+await ensureBuilt('cli', 'app');
