@@ -1,0 +1,37 @@
+import { hasSize, RULES } from '../games';
+import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../notation';
+import { fail, ok, type Result } from '../result';
+import { makeBoardLine, parseBoardLine } from '../reversi/board-line';
+import type { GameId, Setup } from '../types';
+import type { Problem } from './problem';
+
+/** A setup as links and saved games spell it. What is left out is the default. */
+export interface SetupFields {
+  readonly size?: string;
+  readonly first?: string;
+  readonly board?: string;
+}
+
+export function makeSetupFields({ game, size, first, cells }: Setup): SetupFields {
+  if (cells) return { size: makeSize(size), board: makeBoardLine({ cells, turn: first }) };
+  return { size: makeSize(size), ...(first !== RULES[game].sides[0] && { first }) };
+}
+
+export function parseSetupFields(game: GameId, fields: SetupFields): Result<Setup, Problem> {
+  const rules = RULES[game];
+  const size = fields.size === undefined ? DEFAULT_SIZE : parseSize(fields.size);
+  if (!size || !hasSize(rules, size))
+    return fail({ code: 'badSize', text: fields.size?.slice(0, 20) });
+  const named = fields.first?.toLowerCase();
+  const first = rules.firstMovers.find((side) => named === undefined || side === named);
+  if (!first) return fail({ code: 'badSetup', text: `first=${fields.first?.slice(0, 20)}` });
+  if (fields.board === undefined) return ok({ game, size, first });
+
+  const board = parseBoardLine(fields.board);
+  if (!board.ok) return board;
+  const agrees =
+    board.value.game === game &&
+    (fields.size === undefined || sameSize(board.value.size, size)) &&
+    (named === undefined || board.value.first === first);
+  return agrees ? board : fail({ code: 'badSetup', text: 'board' });
+}
