@@ -1,0 +1,46 @@
+const PREFIX = 'cat-and-mouse.';
+
+/** Web storage that never throws. What it cannot store stays in memory until the page closes. */
+export interface Shelf {
+  get(key: string): string | null;
+  /** False if the text could only be kept in memory. */
+  set(key: string, text: string): boolean;
+  remove(key: string): void;
+  keys(): string[];
+}
+
+/** Takes a function because merely naming blocked storage throws. */
+export function createShelf(open: () => Storage): Shelf {
+  const unstored = new Map<string, string>();
+
+  function attempt<T>(use: (storage: Storage) => T): T | null {
+    try {
+      return use(open());
+    } catch {
+      return null;
+    }
+  }
+
+  return {
+    get: (key) => unstored.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)),
+    set(key, text) {
+      const stored = attempt((storage) => storage.setItem(PREFIX + key, text)) !== null;
+      if (stored) unstored.delete(key);
+      else unstored.set(key, text);
+      return stored;
+    },
+    remove(key) {
+      unstored.delete(key);
+      attempt((storage) => storage.removeItem(PREFIX + key));
+    },
+    keys() {
+      const names = attempt((storage) =>
+        Array.from({ length: storage.length }, (_, index) => storage.key(index)),
+      );
+      const own = (names ?? []).flatMap((name) =>
+        name?.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : [],
+      );
+      return [...new Set([...own, ...unstored.keys()])];
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { neverLoses } from '../engine/cat-and-mouse/never-loses';
+import { RULES } from '../engine/games';
+import type { Options } from '../engine/options';
+import type { GameId, Level, Side, Size } from '../engine/types';
+
+/** How each game is hosted. */
+export interface Profile {
+  readonly options: Options;
+  /** The least time the computer takes, so that the user sees their own move first. */
+  readonly replyMs: number;
+  /** The levels to climb, easiest first. */
+  readonly ladder: readonly Level[];
+  /** Whether the computer is proven to win from the start, whatever the user does. */
+  neverLoses(size: Size, level: Level, computer: Side): boolean;
+}
+
+export const PROFILES: Readonly<Record<GameId, Profile>> = {
+  'cat-and-mouse': {
+    options: {
+      human: 'mouse',
+      strategy: false,
+      level: RULES['cat-and-mouse'].defaultLevel,
+      secondsTwoPlayers: null,
+      secondsComputer: null,
+      flipped: false,
+    },
+    replyMs: 0,
+    ladder: ['easy', 'medium', 'hard', 'perfect'],
+    neverLoses,
+  },
+  reversi: {
+    options: {
+      human: 'both',
+      strategy: true,
+      level: RULES.reversi.defaultLevel,
+      secondsTwoPlayers: 30,
+      secondsComputer: null,
+      flipped: false,
+    },
+    replyMs: 700,
+    ladder: RULES.reversi.levels,
+    neverLoses: () => false,
+  },
+};

@@ -1,0 +1,55 @@
+import type { AssetLoader, Brain, Progress } from '../engine/brain';
+import { BRAINS } from '../engine/brains';
+import { makeSize } from '../engine/notation';
+import { seededRandom } from '../engine/random';
+import { makeMoves } from '../engine/records/moves';
+import { ok } from '../engine/result';
+import type { GameId, Size } from '../engine/types';
+import type { Answer, Answers, Request } from './protocol';
+
+export type Answerer = (
+  request: Request,
+  onProgress: (progress: Progress) => void,
+) => Promise<Answer>;
+
+async function read(input: Uint8Array | string): Promise<Answers['read']> {
+  const { readRecords } = await import('../engine/records/read');
+  const entries = readRecords(input);
+  if (!entries.ok) return entries;
+  return ok(
+    entries.value.map((entry) => {
+      if (!entry.ok) return entry;
+      const { game, tags, saved } = entry.value;
+      return ok({ setup: game.setup, moves: makeMoves(game), tags, saved });
+    }),
+  );
+}
+
+export function createAnswerer(loadAsset: AssetLoader): Answerer {
+  // One brain a game: a solved board is kept between moves, but memory does not grow with sizes.
+  const brains = new Map<GameId, { size: string; brain: Brain }>();
+
+  async function brainFor(game: GameId, size: Size): Promise<Brain> {
+    const kept = brains.get(game);
+    if (kept?.size === makeSize(size)) return kept.brain;
+    const brain = await BRAINS[game](size, loadAsset);
+    brains.set(game, { size: makeSize(size), brain });
+    return brain;
+  }
+
+  return async (request, onProgress) => {
+    if (request.kind === 'read') return read(request.input);
+    const { game, position, seed, timeMs } = request;
+    const brain = await brainFor(game, position.size);
+    const thought = {
+      random: seededRandom(seed),
+      now: () => performance.now(),
+      timeMs,
+      onProgress,
+    };
+    const degraded = brain.degraded === true;
+    return request.kind === 'choose'
+      ? { choice: brain.choose(position, request.level, thought), degraded }
+      : { values: brain.analyse(position, thought), degraded };
+  };
+}
