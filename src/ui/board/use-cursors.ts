@@ -1,0 +1,117 @@
+import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import type { Square } from '../../engine/types';
+import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
+
+/** 0 has the arrows and Enter, 1 has W A S D and Space. */
+export type Hand = 0 | 1;
+
+const [UP, LEFT, DOWN, RIGHT]: Point[] = [
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+];
+
+// Letters go by physical key, so that the four stay together on every layout.
+const KEYS: Record<string, { hand: Hand; step?: Point } | undefined> = {
+  ArrowUp: { hand: 0, step: UP },
+  ArrowLeft: { hand: 0, step: LEFT },
+  ArrowDown: { hand: 0, step: DOWN },
+  ArrowRight: { hand: 0, step: RIGHT },
+  Enter: { hand: 0 },
+  KeyW: { hand: 1, step: UP },
+  KeyA: { hand: 1, step: LEFT },
+  KeyS: { hand: 1, step: DOWN },
+  KeyD: { hand: 1, step: RIGHT },
+  Space: { hand: 1 },
+};
+
+export interface CursorSetup {
+  /** The cursors go home when this changes. */
+  readonly gameKey: string;
+  readonly homes: readonly [Square, Square];
+  readonly split: boolean;
+}
+
+interface Cursors {
+  readonly squares: readonly [Square, Square];
+  /** The cursor that has the board's tab stop. */
+  readonly hand: Hand;
+  /** Two cursors are only drawn for players who use them. */
+  readonly keysUsed: boolean;
+  readonly gameKey: string;
+}
+
+/**
+ * The keyboard's cursors. Direction keys reach the board from anywhere they have no other job, so
+ * two friends can start without first clicking on it.
+ */
+export function useCursors(
+  grid: RefObject<HTMLElement | null>,
+  view: View,
+  { gameKey, homes, split }: CursorSetup,
+  onPress: (square: Square, hand: Hand) => void,
+): Cursors & { readonly follow: (square: Square) => void } {
+  const [stored, setCursors] = useState<Cursors>({
+    squares: homes,
+    hand: 0,
+    keysUsed: false,
+    gameKey,
+  });
+  const kept: Cursors =
+    stored.gameKey === gameKey ? stored : { ...stored, squares: homes, hand: 0, gameKey };
+  const cursors: Cursors = split ? kept : { ...kept, hand: 0 };
+
+  function movedTo(from: Cursors, square: Square): Cursors {
+    return {
+      ...from,
+      squares: from.hand === 0 ? [square, from.squares[1]] : [from.squares[0], square],
+    };
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const key = KEYS[event.key] ?? KEYS[event.code];
+    const target = event.target as Element;
+    if (
+      !key ||
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.shiftKey
+    )
+      return;
+    if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return;
+    // Enter and Space belong to the board only if no control has them, and letters only to the board.
+    if (
+      target !== document.body &&
+      !grid.current?.contains(target) &&
+      (!key.step || (key.hand === 1 && !split))
+    )
+      return;
+    if (target === document.body && !key.step && !split) return;
+    event.preventDefault();
+
+    const hand = split ? key.hand : 0;
+    const from = cursors.squares[hand];
+    const { x, y } = pointOf(view, from);
+    const square =
+      (key.step && squareAtPoint(view, { x: x + key.step.x, y: y + key.step.y })) ?? from;
+    cellElement(grid.current, view, square)?.focus();
+    setCursors(movedTo({ ...cursors, hand, keysUsed: true }, square));
+    if (!key.step && !event.repeat) onPress(square, key.hand);
+  });
+
+  const refocus = useEffectEvent(() => {
+    if (grid.current?.contains(document.activeElement))
+      cellElement(grid.current, view, homes[0])?.focus();
+  });
+
+  useEffect(() => {
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+  useEffect(() => refocus(), [gameKey]);
+
+  return { ...cursors, follow: (square) => setCursors(movedTo(cursors, square)) };
+}

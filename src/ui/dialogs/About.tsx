@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { version } from '../../../package.json';
+import { Piece } from '../games/Piece';
+import { useText } from '../messages/text-context';
+
+export function About(): ReactElement {
+  const t = useText();
+  return (
+    <>
+      <div className="about-pieces checkered">
+        <Piece side="cats" />
+        <Piece side="mouse" />
+      </div>
+      <h3>{t('about.version', { name: t('game.cat-and-mouse'), version })}</h3>
+      <p>{t('about.privacy')}</p>
+      <p>{t('about.games')}</p>
+      <p>{t('about.credits')}</p>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { useId, useRef, useState, type ReactElement } from 'react';
+import { makeLink } from '../../engine/records/link';
+import { EXPORTS } from '../../engine/records/write';
+import { linkOf } from '../../store/address';
+import { gameOf } from '../../store/match';
+import { matchOf } from '../../store/state';
+import { useApp, useWholeState } from '../app-context';
+import { Button } from '../Button';
+import { useText } from '../messages/text-context';
+
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  readonly copyLabel: string;
+  readonly extension?: string;
+}
+
+function Copyable({ label, text, copyLabel, extension }: Props): ReactElement {
+  const t = useText();
+  const { actions } = useApp();
+  const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState<'export.copied' | 'export.copyByHand' | null>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('export.copied');
+    } catch {
+      box.current?.focus();
+      box.current?.select();
+      setOutcome('export.copyByHand');
+    }
+  }
+
+  return (
+    <div className="copyable" role="group" aria-labelledby={id}>
+      <h3 id={id}>{label}</h3>
+      <textarea ref={box} readOnly rows={2} value={text} aria-labelledby={id} />
+      <div className="buttons">
+        <Button onClick={() => void copy()}>{copyLabel}</Button>
+        {extension && (
+          <Button onClick={() => actions.downloadText(text, extension)}>{t('download')}</Button>
+        )}
+        <span aria-live="polite">{outcome && t(outcome)}</span>
+      </div>
+    </div>
+  );
+}
+
+export function Export(): ReactElement {
+  const t = useText();
+  const { actions } = useApp();
+  const state = useWholeState();
+  const match = matchOf(state);
+  const game = gameOf(match);
+  const inPuzzle = state.study?.kind === 'puzzle';
+  const address = new URL(
+    makeLink(inPuzzle ? linkOf(state) : { kind: 'game', game }),
+    location.href,
+  ).href;
+  const link = (
+    <Copyable
+      label={t(inPuzzle ? 'export.puzzleLink' : 'export.link')}
+      text={address}
+      copyLabel={t('export.copyLink')}
+    />
+  );
+  if (inPuzzle) return link;
+
+  return (
+    <>
+      {link}
+      <h3>{t('export.file')}</h3>
+      <div className="buttons">
+        <Button icon="download" onClick={actions.downloadGame}>
+          {t('export.downloadGame')}
+        </Button>
+      </div>
+      {EXPORTS[state.game].map(({ id, extension, make }) => (
+        <Copyable
+          key={id}
+          label={t(`export.${id}`)}
+          text={make(game, match.tags)}
+          copyLabel={t('export.copy')}
+          extension={extension}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { ListName } from '../../store/file-actions';
+import { useApp } from '../app-context';
+import { Button } from '../Button';
+import { useText } from '../messages/text-context';
+import { PAGE_SIZE, Pager } from './Pager';
+import { SavedRow } from './SavedRow';
+
+interface Row {
+  readonly id: string;
+  readonly text: string;
+  /** Gone from storage, but kept here so that it can be put back. */
+  readonly deleted?: boolean;
+}
+
+export function SavedList({ name }: { name: ListName }): ReactElement {
+  const t = useText();
+  const { actions } = useApp();
+  const list = actions.lists[name];
+  const [ids, setIds] = useState<readonly string[] | null>(null);
+  const [start, setStart] = useState(0);
+  const [rows, setRows] = useState<readonly Row[]>([]);
+  const [changed, setChanged] = useState<Readonly<Record<string, Row>>>({});
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    list.ids().then(setIds, () => setFailed(true));
+  }, [list]);
+
+  useEffect(() => {
+    const page = ids?.slice(start, start + PAGE_SIZE);
+    if (!page) return;
+    list.read(page).then(
+      (texts) => setRows(page.map((id, index) => ({ id, text: texts[index] }))),
+      () => setFailed(true),
+    );
+  }, [list, ids, start]);
+
+  function store(row: Row): void {
+    (row.deleted ? list.remove(row.id) : list.put(row.id, row.text)).then(
+      () => setChanged((earlier) => ({ ...earlier, [row.id]: row })),
+      () => setFailed(true),
+    );
+  }
+
+  function renderRow({ id, text, deleted }: Row): ReactElement {
+    if (deleted) {
+      return (
+        <>
+          <p className="broken">{t('list.deleted')}</p>
+          <Button autoFocus onClick={() => store({ id, text })}>
+            {t('list.restore')}
+          </Button>
+        </>
+      );
+    }
+    return (
+      <SavedRow
+        text={text}
+        onOpen={() => actions.openEntry(name, id, text)}
+        onRewrite={name === 'saved' ? (renamed) => store({ id, text: renamed }) : undefined}
+        onDelete={() => store({ id, text, deleted: true })}
+      />
+    );
+  }
+
+  return (
+    <>
+      {failed && (
+        <p className="error" role="alert">
+          {t('list.failed')}
+        </p>
+      )}
+      {ids?.length === 0 && <p className="aside">{t(`list.empty.${name}`)}</p>}
+      <Pager start={start} total={ids?.length ?? 0} onChange={setStart} />
+      <ul className="game-list">
+        {rows.map((row) => (
+          <li key={row.id}>{renderRow(changed[row.id] ?? row)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+import { en } from './en';
+export const vi = en;

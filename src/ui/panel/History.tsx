@@ -1,0 +1,101 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import { makeMoves } from '../../engine/records/moves';
+import { movesOf } from '../../store/line';
+import { canRedo, isUsersTurn, matchOf, shownLine } from '../../store/state';
+import { useApp, useWholeState } from '../app-context';
+import { Button } from '../Button';
+import { useText } from '../messages/text-context';
+import { onDemand } from '../on-demand';
+import { WALKS, type WalkName } from '../walks';
+import { MoveList } from './MoveList';
+
+const ReviewGraph = onDemand(async () => (await import('./ReviewGraph')).ReviewGraph);
+
+const LIST_KEYS: Record<string, WalkName | undefined> = {
+  Home: 'first',
+  ArrowLeft: 'previous',
+  ArrowUp: 'previous',
+  ArrowRight: 'next',
+  ArrowDown: 'next',
+  End: 'last',
+};
+
+/** The game so far, and the tools for learning from it. */
+export function History(): ReactElement {
+  const t = useText();
+  const { actions } = useApp();
+  const state = useWholeState();
+  const { study } = state;
+  const line = shownLine(state);
+  const walks = study?.kind !== 'puzzle';
+  const branch = study?.kind === 'walk' ? study.branch : null;
+  const possible: Record<WalkName, boolean> = {
+    first: line.undoStack.length > 0,
+    previous: line.undoStack.length > 0,
+    next: study !== null && line.redoStack.length > 0,
+    last: study !== null && (branch !== null || line.redoStack.length > 0),
+  };
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const walk = LIST_KEYS[event.key];
+    if (!walk || event.altKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    WALKS[walk](actions);
+  }
+
+  return (
+    <section className="history" aria-label={t('moves')}>
+      <div className="tools">
+        <Button className="quiet" icon="redo" disabled={!canRedo(state)} onClick={actions.redo}>
+          {t('redo')}
+        </Button>
+        <Button
+          className="quiet"
+          icon="bulb"
+          aria-pressed={state.showHint}
+          disabled={!isUsersTurn(state)}
+          onClick={actions.hint}
+        >
+          {t('hint')}
+        </Button>
+        <label className="switch">
+          <input
+            type="checkbox"
+            role="switch"
+            checked={state.showValues}
+            onChange={(event) => actions.setShowValues(event.target.checked)}
+          />
+          {t('values')}
+        </label>
+      </div>
+      {state.showValues && <p className="legend">{t(`values.legend.${state.game}`)}</p>}
+      <div className="record" onKeyDown={onKeyDown}>
+        {state.review && <ReviewGraph />}
+        <MoveList />
+        {branch !== null && (
+          <p className="variation">
+            {t('moves.variation', {
+              number: branch + 1,
+              moves: makeMoves({
+                setup: matchOf(state).setup,
+                moves: movesOf(line.undoStack.slice(branch)),
+              }),
+            })}
+          </p>
+        )}
+        <div className="walks">
+          {(Object.keys(WALKS) as WalkName[]).map((walk) => (
+            <Button
+              key={walk}
+              className="quiet"
+              icon={walk}
+              label={t(`walk.${walk}`)}
+              disabled={!walks || !possible[walk]}
+              onClick={() => WALKS[walk](actions)}
+            />
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}
