@@ -1,0 +1,193 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { RULES } from '../engine/games';
+import { makeMove, parseSquare } from '../engine/notation';
+import { outcomeOf } from './match';
+import { canRedo, canUndo } from './state';
+import { openApp, settled } from './testing/harness';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function againstStrategy() {
+  const app = openApp();
+  app.actions.changeOptions({ strategy: true });
+  return app;
+}
+
+describe('a move', () => {
+  it('is answered by the random cats at once', async () => {
+    const app = openApp();
+    app.play('d8-c7');
+    await settled();
+    expect(app.moves()).toMatch(/^d8-c7 [aceg]1-[bdfh]2$/);
+  });
+
+  it('gets each legal reply equally often, not each cat', async () => {
+    const app = openApp({ seed: 5 });
+    const counts = new Map(
+      RULES['cat-and-mouse']
+        .legalMoves({ ...app.match().board, turn: 'cats' })
+        .map((move) => [makeMove({ rows: 8, columns: 8 }, move), 0]),
+    );
+    for (let game = 0; game < 1400; game++) {
+      app.play('d8-c7');
+      await settled();
+      const reply = app.moves().split(' ')[1];
+      counts.set(reply, counts.get(reply) + 1);
+      app.actions.undo();
+    }
+    expect(counts.size).toBe(7);
+    for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(45);
+  });
+
+  it.each([
+    [['a1'], 'notYourPiece'],
+    [['c7'], 'pickPiece'],
+    [['d8', 'd7'], 'notDiagonal'],
+    [['d8', 'b6'], 'tooFar'],
+  ])('on %j is refused as %s', (squares, objection) => {
+    const app = openApp();
+    const { board } = app.match();
+    for (const name of squares) app.actions.press(parseSquare(board.size, name));
+    expect(app.state().objection).toBe(objection);
+    expect(app.match().board).toBe(board);
+  });
+
+  it('can be begun while the cats are still thinking', async () => {
+    const app = againstStrategy();
+    app.play('d8-c7', 'c7-b6');
+    expect(app.state().objection).toBe('notYourTurn');
+    await app.answer('a1-b2');
+    app.actions.press(app.move('b6').to);
+    expect(app.moves()).toBe('d8-c7 a1-b2 c7-b6');
+  });
+
+  it('with the other player’s keys is refused, unless the keys are shared', () => {
+    const app = openApp();
+    app.actions.switchGame('reversi');
+    app.actions.press(app.move('f5').to, 'white');
+    expect(app.state().objection).toBe('wrongKeys');
+    app.actions.changeSettings({ splitKeys: false });
+    app.actions.press(app.move('f5').to, 'white');
+    expect(app.moves()).toBe('f5');
+  });
+});
+
+describe('undo and redo', () => {
+  it('take a move together with its reply, back to the start and forward again', async () => {
+    const app = againstStrategy();
+    app.play('d8-c7');
+    await app.answer('a1-b2');
+    app.play('c7-d6');
+    await app.answer('c1-d2');
+    app.actions.undo();
+    expect(app.moves()).toBe('d8-c7 a1-b2');
+    app.actions.undo();
+    expect([app.moves(), canUndo(app.state())]).toEqual(['', false]);
+    app.actions.redo();
+    app.actions.redo();
+    expect([app.moves(), canRedo(app.state())]).toEqual(['d8-c7 a1-b2 c7-d6 c1-d2', false]);
+  });
+
+  it('take back a winning move, which had no reply', () => {
+    const app = openApp();
+    app.open('#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3');
+    app.play('b2-c1');
+    expect(outcomeOf(app.match())).toEqual({ winner: 'mouse', ending: 'escaped' });
+    app.actions.undo();
+    expect(app.moves()).toBe('b4-a3 c1-d2 a3-b2 d2-c3');
+  });
+
+  it('leave the computer’s opening move when the user plays the cats', async () => {
+    const app = openApp();
+    app.actions.changeOptions({ human: 'cats' });
+    await settled();
+    expect([app.match().undoStack.length, canUndo(app.state())]).toEqual([1, false]);
+  });
+
+  it('take one move at a time between two players', () => {
+    const app = openApp();
+    app.actions.changeOptions({ human: 'both' });
+    app.play('d8-c7', 'a1-b2');
+    app.actions.undo();
+    expect(app.moves()).toBe('d8-c7');
+  });
+
+  it('return to the user’s last turn across a pass', () => {
+    const app = openApp();
+    app.open('#/reversi?moves=d3c3b3b2f5a3a1c1e3');
+    expect(
+      app
+        .match()
+        .undoStack.slice(-2)
+        .map((step) => step.before.turn),
+    ).toEqual(['white', 'white']);
+    app.actions.changeOptions({ human: 'black' });
+    app.actions.undo();
+    expect(app.moves()).toBe('d3 c3 b3 b2 f5 a3');
+  });
+});
+
+describe('a late answer', () => {
+  it.each([
+    ['undo', (actions) => actions.undo()],
+    ['a new game', (actions) => actions.newGame()],
+  ])('is dropped after %s, and the next move is answered', async (_, interrupt) => {
+    const app = againstStrategy();
+    app.play('d8-c7');
+    const [old] = app.engine.asked;
+    interrupt(app.actions);
+    expect(old.listener.signal.aborted).toBe(true);
+    app.play('d8-c7');
+    await app.answer('a1-b2', old);
+    expect(app.moves()).toBe('d8-c7');
+    await app.answer('g1-h2');
+    expect(app.moves()).toBe('d8-c7 g1-h2');
+  });
+
+  it('is dropped after the toggle, and the new opponent answers once', async () => {
+    const app = againstStrategy();
+    app.play('d8-c7');
+    app.actions.changeOptions({ strategy: false });
+    await app.answer('a1-b2');
+    expect(app.match().undoStack).toHaveLength(2);
+  });
+});
+
+describe('the engine', () => {
+  it.each([
+    ['fails', (app) => (app.engine.asked[0].reject(new Error('gone')), settled())],
+    ['answers with an illegal move', (app) => app.answer('a1-a2')],
+  ])('can be asked again after it %s', async (_, misbehave) => {
+    const app = againstStrategy();
+    app.play('d8-c7');
+    await misbehave(app);
+    expect([app.state().stalled, app.moves()]).toEqual([true, 'd8-c7']);
+    app.actions.askEngineAgain();
+    await app.answer('a1-b2');
+    expect(app.moves()).toBe('d8-c7 a1-b2');
+  });
+
+  it('lets the user see their flips before it plays Reversi', async () => {
+    const app = openApp();
+    app.actions.switchGame('reversi');
+    app.actions.changeOptions({ human: 'black' });
+    app.play('f5');
+    await app.answer('d6');
+    expect(app.moves()).toBe('f5');
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(app.moves()).toBe('f5 d6');
+  });
+});
+
+it('keeps each game and its toggle while the other is played', async () => {
+  const app = openApp();
+  app.play('d8-c7');
+  await settled();
+  const moves = app.moves();
+  app.actions.switchGame('reversi');
+  expect(app.match().options.strategy).toBe(true);
+  app.play('f5');
+  app.actions.switchGame('cat-and-mouse');
+  expect([app.moves(), app.match().options.strategy]).toEqual([moves, false]);
+});

@@ -1,0 +1,96 @@
+import { makeMove, parseMove } from '../../engine/notation';
+import { seededRandom } from '../../engine/random';
+import { parseLink } from '../../engine/records/link';
+import { createAutosave } from '../../storage/autosave';
+import { createShelf } from '../../storage/shelf';
+import { createIdSource } from '../services';
+import { matchOf, shownBoard, shownLine } from '../state';
+import { createApp } from '../store';
+
+export class MemoryStorage {
+  items = new Map();
+  full = false;
+  get length() {
+    return this.items.size;
+  }
+  key(index) {
+    return [...this.items.keys()][index] ?? null;
+  }
+  getItem(key) {
+    return this.items.get(key) ?? null;
+  }
+  setItem(key, value) {
+    if (this.full) throw new DOMException('Full', 'QuotaExceededError');
+    this.items.set(key, value);
+  }
+  removeItem(key) {
+    this.items.delete(key);
+  }
+}
+
+export function memoryList() {
+  const items = new Map();
+  return {
+    ids: async () => [...items.keys()].sort().reverse(),
+    read: async (ids) => ids.map((id) => items.get(id)),
+    put: async (id, text) => void items.set(id, text),
+    remove: async (id) => void items.delete(id),
+  };
+}
+
+/** Answers only when told to, and also after being cancelled, as a slow worker might. */
+export function manualEngine() {
+  const asked = [];
+  const ask = (request, listener) =>
+    new Promise((resolve, reject) => asked.push({ request, listener, resolve, reject }));
+  return { asked, ask };
+}
+
+export async function settled() {
+  for (let turn = 0; turn < 8; turn++) await Promise.resolve();
+}
+
+let opened = 0;
+
+/** One tab. Pass the same `device` for a second tab, and the same `tab` too for a reload. */
+export function openApp({
+  device = new MemoryStorage(),
+  tab = new MemoryStorage(),
+  engine = manualEngine(),
+  library = memoryList(),
+  seed = ++opened,
+} = {}) {
+  const now = () => Date.now();
+  const random = seededRandom(seed);
+  const newId = createIdSource(now, random);
+  const shelf = createShelf(() => device);
+  const autosave = createAutosave(
+    shelf,
+    createShelf(() => tab),
+    newId,
+  );
+  const app = createApp({ engine, reader: engine, autosave, library, shelf, random, now, newId });
+  const state = () => app.store.getState();
+  const move = (text) => parseMove(shownBoard(state()).size, text);
+
+  return {
+    ...app,
+    ...{ device, tab, engine, library, state, move },
+    match: () => matchOf(state()),
+    moves: () =>
+      shownLine(state())
+        .undoStack.map((step) => makeMove(step.before.size, step.move))
+        .join(' '),
+    play(...texts) {
+      for (const { from, to } of texts.map(move)) {
+        if (from !== null) app.actions.press(from);
+        app.actions.press(to);
+      }
+    },
+    open: (address) => app.actions.openGame(parseLink(address).value.game),
+    async answer(text, question = engine.asked.at(-1)) {
+      question.resolve({ choice: { move: move(text) }, degraded: false });
+      await settled();
+    },
+  };
+}

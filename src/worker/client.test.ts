@@ -1,0 +1,75 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { createEngine } from './client';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function setUp() {
+  const workers = [];
+  function spawn() {
+    const worker = {
+      postMessage: vi.fn(),
+      terminate: vi.fn(),
+      say: (data) => worker.onmessage({ data }),
+      crash: () => worker.onerror(new Event('error')),
+    };
+    workers.push(worker);
+    return worker;
+  }
+  const engine = createEngine(spawn, async () => async (request) => ({ standIn: request }));
+  async function ask(name) {
+    const controller = new AbortController();
+    const listener = { signal: controller.signal, onProgress: vi.fn(), onTrouble: vi.fn() };
+    const result = engine.ask({ kind: 'choose', name }, listener).catch((error) => error.name);
+    await vi.advanceTimersByTimeAsync(0);
+    return { result, ...listener, cancel: () => controller.abort() };
+  }
+  return { workers, ask };
+}
+
+it('starts a worker when first asked, and passes on progress and the answer', async () => {
+  const { workers, ask } = setUp();
+  expect(workers).toHaveLength(0);
+  const job = await ask('a');
+  workers[0].say({ kind: 'progress', progress: 'half' });
+  workers[0].say({ kind: 'answer', answer: 'done' });
+  expect([await job.result, job.onProgress.mock.calls]).toEqual(['done', [['half']]]);
+});
+
+it('replaces a worker that goes on with a cancelled search, without calling it trouble', async () => {
+  const { workers, ask } = setUp();
+  const old = await ask('old');
+  old.cancel();
+  const next = await ask('next');
+  await vi.advanceTimersByTimeAsync(400);
+  workers[1].say({ kind: 'answer', answer: 'fresh' });
+  expect([await old.result, await next.result]).toEqual(['AbortError', 'fresh']);
+  expect(workers[0].terminate).toHaveBeenCalled();
+  expect(old.onTrouble).not.toHaveBeenCalled();
+});
+
+it('keeps a worker whose cancelled search ends at once, but drops that answer', async () => {
+  const { workers, ask } = setUp();
+  const old = await ask('old');
+  old.cancel();
+  const next = await ask('next');
+  workers[0].say({ kind: 'answer', answer: 'stale' });
+  await vi.advanceTimersByTimeAsync(400);
+  workers[0].say({ kind: 'answer', answer: 'fresh' });
+  expect([await old.result, await next.result, workers.length]).toEqual(['AbortError', 'fresh', 1]);
+});
+
+it.each([
+  ['crashes', (worker) => worker.crash()],
+  ['throws', (worker) => worker.say({ kind: 'failure', message: 'no' })],
+  ['goes silent', () => vi.advanceTimersByTime(30_000)],
+])('reports a worker that %s, tries a new one, then answers in the page', async (_, spoil) => {
+  const { workers, ask } = setUp();
+  const job = await ask('a');
+  for (const index of [0, 1]) {
+    spoil(workers[index]);
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  expect(await job.result).toMatchObject({ standIn: { name: 'a', timeMs: 150 } });
+  expect(job.onTrouble).toHaveBeenCalledTimes(2);
+});
