@@ -36,6 +36,8 @@ export default defineConfig(
     },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  // AssemblyScript's integer literals have all 64 bits.
+  { files: ['src/engine/reversi/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['src/ui/**'], ...reactHooks.configs.flat.recommended },
   layer(
     'engine',

@@ -1,0 +1,58 @@
+import type { AssetLoader, Brain, Thought } from '../brain';
+import { DEFAULT_SIZE, sameSize } from '../notation';
+import type { Position, Size } from '../types';
+import { findBestMove, type Found } from './computer/best-move';
+import { kernelSearch, loadKernel } from './computer/kernel-search';
+import { chooseAtLevel } from './computer/levels';
+import { valueMoves } from './computer/move-values';
+import { plainSearch } from './computer/plain-search';
+import { CERTAIN, countEmpties, roundsUpTo, type Search } from './computer/search';
+
+const ANALYSIS_MS = 2000;
+
+/** Searches without chance: the same question always gets the same answer. */
+export interface Searcher {
+  /** Set where the kernel failed to load and the plain search stands in. */
+  readonly degraded: boolean;
+  /** Searches every line `depth` plies deep, and to the end from twice as many empty squares. */
+  toDepth(position: Position, depth: number, thought: Thought): Found;
+  exact(position: Position, thought: Thought): Found;
+}
+
+async function loadSearch(
+  size: Size,
+  loadAsset: AssetLoader,
+): Promise<{ search: Search; degraded: boolean }> {
+  if (!sameSize(size, DEFAULT_SIZE)) return { search: plainSearch(), degraded: false };
+  try {
+    return { search: kernelSearch(await loadKernel(loadAsset)), degraded: false };
+  } catch {
+    // A failed download, too little memory, a browser without SIMD: the remedy is the same.
+    return { search: plainSearch(), degraded: true };
+  }
+}
+
+export async function createBrain(size: Size, loadAsset: AssetLoader): Promise<Brain> {
+  const { search, degraded } = await loadSearch(size, loadAsset);
+  return {
+    degraded,
+    choose: (position, level, thought) => chooseAtLevel(search, position, level, thought),
+    analyse: (position, thought) =>
+      valueMoves(search, position, search.rounds(countEmpties(position)), {
+        now: thought.now,
+        timeMs: thought.timeMs ?? ANALYSIS_MS,
+        onValues: (values) => thought.onProgress?.({ kind: 'values', values }),
+      }),
+  };
+}
+
+export async function createSearcher(size: Size, loadAsset: AssetLoader): Promise<Searcher> {
+  const { search, degraded } = await loadSearch(size, loadAsset);
+  function toDepth(position: Position, depth: number, thought: Thought): Found {
+    const empties = countEmpties(position);
+    const rounds = empties <= 2 * depth ? search.rounds(empties) : roundsUpTo(depth, CERTAIN);
+    search.forget();
+    return findBestMove(search, position, rounds, thought);
+  }
+  return { degraded, toDepth, exact: (position, thought) => toDepth(position, Infinity, thought) };
+}

@@ -1,0 +1,91 @@
+// Iterative deepening for the one best move.
+import type { Choice, Thought, Value } from '../../brain';
+import type { Move, Position, Square } from '../../types';
+import { reversi } from '../rules';
+import { startDeadline } from './deadline';
+import { CERTAIN, countEmpties, DISC, isExact, type Round, type Search } from './search';
+import { homeIn, INFINITE } from './window';
+
+export interface Found extends Choice {
+  readonly value: Value;
+  readonly nodes: number;
+}
+
+/** The one ply that is searched however short the time. */
+export const GLANCE: Round = { depth: 1, certainty: CERTAIN };
+
+export function placing(to: Square): Move {
+  return { from: null, to };
+}
+
+export function valueOf(score: number, proven: boolean): Value {
+  // Adding zero turns a negative zero into the usual one.
+  return { score: (proven ? score / DISC : Math.round((100 * score) / DISC) / 100) + 0, proven };
+}
+
+/** One alpha-beta search over the squares. It keeps the best one so far at their front. */
+function searchSquares(
+  search: Search,
+  squares: Square[],
+  alpha: number,
+  beta: number,
+  round: Round,
+): number {
+  let best = search.scoreMove(squares[0], alpha, beta, round);
+  for (let index = 1; index < squares.length && best < beta; index++) {
+    const floor = Math.max(alpha, best);
+    let score = search.scoreMove(squares[index], floor, floor + 1, round);
+    if (score > floor && score < beta) score = search.scoreMove(squares[index], floor, beta, round);
+    if (score > floor) squares.unshift(...squares.splice(index, 1));
+    best = Math.max(best, score);
+  }
+  return best;
+}
+
+export function bestLine(search: Search, position: Position, first: Square, depth: number): Move[] {
+  const line: Move[] = [];
+  for (let square: Square | null = first; square !== null && line.length < depth;) {
+    const move = placing(square);
+    if (reversi.refusal(position, move)) break;
+    line.push(move);
+    position = reversi.play(position, move);
+    square = search.rememberedMove(position);
+  }
+  return line;
+}
+
+/** Goes through the rounds until they or the time run out. One ply is searched in any case. */
+export function findBestMove(
+  search: Search,
+  position: Position,
+  rounds: readonly Round[],
+  thought: Omit<Thought, 'random'>,
+): Found {
+  const deadline = startDeadline(thought, thought.timeMs ?? Infinity);
+  const empties = countEmpties(position);
+  search.begin(position, deadline.check);
+  const glanced = reversi
+    .legalMoves(position)
+    .map(({ to }) => ({ to, score: search.scoreMove(to, -INFINITE, INFINITE, GLANCE) }))
+    .sort((a, b) => b.score - a.score);
+  const squares = glanced.map(({ to }) => to);
+  let { score } = glanced[0];
+  let proven = false;
+
+  for (const round of rounds) {
+    const finished = deadline.run(() => {
+      score = homeIn(score, round, empties, (alpha, beta) =>
+        searchSquares(search, squares, alpha, beta, round),
+      );
+    });
+    if (!finished) break;
+    proven = isExact(round, empties);
+    thought.onProgress?.({
+      kind: 'search',
+      depth: round.depth,
+      value: valueOf(score, proven),
+      line: bestLine(search, position, squares[0], round.depth),
+    });
+  }
+  return { move: placing(squares[0]), value: valueOf(score, proven), nodes: search.nodes() };
+}

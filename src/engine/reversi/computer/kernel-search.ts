@@ -1,0 +1,64 @@
+import type { AssetLoader } from '../../brain';
+import type { Position } from '../../types';
+import { KERNEL_ASSET, setWeights, startKernel, WEIGHTS_ASSET, type Kernel } from './kernel';
+import { findFamilies } from './patterns';
+import { CERTAIN, roundsUpTo, type Round, type Search } from './search';
+import { parseWeights } from './weights';
+
+/** Once a search comes this close to the end, going all the way costs about the same. */
+const ENDGAME_LEAP = 10;
+/** With fewer empty squares, a selective solution saves the exact one less than it costs. */
+const SELECTIVE_EMPTIES = [17, 21, 24];
+
+/** The mover's discs and the opponent's. Bit 0 is a1. */
+export function bitboardsOf({ cells, turn }: Position): [own: bigint, other: bigint] {
+  const halves = new Uint32Array(4);
+  cells.forEach((cell, square) => {
+    if (cell) halves[(cell === turn ? 0 : 2) + (square >> 5)] |= 1 << (square & 31);
+  });
+  const [own, other] = new BigInt64Array(halves.buffer);
+  return [own, other];
+}
+
+function rounds(empties: number): Round[] {
+  const selective = SELECTIVE_EMPTIES.flatMap((fewest, certainty) =>
+    empties >= fewest ? { depth: empties, certainty } : [],
+  );
+  return [
+    ...roundsUpTo(Math.max(1, empties - ENDGAME_LEAP), 0),
+    ...selective,
+    { depth: empties, certainty: CERTAIN },
+  ];
+}
+
+export function kernelSearch(kernel: Kernel): Search {
+  let [own, other] = [0n, 0n];
+  let earlierNodes = 0;
+  return {
+    begin(position, checkTime) {
+      [own, other] = bitboardsOf(position);
+      earlierNodes = kernel.nodeCount();
+      kernel.checkTime = checkTime;
+      kernel.ageTable();
+    },
+    forget: kernel.forget,
+    rounds,
+    scoreMove: (square, alpha, beta, { depth, certainty }) =>
+      kernel.scoreMove(own, other, square, alpha, beta, depth, certainty),
+    rememberedMove(position) {
+      const square = kernel.rememberedMove(...bitboardsOf(position));
+      return square < 0 ? null : square;
+    },
+    nodes: () => kernel.nodeCount() - earlierNodes,
+  };
+}
+
+export async function loadKernel(loadAsset: AssetLoader): Promise<Kernel> {
+  const [kernel, file] = await Promise.all([
+    loadAsset(KERNEL_ASSET).then(startKernel),
+    loadAsset(WEIGHTS_ASSET),
+  ]);
+  const families = findFamilies();
+  setWeights(kernel, parseWeights(file, families), families);
+  return kernel;
+}

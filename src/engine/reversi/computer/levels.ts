@@ -1,0 +1,118 @@
+// The levels below the top look less far ahead, and misjudge each move by a random amount.
+// So they prefer small mistakes to large ones, as people do.
+import type { Choice, Thought } from '../../brain';
+import type { Random } from '../../random';
+import type { Level, Move, Position } from '../../types';
+import { countDiscs, reversi } from '../rules';
+import { bestLine, findBestMove } from './best-move';
+import { valueMoves } from './move-values';
+import { countEmpties, type Round, type Search } from './search';
+
+interface Handicap {
+  readonly depth: number;
+  /** The number of empty squares from which the level sees to the end. */
+  readonly exactFrom: number;
+  /** The standard deviation of its misjudgement, in discs. */
+  readonly error: number;
+}
+
+const HANDICAPS: Readonly<Record<Level, Handicap>> = {
+  2: { depth: 1, exactFrom: 1, error: 7 },
+  3: { depth: 2, exactFrom: 4, error: 4 },
+  4: { depth: 2, exactFrom: 6, error: 2 },
+  5: { depth: 3, exactFrom: 10, error: 1 },
+  6: { depth: 5, exactFrom: 12, error: 0.5 },
+  7: { depth: 8, exactFrom: 16, error: 0.25 },
+};
+const HANDICAP_MS = 800;
+const FULL_STRENGTH_MS = 2000;
+/** Enough to say how the game stands. */
+const FORCED_MOVE_MS = 100;
+/** Full strength varies its games by choosing among nearly equal moves while discs are few. */
+const OPENING_DISCS = 10;
+const OPENING: Handicap = { depth: 14, exactFrom: 16, error: 0.5 };
+/** To a beginner, a corner is worth this many flips. */
+const BEGINNER_CORNER = 3;
+const BEGINNER_ERROR = 1.5;
+
+/** Close to a normal distribution with deviation 1, but never beyond 3. */
+function bellCurve(random: Random): number {
+  return 2 * (random() + random() + random()) - 3;
+}
+
+function seemingBest<T extends { score: number }>(
+  moves: readonly T[],
+  error: number,
+  random: Random,
+): T {
+  return moves
+    .map((move) => ({ move, seems: move.score + error * bellCurve(random) }))
+    .reduce((best, next) => (next.seems > best.seems ? next : best)).move;
+}
+
+function isCorner({ size: { rows, columns } }: Position, { to }: Move): boolean {
+  return [0, columns - 1, (rows - 1) * columns, rows * columns - 1].includes(to);
+}
+
+/** Flips many discs and likes corners, without a thought for the reply. */
+function chooseAsBeginner(position: Position, random: Random): Choice {
+  const moves = reversi.legalMoves(position).map((move) => ({
+    move,
+    score:
+      countDiscs(reversi.play(position, move), position.turn) +
+      (isCorner(position, move) ? BEGINNER_CORNER : 0),
+  }));
+  return { move: seemingBest(moves, BEGINNER_ERROR, random).move };
+}
+
+function roundsWithin(search: Search, empties: number, { depth, exactFrom }: Handicap): Round[] {
+  const rounds = search.rounds(empties);
+  if (empties <= exactFrom) return rounds;
+  const shallow = rounds.filter((round) => round.depth < Math.min(depth, empties));
+  return [...shallow, { depth, certainty: 0 }];
+}
+
+function chooseWithHandicap(
+  search: Search,
+  position: Position,
+  handicap: Handicap,
+  thought: Thought,
+): Choice {
+  // What a deeper search left behind, for a hint perhaps, would lift the handicap.
+  search.forget();
+  const rounds = roundsWithin(search, countEmpties(position), handicap);
+  const values = valueMoves(search, position, rounds, {
+    now: thought.now,
+    timeMs: Math.min(thought.timeMs ?? Infinity, HANDICAP_MS),
+    onValues([{ move, ...value }], { depth }) {
+      thought.onProgress?.({
+        kind: 'search',
+        depth,
+        value,
+        line: bestLine(search, position, move.to, depth),
+      });
+    },
+  });
+  return {
+    move: seemingBest(values, handicap.error, thought.random).move,
+    value: { score: values[0].score, proven: values.every(({ proven }) => proven) },
+    nodes: search.nodes(),
+  };
+}
+
+export function chooseAtLevel(
+  search: Search,
+  position: Position,
+  level: Level,
+  thought: Thought,
+): Choice {
+  if (level === reversi.levels[0]) return chooseAsBeginner(position, thought.random);
+  if (level in HANDICAPS) return chooseWithHandicap(search, position, HANDICAPS[level], thought);
+  const empties = countEmpties(position);
+  if (position.cells.length - empties < OPENING_DISCS && empties > OPENING.exactFrom) {
+    return chooseWithHandicap(search, position, OPENING, thought);
+  }
+  const isForced = reversi.legalMoves(position).length === 1;
+  const timeMs = Math.min(thought.timeMs ?? Infinity, isForced ? FORCED_MOVE_MS : FULL_STRENGTH_MS);
+  return findBestMove(search, position, search.rounds(empties), { ...thought, timeMs });
+}

@@ -1,0 +1,66 @@
+// Rules of thumb that hold on every size, each with a rough price in discs.
+import { EMPTY, type PlainBoard } from './plain-board';
+import { DISC } from './search';
+
+const CORNER = 5 * DISC;
+const EDGE_FROM_CORNER = DISC;
+const DIAGONAL_TO_EMPTY_CORNER = -4 * DISC;
+const BESIDE_EMPTY_CORNER = -1.5 * DISC;
+const MOVE = DISC;
+/** For each disc that touches an empty square, where it may give the opponent a move later. */
+const CONTACT = -DISC / 8;
+/** The disc count starts to matter this many squares from the end. */
+const COUNTING_EMPTIES = 12;
+
+/** Discs in a row from a taken corner can never be flipped. */
+function runLength(cells: Int8Array, corner: number, step: number): number {
+  let length = 0;
+  while (cells[corner + (length + 1) * step] === cells[corner]) length++;
+  return length;
+}
+
+function scoreCorner(cells: Int8Array, corner: number, across: number, down: number): number {
+  if (cells[corner] === EMPTY) {
+    const beside = cells[corner + across] + cells[corner + down];
+    return beside * BESIDE_EMPTY_CORNER + cells[corner + across + down] * DIAGONAL_TO_EMPTY_CORNER;
+  }
+  const edges = runLength(cells, corner, across) + runLength(cells, corner, down);
+  return cells[corner] * (CORNER + edges * EDGE_FROM_CORNER);
+}
+
+/** The score of a finished game. The empty squares go to the winner. */
+export function finalScore(board: PlainBoard, side: number): number {
+  const lead = board.lead(side);
+  return (lead + Math.sign(lead) * board.empties) * DISC;
+}
+
+/** The likely final score for `side`. */
+export function evaluate(board: PlainBoard, side: number): number {
+  const { cells, places, steps, width, empties } = board;
+  let [ownMoves, otherMoves, contacts] = [0, 0, 0];
+  for (const place of places) {
+    if (cells[place] !== EMPTY) continue;
+    let neighbours = 0;
+    for (const step of steps) {
+      // Discs are odd numbers; empty squares and walls are even.
+      const isDisc = cells[place + step] & 1;
+      neighbours += isDisc;
+      contacts += isDisc * cells[place + step];
+    }
+    if (neighbours === 0) continue;
+    if (board.canPlay(place, side)) ownMoves++;
+    if (board.canPlay(place, -side)) otherMoves++;
+  }
+  if (ownMoves + otherMoves === 0) return finalScore(board, side);
+
+  const [first, last] = [places[0], places[places.length - 1]];
+  const corners =
+    scoreCorner(cells, first, 1, width) +
+    scoreCorner(cells, first + width - 2, -1, width) +
+    scoreCorner(cells, last - width + 2, 1, -width) +
+    scoreCorner(cells, last, -1, -width);
+  const counted = board.lead(side) * Math.max(0, 1 - empties / COUNTING_EMPTIES) * DISC;
+  const score = side * (corners + contacts * CONTACT) + (ownMoves - otherMoves) * MOVE + counted;
+  const limit = (places.length - 1) * DISC;
+  return Math.max(-limit, Math.min(limit, Math.round(score)));
+}

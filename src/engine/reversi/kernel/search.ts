@@ -1,0 +1,135 @@
+// Principal-variation search. It serves the endgame too: there the depth equals the empty squares.
+import { bitAt, bitsOf, CORNERS, count, emptyBits, firstSquare } from './discs';
+import { evaluate } from './evaluation';
+import { oddQuadrants } from './last-squares';
+import { listedSquare, listFor, takeBest } from './move-list';
+import { flipsOf, legalMoves, withMove } from './moves';
+import { countNode, offerToStop } from './nodes';
+import { listMoves } from './ordering';
+import { CERTAIN, MIN_PROBCUT_DEPTH, NO_CUT, probCut } from './probcut';
+import { DISC, DISC_BITS, finalDiscs, INFINITE, NO_MOVE } from './score';
+import { MIN_SOLVER_EMPTIES, solve } from './solver';
+import { scoreCeiling } from './stability';
+import { answers, entryToWrite, find, lowerBound, narrow, storedMove, upperBound } from './table';
+
+const SOLVER_EMPTIES = 12;
+const SELECTIVE_SOLVER_EMPTIES = 12;
+const LOOKUP_EMPTIES = 14;
+const LOOKUP_DEPTH = 6;
+const BESIDE_CORNERS: u64 = 0x42c300000000c342;
+
+/** Searches one ply, with corners first and the squares beside them last. */
+function searchLastPly(own: v128, other: v128, beta: i32, moves: u64): i32 {
+  let best = -INFINITE;
+  do {
+    const safe = moves & ~BESIDE_CORNERS;
+    const square = firstSquare(moves & CORNERS ? moves & CORNERS : safe ? safe : moves);
+    const flips = flipsOf(own, other, square);
+    best = max(best, -evaluate(v128.xor(other, flips), withMove(own, flips, square)));
+    moves ^= bitAt(square);
+  } while (moves && best < beta);
+  return best;
+}
+
+/** The best score that the table already promises for one of the moves. */
+function bestKnownScore(own: v128, other: v128, moves: u64, depth: i32, certainty: i32): i32 {
+  let best = -INFINITE;
+  for (; moves; moves &= moves - 1) {
+    const square = firstSquare(moves);
+    const flips = flipsOf(own, other, square);
+    const entry = find(bitsOf(v128.xor(other, flips)), bitsOf(withMove(own, flips, square)));
+    if (entry && answers(entry, depth - 1, certainty)) best = max(best, -upperBound(entry));
+  }
+  return best;
+}
+
+/** The score for the side to move: exact between `alpha` and `beta`, and a bound outside. */
+export function search(
+  own: v128,
+  other: v128,
+  alpha: i32,
+  beta: i32,
+  depth: i32,
+  certainty: i32,
+): i32 {
+  // 1. Hand the leaves to the evaluation, and small endgames to the solver.
+  const empty = emptyBits(own, other);
+  const empties = count(empty);
+  const isNullWindow = beta == alpha + 1;
+  depth = min(depth, empties);
+  const toTheEnd = depth == empties;
+  if (depth == 0) return evaluate(own, other);
+  offerToStop();
+  if (toTheEnd && empties <= (certainty == CERTAIN ? SOLVER_EMPTIES : SELECTIVE_SOLVER_EMPTIES)) {
+    if (isNullWindow && empties >= MIN_SOLVER_EMPTIES) {
+      return solve(own, other, alpha >> DISC_BITS, empty, oddQuadrants(empty)) * DISC;
+    }
+    certainty = CERTAIN;
+  }
+
+  // 2. A pass costs no depth, so a search that reaches the end does so in every line.
+  countNode();
+  const moves = legalMoves(own, other);
+  if (moves == 0) {
+    if (legalMoves(other, own) == 0) return finalDiscs(own, other) * DISC;
+    return -search(other, own, -beta, -alpha, depth, certainty);
+  }
+  if (depth == 1) return searchLastPly(own, other, beta, moves);
+
+  // 3. The table may know the answer, or at least the move to try first.
+  const known = find(bitsOf(own), bitsOf(other));
+  if (known && answers(known, depth, certainty)) {
+    const lower = lowerBound(known);
+    const upper = upperBound(known);
+    if (lower >= beta || lower == upper) return lower;
+    if (upper <= alpha) return upper;
+  }
+  let square = known ? storedMove(known) : NO_MOVE;
+
+  // 4. Off the best line, try the cheap ways to decide: stable discs, the table's knowledge of
+  // the next positions, and a shallow search.
+  if (isNullWindow) {
+    if (toTheEnd) {
+      const ceiling = scoreCeiling(bitsOf(other), empty, alpha >> DISC_BITS) * DISC;
+      if (ceiling <= alpha) return ceiling;
+    }
+    if (depth >= (toTheEnd ? LOOKUP_EMPTIES : LOOKUP_DEPTH)) {
+      const promised = bestKnownScore(own, other, moves, depth, certainty);
+      if (promised >= beta) return promised;
+    }
+    if (certainty < CERTAIN && depth >= MIN_PROBCUT_DEPTH) {
+      const bound = probCut(own, other, alpha, depth, empties, certainty);
+      if (bound != NO_CUT) return bound;
+    }
+  }
+
+  // 5. Search the moves. The remembered one often ends the search, so the rest is ordered late.
+  // After the first move, a null window is enough to show that another is no better.
+  let best = -INFINITE;
+  let bestSquare = NO_MOVE;
+  let listEnd: usize = 0;
+  for (let left = moves; left && best < beta; left ^= bitAt(square)) {
+    const floor = max(alpha, best);
+    if (left != moves || square == NO_MOVE) {
+      if (!listEnd) listEnd = listMoves(own, other, left, floor, depth, empties);
+      square = listedSquare(takeBest(listFor(empties), listEnd));
+    }
+    const flips = flipsOf(own, other, square);
+    const next = v128.xor(other, flips);
+    const moved = withMove(own, flips, square);
+    const ceiling = left == moves ? beta : floor + 1;
+    let score = -search(next, moved, -ceiling, -floor, depth - 1, certainty);
+    if (score >= ceiling && score < beta) {
+      score = -search(next, moved, -beta, -floor, depth - 1, certainty);
+    }
+    if (score > best) {
+      best = score;
+      bestSquare = square;
+    }
+  }
+
+  // 6. Remember the result.
+  const entry = entryToWrite(bitsOf(own), bitsOf(other), depth, certainty);
+  if (entry) narrow(entry, alpha, beta, best, bestSquare);
+  return best;
+}
