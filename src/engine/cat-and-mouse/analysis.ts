@@ -1,5 +1,6 @@
 import type { Thought, Value } from '../brain';
 import { afterStep, catSteps, mouseSteps, type Board, type Pieces, type Step } from './board';
+import type { Lapses } from './lapses';
 import { createSearch, exactLastPly, exactScore, isProven, pliesPlayed } from './search';
 import type { Solution } from './solver';
 
@@ -7,6 +8,7 @@ import type { Solution } from './solver';
 export interface Situation {
   readonly board: Board;
   readonly solution: Solution;
+  readonly lapses: Lapses;
   readonly pieces: Pieces;
   readonly catsToMove: boolean;
 }

@@ -2,18 +2,27 @@ import type { Brain, Thought } from '../brain';
 import type { Position, Size } from '../types';
 import { rateSteps, type Situation } from './analysis';
 import { createBoard, piecesOf } from './board';
+import { createLapses } from './lapses';
 import { chooseAtLevel } from './levels';
-import { solve, type Solution } from './solver';
+import { solve } from './solver';
 import { chooseByRules } from './strategy';
 
 /** The board is solved when a level or an analysis first needs it, and only once. */
 export function createBrain(size: Size): Brain {
   const board = createBoard(size);
-  let solution: Solution | undefined;
+  let knowledge: Pick<Situation, 'solution' | 'lapses'> | undefined;
 
   function situationOf(position: Position, { onProgress }: Thought): Situation {
-    solution ??= solve(board, (fraction) => onProgress?.({ kind: 'solving', fraction }));
-    return { board, solution, pieces: piecesOf(position), catsToMove: position.turn === 'cats' };
+    if (!knowledge) {
+      const solution = solve(board, (fraction) => onProgress?.({ kind: 'solving', fraction }));
+      knowledge = { solution, lapses: createLapses(board, solution) };
+    }
+    return {
+      ...knowledge,
+      board,
+      pieces: piecesOf(position),
+      catsToMove: position.turn === 'cats',
+    };
   }
 
   return {
@@ -23,7 +32,7 @@ export function createBrain(size: Size): Brain {
       }
       const situation = situationOf(position, thought);
       const rated = rateSteps(situation, thought, level === 'perfect');
-      const move = chooseAtLevel(situation, rated, level, thought.random).step;
+      const move = chooseAtLevel(situation, rated, level, thought.random);
       const { value } = rated[0];
       return value.proven ? { move, value } : { move };
     },

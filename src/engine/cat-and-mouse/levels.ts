@@ -1,17 +1,107 @@
 import { pick, type Random } from '../random';
+import type { Level } from '../types';
 import { isWin, type RatedStep, type Situation } from './analysis';
+import { afterStep, type Pieces, type Step } from './board';
+import { journeyOf } from './lapses';
+import { isFencedIn } from './paths';
+import { chanceOfSlip } from './traps';
 
-export function chooseAtLevel(
-  _situation: Situation,
-  rated: readonly RatedStep[],
-  level: string,
+/** How a level below Perfect falls short. As cats, each also has one lapse: see `Lapses`. */
+interface Temper {
+  /** Cats: how many moves of their whole journey they make without minding a gap. */
+  readonly carelessCatMoves: number;
+  /** Cats: the shortest escape, in plies, that they overlook on such a move. */
+  readonly overlookedPlies: number;
+  /** Mouse: the chance of any legal move in place of a considered one. */
+  readonly mouseSlipChance: number;
+  /** Mouse: how many cat moves ahead it lays traps when it is lost. */
+  readonly cunning: number;
+}
+
+const TEMPERS: Readonly<Record<Level, Temper | undefined>> = {
+  easy: { carelessCatMoves: 2, overlookedPlies: 0, mouseSlipChance: 0.35, cunning: 1 },
+  medium: { carelessCatMoves: 0.75, overlookedPlies: 8, mouseSlipChance: 0.12, cunning: 2 },
+  hard: { carelessCatMoves: 0, overlookedPlies: 0, mouseSlipChance: 0.03, cunning: 3 },
+};
+const PERFECT_CUNNING = 3;
+
+/** Every level sees an end that is this near. */
+const OBVIOUS_PLIES = 3;
+/** Moves nearly as likely to lead to a lapse as the best are played too, for variety. */
+const PROSPECT_TOLERANCE = 0.99;
+const MAX_SLIP_CHANCE = 0.5;
+/** Where losing moves cannot be told from unproven ones, several of these stand in for a lapse. */
+const UNPROVEN_MOVES = 3;
+
+type Options = readonly RatedStep[];
+
+/** The options that measure at least `share` of the best, which must be positive if `share` < 1. */
+function bestBy(options: Options, measure: (option: RatedStep) => number, share = 1): Options {
+  const measures = options.map(measure);
+  const threshold = Math.max(...measures) * share;
+  return options.filter((_, index) => measures[index] >= threshold);
+}
+
+function pliesOf({ value }: RatedStep): number {
+  return value.plies ?? Infinity;
+}
+
+function catOptions(
+  situation: Situation,
+  rated: Options,
+  temper: Temper | undefined,
   random: Random,
-): RatedStep {
-  const slip = { easy: 0.3, medium: 0.15, hard: 0.05 }[level] ?? 0;
-  const slips = rated.filter((step) => !isWin(step));
-  if (slips.length > 0 && random() < slip) return pick(slips, random);
-  return pick(
-    rated.filter(({ merit }) => merit === rated[0].merit),
-    random,
+): Options {
+  const { board, solution, lapses, pieces } = situation;
+  const best = bestBy(rated, ({ merit }) => merit);
+  if (!temper || pliesOf(best[0]) <= OBVIOUS_PLIES) return best;
+
+  const after = ({ step }: RatedStep): Pieces => afterStep(pieces, step);
+  const happens = (timesAGame: number): boolean =>
+    random() < Math.min(timesAGame / journeyOf(board), MAX_SLIP_CHANCE);
+  const sound = rated.filter(isWin);
+  const unsound = rated.filter((option) => !isWin(option));
+
+  const careless = unsound.filter(
+    (option) => pliesOf(option) >= temper.overlookedPlies && !isFencedIn(board, after(option)),
   );
+  if (careless.length > 0 && happens(temper.carelessCatMoves)) return careless;
+  if (sound.length === 0) return best;
+
+  const deep = solution.exact
+    ? unsound.filter((option) => lapses.isLapse(after(option)))
+    : unsound.filter((option) => !option.value.proven);
+  if (deep.length > 0 && (solution.exact || happens(UNPROVEN_MOVES))) return deep;
+  return bestBy(sound, (option) => lapses.prospect(after(option)), PROSPECT_TOLERANCE);
+}
+
+function mouseOptions(
+  situation: Situation,
+  rated: Options,
+  temper: Temper | undefined,
+  random: Random,
+): Options {
+  const { board, solution, pieces } = situation;
+  const best = bestBy(rated, ({ merit }) => merit);
+  const fallible = temper !== undefined && pliesOf(best[0]) > OBVIOUS_PLIES;
+  if (fallible && random() < temper.mouseSlipChance) return rated;
+  if (isWin(best[0]) || !best[0].value.proven) return best;
+
+  // Lost against best play. Perfect holds out longest; the others give up length for a better trap.
+  const candidates = fallible ? rated.filter((option) => pliesOf(option) > OBVIOUS_PLIES) : best;
+  const cunning = temper?.cunning ?? PERFECT_CUNNING;
+  return bestBy(candidates, ({ step }) =>
+    chanceOfSlip(board, solution, afterStep(pieces, step), cunning),
+  );
+}
+
+/** Picks one of the rated moves, which come best first. */
+export function chooseAtLevel(
+  situation: Situation,
+  rated: Options,
+  level: Level,
+  random: Random,
+): Step {
+  const options = situation.catsToMove ? catOptions : mouseOptions;
+  return pick(options(situation, rated, TEMPERS[level], random), random).step;
 }

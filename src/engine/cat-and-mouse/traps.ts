@@ -1,0 +1,58 @@
+import { afterStep, catSteps, mouseSteps, type Board, type Pieces } from './board';
+import { reachOf } from './paths';
+import { catsWin, type Solution } from './solver';
+
+/** Anyone sees a free path this short, so leaving one is no likely slip. */
+const OBVIOUS_STEPS = 2;
+
+/**
+ * How likely the cats, who are to move, are to throw away their win within `moves` moves, if they
+ * pick any move that does not lose at sight and the mouse keeps setting the hardest problems.
+ */
+export function chanceOfSlip(
+  board: Board,
+  solution: Solution,
+  pieces: Pieces,
+  moves: number,
+): number {
+  const replies = catSteps(board, pieces)
+    .map((step) => afterStep(pieces, step))
+    .filter((reply) => reachOf(board, reply).stepsToFreedom > OBVIOUS_STEPS);
+  if (replies.length === 0) return 1;
+  const chances = replies.map((reply) => {
+    const lastPly = solution.lastPly(reply);
+    if (lastPly === null || !catsWin(lastPly)) return 1;
+    const steps = moves > 1 ? mouseSteps(board, reply) : [];
+    return Math.max(
+      0,
+      ...steps.map((step) => chanceOfSlip(board, solution, afterStep(reply, step), moves - 1)),
+    );
+  });
+  return chances.reduce((sum, chance) => sum + chance) / chances.length;
+}
+
+/** What a beginner would try: the shortest free path or, failing that, up the board. */
+function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
+  const options = mouseSteps(board, pieces).map((step) => afterStep(pieces, step));
+  const costs = options.map((option) =>
+    Math.min(reachOf(board, option).stepsToFreedom, board.row.length + board.row[option.mouse]),
+  );
+  return options.filter((_, index) => costs[index] === Math.min(...costs));
+}
+
+/**
+ * Whether the mouse, which is to move, gets out by obvious moves alone against the longest
+ * defence. Needs an exact solution.
+ */
+export function escapeIsObvious(board: Board, solution: Solution, pieces: Pieces): boolean {
+  if (reachOf(board, pieces).stepsToFreedom <= OBVIOUS_STEPS) return true;
+  return obviousMouseMoves(board, pieces).some((option) => {
+    const replies = catSteps(board, option).map((step) => afterStep(option, step));
+    const ends = replies.map((reply) => solution.lastPly(reply) ?? 0);
+    if (ends.some(catsWin)) return false;
+    return (
+      replies.length === 0 ||
+      escapeIsObvious(board, solution, replies[ends.indexOf(Math.max(...ends))])
+    );
+  });
+}

@@ -1,0 +1,97 @@
+import type { Brain } from '../../engine/brain';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import { usualSetup } from '../../engine/games';
+import { rowOf } from '../../engine/notation';
+import { pick, seededRandom, type Random } from '../../engine/random';
+import type { Level, Move, Position, Size, Square } from '../../engine/types';
+
+export type Player = (position: Position, random: Random) => Move;
+
+export const TIE_BREAKS = {
+  random: pick,
+  first: (moves) => moves[0],
+  last: (moves) => moves[moves.length - 1],
+} satisfies Record<string, (moves: readonly Move[], random: Random) => Move>;
+export type TieBreak = keyof typeof TIE_BREAKS;
+
+/** A stopped clock leaves only the node budget, so that results repeat on any machine. */
+export const stoppedClock = (): number => 0;
+
+export const randomPlayer: Player = (position, random) =>
+  pick(catAndMouse.legalMoves(position), random);
+
+export function levelPlayer(brain: Brain, level: Level): Player {
+  return (position, random) => brain.choose(position, level, { random, now: stoppedClock }).move;
+}
+
+/** Wins fastest and loses slowest, but lays no traps. */
+export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Player {
+  return (position, random) => {
+    const values = brain.analyse(position, { random, now: stoppedClock });
+    const best = values.filter(
+      ({ score, plies }) => score === values[0].score && plies === values[0].plies,
+    );
+    return TIE_BREAKS[tieBreak](
+      best.map(({ move }) => move),
+      random,
+    );
+  };
+}
+
+function stepsToTop({ size, cells }: Position): Map<Square, number> {
+  const steps = new Map<Square, number>();
+  for (let square = 0; square < size.columns; square += 2) {
+    if (cells[square] === null) steps.set(square, 0);
+  }
+  for (const [square, distance] of steps) {
+    for (const down of [-1, 1]) {
+      for (const next of [square + down * size.columns - 1, square + down * size.columns + 1]) {
+        const isFree = cells[next] === null && rowOf(size, next) === rowOf(size, square) + down;
+        if (isFree && !steps.has(next)) steps.set(next, distance + 1);
+      }
+    }
+  }
+  return steps;
+}
+
+/** A beginner's mouse: the shortest free path to the top, otherwise upward. */
+export function simpleMouse(tieBreak: TieBreak): Player {
+  return (position, random) => {
+    const steps = stepsToTop(position);
+    const cost = ({ to }: Move): number =>
+      steps.get(to) ?? position.cells.length + rowOf(position.size, to);
+    const moves = catAndMouse.legalMoves(position);
+    const least = Math.min(...moves.map(cost));
+    return TIE_BREAKS[tieBreak](
+      moves.filter((move) => cost(move) === least),
+      random,
+    );
+  };
+}
+
+export interface Played {
+  readonly moves: readonly Move[];
+  /** The first position, then the one after each move. */
+  readonly positions: readonly Position[];
+  readonly mouseWon: boolean;
+}
+
+export function playGame(size: Size, mouse: Player, cats: Player, seed: number): Played {
+  const random = seededRandom(seed);
+  let position = catAndMouse.start(usualSetup('cat-and-mouse', size));
+  const [moves, positions]: [Move[], Position[]] = [[], [position]];
+  while (!catAndMouse.outcome(position)) {
+    const move = (position.turn === 'mouse' ? mouse : cats)(position, random);
+    position = catAndMouse.play(position, move);
+    moves.push(move);
+    positions.push(position);
+  }
+  return { moves, positions, mouseWon: catAndMouse.outcome(position)?.winner === 'mouse' };
+}
+
+/** The share of `games` games, seeded from 1 upward, that the mouse wins. */
+export function mouseWinRate(size: Size, mouse: Player, cats: Player, games: number): number {
+  let wins = 0;
+  for (let seed = 1; seed <= games; seed++) if (playGame(size, mouse, cats, seed).mouseWon) wins++;
+  return wins / games;
+}
