@@ -74,6 +74,7 @@ export function parseMovesLine(text: string): Line & { kind: 'moves' } {
  * moves, so that a damaged line is reported and not skipped.
  */
 export function parseLine(written: string, withinGame: boolean): Line {
+  if (written.trim() === '') return { kind: 'blank' };
   const plain = plainText(written).trim();
   const [text] = plain.split(COMMENT, 1);
   if (!/[\p{L}\d\ufffd]/u.test(text) && text !== '*') {

@@ -25,7 +25,7 @@ interface Draft {
 }
 
 /** Starts a game. Unless the header names it, it is the game in which the moves get furthest. */
-function begin(header: Header, { steps, rest }: Scan): Result<Replay, Problem> {
+function begin(header: Header, { steps, rest, dashed }: Scan): Result<Replay, Problem> {
   const attempt = (game: GameId): Result<Replay, Problem> => {
     const setup = parseSetupFields(game, header);
     return setup.ok ? ok(advance(startReplay(setup.value), steps, rest)) : setup;
@@ -34,10 +34,9 @@ function begin(header: Header, { steps, rest }: Scan): Result<Replay, Problem> {
   const attempts = GAME_IDS.map(attempt);
   const merit = (replay: Result<Replay, Problem>): number => {
     if (!replay.ok) return replay.error.code === 'badBoard' ? -1 : -2;
-    const { moves, problem } = replay.value;
-    // Picking up the right piece already tells the game, wherever it is put.
-    const near = ['notDiagonal', 'tooFar', 'backwards'].includes(problem?.code ?? '');
-    return moves.length + (near ? 0.5 : 0);
+    const { moves, setup } = replay.value;
+    // Where no move is legal, the notation tells which game's rules should say why.
+    return moves.length + (RULES[setup.game].placesPieces === dashed ? 0 : 0.5);
   };
   return attempts.reduce((best, next) => (merit(next) >= merit(best) ? next : best));
 }
@@ -65,7 +64,8 @@ function extend(draft: Draft, { steps, rest }: Scan, line: number): Draft {
 function isAnotherGame(draft: Draft, extended: Draft, fresh: Draft, apart: boolean): boolean {
   const opening = countMoves(fresh.replay);
   const over = draft.replay.ok && isOver(draft.replay.value);
-  if (opening <= countMoves(extended.replay) - countMoves(draft.replay)) {
+  const continuing = countMoves(extended.replay) - countMoves(draft.replay);
+  if (opening === 0 || (opening <= continuing && !isSound(fresh.replay))) {
     return draft.lineCount === 1 && over && countMoves(draft.replay) > 0;
   }
   return opening >= CONVINCING_MOVES || over || draft.lineCount === 1 || apart;

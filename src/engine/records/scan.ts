@@ -6,6 +6,8 @@ export interface Scan {
   readonly steps: Step[];
   /** The move number that the text starts with, if any. */
   readonly number?: number;
+  /** Whether a dash joins two squares, as in `d8-c7`. */
+  readonly dashed: boolean;
   /** Whether the moves are followed by a result. */
   readonly ended: boolean;
   /** The text from the first thing that is not understood; empty if there is none. */
@@ -15,6 +17,7 @@ export interface Scan {
 /** More steps than any game has, so that a scan of any text stays small. */
 const MAX_STEPS = 1000;
 
+const DASHED = /[a-z]\d\d? ?--? ?[a-z]\d/i;
 const TOKEN = new RegExp(
   [
     /([a-z])(\d\d?)(?!\d)/,
@@ -60,5 +63,5 @@ export function scanMoves(text: string): Scan {
       if (steps.length === 0 && dot.length < 2) number ??= lastNumber;
     }
   }
-  return { steps, number, ended, rest: text.slice(at) };
+  return { steps, number, dashed: DASHED.test(text), ended, rest: text.slice(at) };
 }

@@ -65,7 +65,8 @@ function readGame(section: Section): RecordEntry {
     const isForeign = line.header?.board !== undefined || (line.header && steps.length > 0);
     const next = isForeign ? advance(replay, [], text) : advance(replay, steps, rest);
     if (next.problem) {
-      const cut = section.isLast && index === section.lines.length - 1 && /^[a-z\d]$/i.test(rest);
+      const cut =
+        section.isLast && index === section.lines.length - 1 && /^(?:[a-z]|\d+)$/i.test(rest);
       const problem = { ...next.problem, line: section.lineNumbers[index] };
       return fail(cut && problem.code === 'unreadable' ? { code: 'truncated' } : problem);
     }

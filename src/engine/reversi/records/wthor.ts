@@ -11,7 +11,8 @@ const MOVES_OFFSET = 8;
 /** The header opens with a century, year, month and day, then a count far below 2²⁴. No text does. */
 export function isWthor(bytes: Uint8Array): boolean {
   const [century, , month, day] = bytes;
-  return [0, 19, 20, 21].includes(century) && month <= 12 && day <= 31 && bytes[7] === 0;
+  const isDated = [0, 19, 20, 21].includes(century) && month <= 12 && day <= 31;
+  return isDated && bytes[7] === 0 && bytes.subarray(0, HEADER_BYTES).some((byte) => byte !== 0);
 }
 
 function stepsOf(moves: Uint8Array): Step[] {

@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest';
+import { usualSetup } from '../games';
+import { parseMoves } from './moves';
+import { listsIn, WIPE_OUT, WITH_PASS } from './testing/samples';
+
+const TIGER = 'f5d6c3d3c4';
+const CHASE = 'd8-c7 a1-b2 c7-d6';
+const ROWS = [
+  '--------',
+  '--------',
+  '--X-----',
+  '---XX---',
+  '---XO---',
+  '--------',
+  '--------',
+  '-------O',
+];
+const BOARD = `${ROWS.join('')} O`;
+
+describe('a move list as people write it', () => {
+  it.each([
+    'F5D6C3D3C4',
+    'f5, d6, c3, d3, c4.',
+    'f5;d6;c3;d3;c4',
+    'f5\td6\u00a0c3 | d3 / c4',
+    'f5-d6-c3-d3-c4',
+    'f5–d6 c3—d3 c4',
+    'f5 -> d6 → c3 d3 c4',
+    'ｆ５ｄ６ｃ３\u200bｄ３ｃ４',
+    '["f5","d6","c3","d3","c4"]',
+    '1. F5 d6 2. C3 d3 3. c4',
+    '1.f5 2.d6 3.c3 4.d3 5.c4',
+    '1) f5 d6\n2) c3 d3\n3) c4',
+    '1 f5 d6 2 c3 d3 3 c4',
+    '1. f5\n1... d6\n2. c3\n2... d3\n3. c4',
+    'f5\nd6\nc3\nd3\nc4',
+    'f5 d6\r\rc3 d3\r\rc4\r',
+    'f5! d6?! c3 d3 c4 # the Tiger',
+    'Moves: f5 d6 c3 d3 c4',
+    'Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4',
+    `Club final, round A1\n--------\n2026-03-01\n\n${TIGER}\n\nResult: 34-30\n`,
+    `Reversi\nVán cờ hay\n${TIGER}\nBlack wins`,
+    `# f5 f6\n${TIGER}\n1-0`,
+    `${TIGER} 34–30`,
+    `${TIGER} (Black wins)`,
+    `${TIGER} ½-½\x1a`,
+  ])('reads %j as Reversi', (text) => {
+    expect(listsIn(text)).toEqual([TIGER]);
+  });
+
+  it.each([
+    'D8-C7 A1-B2 C7-D6',
+    'd8c7a1b2c7d6',
+    'd8 – c7, a1 − b2, c7--d6',
+    '1. d8-c7 a1-b2\n2. c7-d6',
+    `Cat and Mouse (8×8)\n${CHASE}\nThe cats win`,
+  ])('reads %j as Cat and Mouse', (text) => {
+    expect(listsIn(text)).toEqual([CHASE]);
+  });
+
+  it.each(['PA', 'pa', ' pass ', ' -- ', '\nPASS\n'])('takes %j for a pass', (pass) => {
+    expect(listsIn(WITH_PASS.replace('e3', `${pass}e3`))).toEqual([WITH_PASS]);
+  });
+
+  it.each([
+    ['8x6 d8-c7', '8x6 d8-c7'],
+    ['A game on 8 × 6 squares\n\nd8-c7', '8x6 d8-c7'],
+    ['Size: 6x6\nc2', '6x6 c2'],
+    ['first=white\nf4', 'first=white f4'],
+    ['10x10 e4 d4', '10x10 e4d4'],
+    [`${BOARD}\ne3`, `${BOARD} e3`],
+  ])('takes the setup in %j', (text, list) => {
+    expect(listsIn(text)).toEqual([list]);
+  });
+});
+
+describe('a board', () => {
+  const spaced = ROWS.map(
+    (row, index) => `${index + 1} ${[...row.replaceAll('-', '.')].join(' ')}`,
+  );
+
+  it.each([
+    BOARD.toLowerCase(),
+    `${BOARD}; E3:+2; C5:-4;`,
+    `Position: ${BOARD}`,
+    `${ROWS.join(' ')} white`,
+    `${ROWS.join('')}\nO`,
+    `${ROWS.join('\n')} O`,
+    `Puzzle\n------\n${ROWS.join('\r\n\r\n')}\r\n\r\nO\r\n`,
+    `  a b c d e f g h\n${spaced.join('\n')}\nWhite to move`,
+  ])('is read from %j', (text) => {
+    expect(listsIn(text)).toEqual([BOARD]);
+  });
+
+  it.each([
+    ['no side', ROWS.join('')],
+    ['rows and no side', ROWS.join('\n')],
+    ['a square too few', BOARD.slice(1)],
+    ['a row too few', `${ROWS.slice(1).join('\n')}\nO`],
+    ['a square in the wrong row', `${ROWS.join('\n').replace('-\n--X', '\n---X')}\nO`],
+  ])('is refused with %s', (_, text) => {
+    expect(listsIn(text)).toMatchObject([{ code: 'badBoard' }]);
+  });
+});
+
+describe('a mistake', () => {
+  it.each([
+    ['f5d6c3a1', { code: 'flipsNothing', move: 4, text: 'a1', line: 1 }],
+    ['f5 d6\nc3 d3\nf5\n', { code: 'occupied', move: 5, text: 'f5', line: 3 }],
+    ['f5d6j9', { code: 'offBoard', move: 3, text: 'j9' }],
+    ['f5 pass d6', { code: 'badPass', move: 2 }],
+    [`${WIPE_OUT}a1`, { code: 'gameOver', move: 10 }],
+    ['f5d6c', { code: 'unreadable', move: 3, text: 'c' }],
+    ['f5 d6 33 c3', { code: 'unreadable', move: 3 }],
+    ['f5 d6 banana', { code: 'unreadable', move: 3 }],
+    ['f5\nd6\nc', { code: 'unreadable', line: 3 }],
+    ['f5 d6\nthen c3', { code: 'unreadable', line: 2 }],
+    ['f5 d6 1-0 c3', { code: 'unreadable' }],
+    ['f5 d6 (c3 d3) c4', { code: 'unreadable' }],
+    ['d8-d7', { code: 'notDiagonal', move: 1, text: 'd8-d7' }],
+    ['a1-b2', { code: 'notYourPiece', move: 1, text: 'a1-b2' }],
+    ['d8-c7 a1-', { code: 'unreadable', move: 2 }],
+    ['7x7 f5', { code: 'badSize', text: '7x7' }],
+    ['first=green f5', { code: 'badSetup' }],
+    ['Dear reader,\nnothing here.', { code: 'noGames' }],
+  ])('in %j is named with its place', (text, problem) => {
+    expect(listsIn(text)).toMatchObject([problem]);
+  });
+
+  it('is found in bare moves too', () => {
+    expect(parseMoves(usualSetup('reversi'), 'f5 6x6')).toMatchObject({ error: { move: 2 } });
+  });
+});
+
+describe('several games', () => {
+  it.each([
+    `${TIGER}\n${WITH_PASS}`,
+    `1. ${TIGER}\n2. ${WITH_PASS}`,
+    `Game 1: ${TIGER}\nGame 2: ${WITH_PASS}`,
+    'f5d6\nc3d3c4\n\nd3c3\nb3b2f5a3a1c1e3',
+    'First\nf5d6\nc3d3c4\nSecond\nd3c3\nb3b2f5a3a1c1e3',
+  ])('are told apart in %j', (text) => {
+    expect(listsIn(text)).toEqual([TIGER, WITH_PASS]);
+  });
+
+  it('are read past a bad one', () => {
+    expect(listsIn(`${WIPE_OUT}\na1b2\nf5f5\n${CHASE}`)).toMatchObject([
+      WIPE_OUT,
+      { game: 2, line: 2, move: 1 },
+      { game: 3, line: 3, move: 2 },
+      CHASE,
+    ]);
+  });
+
+  it('share a size that stands above them all', () => {
+    expect(listsIn('8x6\nd8-c7\nd8-e7')).toEqual(['8x6 d8-c7', '8x6 d8-e7']);
+  });
+});

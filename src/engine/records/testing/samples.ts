@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { positionsOf, RULES, usualSetup } from '../../games';
+import { makeMove } from '../../notation';
+import { pick, seededRandom } from '../../random';
+import { makeMark } from '../../reversi/board-line';
+import type { Cell, Game, Setup } from '../../types';
+import { makeMoveList } from '../move-list';
+import type { Problem } from '../problem';
+import { streamRecords } from '../read';
+
+/** The shortest game with a pass: black has no ninth move, and white plays e3. */
+export const WITH_PASS = 'd3c3b3b2f5a3a1c1e3';
+/** The shortest whole game: black takes every disc. */
+export const WIPE_OUT = 'd3c3b3d2e1d6d7e3f4';
+
+export function randomGame(setup: Setup, seed: number, length = Infinity): Game {
+  const rules = RULES[setup.game];
+  const random = seededRandom(seed);
+  const moves = [];
+  for (let position = rules.start(setup); moves.length < length && !rules.outcome(position);) {
+    const move = pick(rules.legalMoves(position), random);
+    moves.push(move);
+    position = rules.play(position, move);
+  }
+  return { setup, moves };
+}
+
+const reversiSetups = fc.constantFrom(...RULES.reversi.sizes).chain((size) => {
+  const length = size.rows * size.columns;
+  const cell = fc.constantFrom<Cell>('black', 'white', null);
+  const fields = {
+    game: fc.constant('reversi' as const),
+    size: fc.constant(size),
+    first: fc.constantFrom(...RULES.reversi.firstMovers),
+  };
+  const cells = fc.array(cell, { minLength: length, maxLength: length });
+  return fc.oneof(fc.record(fields), fc.record({ ...fields, cells }));
+});
+
+function gamesFrom(setups: fc.Arbitrary<Setup>): fc.Arbitrary<Game> {
+  const length = fc.oneof(fc.nat(3), fc.nat(60), fc.constant(Infinity));
+  return fc.tuple(setups, fc.nat(), length).map((parts) => randomGame(...parts));
+}
+
+export const usualReversiGames = gamesFrom(fc.constant(usualSetup('reversi')));
+export const reversiGames = fc.oneof(usualReversiGames, gamesFrom(reversiSetups));
+export const anyGames = fc.oneof(
+  reversiGames,
+  gamesFrom(fc.constant(usualSetup('cat-and-mouse'))),
+  gamesFrom(
+    fc
+      .constantFrom(...RULES['cat-and-mouse'].sizes)
+      .map((size) => usualSetup('cat-and-mouse', size)),
+  ),
+);
+
+export function makeGgf(game: Game): string {
+  const { size, first } = game.setup;
+  const positions = positionsOf(game);
+  const board = `${positions[0].cells.map(makeMark).join('')} ${makeMark(first)}`.replaceAll(
+    'X',
+    '*',
+  );
+  const moves = game.moves.map((move, index) => {
+    const [mover, other] = positions[index].turn === 'black' ? 'BW' : 'WB';
+    const pass = index > 0 && positions[index].turn === positions[index - 1].turn;
+    return `${pass ? `${other}[PA]` : ''}${mover}[${makeMove(size, move)}/1.5/0.01]`;
+  });
+  return `1 (;GM[Othello]PB[A]PW[B]TY[${size.rows}]BO[${size.rows} ${board}]${moves.join('')};)\n`;
+}
+
+export function makeWthor(games: readonly Game[]): Uint8Array {
+  const bytes = new Uint8Array(16 + 68 * games.length);
+  bytes.set([20, 26, 1, 2, games.length & 255, games.length >> 8, 0, 0, 0, 0, 0xea, 0x07, 8]);
+  games.forEach(({ moves }, index) => {
+    const squares = moves.map(({ to }) => 10 * (to >> 3) + (to & 7) + 11);
+    bytes.set([1, 0, 2, 0, 3, 0, 40, 40, ...squares], 16 + 68 * index);
+  });
+  return bytes;
+}
+
+/** Each game of an input, or its problem. */
+export function gamesIn(input: Uint8Array | string): (Game | Problem)[] {
+  return [...streamRecords(input)].map((entry) => (entry.ok ? entry.value.game : entry.error));
+}
+
+/** Each game of an input as a move list, or its problem. */
+export function listsIn(input: Uint8Array | string): (string | Problem)[] {
+  return gamesIn(input).map((game) => ('code' in game ? game : makeMoveList(game)));
+}
