@@ -18,36 +18,27 @@ import {
   wholeNumber,
   type Call,
 } from './arguments';
-import { computerAtLevel, now, type Computer } from './computer';
+import { createComputer, playerAtLevel, type Computer, type PlayerLoader } from './computer';
 import { TERMINAL_GAMES } from './games';
 import { describeProblem, TEXT } from './messages';
-import { harmless, type Command, type Terminal } from './terminal';
+import { harmless, type Command } from './terminal';
 
 const MAX_DEPTH = 60;
 /** In a move list, a semicolon that a move follows is only a separator. */
 const COMMENT = /;(?!\s?[a-p]\d)/i;
 
-function computerFor(
-  rules: Rules,
-  { level, depth, exact, seed }: Call['options'],
-  terminal: Terminal,
-): Computer {
-  if ([level, depth, exact].filter((given) => given !== undefined).length > 1)
+function playerFor(rules: Rules, { level, depth, exact }: Call['options']): PlayerLoader {
+  if ([level, depth, exact].filter((given) => given !== undefined).length > 1) {
     throw new UsageError(TEXT.exclusive);
-  const random = seedOption(seed);
+  }
   const { searcher } = TERMINAL_GAMES[rules.id];
   if (depth !== undefined) {
     if (!searcher) throw new UsageError(TEXT.noDepth(rules.id));
-    return searcher(wholeNumber('--depth', depth, 1, MAX_DEPTH), random);
+    return searcher(wholeNumber('--depth', depth, 1, MAX_DEPTH));
   }
-  if (exact !== undefined && searcher) return searcher('exact', random);
+  if (exact !== undefined && searcher) return searcher('exact');
   const usual = exact === undefined ? 'strategy' : rules.levels[rules.levels.length - 1];
-  return computerAtLevel(
-    rules,
-    oneOf('--level', level ?? usual, levelsOf(rules)),
-    random,
-    terminal,
-  );
+  return playerAtLevel(rules, oneOf('--level', level ?? usual, levelsOf(rules)));
 }
 
 function parsePosition(rules: Rules, size: Size, line: string): Result<Replay, Problem> {
@@ -69,9 +60,7 @@ async function answer(
 ): Promise<object> {
   const outcome = rules.outcome(position);
   if (outcome) return { move: null, winner: outcome.winner };
-  const started = now();
-  const { move, ...choice } = await computer(position);
-  const ms = Math.round(now() - started);
+  const { move, ms, ...choice } = await computer(position);
   const { details } = TERMINAL_GAMES[rules.id];
   const [mover, opponent] = [position.turn, opponentOf(rules, position.turn)];
   // A board line may name a side that has no move. The answer is still for that side.
@@ -90,7 +79,7 @@ export const best: Command = async (args, terminal) => {
   });
   const rules = rulesNamed(operands[0]);
   const size = sizeOption(rules, options.size);
-  const computer = computerFor(rules, options, terminal);
+  const computer = createComputer(playerFor(rules, options), seedOption(options.seed), terminal);
   for (let line; (line = await terminal.readLine()) !== null;) {
     const replay = parsePosition(rules, size, line);
     const reply = replay.ok

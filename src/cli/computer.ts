@@ -1,4 +1,4 @@
-import type { Brain, Choice } from '../engine/brain';
+import type { Choice, Thought } from '../engine/brain';
 import { BRAINS } from '../engine/brains';
 import { makeSize } from '../engine/notation';
 import { pick, type Random } from '../engine/random';
@@ -7,34 +7,46 @@ import { loadAsset } from './assets';
 import { TEXT } from './messages';
 import type { Terminal } from './terminal';
 
-export type Computer = (position: Position) => Promise<Choice>;
+/** One way of choosing moves, for one board size. */
+export interface Player {
+  readonly degraded?: boolean;
+  choose(position: Position, thought: Thought): Choice;
+}
 
-export const now = (): number => performance.now();
+export type PlayerLoader = (size: Size) => Promise<Player>;
 
-/** Makes one of something for each board size, when it is first needed. */
-export function perSize<T>(create: (size: Size) => T): (size: Size) => T {
-  const made = new Map<string, T>();
-  return (size) => {
-    const value = made.get(makeSize(size)) ?? create(size);
-    made.set(makeSize(size), value);
-    return value;
+/** `ms` is the thinking time, without loading. */
+export type Computer = (position: Position) => Promise<Choice & { readonly ms: number }>;
+
+export function playerAtLevel(rules: Rules, name: Level): PlayerLoader {
+  if (name === 'random') {
+    return async () => ({
+      choose: (position, { random }) => ({ move: pick(rules.legalMoves(position), random) }),
+    });
+  }
+  const level = name === 'strategy' ? rules.defaultLevel : name;
+  return async (size) => {
+    const brain = await BRAINS[rules.id](size, loadAsset);
+    return {
+      degraded: brain.degraded,
+      choose: (position, thought) => brain.choose(position, level, thought),
+    };
   };
 }
 
-export function computerAtLevel(
-  rules: Rules,
-  name: Level,
-  random: Random,
-  terminal: Terminal,
-): Computer {
-  if (name === 'random')
-    return async (position) => ({ move: pick(rules.legalMoves(position), random) });
-  const level = name === 'strategy' ? rules.defaultLevel : name;
-  const brainFor = perSize(async (size): Promise<Brain> => {
-    const brain = await BRAINS[rules.id](size, loadAsset);
-    if (brain.degraded) terminal.warn(TEXT.degraded);
-    return brain;
-  });
-  return async (position) =>
-    (await brainFor(position.size)).choose(position, level, { random, now });
+/** Loads a player for each board size when it is first needed, and keeps it. */
+export function createComputer(load: PlayerLoader, random: Random, terminal: Terminal): Computer {
+  const players = new Map<string, Player>();
+  const now = (): number => performance.now();
+  return async (position) => {
+    let player = players.get(makeSize(position.size));
+    if (!player) {
+      player = await load(position.size);
+      players.set(makeSize(position.size), player);
+      if (player.degraded) terminal.warn(TEXT.degraded);
+    }
+    const started = now();
+    const choice = player.choose(position, { random, now });
+    return { ...choice, ms: Math.round(now() - started) };
+  };
 }

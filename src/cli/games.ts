@@ -1,8 +1,7 @@
 import { provenWinner, type Choice } from '../engine/brain';
-import type { Random } from '../engine/random';
 import type { GameId, Level, Side } from '../engine/types';
 import { loadAsset } from './assets';
-import { now, perSize, type Computer } from './computer';
+import type { PlayerLoader } from './computer';
 
 /** What differs per game in a terminal. */
 export interface TerminalGame {
@@ -13,7 +12,7 @@ export interface TerminalGame {
   /** The fields that follow `move` in an answer of `best`. */
   details(choice: Omit<Choice, 'move'>, mover: Side, opponent: Side, ms: number): object;
   /** A search of so many plies, or to the end. Without one, `--exact` is the strongest level. */
-  readonly searcher?: (depth: number | 'exact', random: Random) => Computer;
+  readonly searcher?: (depth: number | 'exact') => PlayerLoader;
 }
 
 export const PIECES: Readonly<Record<Side, string>> = {
@@ -37,16 +36,15 @@ export const TERMINAL_GAMES: Readonly<Record<GameId, TerminalGame>> = {
     emptySquare: () => '.',
     details: ({ value, nodes }, _mover, _opponent, ms) =>
       value ? { score: Number(value.score.toFixed(2)), exact: value.proven, nodes, ms } : {},
-    searcher(depth, random) {
-      const searcherFor = perSize(async (size) =>
-        (await import('../engine/reversi/brain')).createSearcher(size, loadAsset),
-      );
-      return async (position) => {
-        const searcher = await searcherFor(position.size);
-        const thought = { random, now };
-        return depth === 'exact'
-          ? searcher.exact(position, thought)
-          : searcher.toDepth(position, depth, thought);
+    searcher: (depth) => async (size) => {
+      const { createSearcher } = await import('../engine/reversi/brain');
+      const searcher = await createSearcher(size, loadAsset);
+      return {
+        degraded: searcher.degraded,
+        choose: (position, thought) =>
+          depth === 'exact'
+            ? searcher.exact(position, thought)
+            : searcher.toDepth(position, depth, thought),
       };
     },
   },

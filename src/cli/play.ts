@@ -16,7 +16,7 @@ import {
   UsageError,
 } from './arguments';
 import { drawBoard } from './board';
-import { computerAtLevel, type Computer } from './computer';
+import { createComputer, playerAtLevel, type Computer } from './computer';
 import { Dialogue, Quit } from './dialogue';
 import { TERMINAL_GAMES } from './games';
 import { TEXT } from './messages';
@@ -121,7 +121,7 @@ export const play: Command = async (args, terminal) => {
     const size = givenSize ?? (await askSize(rules, dialogue));
     const level = isAlone ? (givenLevel ?? (await askLevel(rules, dialogue))) : undefined;
     const opponent = level
-      ? { side, computer: computerAtLevel(rules, level, random, terminal) }
+      ? { side, computer: createComputer(playerAtLevel(rules, level), random, terminal) }
       : undefined;
     await dialogue.say(`\n${TEXT.howToPlay(rules.id)}`);
     while (await playGame({ rules, size, opponent }, dialogue));
