@@ -10,6 +10,7 @@ function RecoveryScreen({ onRetry }: { onRetry: () => void }): ReactElement {
   function backToGame(): void {
     actions.showDialog(null);
     actions.backToGame();
+    actions.setShowValues(false);
     onRetry();
   }
 

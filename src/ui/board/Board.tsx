@@ -1,8 +1,8 @@
-import { useRef, type CSSProperties, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { makeColumn, makeSquare } from '../../engine/notation';
 import type { Cell, Move, Side, Square } from '../../engine/types';
 import { BoardSquare, type Mark } from './BoardSquare';
-import { isDark, seen, type View } from './geometry';
+import { isDark, seen, sizeVariables, type View } from './geometry';
 import { Overlay, type Badge } from './Overlay';
 import { useCursors, type CursorSetup } from './use-cursors';
 import { squareOfEvent, useDrag } from './use-drag';
@@ -11,7 +11,6 @@ import { useMotion } from './use-motion';
 interface Props {
   readonly name: string;
   readonly view: View;
-  readonly checkered: boolean;
   readonly cells: readonly Cell[];
   readonly lastSquare: Square | null;
   readonly badges: readonly Badge[];
@@ -73,10 +72,8 @@ export function Board(props: Props): ReactElement {
   }
 
   return (
-    <div className="board-area" style={{ '--rows': rows, '--columns': columns } as CSSProperties}>
-      <div
-        className={`board ${props.checkered ? 'checkered' : 'felt'} ${twoCursors ? 'two-cursors' : ''}`}
-      >
+    <div className="board-area" style={sizeVariables(view.size)}>
+      <div className={`board ${twoCursors ? 'two-cursors' : ''}`}>
         <Coordinates view={view} />
         <div
           ref={grid}

@@ -81,7 +81,6 @@ export function GameBoard(): ReactElement {
     <Board
       name={t('board', { game: t(`game.${state.game}`) })}
       view={{ size: board.size, flipped: look.canFlip && match.options.flipped && !puzzle }}
-      checkered={look.checkered}
       cells={board.cells}
       lastSquare={last?.to ?? null}
       hint={hint}

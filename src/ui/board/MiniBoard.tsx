@@ -9,8 +9,6 @@ interface Props {
   readonly position: Pick<Position, 'size' | 'cells'>;
   readonly dots?: readonly Square[];
   readonly crosses?: readonly Square[];
-  /** Without one, the picture is decoration. */
-  readonly label?: string;
 }
 
 /** A picture of a board, for lists and for help. */
@@ -19,13 +17,12 @@ export function MiniBoard({
   position: { size, cells },
   dots = [],
   crosses = [],
-  label,
 }: Props): ReactElement {
   return (
     <svg
-      className={`mini-board ${LOOKS[game].checkered ? 'checkered' : 'felt'}`}
+      className={`mini-board ${LOOKS[game].surface}`}
       viewBox={`0 0 ${size.columns * 100} ${size.rows * 100}`}
-      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+      aria-hidden="true"
     >
       {cells.map((cell, square) => {
         const { x, y } = pointOf({ size, flipped: false }, square);

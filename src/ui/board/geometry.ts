@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { columnOf, rowOf, squareAt } from '../../engine/notation';
 import type { Size, Square } from '../../engine/types';
 
@@ -34,6 +35,11 @@ export function cellElement(
   square: Square,
 ): HTMLElement | undefined {
   return grid?.querySelectorAll<HTMLElement>('[data-square]')[seen(view, square)];
+}
+
+/** For the style sheets. */
+export function sizeVariables({ rows, columns }: Size): CSSProperties {
+  return { '--rows': rows, '--columns': columns } as CSSProperties;
 }
 
 export function isDark(size: Size, square: Square): boolean {

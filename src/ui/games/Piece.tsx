@@ -11,15 +11,9 @@ export const DRAWINGS: Readonly<Record<Side, ReactElement>> = {
   white: WHITE_DISC,
 };
 
-export function Piece({
-  side,
-  className = 'piece',
-}: {
-  side: Side;
-  className?: string;
-}): ReactElement {
+export function Piece({ side }: { side: Side }): ReactElement {
   return (
-    <svg className={className} viewBox="0 0 100 100" aria-hidden="true">
+    <svg className="piece" viewBox="0 0 100 100" aria-hidden="true">
       {DRAWINGS[side]}
     </svg>
   );

@@ -56,7 +56,7 @@ function ownMoves(plies: number): number {
 }
 
 export const catAndMouseLook: Look = {
-  checkered: true,
+  surface: 'checkered',
   showsCounts: false,
   canFlip: true,
   graphRange: 1,

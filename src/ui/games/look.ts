@@ -3,7 +3,8 @@ import type { Translate } from '../messages/translate';
 
 /** How a game appears on the page. */
 export interface Look {
-  readonly checkered: boolean;
+  /** The class that gives the board its colours. */
+  readonly surface: 'checkered' | 'felt';
   readonly showsCounts: boolean;
   readonly canFlip: boolean;
   /** The score that fills the review's graph. */

@@ -21,7 +21,7 @@ export const BLACK_DISC = disc('#1b1b1e', '#6d7471', '#4a4a51');
 export const WHITE_DISC = disc('#f4f1e8', '#70756f', '#fff');
 
 export const reversiLook: Look = {
-  checkered: false,
+  surface: 'felt',
   showsCounts: true,
   canFlip: false,
   graphRange: 24,

@@ -154,7 +154,7 @@ export const en = {
   'options.restartsFirst': 'Another size or first move starts a new game.',
   'options.flipped': 'Flip the board',
   'options.clock': 'Limit the time per move',
-  'options.seconds': 'Seconds per move ({min} to {max})',
+  'options.seconds': 'Seconds ({min}–{max})',
   'options.badSeconds':
     'Choose a whole number from {min} to {max} seconds. It stays at {seconds} for now.',
   'options.general': 'Both games',

@@ -20,7 +20,5 @@ export function problemText(t: Translate, problem: Problem): string {
     move !== undefined && t('place.move', { number: move }),
   ].filter(Boolean);
   const sentence = [place.join(', '), t(`problem.${code}`, slots)].filter(Boolean).join(': ');
-  return place.length > 0 || !sentence.startsWith(problem.text ?? '\0')
-    ? sentence[0].toUpperCase() + sentence.slice(1)
-    : sentence;
+  return sentence[0].toUpperCase() + sentence.slice(1);
 }

@@ -80,9 +80,7 @@ export function MessageBox(): ReactElement {
 
   return (
     <div className={`message ${tone}`}>
-      <div className={`portrait ${LOOKS[state.game].checkered ? 'checkered' : 'felt'}`}>
-        {side ? <Piece side={side} /> : '='}
-      </div>
+      <div className="portrait">{side ? <Piece side={side} /> : '='}</div>
       <div role="status">
         <p className="headline">{headline}</p> <p className="detail">{detail}</p>
       </div>
