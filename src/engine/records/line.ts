@@ -30,6 +30,9 @@ const HEADER_WORD =
 const BOARD =
   /[\s,:;]{0,9}((?:[-xo*.] {0,3}){12,400}[-xo*.](?:\s{1,9}(?:black|white|[bw]))?)(?!\w)/iy;
 
+/** Shaped like a board line, whatever its squares hold. */
+const ANY_BOARD = /^[^\s:=]{14,110} [xo](?=;|$)/i;
+
 function splitHeader(text: string): [Header | undefined, string] {
   let header: Header | undefined;
   let at = 0;
@@ -44,7 +47,10 @@ function splitHeader(text: string): [Header | undefined, string] {
   }
   BOARD.lastIndex = at;
   const board = BOARD.exec(text)?.[1];
-  if (!board || !/[xo]/i.test(board)) return [header, text.slice(at)];
+  if (!board || !/[xo]/i.test(board)) {
+    const damaged = ANY_BOARD.exec(text)?.[0];
+    return damaged ? [{ board: damaged }, ''] : [header, text.slice(at)];
+  }
   // The `*` that closes a game without moves looks like one more square.
   const closed = !parseBoardLine(board).ok && / \*$/.test(board);
   const [rest] = text.slice(BOARD.lastIndex).split(';', 1);
@@ -98,5 +104,6 @@ export function parseLine(written: string, withinGame: boolean): Line {
     }
   }
   const namesMoves = (withinGame ? SQUARE : SEVERAL_SQUARES).test(text);
-  return WORD.test(text) && !namesMoves ? { kind: 'prose', size: mentionedSize(text) } : line;
+  const isWorded = WORD.test(text) || (!withinGame && !SQUARE.test(text));
+  return isWorded && !namesMoves ? { kind: 'prose', size: mentionedSize(text) } : line;
 }

@@ -42,6 +42,7 @@ describe('a move list as people write it', () => {
     `Reversi\nVán cờ hay\n${TIGER}\nBlack wins`,
     `# f5 f6\n${TIGER}\n1-0`,
     `${TIGER} 34–30`,
+    `A vs B\n${TIGER}\nB+4`,
     `${TIGER} (Black wins)`,
     `${TIGER} ½-½\x1a`,
   ])('reads %j as Reversi', (text) => {
@@ -96,6 +97,7 @@ describe('a board', () => {
     ['no side', ROWS.join('')],
     ['rows and no side', ROWS.join('\n')],
     ['a square too few', BOARD.slice(1)],
+    ['a stray letter', BOARD.replace('---', 'XZX')],
     ['a row too few', `${ROWS.slice(1).join('\n')}\nO`],
     ['a square in the wrong row', `${ROWS.join('\n').replace('-\n--X', '\n---X')}\nO`],
   ])('is refused with %s', (_, text) => {
