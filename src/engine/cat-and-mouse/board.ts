@@ -59,16 +59,11 @@ export function catMovesMade(board: Board, cats: Formation): number {
 
 /** Writes the formation after a cat's move into `next`. */
 export function moveCat(cats: Formation, from: Square, to: Square, next: Square[] = []): Formation {
-  let length = 0;
-  let placed = false;
-  for (const cat of cats) {
-    if (!placed && cat > to) {
-      next[length++] = to;
-      placed = true;
-    }
-    if (cat !== from) next[length++] = cat;
-  }
-  if (!placed) next[length] = to;
+  for (let cat = 0; cat < cats.length; cat++) next[cat] = cats[cat];
+  let place = 0;
+  while (cats[place] !== from) place++;
+  for (; place + 1 < cats.length && cats[place + 1] < to; place++) next[place] = cats[place + 1];
+  next[place] = to;
   return next;
 }
 
@@ -94,4 +89,10 @@ export function mouseSteps(board: Board, { cats, mouse }: Pieces): Step[] {
 
 export function afterStep({ cats, mouse }: Pieces, { from, to }: Step): Pieces {
   return from === mouse ? { cats, mouse: to } : { cats: moveCat(cats, from, to), mouse };
+}
+
+/** How many lanes the cats, taken from left to right, are from their own, all added up. */
+export function driftOf(board: Board, cats: Formation): number {
+  const lanes = cats.map((cat) => laneOf(board, cat)).sort((a, b) => a - b);
+  return lanes.reduce((sum, lane, cat) => sum + Math.abs(lane - cat), 0);
 }

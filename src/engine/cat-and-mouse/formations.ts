@@ -1,5 +1,5 @@
 import type { Square } from '../types';
-import { darkSquare, laneOf, type Board, type Formation } from './board';
+import { darkSquare, type Board, type Formation } from './board';
 
 /** A numbered set of formations in which every cat move leads to a higher number. */
 export interface FormationSet {
@@ -32,7 +32,7 @@ function binomials(maxK: number, maxN: number): Float64Array[] {
   return table;
 }
 
-/** Numbers every choice of dark squares by the combinatorial number system. */
+/** Numbers every choice of dark squares (`square >> 1`) by the combinatorial number system. */
 export function allFormations(board: Board): FormationSet {
   const { catCount } = board;
   const darkCount = board.rows * catCount;
@@ -101,7 +101,7 @@ export function tightFormations(board: Board, maxSpread: number, maxDrift: numbe
       const rear = row[cats[0]];
       if (row[cats[catCount - 1]] - rear > maxSpread) return -1;
       let shape = 0;
-      for (const cat of cats) shape |= 1 << ((row[cat] - rear) * catCount + laneOf(board, cat));
+      for (let cat = 0; cat < catCount; cat++) shape |= 1 << ((cats[cat] >> 1) - rear * catCount);
       const index = shapeIndex.get(shape);
       return index === undefined ? -1 : rear * shapes.length + index;
     },

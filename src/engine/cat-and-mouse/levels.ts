@@ -3,7 +3,7 @@ import type { Level } from '../types';
 import { isWin, type RatedStep, type Situation } from './analysis';
 import { afterStep, type Pieces, type Step } from './board';
 import { journeyOf } from './lapses';
-import { isFencedIn } from './paths';
+import { freePathLength } from './paths';
 import { chanceOfSlip } from './traps';
 
 /** How a level below Perfect falls short. As cats, each also has one lapse: see `Lapses`. */
@@ -63,7 +63,8 @@ function catOptions(
   const unsound = rated.filter((option) => !isWin(option));
 
   const careless = unsound.filter(
-    (option) => pliesOf(option) >= temper.overlookedPlies && !isFencedIn(board, after(option)),
+    (option) =>
+      pliesOf(option) >= temper.overlookedPlies && freePathLength(board, after(option)) < Infinity,
   );
   if (careless.length > 0 && happens(temper.carelessCatMoves)) return careless;
   if (sound.length === 0) return best;

@@ -2,13 +2,13 @@ import {
   afterStep,
   catMovesMade,
   catSteps,
-  laneOf,
+  driftOf,
   mouseSteps,
   type Board,
   type Pieces,
 } from './board';
 import { allFormations } from './formations';
-import { reachOf } from './paths';
+import { freePathLength } from './paths';
 import { catsWin, type LastPly, type Solution } from './solver';
 
 // Scores are for the cats and fall in three bands, each a thousand wide, on either side of zero.
@@ -33,11 +33,9 @@ export function exactLastPly(score: number): LastPly | null {
 /** A closed, level and evenly spaced fence is good for the cats; a short way through it is bad. */
 function estimate(board: Board, pieces: Pieces): number {
   const { cats } = pieces;
-  const { stepsToFreedom } = reachOf(board, pieces);
+  const path = freePathLength(board, pieces);
   const spread = board.row[cats[cats.length - 1]] - board.row[cats[0]];
-  const lanes = cats.map((cat) => laneOf(board, cat)).sort((a, b) => a - b);
-  const drift = lanes.reduce((sum, lane, cat) => sum + Math.abs(lane - cat), 0);
-  return 150 - 600 / (1 + stepsToFreedom) - 20 * spread - 25 * drift;
+  return 150 - 600 / (1 + path) - 20 * spread - 25 * driftOf(board, cats);
 }
 
 /** Judges a position with the mouse to move, where the search goes no deeper. */

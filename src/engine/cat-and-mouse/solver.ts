@@ -52,59 +52,21 @@ function neighbourSlots(board: Board, parity: number): Uint8Array {
   return Uint8Array.from(slots);
 }
 
-/**
- * Grades every position with the mouse to move. Cats never go back, so one sweep from the last
- * formation to the first finds each successor already graded.
- */
-function gradeAll(
-  board: Board,
-  formations: FormationSet,
-  onProgress?: (fraction: number) => void,
-): Uint8Array {
-  const slots = (board.rows / 2) * board.catCount;
-  const neighbours = [neighbourSlots(board, 0), neighbourSlots(board, 1)];
-  const grades = new Uint8Array(formations.count * slots);
-  const catsToMove = new Uint8Array(slots);
-  const cats = new Array<Square>(board.catCount).fill(0);
-  const next = cats.slice();
-
-  for (let index = formations.count - 1; index >= 0; index--) {
-    if (index % PROGRESS_INTERVAL === 0) onProgress?.(1 - index / formations.count);
-    if (!formations.read(index, cats)) continue;
-    const catMoves = catMovesMade(board, cats);
-    const mouseParity = (catMoves + 1) & 1;
-
-    // 1. The cats' best move, for every square the mouse may have stepped to. No move is a loss.
-    catsToMove.fill(mouseWinsAfter(catMoves));
-    const firstBelowTop = mouseParity === 1 ? board.catCount : 0;
-    for (const from of cats) {
-      for (const to of board.below[from]) {
-        if (cats.includes(to)) continue;
-        const successor = formations.indexOf(moveCat(cats, from, to, next));
-        if (successor >= 0) keepHigher(catsToMove, firstBelowTop, grades, successor * slots);
-      }
-    }
-
-    // 2. The mouse's best step from every square. It cannot step onto a cat.
-    for (const cat of cats) {
-      if ((board.row[cat] & 1) !== mouseParity) catsToMove[slotOf(board, cat)] = NEVER_FOR_MOUSE;
-    }
-    const start = index * slots;
-    gradeMouseSteps(catsToMove, neighbours[mouseParity], catsWinAfter(catMoves), grades, start);
-
-    // 3. Nor can a cat step onto the mouse: step 1 of earlier formations must pass these over.
-    for (const cat of cats) {
-      if ((board.row[cat] & 1) === mouseParity) grades[start + slotOf(board, cat)] = NEVER_FOR_CATS;
-    }
-  }
-  return grades;
+/** Bytes per formation, rounded up to whole 32-bit words. */
+function strideOf(board: Board): number {
+  return Math.ceil(((board.rows / 2) * board.catCount) / 4) * 4;
 }
 
-function keepHigher(best: Uint8Array, firstSlot: number, grades: Uint8Array, start: number): void {
-  for (let slot = firstSlot; slot < best.length; slot++) {
-    const grade = grades[start + slot];
-    if (grade > best[slot]) best[slot] = grade;
-  }
+/** The higher of each of four pairs of bytes, without a branch to mispredict. */
+function higherBytes(a: number, b: number): number {
+  const lowBitsAtLeast = ((a | 0x80808080) - (b & 0x7f7f7f7f)) | 0;
+  const atLeast = ((a & ~b) | (~(a ^ b) & lowBitsAtLeast)) & 0x80808080;
+  const keepA = Math.imul(atLeast >>> 7, 0xff);
+  return (a & keepA) | (b & ~keepA);
+}
+
+function lower(a: number, b: number): number {
+  return b + ((a - b) & ((a - b) >> 31));
 }
 
 function gradeMouseSteps(
@@ -114,15 +76,72 @@ function gradeMouseSteps(
   grades: Uint8Array,
   start: number,
 ): void {
-  for (let slot = 0; slot < catsToMove.length; slot++) {
-    grades[start + slot] = Math.min(
-      trapped,
-      catsToMove[neighbours[4 * slot]],
-      catsToMove[neighbours[4 * slot + 1]],
-      catsToMove[neighbours[4 * slot + 2]],
-      catsToMove[neighbours[4 * slot + 3]],
-    );
+  for (let at = 0; at < neighbours.length; at += 4) {
+    const one = lower(catsToMove[neighbours[at]], catsToMove[neighbours[at + 1]]);
+    const other = lower(catsToMove[neighbours[at + 2]], catsToMove[neighbours[at + 3]]);
+    grades[start + (at >> 2)] = lower(trapped, lower(one, other));
   }
+}
+
+/**
+ * Grades every position with the mouse to move. Cats never go back, so one sweep from the last
+ * formation to the first finds each successor already graded.
+ */
+function gradeAll(
+  board: Board,
+  formations: FormationSet,
+  onProgress?: (fraction: number) => void,
+): Uint8Array {
+  const { catCount, below, row } = board;
+  const stride = strideOf(board);
+  const words = stride / 4;
+  const neighbours = [neighbourSlots(board, 0), neighbourSlots(board, 1)];
+  const grades = new Uint8Array(formations.count * stride);
+  const gradeWords = new Int32Array(grades.buffer);
+  const catsToMove = new Uint8Array(stride);
+  const catsToMoveWords = new Int32Array(catsToMove.buffer);
+  const cats = Array.from({ length: catCount }, (): Square => 0);
+  const next = cats.slice();
+  /** For each square, the last formation seen with a cat on it. */
+  const occupiedIn = new Int32Array(row.length).fill(-1);
+
+  for (let index = formations.count - 1; index >= 0; index--) {
+    if (index % PROGRESS_INTERVAL === 0) onProgress?.(1 - index / formations.count);
+    if (!formations.read(index, cats)) continue;
+    for (let cat = 0; cat < catCount; cat++) occupiedIn[cats[cat]] = index;
+    const catMoves = catMovesMade(board, cats);
+    const mouseParity = (catMoves + 1) & 1;
+
+    // 1. The cats' best move, for every square the mouse may have stepped to. No move is a loss.
+    const lost = mouseWinsAfter(catMoves);
+    for (let word = 0; word < words; word++) catsToMoveWords[word] = lost * 0x01010101;
+    for (let cat = 0; cat < catCount; cat++) {
+      const targets = below[cats[cat]];
+      for (let side = 0; side < targets.length; side++) {
+        if (occupiedIn[targets[side]] === index) continue;
+        const successor = formations.indexOf(moveCat(cats, cats[cat], targets[side], next));
+        if (successor < 0) continue;
+        for (let word = 0; word < words; word++) {
+          const after = gradeWords[successor * words + word];
+          catsToMoveWords[word] = higherBytes(catsToMoveWords[word], after);
+        }
+      }
+    }
+
+    // 2. The mouse's best step from every square. The top row wins, and a cat is in the way.
+    if (mouseParity === 1) for (let lane = 0; lane < catCount; lane++) catsToMove[lane] = lost;
+    for (const cat of cats) {
+      if ((row[cat] & 1) !== mouseParity) catsToMove[slotOf(board, cat)] = NEVER_FOR_MOUSE;
+    }
+    const start = index * stride;
+    gradeMouseSteps(catsToMove, neighbours[mouseParity], catsWinAfter(catMoves), grades, start);
+
+    // 3. Nor can a cat step onto the mouse: step 1 of earlier formations must pass these over.
+    for (const cat of cats) {
+      if ((row[cat] & 1) === mouseParity) grades[start + slotOf(board, cat)] = NEVER_FOR_CATS;
+    }
+  }
+  return grades;
 }
 
 export function solve(
@@ -131,13 +150,13 @@ export function solve(
   formations: FormationSet = solvableFormations(board),
 ): Solution {
   const grades = gradeAll(board, formations, onProgress);
-  const slots = grades.length / formations.count;
+  const stride = strideOf(board);
   return {
     exact: formations.complete,
     lastPly({ cats, mouse }) {
       const index = formations.indexOf(cats);
       if (index < 0) return null;
-      const lastPly = lastPlyOf(grades[index * slots + slotOf(board, mouse)]);
+      const lastPly = lastPlyOf(grades[index * stride + slotOf(board, mouse)]);
       return formations.complete || catsWin(lastPly) ? lastPly : null;
     },
   };

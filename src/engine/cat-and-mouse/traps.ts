@@ -1,9 +1,6 @@
 import { afterStep, catSteps, mouseSteps, type Board, type Pieces } from './board';
-import { reachOf } from './paths';
+import { freePathLength, UNSTOPPABLE_STEPS } from './paths';
 import { catsWin, type Solution } from './solver';
-
-/** Anyone sees a free path this short, so leaving one is no likely slip. */
-const OBVIOUS_STEPS = 2;
 
 /**
  * How likely the cats, who are to move, are to throw away their win within `moves` moves, if they
@@ -17,7 +14,7 @@ export function chanceOfSlip(
 ): number {
   const replies = catSteps(board, pieces)
     .map((step) => afterStep(pieces, step))
-    .filter((reply) => reachOf(board, reply).stepsToFreedom > OBVIOUS_STEPS);
+    .filter((reply) => freePathLength(board, reply) > UNSTOPPABLE_STEPS);
   if (replies.length === 0) return 1;
   const chances = replies.map((reply) => {
     const lastPly = solution.lastPly(reply);
@@ -35,7 +32,7 @@ export function chanceOfSlip(
 function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
   const options = mouseSteps(board, pieces).map((step) => afterStep(pieces, step));
   const costs = options.map((option) =>
-    Math.min(reachOf(board, option).stepsToFreedom, board.row.length + board.row[option.mouse]),
+    Math.min(freePathLength(board, option), board.row.length + board.row[option.mouse]),
   );
   return options.filter((_, index) => costs[index] === Math.min(...costs));
 }
@@ -45,7 +42,7 @@ function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
  * defence. Needs an exact solution.
  */
 export function escapeIsObvious(board: Board, solution: Solution, pieces: Pieces): boolean {
-  if (reachOf(board, pieces).stepsToFreedom <= OBVIOUS_STEPS) return true;
+  if (freePathLength(board, pieces) <= UNSTOPPABLE_STEPS) return true;
   return obviousMouseMoves(board, pieces).some((option) => {
     const replies = catSteps(board, option).map((step) => afterStep(option, step));
     const ends = replies.map((reply) => solution.lastPly(reply) ?? 0);
