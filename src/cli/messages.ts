@@ -57,10 +57,19 @@ const ENDINGS: Record<Ending, string> = {
 
 const REASONS: Record<Reason, string> = {
   onlyMove: 'the only move',
+  anyMove: 'as good as any other',
+  blockEscape: 'blocking the escape',
   closeGap: 'closing the gap',
+  blockAhead: 'standing in the way',
   keepLine: 'keeping the line level',
+  keepLanes: 'keeping each cat in its lane',
+  farFromMouse: 'advancing away from the mouse',
+  nearMouse: 'advancing near the mouse',
+  avoidEdge: 'staying off the edge',
   runForGap: 'running for the gap',
+  keepRoom: 'avoiding a dead end',
   pressForward: 'pressing forward',
+  stayCentral: 'keeping to the middle',
 };
 
 const FAULTS: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
