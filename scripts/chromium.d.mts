@@ -6,3 +6,6 @@ export function launchOptions(): { executablePath: string | undefined; args: str
 
 /** Installs Chromium if there is none. */
 export function ensureChromium(): void;
+
+/** The full path of a program on PATH. */
+export function onPath(name: string): string | undefined;

@@ -9,7 +9,21 @@ interface Suite {
 }
 
 const SUITES: Readonly<Record<string, Suite>> = {
-  // name: { load: () => import('./name'), needs: '--file FILE' },
+  'cat-and-mouse-solver': { load: () => import('./cat-and-mouse-solver') },
+  'cat-and-mouse-rules': { load: () => import('./cat-and-mouse-rules') },
+  'cat-and-mouse-levels': { load: () => import('./cat-and-mouse-levels') },
+  'reversi-endgames': { load: () => import('./reversi-endgames'), needs: '--positions FILE' },
+  'reversi-match': {
+    load: () => import('./reversi-match'),
+    needs: '--openings FILE --opponent COMMAND',
+  },
+  'reversi-footprint': { load: () => import('./reversi-footprint') },
+  'reversi-review': { load: () => import('./reversi-review') },
+  'reversi-levels': { load: () => import('./reversi-levels') },
+  'page-load': { load: () => import('./page-load') },
+  'page-response': { load: () => import('./page-response') },
+  'page-memory': { load: () => import('./page-memory') },
+  'page-lists': { load: () => import('./page-lists') },
 };
 
 const args = process.argv.slice(2);

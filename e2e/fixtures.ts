@@ -1,0 +1,57 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export function gameOn(page) {
+  const square = (name) => page.locator(`[data-square="${name}"]`);
+  const labelled = (words) =>
+    page
+      .locator(`[data-square][aria-label*="${words}"]`)
+      .evaluateAll((squares) => squares.map((one) => one.dataset.square));
+  const dialog = page.getByRole('dialog');
+  const status = page.getByRole('status');
+  const button = (name, within = page) => within.getByRole('button', { name, exact: true });
+
+  return {
+    ...{ square, labelled, dialog, status, button },
+    moves: page.locator('.moves li'),
+    notice: page.locator('.notice'),
+    async open(address = '') {
+      await page.goto(`./${address}`);
+      await expect(page.getByRole('main')).toBeVisible();
+    },
+    async click(...names) {
+      for (const name of names) await square(name).click();
+    },
+    /** Presses a button of the open dialog, or else of the page. */
+    async press(name) {
+      await button(name, (await dialog.count()) > 0 ? dialog : page).click();
+    },
+    async show(name) {
+      await button(name).click();
+      await expect(dialog).toBeVisible();
+    },
+    holds: (name, piece) =>
+      expect(square(name)).toHaveAttribute('aria-label', new RegExp(`^${name}, ${piece}`)),
+  };
+}
+
+/** Every test also fails on a console error, or on a request to another origin. */
+export const test = base.extend({
+  serviceWorkers: 'block',
+  expectedErrors: [null, { option: true }],
+  game: async ({ page, context, expectedErrors }, use) => {
+    const faults = [];
+    context.on('weberror', (event) => faults.push(event.error().message));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    const origins = new Set();
+    context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await use(gameOn(page));
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+    expect(origins.size).toBeLessThanOrEqual(1);
+  },
+});
+
+export const WIPE_OUT = '#/reversi?moves=d3c3b3d2e1d6d7e3f4';
+export const MISSED_ESCAPE =
+  '#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3 b2-a3 a1-b2 a3-b4 b2-a3';

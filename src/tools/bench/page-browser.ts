@@ -1,0 +1,69 @@
+import { chromium, type CDPSession, type Page } from 'playwright';
+import { launchOptions } from '../../../scripts/chromium.mjs';
+import { withBuiltApp } from '../built-app';
+
+export interface Tab {
+  readonly page: Page;
+  readonly devTools: CDPSession;
+}
+
+/** Opens a first visit to an address such as `#/reversi`, on a phone-sized screen. */
+export type OpenTab = (hash: string, slowdown?: number) => Promise<Tab>;
+
+export async function withChromium(use: (open: OpenTab) => Promise<void>): Promise<void> {
+  await withBuiltApp(async (address) => {
+    const browser = await chromium.launch(launchOptions());
+    try {
+      await use(async (hash, slowdown = 1) => {
+        await browser.contexts()[0]?.close();
+        const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale: 'en' });
+        const devTools = await page.context().newCDPSession(page);
+        await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+        await page.goto(address + hash);
+        await page.waitForSelector('[role=grid]');
+        return { page, devTools };
+      });
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+/** Starts to collect the durations of entries of a type, or the scores of layout shifts. */
+export async function observe(
+  page: Page,
+  type: 'event' | 'longtask' | 'layout-shift',
+): Promise<() => Promise<number[]>> {
+  const values = await page.evaluateHandle((type) => {
+    type Entry = PerformanceEntry & {
+      value?: number;
+      hadRecentInput?: boolean;
+      interactionId?: number;
+    };
+    const found = new Map<number, number>();
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries() as Entry[]) {
+        if (entry.hadRecentInput || entry.interactionId === 0) continue;
+        // One click is several events, and counts as its slowest.
+        const key = entry.interactionId ?? found.size;
+        found.set(key, Math.max(found.get(key) ?? 0, entry.value ?? entry.duration));
+      }
+    }).observe({
+      type,
+      buffered: type === 'layout-shift',
+      durationThreshold: 16,
+    } as PerformanceObserverInit);
+    return found;
+  }, type);
+  return () => values.evaluate((found) => [...found.values()]);
+}
+
+/** A real click, without Playwright's own checks, which would run on the slowed page. */
+export async function click(page: Page, selector: string): Promise<boolean> {
+  const middle = await page.evaluate((selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }, selector);
+  if (middle) await page.mouse.click(middle.x, middle.y, { delay: 60 });
+  return middle !== undefined;
+}
