@@ -46,7 +46,9 @@ export function darkSquare(board: Board, row: number, lane: number): Square {
 }
 
 export function piecesOf({ cells }: Position): Pieces {
-  const cats = cells.flatMap((cell, square) => (cell === 'cats' ? [square] : []));
+  const cats: Square[] = [];
+  for (let cat = cells.indexOf('cats'); cat >= 0; cat = cells.indexOf('cats', cat + 1))
+    cats.push(cat);
   return { cats, mouse: cells.indexOf('mouse') };
 }
 

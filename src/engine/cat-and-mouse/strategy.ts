@@ -30,7 +30,8 @@ const OVERRIDING = 100_000;
  * 5. Keep each cat in its own two columns. One stray is a small fault; two count four times as much.
  * 6. Advance far from the mouse.
  *
- * That is all on 8 columns. Other widths replace rule 6 with its opposite, or stay off the edge.
+ * That is all on 6 and 8 columns. Other boards trade rule 6 for staying off the edge, and wider ones
+ * also advance near the mouse.
  */
 export function measureCatStep(board: Board, before: Pieces, step: Step): Measures {
   const { row, column } = board;

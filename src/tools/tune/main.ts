@@ -18,7 +18,7 @@ function mutate(weights: readonly number[], random: Random): number[] {
   const scale = random() < 0.3 ? 0.7 + random() * 0.6 : 1;
   return weights.map((weight) => {
     const nudge = random() < 0.35 ? (random() - 0.5) * 2 * (1 + random() * 3) : 0;
-    return Math.max(0, Math.min(MAX_WEIGHT, Math.round(weight * scale + nudge)));
+    return Math.max(1, Math.min(MAX_WEIGHT, Math.round(weight * scale + nudge)));
   });
 }
 

@@ -38,6 +38,18 @@ export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Player {
   };
 }
 
+/** Stands in for a person: one move in six is any that does not lose within a few moves. */
+export function casualCats(brain: Brain): Player {
+  return (position, random) => {
+    const values = brain.analyse(position, { random, now: stoppedClock });
+    const isCareless = random() < 1 / 6;
+    const options = values.filter(
+      ({ score, plies = Infinity }) => score > 0 || (isCareless && plies > 8),
+    );
+    return (options.length > 0 ? pick(options, random) : values[0]).move;
+  };
+}
+
 function stepsToTop({ size, cells }: Position): Map<Square, number> {
   const steps = new Map<Square, number>();
   for (let square = 0; square < size.columns; square += 2) {

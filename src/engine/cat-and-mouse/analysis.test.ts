@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import { walkEveryLine } from '../../tools/tune/every-line';
+import { playGame, randomPlayer, simpleMouse, type Player } from '../../tools/tune/players';
+import type { Thought } from '../brain';
+import { sameMove } from '../notation';
+import { rateSteps } from './analysis';
+import { createBoard, piecesOf } from './board';
+import { createBrain } from './brain';
+import { tightFormations } from './formations';
+import { createLapses } from './lapses';
+import { solve } from './solver';
+import { randomPositions, sizeOf, thought } from './testing/positions';
+
+/** Time is up at the first look at the clock. */
+const hurried = (): Thought => ({ ...thought(), timeMs: 0 });
+
+describe('the bounded search', () => {
+  it('calls a value proven, or gives its length, only where the exact solver agrees', () => {
+    const board = createBoard(sizeOf('8x8'));
+    const solution = solve(board, undefined, tightFormations(board, 2, 1));
+    const knowledge = { board, solution, lapses: createLapses(board, solution) };
+    const exact = createBrain(board);
+    const kinds = new Set<string>();
+
+    for (const position of randomPositions(board, 20)) {
+      const truths = exact.analyse(position, thought());
+      const situation = {
+        ...knowledge,
+        pieces: piecesOf(position),
+        catsToMove: position.turn === 'cats',
+      };
+      let ticks = 0;
+      for (const { step, value } of rateSteps(situation, {
+        ...thought(),
+        now: () => ticks++,
+        timeMs: 8,
+      })) {
+        const truth = truths.find(({ move }) => sameMove(move, step))!;
+        if (value.proven) expect(value.score).toBe(truth.score);
+        else expect(Math.abs(value.score)).toBeLessThan(1);
+        if (value.plies !== undefined) expect(value.plies).toBe(truth.plies);
+        kinds.add(value.plies ? 'exact' : value.proven ? 'proven' : 'estimate');
+      }
+    }
+    expect([...kinds].sort()).toEqual(['estimate', 'exact', 'proven']);
+  });
+});
+
+describe('Perfect cats on a wide board, with no time to think', () => {
+  it('hold every line of 6x12', () => {
+    const size = sizeOf('6x12');
+    const brain = createBrain(size);
+    const verdict = walkEveryLine(
+      size,
+      (position) => brain.choose(position, 'perfect', hurried()).move,
+    );
+    expect(verdict.unbeatable).toBe(true);
+  });
+
+  it('keep a proven win in hand at every move of 12x14', () => {
+    const size = sizeOf('12x14');
+    const brain = createBrain(size);
+    const cats: Player = (position, random) => {
+      const { move, value } = brain.choose(position, 'perfect', { ...hurried(), random });
+      expect(value).toMatchObject({ score: 1, proven: true });
+      return move;
+    };
+    for (let seed = 0; seed < 10; seed++) {
+      const mouse = seed % 2 === 0 ? randomPlayer : simpleMouse('random');
+      expect(playGame(size, mouse, cats, seed).mouseWon).toBe(false);
+    }
+  });
+});

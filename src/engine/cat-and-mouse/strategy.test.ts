@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { walkEveryLine } from '../../tools/tune/every-line';
+import { makeMove, makeSize } from '../notation';
+import type { Position } from '../types';
+import { createBrain } from './brain';
+import { catAndMouse } from './rules';
+import { positionWith, randomPositions, sizeOf, thought } from './testing/positions';
+
+const { legalMoves, outcome, play } = catAndMouse;
+
+/** Whether the mouse, which is to move, reaches the top within `moves` moves whatever the cats do. */
+function escapesWithin(position: Position, moves: number): boolean {
+  return legalMoves(position).some((move) => {
+    const next = play(position, move);
+    if (outcome(next)) return outcome(next)?.ending === 'escaped';
+    return (
+      moves > 1 && legalMoves(next).every((reply) => escapesWithin(play(next, reply), moves - 1))
+    );
+  });
+}
+
+describe("the cats' rules of thumb", () => {
+  it.each(catAndMouse.sizes.map(makeSize))('hold every line of %s, if any cats can', (text) => {
+    const size = sizeOf(text);
+    const [brain, context] = [createBrain(size), thought()];
+    const { unbeatable } = walkEveryLine(
+      size,
+      (position) => brain.choose(position, 'strategy', context).move,
+    );
+    expect(unbeatable).toBe(size.columns !== 6 || size.rows < 6);
+  });
+
+  it.each(['4x4', '6x6', '8x8', '6x12'])('block an escape in spoiled positions of %s', (text) => {
+    const size = sizeOf(text);
+    const brain = createBrain(size);
+    let blocks = 0;
+    for (const position of randomPositions(size, 400).filter(({ turn }) => turn === 'cats')) {
+      const chosen = play(position, brain.choose(position, 'strategy', thought()).move);
+      for (const moves of [1, 2]) {
+        const escapes = legalMoves(position).map((move) =>
+          escapesWithin(play(position, move), moves),
+        );
+        if (!escapes.includes(true) || !escapes.includes(false)) continue;
+        expect(escapesWithin(chosen, moves)).toBe(false);
+        blocks++;
+      }
+    }
+    expect(blocks).toBeGreaterThan(10);
+  });
+});
+
+describe('the reason for a move', () => {
+  it.each([
+    ['cats', 'a1 c1 e1 g1', 'c7', 'a1-b2', 'closeGap'],
+    ['cats', 'b2 c1 f2 h2', 'e3', 'c1-d2', 'blockEscape'],
+    ['cats', 'b8 d8 f8 h6', 'c3', 'h6-g7', 'onlyMove'],
+    ['mouse', 'a3 c3 e3 h4', 'f4', 'f4-g3', 'runForGap'],
+    ['mouse', 'a1 c1 e1 g1', 'd8', 'd8-e7', 'stayCentral'],
+  ] as const)(
+    'of the %s, with cats on %s and the mouse on %s, is %s: %s',
+    (turn, cats, mouse, move, reason) => {
+      const size = sizeOf('8x8');
+      const choice = createBrain(size).choose(
+        positionWith(size, cats, mouse, turn),
+        'strategy',
+        thought(),
+      );
+      expect([makeMove(size, choice.move), choice.reason]).toEqual([move, reason]);
+    },
+  );
+});

@@ -1,0 +1,28 @@
+import type { Thought } from '../../brain';
+import { usualSetup } from '../../games';
+import { parseSize, parseSquare } from '../../notation';
+import { seededRandom } from '../../random';
+import type { Cell, Position, Side, Size } from '../../types';
+import { playGame, randomPlayer, stoppedClock } from '../../../tools/tune/players';
+import { catAndMouse } from '../rules';
+
+export const sizeOf = (text: string): Size => parseSize(text)!;
+
+export const startOf = (size: Size): Position =>
+  catAndMouse.start(usualSetup('cat-and-mouse', size));
+
+export const thought = (seed = 1): Thought => ({ random: seededRandom(seed), now: stoppedClock });
+
+export function positionWith(size: Size, cats: string, mouse: string, turn: Side): Position {
+  const cells = new Array<Cell>(size.rows * size.columns).fill(null);
+  for (const cat of cats.split(' ')) cells[parseSquare(size, cat)!] = 'cats';
+  cells[parseSquare(size, mouse)!] = 'mouse';
+  return { size, cells, turn };
+}
+
+/** The unfinished positions of random games, in which the cats' line is soon spoiled. */
+export function randomPositions(size: Size, games: number): Position[] {
+  return Array.from({ length: games }, (_, seed) =>
+    playGame(size, randomPlayer, randomPlayer, seed).positions.slice(0, -1),
+  ).flat();
+}

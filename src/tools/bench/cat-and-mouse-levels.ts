@@ -1,0 +1,48 @@
+// How often the mouse wins, for the cats' ladder and for the mouse's.
+import { parseArgs } from 'node:util';
+import { createBrain } from '../../engine/cat-and-mouse/brain';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import { hasSize } from '../../engine/games';
+import { parseSize } from '../../engine/notation';
+import {
+  casualCats,
+  levelPlayer,
+  mouseWinRate,
+  perfectPlayer,
+  simpleMouse,
+  TIE_BREAKS,
+  type Player,
+  type TieBreak,
+} from '../tune/players';
+
+export function run(args: string[]): void {
+  const { values } = parseArgs({
+    args,
+    strict: false,
+    options: {
+      size: { type: 'string', default: '8x8' },
+      games: { type: 'string', default: '500' },
+    },
+  });
+  const [size, games] = [parseSize(String(values.size)), Number(values.games)];
+  if (!size || !hasSize(catAndMouse, size) || !Number.isInteger(games) || games < 1) {
+    console.error('Options: [--size ROWSxCOLUMNS] [--games N]');
+    process.exit(2);
+  }
+  const brain = createBrain(size);
+  const printRow = (name: string, match: (computer: Player) => [Player, Player]): void => {
+    const rates = catAndMouse.levels.map((level) =>
+      mouseWinRate(size, ...match(levelPlayer(brain, level)), games),
+    );
+    console.log(`| ${name} | ${rates.map((rate) => `${(100 * rate).toFixed(1)}%`).join(' | ')} |`);
+  };
+
+  console.log(`| Mouse wins of ${games} games | ${catAndMouse.levels.join(' | ')} |`);
+  console.log('|---'.repeat(catAndMouse.levels.length + 1) + '|');
+  for (const ties of Object.keys(TIE_BREAKS) as TieBreak[]) {
+    printRow(`Simple mouse, ${ties} of equal moves`, (cats) => [simpleMouse(ties), cats]);
+    printRow(`Perfect mouse, ${ties} of equal moves`, (cats) => [perfectPlayer(brain, ties), cats]);
+  }
+  printRow('The level as mouse, against casual cats', (mouse) => [mouse, casualCats(brain)]);
+  printRow('The level as mouse, against Hard cats', (mouse) => [mouse, levelPlayer(brain, 'hard')]);
+}

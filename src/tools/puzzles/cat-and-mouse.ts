@@ -1,0 +1,53 @@
+import type { Brain } from '../../engine/brain';
+import { columnOf, rowOf, sameMove } from '../../engine/notation';
+import { pick } from '../../engine/random';
+import type { Position } from '../../engine/types';
+import { casualCats, levelPlayer, simpleMouse, stoppedClock } from '../tune/players';
+import type { Candidate, Kind, Recipe } from './recipe';
+
+const NO_CHANCE = { random: (): number => 0, now: stoppedClock };
+
+/** Length, and whether the rules of thumb find the move, decide how hard a puzzle is. */
+function difficultyOf({ position, solution }: Candidate, brain: Brain): Kind['difficulty'] | null {
+  const { plies = Infinity } = solution;
+  const isNatural = sameMove(brain.choose(position, 'strategy', NO_CHANCE).move, solution.move);
+  if (plies < 3 || plies > 23) return null;
+  if (plies <= 9) return isNatural ? 'easy' : 'medium';
+  if (plies <= 15) return isNatural ? 'medium' : 'hard';
+  return isNatural ? null : 'hard';
+}
+
+export const catAndMouseRecipe: Recipe = {
+  themes: ['escape', 'hold'],
+
+  createPlayers(brain, random) {
+    const levels = ['easy', 'medium', 'hard'].map((level) => levelPlayer(brain, level));
+    const mouse = pick([...levels, simpleMouse('random')], random);
+    const cats = pick([...levels, casualCats(brain)], random);
+    return (position) => (position.turn === 'mouse' ? mouse : cats)(position, random);
+  },
+
+  isWorthSolving: () => true,
+
+  classify(candidate, brain) {
+    const theme = candidate.position.turn === 'mouse' ? 'escape' : 'hold';
+    const catsJustSlipped = (): boolean =>
+      brain.analyse(candidate.previous, NO_CHANCE)[0].score > 0;
+    if (theme === 'escape' && !catsJustSlipped()) return null;
+    const difficulty = difficultyOf(candidate, brain);
+    return difficulty && { theme, difficulty };
+  },
+
+  length: ({ solution }) => solution.plies ?? Infinity,
+
+  // The same picture further down the board, mirrored if it moved an odd number of rows.
+  essence({ size, cells, turn }: Position) {
+    const rear = rowOf(size, cells.indexOf('cats'));
+    const pieces = cells.flatMap((cell, square) => {
+      const column = columnOf(size, square);
+      const across = rear % 2 === 0 ? column : size.columns - 1 - column;
+      return cell ? [`${cell} ${rowOf(size, square) - rear} ${across}`] : [];
+    });
+    return [turn, ...pieces.sort()].join();
+  },
+};

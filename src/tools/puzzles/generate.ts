@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import type { Brain } from '../../engine/brain';
+import { positionsOf, RULES, usualSetup } from '../../engine/games';
+import { DIFFICULTIES, type Puzzle } from '../../engine/puzzles';
+import { pick, seededRandom, type Random } from '../../engine/random';
+import { makeMoves } from '../../engine/records/moves';
+import { isProvenWin } from '../../engine/review';
+import type { Game, GameId, Move, Position } from '../../engine/types';
+import { stoppedClock } from '../tune/players';
+import { catAndMouseRecipe } from './cat-and-mouse';
+import type { Recipe } from './recipe';
+import { reversiRecipe } from './reversi';
+
+export const RECIPES: Readonly<Record<GameId, Recipe>> = {
+  'cat-and-mouse': catAndMouseRecipe,
+  reversi: reversiRecipe,
+};
+
+const MIN_CHOICES = 3;
+const ID_LENGTH = 6;
+const MAX_GAMES = 20_000;
+
+interface Find {
+  readonly puzzle: Puzzle;
+  readonly essence: string;
+  readonly length: number;
+}
+
+export function puzzleId({ cells, turn }: Position): string {
+  return createHash('sha256')
+    .update([turn, ...cells].join())
+    .digest('hex')
+    .slice(0, ID_LENGTH);
+}
+
+function playOut(id: GameId, brain: Brain, random: Random): Game {
+  const [rules, setup] = [RULES[id], usualSetup(id)];
+  const nextMove = RECIPES[id].createPlayers(brain, random);
+  const moves: Move[] = [];
+  for (let position = rules.start(setup); !rules.outcome(position);) {
+    const move = nextMove(position);
+    moves.push(move);
+    position = rules.play(position, move);
+  }
+  return { setup, moves };
+}
+
+function findIn({ setup, moves }: Game, brain: Brain, random: Random): Find[] {
+  const recipe = RECIPES[setup.game];
+  return positionsOf({ setup, moves }).flatMap((position, ply, positions) => {
+    const choices = RULES[setup.game].legalMoves(position).length;
+    if (ply === 0 || choices < MIN_CHOICES || !recipe.isWorthSolving(position)) return [];
+    const values = brain.analyse(position, { random, now: stoppedClock });
+    if (!values.every(({ proven }) => proven) || values.filter(isProvenWin).length !== 1) return [];
+    const candidate = { position, previous: positions[ply - 1], solution: values[0] };
+    const kind = recipe.classify(candidate, brain);
+    if (!kind) return [];
+    const puzzle = {
+      id: puzzleId(position),
+      moves: makeMoves({ setup, moves: moves.slice(0, ply) }),
+      ...kind,
+    };
+    return [{ puzzle, essence: recipe.essence(position), length: recipe.length(candidate) }];
+  });
+}
+
+/** Equally many of each theme and difficulty, at most one from a game, ordered from easy to hard. */
+export function generatePuzzles(id: GameId, brain: Brain, seed: number, count: number): Puzzle[] {
+  const random = seededRandom(seed);
+  const quota = Math.ceil(count / (RECIPES[id].themes.length * DIFFICULTIES.length));
+  const kept: Find[] = [];
+  const isWanted = ({ puzzle, essence }: Find): boolean =>
+    kept.every((other) => other.essence !== essence && other.puzzle.id !== puzzle.id) &&
+    kept.filter(
+      (other) =>
+        other.puzzle.theme === puzzle.theme && other.puzzle.difficulty === puzzle.difficulty,
+    ).length < quota;
+
+  for (let games = 0; kept.length < count; games++) {
+    if (games === MAX_GAMES) throw new Error(`Found only ${kept.length} puzzles for ${id}.`);
+    const finds = findIn(playOut(id, brain, random), brain, random).filter(isWanted);
+    if (finds.length > 0) kept.push(pick(finds, random));
+  }
+  const rank = ({ puzzle }: Find): number => DIFFICULTIES.indexOf(puzzle.difficulty);
+  return kept.sort((a, b) => rank(a) - rank(b) || a.length - b.length).map(({ puzzle }) => puzzle);
+}

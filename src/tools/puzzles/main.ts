@@ -1,0 +1,28 @@
+import { writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { loadAsset } from '../../cli/assets';
+import { BRAINS } from '../../engine/brains';
+import { isGameId } from '../../engine/games';
+import { DEFAULT_SIZE } from '../../engine/notation';
+import { GAME_IDS } from '../../engine/types';
+import { generatePuzzles } from './generate';
+
+const PUZZLES_PER_GAME = 120;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string', default: '1' } },
+});
+const seed = Number(values.seed);
+if (!positionals.every(isGameId) || !Number.isInteger(seed)) {
+  console.error('Usage: npm run puzzles -- [GAME...] [--seed N]');
+  process.exit(2);
+}
+
+for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
+  const brain = await BRAINS[game](DEFAULT_SIZE, loadAsset);
+  const puzzles = generatePuzzles(game, brain, seed, PUZZLES_PER_GAME);
+  const file = new URL(`../../engine/${game}/puzzles.json`, import.meta.url);
+  await writeFile(file, `${JSON.stringify(puzzles, null, 2)}\n`);
+  console.log(`${game}: ${puzzles.length} puzzles`);
+}

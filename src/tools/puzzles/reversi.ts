@@ -1,0 +1,54 @@
+import { pick } from '../../engine/random';
+import { countDiscs, reversi } from '../../engine/reversi/rules';
+import type { Move, Position } from '../../engine/types';
+import { levelPlayer } from '../tune/players';
+import type { Candidate, Recipe } from './recipe';
+
+const [MIN_EMPTIES, MAX_EASY_EMPTIES, MAX_MEDIUM_EMPTIES, MAX_EMPTIES] = [4, 6, 9, 12];
+
+function countEmpties({ cells }: Position): number {
+  return cells.filter((cell) => cell === null).length;
+}
+
+/** Whether a beginner would play the solution anyway: a corner, or the most flips. */
+function isTempting({ position, solution }: Candidate): boolean {
+  const discsAfter = (move: Move): number =>
+    countDiscs(reversi.play(position, move), position.turn);
+  const most = Math.max(...reversi.legalMoves(position).map(discsAfter));
+  return [0, 7, 56, 63].includes(solution.move.to) || discsAfter(solution.move) === most;
+}
+
+export const reversiRecipe: Recipe = {
+  themes: ['onlyWin'],
+
+  createPlayers(brain, random) {
+    const player = levelPlayer(brain, pick(['3', '4'], random));
+    return (position) => player(position, random);
+  },
+
+  isWorthSolving: (position) =>
+    countEmpties(position) >= MIN_EMPTIES && countEmpties(position) <= MAX_EMPTIES,
+
+  classify(candidate) {
+    const empties = countEmpties(candidate.position);
+    if (empties <= MAX_EASY_EMPTIES) return { theme: 'onlyWin', difficulty: 'easy' };
+    if (isTempting(candidate)) return null;
+    return { theme: 'onlyWin', difficulty: empties <= MAX_MEDIUM_EMPTIES ? 'medium' : 'hard' };
+  },
+
+  length: ({ position }) => countEmpties(position),
+
+  // The first, in alphabetical order, of the board's eight turns and reflections, seen by the mover.
+  essence({ cells, turn }) {
+    const images = Array.from({ length: 8 }, (_, symmetry) =>
+      cells
+        .map((_cell, square) => {
+          const flipped = square ^ (symmetry & 1 ? 7 : 0) ^ (symmetry & 2 ? 56 : 0);
+          const cell = cells[symmetry & 4 ? ((flipped & 7) << 3) | (flipped >> 3) : flipped];
+          return cell === null ? '-' : cell === turn ? 'X' : 'O';
+        })
+        .join(''),
+    );
+    return images.sort()[0];
+  },
+};
