@@ -86,6 +86,11 @@ export function shownLine(state: State): Line {
   return state.study?.line ?? matchOf(state);
 }
 
+/** Changes when another game or puzzle comes on the board. */
+export function shownGameKey(state: State): string {
+  return state.study?.kind === 'puzzle' ? state.study.puzzle.id : matchOf(state).id;
+}
+
 export function shownBoard(state: State): Position {
   return shownLine(state).board;
 }

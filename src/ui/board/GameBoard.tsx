@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { makeSize, makeSquare } from '../../engine/notation';
+import { makeSquare } from '../../engine/notation';
 import type { Position, Side, Square } from '../../engine/types';
 import { canPickUp } from '../../store/play-actions';
 import {
@@ -8,6 +8,7 @@ import {
   matchOf,
   rulesOf,
   shownComputer,
+  shownGameKey,
   shownLine,
   shownValues,
 } from '../../store/state';
@@ -92,7 +93,7 @@ export function GameBoard(): ReactElement {
       }))}
       hands={rules.sides}
       cursors={{
-        gameKey: `${puzzle?.puzzle.id ?? match.id} ${makeSize(board.size)}`,
+        gameKey: shownGameKey(state),
         homes: [
           homeOf(start, shownComputer(state) === first ? second : first),
           homeOf(start, second),

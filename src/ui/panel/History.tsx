@@ -70,7 +70,11 @@ export function History(): ReactElement {
       </div>
       {state.showValues && <p className="legend">{t(`values.legend.${state.game}`)}</p>}
       <div className="record" onKeyDown={onKeyDown}>
-        {state.review && <ReviewGraph />}
+        {state.review && (
+          <div className="graph">
+            <ReviewGraph />
+          </div>
+        )}
         <MoveList />
         {branch !== null && (
           <p className="variation">

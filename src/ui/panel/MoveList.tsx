@@ -19,7 +19,8 @@ export function MoveList(): ReactElement {
     study?.kind === 'puzzle' ? line.undoStack.slice(study.startPly) : matchOf(state).undoStack;
   const branch = study?.kind === 'walk' ? study.branch : null;
   const current = study?.kind === 'puzzle' ? steps.length : (branch ?? line.undoStack.length);
-  const assessments = state.review && assessmentsOf(state);
+  const reviewing = state.review !== null;
+  const assessments = reviewing ? assessmentsOf(state) : [];
   const hidesAnswers = study?.kind === 'walk' && study.retry === 'asked';
 
   // Only the list scrolls: on a phone, scrollIntoView would drag the board off the screen.
@@ -31,13 +32,13 @@ export function MoveList(): ReactElement {
       if (list.current.contains(document.activeElement)) item.focus({ preventScroll: true });
     });
     return () => cancelAnimationFrame(frame);
-  }, [current]);
+  }, [current, reviewing]);
 
   if (steps.length === 0) return <p className="moves empty">{t('moves.none')}</p>;
   return (
     <ol className="moves" ref={list} aria-label={t('moves')}>
       {steps.map(({ before, move }, ply) => {
-        const assessment = assessments?.[ply];
+        const assessment = assessments[ply];
         const better = assessment?.mistake && !hidesAnswers ? name(assessment.best.move) : null;
         return (
           <li key={ply}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { RULES } from '../../engine/games';
-import { computerSide } from '../../store/match';
+import { computerSide, outcomeOf } from '../../store/match';
 import { matchOf } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
@@ -15,6 +15,11 @@ export function OpponentRow(): ReactElement {
   const puzzle = useAppState(({ study }) => (study?.kind === 'puzzle' ? study.puzzle : null));
   const { options, setup, board, tags } = match;
 
+  function invite(): void {
+    if (outcomeOf(match)) actions.newGame({ human: setup.first });
+    else actions.changeOptions({ human: board.turn });
+  }
+
   function content(): ReactElement {
     if (puzzle)
       return <p>{t('puzzle.caption', { difficulty: t(`level.${puzzle.difficulty}`) })}</p>;
@@ -24,7 +29,7 @@ export function OpponentRow(): ReactElement {
     }
     if (computerSide(match) === null) {
       return (
-        <Button className="invite" onClick={() => actions.changeOptions({ human: board.turn })}>
+        <Button className="invite" onClick={invite}>
           {t('playComputer')}
         </Button>
       );

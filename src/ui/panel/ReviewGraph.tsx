@@ -42,13 +42,14 @@ export function ReviewGraph(): ReactElement {
   const curve = known.map(({ number }, index) => `L${x(number)} ${heights[index]}`).join('');
 
   return (
-    <div className="graph">
+    <>
       <div className="graph-key">
         <Piece side={second} />
         <Piece side={first} />
       </div>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        preserveAspectRatio="none"
         role="slider"
         tabIndex={0}
         aria-label={t('review.graph')}
@@ -71,6 +72,6 @@ export function ReviewGraph(): ReactElement {
             mistake && <circle key={number} cx={x(number)} cy={heights[index]} r="3.5" />,
         )}
       </svg>
-    </div>
+    </>
   );
 }

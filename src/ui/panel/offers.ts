@@ -76,8 +76,9 @@ export function offersOf(t: Translate, state: State, actions: Actions): Offer[] 
   const { previous } = state;
   if (state.stalled) return [{ label: t('tryAgain'), take: actions.askEngineAgain }];
   if (state.study) return inStudy(t, state, actions);
-  const offers =
-    shownOutcome(state) && matchOf(state).undoStack.length > 0 ? afterGame(t, state, actions) : [];
+  // An imported game may have been given up before its end.
+  const isOver = shownOutcome(state) !== null || matchOf(state).imported;
+  const offers = isOver && matchOf(state).undoStack.length > 0 ? afterGame(t, state, actions) : [];
   if (previous?.setup.game !== state.game) return offers;
   return [
     ...offers,
