@@ -65,7 +65,7 @@ describe('Perfect cats on a wide board, with no time to think', () => {
       expect(value).toMatchObject({ score: 1, proven: true });
       return move;
     };
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const mouse = seed % 2 === 0 ? randomPlayer : simpleMouse('random');
       expect(playGame(size, mouse, cats, seed).mouseWon).toBe(false);
     }

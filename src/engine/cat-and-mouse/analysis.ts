@@ -8,7 +8,7 @@ import type { Solution } from './solver';
 export interface Situation {
   readonly board: Board;
   readonly solution: Solution;
-  readonly lapses: Lapses;
+  readonly lapses: Lapses | null;
   readonly pieces: Pieces;
   readonly catsToMove: boolean;
 }

@@ -3,10 +3,13 @@ import { allFormations } from './formations';
 import { catsWin, type Solution } from './solver';
 import { escapeIsObvious } from './traps';
 
-/** The stretch of the game in which the lapse falls, as shares of the cats' journey. */
-const [EARLIEST, LATEST] = [0.2, 0.35];
+/** The lapse falls in a stretch of cat moves that starts at this share of their journey. */
+const EARLIEST = 0.17;
+const STRETCH_MOVES = 7;
+const LOOK_AHEAD_MOVES = 4;
 const MIN_ESCAPE_PLIES = 13;
-const LOOK_AHEAD_MOVES = 6;
+/** Boards with fewer rows or columns hardly ever offer a lapse. */
+const MIN_LENGTH = 8;
 
 /**
  * A lapse is the one deep slip that every fallible level makes: it allows a long escape that
@@ -15,7 +18,7 @@ const LOOK_AHEAD_MOVES = 6;
 export interface Lapses {
   /** Whether the cat move that led here was such a slip. */
   isLapse(afterCatMove: Pieces): boolean;
-  /** After a sound cat move, the chance that a lapse comes in time if the mouse moves at random. */
+  /** After a sound cat move, the chance that a lapse comes soon if the mouse moves at random. */
   prospect(afterCatMove: Pieces): number;
 }
 
@@ -24,39 +27,53 @@ export function journeyOf(board: Board): number {
   return board.catCount * (board.rows - 1);
 }
 
-export function createLapses(board: Board, solution: Solution): Lapses {
-  const [first, last] = [EARLIEST, LATEST].map((share) => Math.ceil(share * journeyOf(board)));
+/** Null on a board that is too small for lapses, or is not solved exactly. */
+export function createLapses(board: Board, solution: Solution): Lapses | null {
+  if (!solution.exact || Math.min(board.rows, board.columns) < MIN_LENGTH) return null;
+  const first = Math.ceil(EARLIEST * journeyOf(board));
+  const last = first + STRETCH_MOVES;
   const formations = allFormations(board);
-  const prospects = new Map<number, number>();
+  const keyOf = ({ cats, mouse }: Pieces): number =>
+    formations.indexOf(cats) * board.row.length + mouse;
+  const verdicts = new Map<number, boolean>();
+  const prospects = Array.from({ length: LOOK_AHEAD_MOVES + 1 }, () => new Map<number, number>());
 
   function isLapse(pieces: Pieces): boolean {
     const moves = catMovesMade(board, pieces.cats);
-    const lastPly = solution.lastPly(pieces);
-    if (moves <= first || moves > last || lastPly === null || catsWin(lastPly)) return false;
-    return lastPly - 2 * moves >= MIN_ESCAPE_PLIES && !escapeIsObvious(board, solution, pieces);
+    const lastPly = solution.lastPly(pieces) ?? 0;
+    if (moves <= first || moves > last) return false;
+    if (catsWin(lastPly) || lastPly - 2 * moves < MIN_ESCAPE_PLIES) return false;
+    return remember(verdicts, keyOf(pieces), () => !escapeIsObvious(board, solution, pieces));
   }
 
-  function bestProspect(catsToMove: Pieces): number {
+  function bestProspect(catsToMove: Pieces, movesLeft: number): number {
     const options = catSteps(board, catsToMove).map((step) => afterStep(catsToMove, step));
     if (options.some(isLapse)) return 1;
-    const sound = options.filter((option) => catsWin(solution.lastPly(option) ?? 1));
-    return Math.max(0, ...sound.map(prospect));
-  }
-
-  function prospect(pieces: Pieces): number {
-    const moves = catMovesMade(board, pieces.cats);
-    if (!solution.exact || moves >= last || moves < first - LOOK_AHEAD_MOVES) return 0;
-    const key = formations.indexOf(pieces.cats) * board.row.length + pieces.mouse;
-    let chance = prospects.get(key);
-    if (chance === undefined) {
-      const replies = mouseSteps(board, pieces).map((step) =>
-        bestProspect(afterStep(pieces, step)),
-      );
-      chance = replies.reduce((sum, reply) => sum + reply / replies.length, 0);
-      prospects.set(key, chance);
+    let best = 0;
+    for (const option of options) {
+      const isSound = catsWin(solution.lastPly(option) ?? 1);
+      if (isSound && best < 1) best = Math.max(best, prospect(option, movesLeft - 1));
     }
-    return chance;
+    return best;
   }
 
-  return { isLapse, prospect };
+  function prospect(pieces: Pieces, lookAhead: number): number {
+    const moves = catMovesMade(board, pieces.cats);
+    const movesLeft = Math.min(lookAhead, last - moves);
+    if (movesLeft <= 0 || moves + movesLeft <= first) return 0;
+    return remember(prospects[movesLeft], keyOf(pieces), () => {
+      const chances = mouseSteps(board, pieces).map((step) =>
+        bestProspect(afterStep(pieces, step), movesLeft),
+      );
+      return chances.reduce((sum, chance) => sum + chance, 0) / Math.max(chances.length, 1);
+    });
+  }
+
+  return { isLapse, prospect: (pieces) => prospect(pieces, LOOK_AHEAD_MOVES) };
+}
+
+function remember<T>(memory: Map<number, T>, key: number, compute: () => T): T {
+  const value = memory.get(key) ?? compute();
+  memory.set(key, value);
+  return value;
 }

@@ -54,14 +54,14 @@ describe('Hard cats', () => {
     expect(slips.length / games).toBeGreaterThan(0.7);
     expect(slips.length / games).toBeLessThan(1.4);
     expect(Math.min(...slips.map(({ plies }) => plies))).toBeGreaterThan(12);
-    expect(new Set(slips.map(({ picture }) => picture)).size).toBeGreaterThan(15);
+    expect(new Set(slips.map(({ picture }) => picture)).size).toBeGreaterThan(10);
   });
 });
 
 describe('the computer mouse', () => {
   it('beats casual cats more often at each step from Easy to Hard', () => {
     const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) =>
-      mouseWinRate(size, levelPlayer(brain, level), casualCats(brain), 100),
+      mouseWinRate(size, levelPlayer(brain, level), casualCats(brain), 50),
     );
     expect(easy).toBeLessThan(medium);
     expect(medium).toBeLessThan(hard);

@@ -24,14 +24,16 @@ const TEMPERS: Readonly<Record<Level, Temper | undefined>> = {
   hard: { carelessCatMoves: 0, overlookedPlies: 0, mouseSlipChance: 0.03, cunning: 3 },
 };
 const PERFECT_CUNNING = 3;
+/** Many cats have too many replies to follow further in good time. */
+const WIDE_BOARD_CUNNING = 2;
 
 /** Every level sees an end that is this near. */
 const OBVIOUS_PLIES = 3;
 /** Moves nearly as likely to lead to a lapse as the best are played too, for variety. */
 const PROSPECT_TOLERANCE = 0.99;
 const MAX_SLIP_CHANCE = 0.5;
-/** Where losing moves cannot be told from unproven ones, several of these stand in for a lapse. */
-const UNPROVEN_MOVES = 3;
+/** Where lapses cannot be planned, the mildest slip stands in for one, this often a journey. */
+const SMALL_SLIPS = 0.7;
 
 type Options = readonly RatedStep[];
 
@@ -52,7 +54,7 @@ function catOptions(
   temper: Temper | undefined,
   random: Random,
 ): Options {
-  const { board, solution, lapses, pieces } = situation;
+  const { board, lapses, pieces } = situation;
   const best = bestBy(rated, ({ merit }) => merit);
   if (!temper || pliesOf(best[0]) <= OBVIOUS_PLIES) return best;
 
@@ -69,11 +71,15 @@ function catOptions(
   if (careless.length > 0 && happens(temper.carelessCatMoves)) return careless;
   if (sound.length === 0) return best;
 
-  const deep = solution.exact
-    ? unsound.filter((option) => lapses.isLapse(after(option)))
-    : unsound.filter((option) => !option.value.proven);
-  if (deep.length > 0 && (solution.exact || happens(UNPROVEN_MOVES))) return deep;
-  return bestBy(sound, (option) => lapses.prospect(after(option)), PROSPECT_TOLERANCE);
+  if (!lapses) {
+    const leastHarmful = bestBy(unsound, ({ merit }) => merit);
+    return leastHarmful.length > 0 && happens(SMALL_SLIPS) ? leastHarmful : sound;
+  }
+  // A lapse that is sure to come later is as good as one now, so its moment varies.
+  const deep = unsound.filter((option) => lapses.isLapse(after(option)));
+  const prospect = (option: RatedStep): number =>
+    isWin(option) ? lapses.prospect(after(option)) : 1;
+  return bestBy([...deep, ...sound], prospect, PROSPECT_TOLERANCE);
 }
 
 function mouseOptions(
@@ -90,7 +96,8 @@ function mouseOptions(
 
   // Lost against best play. Perfect holds out longest; the others give up length for a better trap.
   const candidates = fallible ? rated.filter((option) => pliesOf(option) > OBVIOUS_PLIES) : best;
-  const cunning = temper?.cunning ?? PERFECT_CUNNING;
+  const limit = board.columns > 8 ? WIDE_BOARD_CUNNING : Infinity;
+  const cunning = Math.min(temper?.cunning ?? PERFECT_CUNNING, limit);
   return bestBy(candidates, ({ step }) =>
     chanceOfSlip(board, solution, afterStep(pieces, step), cunning),
   );

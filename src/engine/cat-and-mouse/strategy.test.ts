@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { walkEveryLine } from '../../tools/tune/every-line';
 import { makeMove, makeSize } from '../notation';
-import type { Position } from '../types';
+import type { Move, Position } from '../types';
 import { createBrain } from './brain';
 import { catAndMouse } from './rules';
 import { positionWith, randomPositions, sizeOf, thought } from './testing/positions';
 
 const { legalMoves, outcome, play } = catAndMouse;
 
-/** Whether the mouse, which is to move, reaches the top within `moves` moves whatever the cats do. */
+/** Whether the mouse, which is to move, wins within `moves` moves whatever the cats do. */
 function escapesWithin(position: Position, moves: number): boolean {
   return legalMoves(position).some((move) => {
     const next = play(position, move);
-    if (outcome(next)) return outcome(next)?.ending === 'escaped';
+    if (outcome(next)) return true;
     return (
       moves > 1 && legalMoves(next).every((reply) => escapesWithin(play(next, reply), moves - 1))
     );
@@ -34,7 +34,9 @@ describe("the cats' rules of thumb", () => {
     const size = sizeOf(text);
     const brain = createBrain(size);
     let blocks = 0;
-    for (const position of randomPositions(size, 400).filter(({ turn }) => turn === 'cats')) {
+    for (const position of randomPositions(size, 300).filter(({ turn }) => turn === 'cats')) {
+      // Further down, the mouse also wins by leaving the cats without a move.
+      if (position.cells.indexOf('cats') >= 2 * size.columns) continue;
       const chosen = play(position, brain.choose(position, 'strategy', thought()).move);
       for (const moves of [1, 2]) {
         const escapes = legalMoves(position).map((move) =>
@@ -46,6 +48,22 @@ describe("the cats' rules of thumb", () => {
       }
     }
     expect(blocks).toBeGreaterThan(10);
+  });
+});
+
+describe('a trapping move', () => {
+  it('is never missed by the rules of thumb', () => {
+    const size = sizeOf('8x8');
+    const brain = createBrain(size);
+    const traps = (position: Position, move: Move): boolean =>
+      outcome(play(position, move))?.ending === 'mouseTrapped';
+    const chances = randomPositions(size, 200).filter((position) =>
+      legalMoves(position).some((move) => traps(position, move)),
+    );
+    expect(chances.length).toBeGreaterThan(20);
+    for (const position of chances) {
+      expect(traps(position, brain.choose(position, 'strategy', thought()).move)).toBe(true);
+    }
   });
 });
 

@@ -23,7 +23,7 @@ const OVERRIDING = 100_000;
  * The cats' rules of thumb. They look at a move and the position just after it, never at a reply.
  * The first rule overrides the rest, which are added up with the points in `weights.ts`.
  *
- * 1. Never leave the mouse a free path of one or two steps.
+ * 1. Trap the mouse if you can, and never leave it a free path of one or two steps.
  * 2. Leave no free path at all, or the longest one.
  * 3. Stand in front of the mouse: take away its upward steps.
  * 4. Move a cat from the back.
@@ -38,10 +38,11 @@ export function measureCatStep(board: Board, before: Pieces, step: Step): Measur
   const after = afterStep(before, step);
   const { mouse } = after;
   const path = freePathLength(board, after);
+  const exits = mouseSteps(board, after);
   return {
-    blockEscape: Math.min(path, UNSTOPPABLE_STEPS + 1),
+    blockEscape: Math.min(path, UNSTOPPABLE_STEPS + 1) + (exits.length === 0 ? 1 : 0),
     closeGap: Math.min(path, LONG_PATH),
-    blockAhead: -mouseSteps(board, after).filter(({ to }) => row[to] < row[mouse]).length,
+    blockAhead: -exits.filter(({ to }) => row[to] < row[mouse]).length,
     keepLine: -row[step.from],
     keepLanes: -(driftOf(board, after.cats) ** 2),
     farFromMouse: Math.abs(column[step.to] - column[mouse]),
