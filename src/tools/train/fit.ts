@@ -15,15 +15,14 @@ import {
 } from '../../engine/reversi/computer/weights';
 import { emptiesAt, SAMPLE_WORDS, shuffleSamples, targetAt } from './samples';
 
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
-const EPOCHS = P('EPOCHS', 3);
+const EPOCHS = 3;
 // A weight is the sum of parts that learn at different rates. Those shared by all stages, and by
 // both colours, let a rare arrangement profit from every time that it is seen.
-const ODD_SHARED_RATE = P('OS', 0.003);
-const ODD_RATE = P('O', 0.004);
-const EVEN_SHARED_RATE = P('ES', 0.0007);
-const EVEN_RATE = P('EV', 0.001);
-const MOBILITY_RATE = P('M', 0.004);
+const ODD_SHARED_RATE = 0.003;
+const ODD_RATE = 0.004;
+const EVEN_SHARED_RATE = 0.0007;
+const EVEN_RATE = 0.001;
+const MOBILITY_RATE = 0.004;
 
 /** A family's parts fill one cache line: the odd anchors and their shared part, then the even. */
 const PARTS = 16;

@@ -12,18 +12,18 @@ const MAX_RANDOM_OPENING = 14;
 const RANDOM_MOVE_CHANCE = 0.03;
 /** A proven score needs nothing from later play, so the end of a game can stray more often. */
 const RANDOM_ENDGAME_CHANCE = 0.16;
-/** The share of a target that comes from the next position's, not from the search: TD(λ). */
-const LAMBDA = 0.7;
 /** The search needs no estimates this close to the end. */
 const MIN_EMPTIES = 3;
-const TABLE_BITS = 10;
+const TABLE_BITS = 12;
 const SQUARES = Array.from({ length: 64 }, (_, square) => square);
 
-export interface Strength {
+export interface Method {
   /** Two plies or more. */
   readonly depth: number;
   /** The number of empty squares from which play is perfect. */
   readonly exactFrom: number;
+  /** The share of a target that comes from the next position's, not from the search: TD(λ). */
+  readonly lambda: number;
 }
 
 interface Turn {
@@ -43,7 +43,7 @@ interface Game {
 }
 
 /** Works back from the end, so that each position learns from what happened after it. */
-function toSamples(turns: readonly Turn[]): Sample[] {
+function toSamples(turns: readonly Turn[], lambda: number): Sample[] {
   const samples: Sample[] = [];
   for (const { own, other, score, proven, playedAtRandom, movesAgain } of turns.toReversed()) {
     const next = samples.at(-1);
@@ -51,7 +51,7 @@ function toSamples(turns: readonly Turn[]): Sample[] {
       samples.push({ own, other, target: score, result: proven ? score : null });
     } else {
       const sign = movesAgain ? 1 : -1;
-      const target = (1 - LAMBDA) * score + LAMBDA * sign * next.target;
+      const target = (1 - lambda) * score + lambda * sign * next.target;
       samples.push({
         own,
         other,
@@ -95,7 +95,7 @@ function playTurn(
 export function playGames(
   kernel: Kernel,
   count: number,
-  { depth, exactFrom }: Strength,
+  { depth, exactFrom, lambda }: Method,
   random: Random,
 ): Sample[] {
   kernel.shrinkTable(TABLE_BITS);
@@ -111,5 +111,5 @@ export function playGames(
     const proven = empties <= exactFrom;
     for (const game of games) playTurn(game, kernel, proven ? empties : depth, proven, random);
   }
-  return games.flatMap(({ turns }) => toSamples(turns));
+  return games.flatMap(({ turns }) => toSamples(turns, lambda));
 }

@@ -6,9 +6,9 @@ import { CERTAIN, roundsUpTo, type Round, type Search } from './search';
 import { parseWeights } from './weights';
 
 /** Once a search comes this close to the end, going all the way costs about the same. */
-const ENDGAME_LEAP = 10;
+const ENDGAME_LEAP = 9;
 /** With fewer empty squares, a selective solution saves the exact one less than it costs. */
-const SELECTIVE_EMPTIES = [17, 21, 24];
+const SELECTIVE_EMPTIES = [16, 22, 25];
 
 /** The mover's discs and the opponent's. Bit 0 is a1. */
 export function bitboardsOf({ cells, turn }: Position): [own: bigint, other: bigint] {

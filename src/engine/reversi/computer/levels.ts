@@ -17,13 +17,15 @@ interface Handicap {
 }
 
 const HANDICAPS: Readonly<Record<Level, Handicap>> = {
-  2: { depth: 1, exactFrom: 1, error: 7 },
-  3: { depth: 2, exactFrom: 4, error: 4 },
-  4: { depth: 2, exactFrom: 6, error: 2 },
-  5: { depth: 3, exactFrom: 10, error: 1 },
-  6: { depth: 5, exactFrom: 12, error: 0.5 },
-  7: { depth: 8, exactFrom: 16, error: 0.25 },
+  2: { depth: 1, exactFrom: 1, error: 12 },
+  3: { depth: 2, exactFrom: 2, error: 8 },
+  4: { depth: 2, exactFrom: 6, error: 4.5 },
+  5: { depth: 3, exactFrom: 8, error: 2.5 },
+  6: { depth: 4, exactFrom: 12, error: 1.2 },
+  7: { depth: 7, exactFrom: 16, error: 0.4 },
 };
+/** Once it has seen to the end, a level errs only enough to choose among equal moves. */
+const TIE_BREAK = 0.1;
 const HANDICAP_MS = 800;
 const FULL_STRENGTH_MS = 2000;
 /** Enough to say how the game stands. */
@@ -33,7 +35,7 @@ const OPENING_DISCS = 10;
 const OPENING: Handicap = { depth: 14, exactFrom: 16, error: 0.5 };
 /** To a beginner, a corner is worth this many flips. */
 const BEGINNER_CORNER = 3;
-const BEGINNER_ERROR = 1.5;
+const BEGINNER_ERROR = 5;
 
 /** Close to a normal distribution with deviation 1, but never beyond 3. */
 function bellCurve(random: Random): number {
@@ -93,9 +95,10 @@ function chooseWithHandicap(
       });
     },
   });
+  const proven = values.every((value) => value.proven);
   return {
-    move: seemingBest(values, handicap.error, thought.random).move,
-    value: { score: values[0].score, proven: values.every(({ proven }) => proven) },
+    move: seemingBest(values, proven ? TIE_BREAK : handicap.error, thought.random).move,
+    value: { score: values[0].score, proven },
     nodes: search.nodes(),
   };
 }
@@ -109,7 +112,7 @@ export function chooseAtLevel(
   if (level === reversi.levels[0]) return chooseAsBeginner(position, thought.random);
   if (level in HANDICAPS) return chooseWithHandicap(search, position, HANDICAPS[level], thought);
   const empties = countEmpties(position);
-  if (position.cells.length - empties < OPENING_DISCS && empties > OPENING.exactFrom) {
+  if (position.cells.length - empties < OPENING_DISCS) {
     return chooseWithHandicap(search, position, OPENING, thought);
   }
   const isForced = reversi.legalMoves(position).length === 1;

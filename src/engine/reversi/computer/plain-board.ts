@@ -12,10 +12,12 @@ export class PlainBoard {
   readonly cells: Int8Array;
   /** The cell of each square. */
   readonly places: readonly number[];
+  /** The cells that were empty at the start. No other can ever take a move. */
+  readonly openPlaces: readonly number[];
   readonly steps: readonly number[];
   /** Tells positions apart well enough to file hints by, but not for certain. */
   hash = 0;
-  empties = 0;
+  empties: number;
   private readonly flipped: number[] = [];
 
   constructor({ size, cells, turn }: Position) {
@@ -25,9 +27,10 @@ export class PlainBoard {
     this.places = cells.map((_, square) => square + Math.floor(square / size.columns) + width + 1);
     cells.forEach((cell, square) => {
       this.cells[this.places[square]] = EMPTY;
-      if (cell === null) this.empties++;
-      else this.set(this.places[square], cell === turn ? MOVER : -MOVER);
+      if (cell !== null) this.set(this.places[square], cell === turn ? MOVER : -MOVER);
     });
+    this.openPlaces = this.places.filter((place) => this.cells[place] === EMPTY);
+    this.empties = this.openPlaces.length;
   }
 
   squareOf(place: number): Square {

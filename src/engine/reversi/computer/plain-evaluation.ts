@@ -2,13 +2,13 @@
 import { EMPTY, type PlainBoard } from './plain-board';
 import { DISC } from './search';
 
-const CORNER = 5 * DISC;
-const EDGE_FROM_CORNER = DISC;
-const DIAGONAL_TO_EMPTY_CORNER = -4 * DISC;
-const BESIDE_EMPTY_CORNER = -1.5 * DISC;
-const MOVE = DISC;
+const CORNER = 10 * DISC;
+const EDGE_FROM_CORNER = 2 * DISC;
+const DIAGONAL_TO_EMPTY_CORNER = -8 * DISC;
+const BESIDE_EMPTY_CORNER = -3 * DISC;
+const MOVE = 1.5 * DISC;
 /** For each disc that touches an empty square, where it may give the opponent a move later. */
-const CONTACT = -DISC / 8;
+const CONTACT = -DISC / 4;
 /** The disc count starts to matter this many squares from the end. */
 const COUNTING_EMPTIES = 12;
 
@@ -37,29 +37,37 @@ export function finalScore(board: PlainBoard, side: number): number {
 /** The likely final score for `side`. */
 export function evaluate(board: PlainBoard, side: number): number {
   const { cells, places, steps, width, empties } = board;
-  let [ownMoves, otherMoves, contacts] = [0, 0, 0];
-  for (const place of places) {
+  let ownMoves = 0;
+  let otherMoves = 0;
+  let contacts = 0;
+  for (const place of board.openPlaces) {
     if (cells[place] !== EMPTY) continue;
-    let neighbours = 0;
+    let ownMove = 0;
+    let otherMove = 0;
     for (const step of steps) {
-      // Discs are odd numbers; empty squares and walls are even.
-      const isDisc = cells[place + step] & 1;
-      neighbours += isDisc;
-      contacts += isDisc * cells[place + step];
+      const neighbour = cells[place + step];
+      if (neighbour !== side && neighbour !== -side) continue;
+      contacts += neighbour;
+      let end = place + 2 * step;
+      while (cells[end] === neighbour) end += step;
+      if (cells[end] !== -neighbour) continue;
+      if (neighbour === side) otherMove = 1;
+      else ownMove = 1;
     }
-    if (neighbours === 0) continue;
-    if (board.canPlay(place, side)) ownMoves++;
-    if (board.canPlay(place, -side)) otherMoves++;
+    ownMoves += ownMove;
+    otherMoves += otherMove;
   }
   if (ownMoves + otherMoves === 0) return finalScore(board, side);
 
-  const [first, last] = [places[0], places[places.length - 1]];
+  const first = places[0];
+  const last = places[places.length - 1];
   const corners =
     scoreCorner(cells, first, 1, width) +
     scoreCorner(cells, first + width - 2, -1, width) +
     scoreCorner(cells, last - width + 2, 1, -width) +
     scoreCorner(cells, last, -1, -width);
-  const counted = board.lead(side) * Math.max(0, 1 - empties / COUNTING_EMPTIES) * DISC;
+  const counted =
+    empties < COUNTING_EMPTIES ? board.lead(side) * (1 - empties / COUNTING_EMPTIES) * DISC : 0;
   const score = side * (corners + contacts * CONTACT) + (ownMoves - otherMoves) * MOVE + counted;
   const limit = (places.length - 1) * DISC;
   return Math.max(-limit, Math.min(limit, Math.round(score)));

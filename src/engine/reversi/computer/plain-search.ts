@@ -36,7 +36,7 @@ export function plainSearch(): Search {
 
   function orderedMoves(side: number, depth: number): number[] {
     let moves: number[] = [];
-    for (const place of board.places) if (board.canPlay(place, side)) moves.push(place);
+    for (const place of board.openPlaces) if (board.canPlay(place, side)) moves.push(place);
     if (moves.length < 2) return moves;
     if (depth >= SORTING_DEPTH && board.empties >= SORTING_EMPTIES)
       moves = sortedMoves(board, moves, side);

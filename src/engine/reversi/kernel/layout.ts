@@ -12,7 +12,7 @@ export const MOVE_BYTES = 32;
 export const LIST_BYTES = SQUARES * MOVE_BYTES;
 export const ENTRY_BYTES = 32;
 export const TABLE_BITS = 20;
-export const CACHE_BITS = 15;
+export const CACHE_BITS = 16;
 
 export const CONSTANTS: usize = 1024;
 export const RAYS: usize = CONSTANTS + 128;

@@ -8,27 +8,17 @@ export const CERTAIN = 3;
 export const MIN_PROBCUT_DEPTH = 2;
 export const NO_CUT = i32.MAX_VALUE;
 
-const ENDGAME_SHALLOW_OFFSET = 4;
-const ENDGAME_DEVIATION = 200;
-const MIDGAME_DEVIATION = 110;
-const LEAST_MARGIN = 16;
-const MARGIN_STEP = 8;
-
 /** Odd and even depths judge differently, so the shallow search keeps the deep one's parity. */
 // @inline
 function shallowDepth(depth: i32, empties: i32): i32 {
-  if (depth == empties) return (((depth - ENDGAME_SHALLOW_OFFSET) >> 2) << 1) + (depth & 1);
-  return ((depth >> 2) << 1) + (depth & 1);
+  return (((depth == empties ? depth - 2 : depth) >> 2) << 1) + (depth & 1);
 }
 
-/** How far the two searches must be apart: a multiple of their usual difference. */
+/** The usual difference between the two searches, fitted to self-play positions. */
 // @inline
-function marginFor(depth: i32, shallow: i32, empties: i32, certainty: i32): i32 {
-  const deviation =
-    depth == empties
-      ? ENDGAME_DEVIATION - shallow * 6
-      : MIDGAME_DEVIATION + (depth - shallow) * 4 - shallow * 3 - empties;
-  return (deviation * (LEAST_MARGIN + MARGIN_STEP * certainty)) >> 4;
+function deviation(depth: i32, shallow: i32, empties: i32): i32 {
+  if (depth == empties) return max(100, 260 - 12 * shallow);
+  return (max(14, 64 - empties) * (20 + 2 * depth - 3 * shallow)) >> 3;
 }
 
 /** A bound outside the null window above `alpha` that a deep search would probably confirm. */
@@ -41,7 +31,8 @@ export function probCut(
   certainty: i32,
 ): i32 {
   const shallow = shallowDepth(depth, empties);
-  const margin = marginFor(depth, shallow, empties, certainty);
+  // A little over one deviation, and half a one more for each step of certainty.
+  const margin = (deviation(depth, shallow, empties) * (9 + 4 * certainty)) >> 3;
   const estimate = evaluate(own, other);
   // Final scores are even, and a bound on one should be too.
   const grain = depth == empties ? 2 * DISC : 1;

@@ -13,9 +13,8 @@ import { scoreCeiling } from './stability';
 import { answers, entryToWrite, find, lowerBound, narrow, storedMove, upperBound } from './table';
 
 const SOLVER_EMPTIES = 12;
-const SELECTIVE_SOLVER_EMPTIES = 12;
-const LOOKUP_EMPTIES = 14;
-const LOOKUP_DEPTH = 6;
+/** From here, looking every next position up in the table saves more than it costs. */
+const LOOKUP_DEPTH = 14;
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
 
 /** Searches one ply, with corners first and the squares beside them last. */
@@ -60,7 +59,7 @@ export function search(
   const toTheEnd = depth == empties;
   if (depth == 0) return evaluate(own, other);
   offerToStop();
-  if (toTheEnd && empties <= (certainty == CERTAIN ? SOLVER_EMPTIES : SELECTIVE_SOLVER_EMPTIES)) {
+  if (toTheEnd && empties <= SOLVER_EMPTIES) {
     if (isNullWindow && empties >= MIN_SOLVER_EMPTIES) {
       return solve(own, other, alpha >> DISC_BITS, empty, oddQuadrants(empty)) * DISC;
     }
@@ -93,7 +92,7 @@ export function search(
       const ceiling = scoreCeiling(bitsOf(other), empty, alpha >> DISC_BITS) * DISC;
       if (ceiling <= alpha) return ceiling;
     }
-    if (depth >= (toTheEnd ? LOOKUP_EMPTIES : LOOKUP_DEPTH)) {
+    if (depth >= LOOKUP_DEPTH) {
       const promised = bestKnownScore(own, other, moves, depth, certainty);
       if (promised >= beta) return promised;
     }

@@ -11,16 +11,17 @@ import { scoreCeiling } from './stability';
 import { cacheEntry, claim, holds, lowerBound, narrow, storedMove, upperBound } from './table';
 
 export const MIN_SOLVER_EMPTIES = 4;
+/** Up to here, ordering by replies costs more than it saves. */
 const PARITY_EMPTIES = 6;
-const EVALUATION_EMPTIES = 10;
-const REPLY_COST = 64;
-const ODD_BONUS = 6;
-const CORNER_BONUS = 8;
-const X_SQUARE_COST = 8;
+/** From here, the evaluation orders well enough to pay for itself. */
+const EVALUATION_EMPTIES = 12;
+// Priorities are in the evaluation's unit.
+export const REPLY_COST = 100;
+const ODD_QUADRANT_BONUS = 30;
+const CORNER_BONUS = 40;
 const FIRST = 1 << 20;
-const X_SQUARES: u64 = 0x0042000000004200;
 
-/** The replies a move leaves, corners twice. Few replies make a small tree, and often a good move. */
+/** The replies a move leaves, corners twice. Few replies make a small tree, often a good move. */
 // @inline
 export function weightedReplies(next: v128, moved: v128): i32 {
   const replies = legalMoves(next, moved);
@@ -29,16 +30,11 @@ export function weightedReplies(next: v128, moved: v128): i32 {
 
 // @inline
 function priorityOf(next: v128, moved: v128, square: i32, empties: i32, odd: u64): i32 {
-  const replies = weightedReplies(next, moved);
-  if (empties >= EVALUATION_EMPTIES) return -replies * REPLY_COST - evaluate(next, moved);
+  const cost = weightedReplies(next, moved) * REPLY_COST;
+  if (empties >= EVALUATION_EMPTIES) return -cost - evaluate(next, moved);
   countNode();
   const bit = bitAt(square);
-  return (
-    -replies * 16 +
-    i32((bit & odd) != 0) * ODD_BONUS +
-    i32((bit & CORNERS) != 0) * CORNER_BONUS -
-    i32((bit & X_SQUARES) != 0) * X_SQUARE_COST
-  );
+  return count(bit & odd) * ODD_QUADRANT_BONUS + count(bit & CORNERS) * CORNER_BONUS - cost;
 }
 
 export function solve(own: v128, other: v128, alpha: i32, empty: u64, odd: u64): i32 {

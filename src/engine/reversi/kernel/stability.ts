@@ -4,8 +4,8 @@ import { count } from './discs';
 const SIDE_COLUMNS: u64 = 0x8181818181818181;
 const END_ROWS: u64 = 0xff000000000000ff;
 const BORDER: u64 = SIDE_COLUMNS | END_ROWS;
-const SPARE_DISCS = 0;
-const ALPHA_SLACK = 8;
+/** Tuned: with `alpha` further below twice the empty squares, counting rarely cuts. */
+const ALPHA_SLACK = 12;
 
 // @inline
 function fullRows(filled: u64): u64 {
@@ -59,7 +59,6 @@ function countStable(discs: u64, empty: u64): i32 {
 /** A score in discs that the mover cannot exceed; 64 where one below `alpha` is unlikely. */
 // @inline
 export function scoreCeiling(other: u64, empty: u64, alpha: i32): i32 {
-  const likely =
-    64 - 2 * count(other) + SPARE_DISCS <= alpha && alpha >= 2 * count(empty) - ALPHA_SLACK;
+  const likely = 64 - 2 * count(other) <= alpha && alpha >= 2 * count(empty) - ALPHA_SLACK;
   return likely ? 64 - 2 * countStable(other, empty) : 64;
 }

@@ -1,0 +1,218 @@
+import { describe, expect, it } from 'vitest';
+import { loadAsset } from '../../cli/assets';
+import type { AssetLoader, Brain, Progress, Thought } from '../brain';
+import { usualSetup } from '../games';
+import { DEFAULT_SIZE, sameMove } from '../notation';
+import { pick, seededRandom } from '../random';
+import type { Level, Move, Position } from '../types';
+import { createBrain, createSearcher } from './brain';
+import { KERNEL_ASSET, WEIGHTS_ASSET } from './computer/kernel';
+import { playedPosition, scatteredPosition, trueScore } from './computer/testing/positions';
+import { reversi } from './rules';
+
+const offline: AssetLoader = () => Promise.reject(new Error('offline'));
+const START = reversi.start(usualSetup('reversi'));
+const brains = {
+  kernel: await createBrain(DEFAULT_SIZE, loadAsset),
+  'plain search': await createBrain(DEFAULT_SIZE, offline),
+};
+const searcher = await createSearcher(DEFAULT_SIZE, loadAsset);
+
+function unhurried(seed = 1): Thought {
+  return { random: seededRandom(seed), now: () => 0 };
+}
+
+/** A millisecond passes at each look at the clock. */
+function hurried(timeMs: number, seed = 1): Thought {
+  let time = 0;
+  return { random: seededRandom(seed), now: () => time++, timeMs };
+}
+
+function winsAgainstRandom(brain: Brain, level: Level, games: number): number {
+  const thought = unhurried();
+  let wins = 0;
+  for (let game = 0; game < games; game++) {
+    const side = reversi.sides[game % 2];
+    let position = START;
+    while (!reversi.outcome(position)) {
+      const moves = reversi.legalMoves(position);
+      const move =
+        position.turn === side
+          ? brain.choose(position, level, thought).move
+          : pick(moves, thought.random);
+      position = reversi.play(position, move);
+    }
+    if (reversi.outcome(position)?.winner === side) wins++;
+  }
+  return wins;
+}
+
+function isLegalLine(position: Position, [move, ...rest]: readonly Move[]): boolean {
+  return (
+    !move || (!reversi.refusal(position, move) && isLegalLine(reversi.play(position, move), rest))
+  );
+}
+
+describe.each(Object.entries(brains))('the %s', (_, brain) => {
+  it('proves the scores of the plain rules, through passes, wipe-outs and blocked ends', () => {
+    const random = seededRandom(1);
+    const seen = new Set<string>();
+    for (let index = 0; index < 400; index++) {
+      const position = (index % 3 ? scatteredPosition : playedPosition)(1 + (index % 7), random);
+      const values = brain.analyse(position, unhurried());
+      const expected = reversi
+        .legalMoves(position)
+        .map((move) => ({ move, score: trueScore(position, move, seen), proven: true }));
+      expect(values.toSorted((a, b) => a.move.to - b.move.to)).toEqual(expected);
+      expect(values[0].score).toBe(Math.max(...expected.map(({ score }) => score)));
+    }
+    expect(seen).toEqual(new Set(['pass', 'wipeOut', 'blocked', 'boardFull']));
+  });
+
+  it.each([0, 5, 40])('stops after %i ms with a legal move and no claim of proof', (timeMs) => {
+    const position = playedPosition(36, seededRandom(2));
+    for (const level of ['7', '8']) {
+      const thought = hurried(timeMs);
+      const { move, value } = brain.choose(position, level, thought);
+      expect(thought.now()).toBeLessThanOrEqual(timeMs + 2);
+      expect([reversi.refusal(position, move), value?.proven]).toEqual([null, false]);
+    }
+    const thought = hurried(timeMs);
+    const values = brain.analyse(position, thought);
+    expect(thought.now()).toBeLessThanOrEqual(timeMs + 2);
+    expect(values.map(({ proven }) => proven)).toEqual(
+      reversi.legalMoves(position).map(() => false),
+    );
+  });
+
+  it('reports each depth with a playable line', () => {
+    const position = playedPosition(40, seededRandom(3));
+    const reports: Progress[] = [];
+    brain.choose(position, '8', { ...hurried(150), onProgress: (report) => reports.push(report) });
+    const searches = reports.filter((report) => report.kind === 'search');
+    expect(searches.slice(0, 4).map(({ depth }) => depth)).toEqual([1, 2, 3, 4]);
+    expect(searches.at(-1)!.line.length).toBeGreaterThan(2);
+    expect(searches.every(({ line }) => isLegalLine(position, line))).toBe(true);
+  });
+
+  it('wins 95% against Random at the default level', () => {
+    expect(winsAgainstRandom(brain, reversi.defaultLevel, 200)).toBeGreaterThanOrEqual(190);
+  });
+
+  it.each(reversi.levels)('varies its first move at level %s', (level) => {
+    const moves = [1, 2, 3, 4, 5, 6].map(
+      (seed) => brain.choose(START, level, hurried(20, seed)).move.to,
+    );
+    expect(new Set(moves).size).toBeGreaterThan(1);
+  });
+});
+
+describe('deeper endgames', () => {
+  it('get the same scores from the kernel as from the plain search', () => {
+    const random = seededRandom(4);
+    for (let index = 0; index < 30; index++) {
+      const position = (index % 2 ? scatteredPosition : playedPosition)(8 + (index % 3), random);
+      const [fast, plain] = Object.values(brains).map((brain) =>
+        brain.analyse(position, unhurried()).toSorted((a, b) => a.move.to - b.move.to),
+      );
+      expect(fast).toEqual(plain);
+    }
+  });
+
+  it('keep their exact score along the best line, whatever selective rounds came first', () => {
+    let position = playedPosition(18, seededRandom(5));
+    const { turn } = position;
+    const scores = new Set<number>();
+    while (!reversi.outcome(position)) {
+      const { move, value } = searcher.exact(position, unhurried());
+      scores.add(position.turn === turn ? value.score : 0 - value.score);
+      position = reversi.play(position, move);
+    }
+    expect(scores.size).toBe(1);
+  });
+
+  it('are called proven only with the exact score, wherever the search is broken off', () => {
+    const position = playedPosition(18, seededRandom(6));
+    const exact = searcher.exact(position, unhurried()).value;
+    const cut = [4, 8, 16, 32, 64, 128, 5000].map(
+      (timeMs) => searcher.exact(position, hurried(timeMs)).value,
+    );
+    expect(new Set(cut.map(({ proven }) => proven))).toEqual(new Set([false, true]));
+    for (const value of cut.filter(({ proven }) => proven)) expect(value).toEqual(exact);
+  });
+});
+
+describe('a search to a fixed depth', () => {
+  it('solves from twice as many empty squares', () => {
+    const proven = [9, 8].map(
+      (empties) =>
+        searcher.toDepth(playedPosition(empties, seededRandom(7)), 4, unhurried()).value.proven,
+    );
+    expect(proven).toEqual([false, true]);
+  });
+
+  // These change with the weights or the search. Any other change is an accident.
+  it.each([
+    [40, 8, 142856],
+    [18, 9, 1593845],
+  ])('at %i empty squares and depth %i visits %i positions, each time', (empties, depth, nodes) => {
+    const position = playedPosition(empties, seededRandom(8));
+    expect([1, 2].map(() => searcher.toDepth(position, depth, unhurried()).nodes)).toEqual([
+      nodes,
+      nodes,
+    ]);
+  });
+});
+
+describe('loading', () => {
+  it.each([KERNEL_ASSET, WEIGHTS_ASSET])(
+    'falls back, and says so, when %s is cut short',
+    async (damaged) => {
+      const brain = await createBrain(DEFAULT_SIZE, async (name) =>
+        (await loadAsset(name)).slice(0, name === damaged ? 5000 : undefined),
+      );
+      expect(brain.degraded).toBe(true);
+      expect(reversi.refusal(START, brain.choose(START, '5', unhurried()).move)).toBeNull();
+    },
+  );
+
+  it('is not degraded with the kernel, or on a size that needs none', async () => {
+    expect(brains.kernel.degraded).toBe(false);
+    expect((await createBrain({ rows: 6, columns: 6 }, offline)).degraded).toBe(false);
+  });
+});
+
+describe('the levels', () => {
+  it('let Random win now and then at level 1', () => {
+    const wins = winsAgainstRandom(brains.kernel, '1', 400);
+    expect(wins).toBeGreaterThanOrEqual(240);
+    expect(wins).toBeLessThanOrEqual(300);
+  });
+
+  it.each(reversi.sizes)('all play legal moves on $rows×$columns', async (size) => {
+    const brain = await createBrain(size, loadAsset);
+    let position = reversi.start(usualSetup('reversi', size));
+    for (let ply = 0; !reversi.outcome(position); ply++) {
+      const { move } = brain.choose(position, reversi.levels[ply % 8], hurried(10, ply));
+      expect(reversi.refusal(position, move)).toBeNull();
+      position = reversi.play(position, move);
+    }
+  });
+
+  it('play 4×4 perfectly at the top, where white wins by ten', async () => {
+    const size = { rows: 4, columns: 4 };
+    const brain = await createBrain(size, offline);
+    const start = reversi.start(usualSetup('reversi', size));
+    expect(brain.choose(start, '8', unhurried()).value).toEqual({ score: -10, proven: true });
+    const random = seededRandom(9);
+    for (let index = 0; index < 60; index++) {
+      const position = playedPosition(5 + (index % 7), random, size);
+      const scored = reversi
+        .legalMoves(position)
+        .map((move) => ({ move, score: trueScore(position, move) }));
+      const { move } = brain.choose(position, '8', unhurried(index));
+      const chosen = scored.find((candidate) => sameMove(candidate.move, move))!;
+      expect(chosen.score).toBe(Math.max(...scored.map(({ score }) => score)));
+    }
+  });
+});
