@@ -1,0 +1,57 @@
+// Plays each level against the one below, and the lowest and the default against Random.
+import { parseArgs } from 'node:util';
+import { loadAsset } from '../../cli/assets';
+import { hasSize, usualSetup } from '../../engine/games';
+import { parseSize } from '../../engine/notation';
+import { pick } from '../../engine/random';
+import { createBrain } from '../../engine/reversi/brain';
+import { reversi } from '../../engine/reversi/rules';
+import { describeMatch, playOut, refuse, seededThought, type Player } from './reversi-measure';
+
+const { levels, defaultLevel, sides } = reversi;
+const PAIRINGS = [
+  [defaultLevel, 'random'],
+  ...levels.map((level, index) => [level, levels[index - 1] ?? 'random']),
+];
+/** A game at the top level takes most of a minute. */
+const TOP_LEVEL_SHARE = 0.1;
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      games: { type: 'string', default: '200' },
+      level: { type: 'string', multiple: true, default: [...levels] },
+      size: { type: 'string', default: '8x8' },
+      plain: { type: 'boolean', default: false },
+    },
+  });
+  const size = parseSize(values.size);
+  if (!size || !hasSize(reversi, size) || !(Number(values.games) >= 1)) {
+    refuse('Options: [--games N] [--level L...] [--size S] [--plain]');
+  }
+  const assets = values.plain ? () => Promise.reject(new Error('Withheld')) : loadAsset;
+  // Each side has its own, so that neither learns from the other's searches.
+  const brains = [await createBrain(size, assets), await createBrain(size, assets)];
+  if (brains[0].degraded) console.log('The plain search stands in for the kernel.\n');
+  const start = reversi.start(usualSetup('reversi', size));
+
+  for (const pairing of PAIRINGS.filter(([level]) => values.level.includes(level))) {
+    const games = Number(values.games) * (pairing[0] === levels.at(-1) ? TOP_LEVEL_SHARE : 1);
+    const thought = seededThought(1);
+    let slowestMs = 0;
+    const [player, opponent] = pairing.map((level, seat): Player => (position) => {
+      if (level === 'random') return pick(reversi.legalMoves(position), thought.random);
+      const before = thought.now();
+      const { move } = brains[seat].choose(position, level, thought);
+      if (seat === 0) slowestMs = Math.max(slowestMs, thought.now() - before);
+      return move;
+    });
+    const leads: number[] = [];
+    while (leads.length < games)
+      leads.push(await playOut(start, sides[leads.length % 2], player, opponent));
+    console.log(
+      `${pairing.join(' against ')}: ${describeMatch(leads)}; slowest move ${Math.ceil(slowestMs)} ms`,
+    );
+  }
+}
