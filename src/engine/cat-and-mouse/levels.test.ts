@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import {
-  casualCats,
   levelPlayer,
   mouseWinRate,
   perfectPlayer,
@@ -59,9 +58,9 @@ describe('Hard cats', () => {
 });
 
 describe('the computer mouse', () => {
-  it('beats casual cats more often at each step from Easy to Hard', () => {
+  it('beats Hard cats more often at each step from Easy to Hard', () => {
     const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) =>
-      mouseWinRate(size, levelPlayer(brain, level), casualCats(brain), 50),
+      mouseWinRate(size, levelPlayer(brain, level), levelPlayer(brain, 'hard'), 50),
     );
     expect(easy).toBeLessThan(medium);
     expect(medium).toBeLessThan(hard);

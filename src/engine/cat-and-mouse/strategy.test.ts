@@ -1,20 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { walkEveryLine } from '../../tools/tune/every-line';
 import { makeMove, makeSize } from '../notation';
-import type { Move, Position } from '../types';
+import type { Ending, Move, Position } from '../types';
 import { createBrain } from './brain';
 import { catAndMouse } from './rules';
 import { positionWith, randomPositions, sizeOf, thought } from './testing/positions';
 
 const { legalMoves, outcome, play } = catAndMouse;
 
-/** Whether the mouse, which is to move, wins within `moves` moves whatever the cats do. */
-function escapesWithin(position: Position, moves: number): boolean {
+/** Whether the mouse, which is to move, forces one of the endings within `moves` moves. */
+function forces(position: Position, endings: readonly Ending[], moves: number): boolean {
   return legalMoves(position).some((move) => {
     const next = play(position, move);
-    if (outcome(next)) return true;
+    const ending = outcome(next)?.ending;
+    if (ending) return endings.includes(ending);
     return (
-      moves > 1 && legalMoves(next).every((reply) => escapesWithin(play(next, reply), moves - 1))
+      moves > 1 && legalMoves(next).every((reply) => forces(play(next, reply), endings, moves - 1))
     );
   });
 }
@@ -35,15 +36,13 @@ describe("the cats' rules of thumb", () => {
     const brain = createBrain(size);
     let blocks = 0;
     for (const position of randomPositions(size, 300).filter(({ turn }) => turn === 'cats')) {
-      // Further down, the mouse also wins by leaving the cats without a move.
-      if (position.cells.indexOf('cats') >= 2 * size.columns) continue;
       const chosen = play(position, brain.choose(position, 'strategy', thought()).move);
+      const options = legalMoves(position).map((move) => play(position, move));
       for (const moves of [1, 2]) {
-        const escapes = legalMoves(position).map((move) =>
-          escapesWithin(play(position, move), moves),
-        );
-        if (!escapes.includes(true) || !escapes.includes(false)) continue;
-        expect(escapesWithin(chosen, moves)).toBe(false);
+        const isThreatened = options.some((option) => forces(option, ['escaped'], moves));
+        const isLost = options.every((option) => forces(option, ['escaped', 'catsStuck'], moves));
+        if (!isThreatened || isLost) continue;
+        expect(forces(chosen, ['escaped'], moves)).toBe(false);
         blocks++;
       }
     }

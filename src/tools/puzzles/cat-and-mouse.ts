@@ -1,7 +1,7 @@
 import type { Brain } from '../../engine/brain';
+import { piecesOf } from '../../engine/cat-and-mouse/board';
 import { columnOf, rowOf, sameMove } from '../../engine/notation';
 import { pick } from '../../engine/random';
-import type { Position } from '../../engine/types';
 import { casualCats, levelPlayer, simpleMouse, stoppedClock } from '../tune/players';
 import type { Candidate, Kind, Recipe } from './recipe';
 
@@ -40,14 +40,19 @@ export const catAndMouseRecipe: Recipe = {
 
   length: ({ solution }) => solution.plies ?? Infinity,
 
-  // The same picture further down the board, mirrored if it moved an odd number of rows.
-  essence({ size, cells, turn }: Position) {
-    const rear = rowOf(size, cells.indexOf('cats'));
-    const pieces = cells.flatMap((cell, square) => {
-      const column = columnOf(size, square);
-      const across = rear % 2 === 0 ? column : size.columns - 1 - column;
-      return cell ? [`${cell} ${rowOf(size, square) - rear} ${across}`] : [];
-    });
-    return [turn, ...pieces.sort()].join();
+  // The cats as the mouse sees them, wherever on the board, and either way round.
+  essence(position) {
+    const { size, turn } = position;
+    const { cats, mouse } = piecesOf(position);
+    const images = [1, -1].map((mirror) =>
+      cats
+        .map((cat) => [
+          rowOf(size, cat) - rowOf(size, mouse),
+          mirror * (columnOf(size, cat) - columnOf(size, mouse)),
+        ])
+        .sort()
+        .join(),
+    );
+    return `${turn} ${images.sort()[0]}`;
   },
 };
