@@ -80,6 +80,12 @@ export function summarise(
   if (missedDraw) return { kind: 'missedDraw', at: missedDraw };
   if (costliest) return { kind: 'costliest', at: costliest };
   // A game that was broken off, or lost on time, may have been going well.
-  if (!outcome || own.some(({ best }) => isProvenWin(best))) return { kind: 'clean' };
+  if (
+    !outcome ||
+    outcome.ending === 'time' ||
+    own.length === 0 ||
+    own.some(({ best }) => isProvenWin(best))
+  )
+    return { kind: 'clean' };
   return { kind: own.every(({ best }) => best.proven) ? 'neverWinning' : 'noWinFound' };
 }

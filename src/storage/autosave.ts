@@ -8,7 +8,7 @@ const CURRENT = 'current.';
 /** About 250 kB, a twentieth of what browsers allow. */
 export const RECENT_LIMIT = 200;
 
-/** A saved game's text, and the id it is stored under. Ids sort by age. */
+/** A saved game's text, and the id it is stored under. */
 export interface Entry {
   readonly id: string;
   readonly text: string;
@@ -17,12 +17,12 @@ export interface Entry {
 export interface Autosave extends GameList {
   /** The game to resume, best candidate first: this tab's own, then the last one of any tab. */
   candidates(game: GameId): Entry[];
-  /** Makes a stored entry this tab's game. */
-  adopt(game: GameId, entry: Entry): void;
-  /** False if storage refused. */
-  write(game: GameId, entry: Entry): boolean;
-  /** The latest text that this tab has for a game, by the id it was written or adopted with. */
-  find(id: string): string | null;
+  /** Makes a stored entry this tab's game, to be written under `id` from now on. */
+  adopt(game: GameId, entry: Entry, id?: string): void;
+  /** False if storage refused. The current game is the one that a new tab resumes. */
+  write(game: GameId, entry: Entry, becomesCurrent: boolean): boolean;
+  /** A game by the id it was written or adopted with: this tab's own copy, else the stored one. */
+  find(id: string): Entry | null;
   /** Deletes a game, unless another tab has taken it further. */
   discard(id: string): void;
 }
@@ -41,12 +41,24 @@ function parseEntry(text: string | null): Entry | null {
 export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): Autosave {
   const lastSeen = new Map<string, Entry>();
 
+  /** The last written first. */
   function ids(): string[] {
-    const keys = device.keys().filter((key) => key.startsWith(ENTRY));
-    return keys
-      .map((key) => key.slice(ENTRY.length))
-      .sort()
-      .reverse();
+    const entries = device
+      .keys()
+      .filter((key) => key.startsWith(ENTRY))
+      .map((key) => {
+        const saved = parseJson(device.get(key) ?? '') as { savedAt?: unknown } | null | undefined;
+        return {
+          id: key.slice(ENTRY.length),
+          order: `${typeof saved?.savedAt === 'string' ? saved.savedAt : ''} ${key}`,
+        };
+      });
+    return entries.sort((a, b) => (a.order < b.order ? 1 : -1)).map(({ id }) => id);
+  }
+
+  function stored(id: string): Entry | null {
+    const text = device.get(ENTRY + id);
+    return text === null ? null : { id, text };
   }
 
   function isUntouched({ id, text }: Entry): boolean {
@@ -65,30 +77,29 @@ export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): 
     }
   }
 
-  function remember(game: GameId, id: string, stored: Entry): void {
-    lastSeen.set(id, stored);
-    tab.set(CURRENT + game, JSON.stringify(stored));
+  function remember(game: GameId, id: string, entry: Entry): void {
+    lastSeen.set(id, entry);
+    tab.set(CURRENT + game, JSON.stringify(entry));
   }
 
   return {
     candidates(game) {
       const id = device.get(CURRENT + game);
-      const text = id === null ? null : device.get(ENTRY + id);
-      const latest = id === null || text === null ? null : { id, text };
+      const latest = id === null ? null : stored(id);
       return [parseEntry(tab.get(CURRENT + game)), latest].filter((entry) => entry !== null);
     },
-    adopt: (game, entry) => remember(game, entry.id, entry),
-    write(game, { id, text }) {
+    adopt: (game, entry, id = entry.id) => remember(game, id, entry),
+    write(game, { id, text }, becomesCurrent) {
       const seen = lastSeen.get(id);
       const target = !seen ? id : isUntouched(seen) ? seen.id : newId();
-      const stored = device.set(ENTRY + target, text);
+      const written = device.set(ENTRY + target, text);
       remember(game, id, { id: target, text });
-      if (!stored) return false;
-      const pointed = device.set(CURRENT + game, target);
+      if (!written) return false;
+      const pointed = !becomesCurrent || device.set(CURRENT + game, target);
       if (target !== seen?.id) dropOldest();
       return pointed;
     },
-    find: (id) => lastSeen.get(id)?.text ?? null,
+    find: (id) => lastSeen.get(id) ?? stored(id),
     discard(id) {
       const seen = lastSeen.get(id);
       if (seen && isUntouched(seen)) device.remove(ENTRY + seen.id);

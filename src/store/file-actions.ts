@@ -9,7 +9,7 @@ import { showMatch } from './game-actions';
 import { createMatch, fromSaved, gameOf } from './match';
 import { savedText } from './persistence';
 import type { Context } from './services';
-import { matchOf, type Notice } from './state';
+import { matchOf, type Notice, type State } from './state';
 
 export type { FoundGame, GameList };
 export type ListName = 'saved' | 'recent';
@@ -36,6 +36,11 @@ function contains(saved: SavedGame, game: Game): boolean {
   return identity(saved.game) === identity(game);
 }
 
+/** Saving and quitting concern the game in progress, which a puzzle hides. */
+function leavePuzzle(state: State): State {
+  return state.study?.kind === 'puzzle' ? { ...state, study: null } : state;
+}
+
 export function createFileActions(context: Context, goHome: () => void): FileActions {
   const { get, update, library, autosave, reader, now, newId } = context;
   const notify = (notice: Notice): void => update((state) => ({ ...state, notice }));
@@ -56,7 +61,7 @@ export function createFileActions(context: Context, goHome: () => void): FileAct
     async save() {
       const time = now();
       // The answer comes as a notice, which a dialog would cover.
-      update((state) => ({ ...state, dialog: null }));
+      update((state) => ({ ...leavePuzzle(state), dialog: null }));
       try {
         await library.put(newId(), savedText(matchOf(get()), time));
         notify({ kind: 'saved', name: localTime(time) });
@@ -70,7 +75,7 @@ export function createFileActions(context: Context, goHome: () => void): FileAct
       const game = gameOf(matchOf(get()));
       const safe = game.moves.length === 0 || (await isInLibrary(game).catch(() => false));
       if (safe) goHome();
-      else update((state) => ({ ...state, dialog: 'quit' }));
+      else update((state) => ({ ...leavePuzzle(state), dialog: 'quit' }));
     },
     openEntry(list, id, text) {
       const saved = parseSavedGame(text);
@@ -80,9 +85,12 @@ export function createFileActions(context: Context, goHome: () => void): FileAct
       update((state) => showMatch(state, fromSaved(list === 'recent' ? id : newId(), saved.value)));
     },
     reopen(id) {
-      const saved = parseSavedGame(autosave.find(id) ?? '');
-      if (saved.ok) update((state) => showMatch(state, fromSaved(id, saved.value)));
-      return saved.ok;
+      const entry = autosave.find(id);
+      const saved = entry && parseSavedGame(entry.text);
+      if (!entry || !saved?.ok) return false;
+      autosave.adopt(saved.value.game.setup.game, entry, id);
+      update((state) => showMatch(state, fromSaved(id, saved.value)));
+      return true;
     },
     openFound({ setup, moves, tags, saved }) {
       const played = parseMoves(setup, moves);

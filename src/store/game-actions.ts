@@ -5,7 +5,7 @@ import { freshClock } from './clock';
 import { movesOf } from './line';
 import { createMatch, hasContent, outcomeOf, type Match } from './match';
 import type { Context } from './services';
-import { matchOf, shownLine, withMatch, type State } from './state';
+import { matchOf, rulesOf, shownLine, withMatch, type State } from './state';
 
 export interface GameActions {
   switchGame(game: GameId): void;
@@ -42,11 +42,13 @@ function changeOptions(state: State, change: Partial<Options>): State {
   const sameTime = options.human === match.options.human && !(secondsKey(options) in change);
   const clock = sameTime || match.timedOut ? match.clock : freshClock(match.clock.armed);
   // Choosing who plays makes an imported game the user's own.
+  const imported = match.imported && !('human' in change);
   return withMatch(state, {
     ...match,
     options,
     clock,
-    imported: match.imported && !('human' in change),
+    imported,
+    tags: imported === match.imported ? match.tags : {},
   });
 }
 
@@ -60,7 +62,9 @@ export function createGameActions({ update, newId, autosave, get }: Context): Ga
   }
 
   function restart(state: State, change: Partial<Setup> = {}): State {
-    const { game, size, first } = matchOf(state).setup;
+    const { game, size, first: mover, cells } = matchOf(state).setup;
+    // Whose turn it was in a pasted position is not a choice of who starts.
+    const first = cells ? rulesOf(state).sides[0] : mover;
     return start(state, { setup: { game, size, first, ...change }, moves: [] });
   }
 

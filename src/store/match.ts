@@ -46,6 +46,10 @@ export function withLine(match: Match, { board, undoStack, redoStack }: Line): M
   };
 }
 
+export function withoutResult(tags: Match['tags']): Match['tags'] {
+  return Object.fromEntries(Object.entries(tags).filter(([name]) => name !== 'Result'));
+}
+
 export function gameOf(match: Match): Game {
   return { setup: match.setup, moves: movesOf(match.undoStack) };
 }

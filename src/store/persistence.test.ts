@@ -70,6 +70,40 @@ describe('the game in progress', () => {
     expect(app.moves()).toBe('f5 d6');
   });
 
+  it('counts as recent by its last move, however long ago it began', async () => {
+    const app = reversiAfter('f5');
+    app.actions.switchGame('cat-and-mouse');
+    for (let game = 0; game <= RECENT_LIMIT; game++) {
+      app.actions.newGame();
+      app.play('d8-c7');
+    }
+    vi.advanceTimersByTime(1);
+    app.actions.switchGame('reversi');
+    app.play('d6');
+    app.actions.newGame();
+    expect((await recentMoves(app))[0]).toBe('f5d6');
+  });
+
+  it('can be reopened by its id after a link and a reload', () => {
+    const app = reversiAfter('f5');
+    const { id } = app.match();
+    app.open('#/reversi?moves=c4');
+    const back = reload(app);
+    back.actions.reopen(id);
+    expect(back.moves()).toBe('f5');
+  });
+
+  it('keeps an imported record when another move is played in it', () => {
+    const app = reversiAfter();
+    app.actions.openFound({ setup: app.match().setup, moves: 'f5d6', tags: { Result: '34-30' } });
+    app.actions.undo();
+    app.play('f6');
+    expect(app.match().tags).toEqual({});
+    app.actions.reopen(app.state().previous.id);
+    app.actions.redo();
+    expect([app.moves(), app.match().tags]).toEqual(['f5 d6', { Result: '34-30' }]);
+  });
+
   it('is among a bounded number of recent games', async () => {
     const app = reversiAfter();
     for (let game = 0; game < RECENT_LIMIT + 5; game++) {
@@ -90,6 +124,15 @@ describe('two tabs', () => {
     second.play('c3');
     expect([reload(first).moves(), reload(second).moves()]).toEqual(['f5 f6', 'f5 d6 c3']);
     expect((await recentMoves(first)).sort()).toEqual(['f5d6c3', 'f5f6']);
+  });
+
+  it('resume the one last played in, not one whose clock ran on', () => {
+    const idle = reversiAfter('f5');
+    const active = openApp({ device: idle.device });
+    active.play('d6');
+    active.actions.showDialog('menu');
+    vi.advanceTimersByTime(40_000);
+    expect(openApp({ device: idle.device }).moves()).toBe('f5 d6');
   });
 
   it('keep each other’s settings and solved puzzles', () => {
@@ -150,6 +193,13 @@ describe('quit', () => {
     app.play('d6');
     await app.actions.quit();
     expect(app.state()).toMatchObject({ screen: 'game', dialog: 'quit' });
+  });
+
+  it('from a puzzle shows the game that it asks about', async () => {
+    const app = reversiAfter('f5');
+    await app.actions.nextPuzzle();
+    await app.actions.quit();
+    expect([app.state().dialog, app.moves()]).toEqual(['quit', 'f5']);
   });
 
   it('without saving discards the game', async () => {

@@ -56,8 +56,12 @@ export function createPersistence({ autosave, shelf, now, get, update }: Context
     if (isNews) update((state) => ({ ...state, notice: { kind: 'saveFailed' } }));
   }
 
-  function write(match: Match): boolean {
-    return autosave.write(match.setup.game, { id: match.id, text: savedText(match, now()) });
+  function write(match: Match, byPlayer: boolean): boolean {
+    return autosave.write(
+      match.setup.game,
+      { id: match.id, text: savedText(match, now()) },
+      byPlayer,
+    );
   }
 
   return {
@@ -67,7 +71,8 @@ export function createPersistence({ autosave, shelf, now, get, update }: Context
         const [was, match] = [before.matches[game], state.matches[game]];
         if (match === was) continue;
         if (match.id !== was.id && !hasContent(was)) autosave.discard(was.id);
-        results.push(write(match));
+        // A clock that runs on in a forgotten tab must not make that tab's game the one to resume.
+        results.push(write(match, match.board !== was.board || match.options !== was.options));
       }
       if (state.settings !== before.settings) {
         results.push(writeSettings(shelf, changedSettings(before.settings, state.settings)));
@@ -76,7 +81,7 @@ export function createPersistence({ autosave, shelf, now, get, update }: Context
     },
     saveClock() {
       const match = matchOf(get());
-      if (match.clock.runningSince !== null) report(write(match));
+      if (match.clock.runningSince !== null) report(write(match, false));
     },
   };
 }

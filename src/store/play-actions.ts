@@ -1,7 +1,7 @@
 import type { Move, Side, Square } from '../engine/types';
 import { rewind, withAttempt } from './attempt';
 import { advance, redoPly, seek, undoPly } from './line';
-import { withLine } from './match';
+import { withLine, withoutResult } from './match';
 import type { Context } from './services';
 import {
   canRedo,
@@ -26,15 +26,24 @@ export interface PlayActions {
   redo(): void;
 }
 
-function play(state: State, move: Move): State {
+/** A move in an imported game is not on its record, so it must not pass for that or replace it. */
+function leaveRecord(state: State, newId: () => string): State {
+  const match = matchOf(state);
+  if (!match.imported) return { ...state, previous: null };
+  if (match.redoStack.length > 0)
+    return { ...withMatch(state, { ...match, id: newId(), tags: {} }), previous: match };
+  return { ...withMatch(state, { ...match, tags: withoutResult(match.tags) }), previous: null };
+}
+
+function play(state: State, move: Move, newId: () => string): State {
   const rules = rulesOf(state);
   const objection = rules.refusal(shownBoard(state), move);
   if (objection) return { ...state, objection };
   const { study } = state;
   if (study?.kind === 'walk') return playInWalk(state, study, move);
   if (study) return withAttempt(state, { ...study, line: advance(rules, study.line, move) });
-  const match = matchOf(state);
-  return { ...withMatch(state, withLine(match, advance(rules, match, move))), previous: null };
+  const own = leaveRecord(state, newId);
+  return withMatch(own, withLine(matchOf(own), advance(rules, matchOf(own), move)));
 }
 
 /** Whether the user may pick up the piece on a square. */
@@ -46,15 +55,15 @@ export function canPickUp(state: State, square: Square): boolean {
   return computer === null ? piece === turn : piece !== computer;
 }
 
-function press(state: State, square: Square, keysOf?: Side): State {
+function press(state: State, square: Square, keysOf: Side | undefined, newId: () => string): State {
   const board = shownBoard(state);
   if (shownOutcome(state)) return { ...state, objection: 'gameOver' };
   if (keysOf && keysOf !== board.turn && hasSplitKeys(state))
     return { ...state, objection: 'wrongKeys' };
   if (canPickUp(state, square)) return { ...state, selected: square, objection: null };
   if (!isUsersTurn(state)) return { ...state, objection: 'notYourTurn' };
-  if (rulesOf(state).placesPieces) return play(state, { from: null, to: square });
-  if (state.selected !== null) return play(state, { from: state.selected, to: square });
+  if (rulesOf(state).placesPieces) return play(state, { from: null, to: square }, newId);
+  if (state.selected !== null) return play(state, { from: state.selected, to: square }, newId);
   return { ...state, objection: board.cells[square] === null ? 'pickPiece' : 'notYourPiece' };
 }
 
@@ -77,9 +86,9 @@ function redo(state: State): State {
     : goTo(state, redoPly(shownLine(state), shownComputer(state)));
 }
 
-export function createPlayActions({ update }: Context): PlayActions {
+export function createPlayActions({ update, newId }: Context): PlayActions {
   return {
-    press: (square, keysOf) => update((state) => press(state, square, keysOf)),
+    press: (square, keysOf) => update((state) => press(state, square, keysOf, newId)),
     undo: () => update(undo),
     redo: () => update(redo),
   };

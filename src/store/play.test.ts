@@ -191,3 +191,24 @@ it('keeps each game and its toggle while the other is played', async () => {
   app.actions.switchGame('cat-and-mouse');
   expect([app.moves(), app.match().options.strategy]).toEqual([moves, false]);
 });
+
+it('lets the computer wait while the options are open', async () => {
+  const app = openApp();
+  app.actions.showDialog('options');
+  app.actions.changeOptions({ human: 'cats' });
+  await settled();
+  expect(app.moves()).toBe('');
+  app.actions.showDialog(null);
+  await settled();
+  expect(app.moves()).toMatch(/^d8-/);
+});
+
+it.each([
+  ['first=white', 'white'],
+  ['board=OX-------------- O', 'black'],
+])('starts a new game after %s with %s', (query, first) => {
+  const app = openApp();
+  app.open(`#/reversi?${query}`);
+  app.actions.newGame();
+  expect(app.match().board.turn).toBe(first);
+});

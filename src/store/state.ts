@@ -19,7 +19,12 @@ export type Notice =
   | { readonly kind: 'badLink' | 'badAutosave'; readonly problem: Problem }
   | {
       readonly kind:
-        'saveFailed' | 'engineRestarted' | 'engineDegraded' | 'noSuchPuzzle' | 'loadFailed';
+        | 'saveFailed'
+        | 'engineRestarted'
+        | 'engineDegraded'
+        | 'noSuchPuzzle'
+        | 'solvingCancelled'
+        | 'loadFailed';
     };
 
 /** A look at the game as played, which stays as it is. */
@@ -96,7 +101,8 @@ export function shownBoard(state: State): Position {
 }
 
 export function shownOutcome(state: State): Outcome | null {
-  return state.study ? rulesOf(state).outcome(state.study.line.board) : outcomeOf(matchOf(state));
+  const [match, board] = [matchOf(state), shownBoard(state)];
+  return board === match.board ? outcomeOf(match) : rulesOf(state).outcome(board);
 }
 
 /** The side that the computer plays on the board that is shown. */

@@ -59,10 +59,13 @@ function cancelWork(state: State): State {
   if (state.study || isUsersTurn(state)) return { ...state, showHint: false, showValues: false };
   // The computer still has to move, so it falls back on the level that needs no solving.
   const match = matchOf(state);
-  return withMatch(state, {
-    ...match,
-    options: { ...match.options, level: rulesOf(state).defaultLevel },
-  });
+  return withMatch(
+    { ...state, notice: { kind: 'solvingCancelled' } },
+    {
+      ...match,
+      options: { ...match.options, level: rulesOf(state).defaultLevel },
+    },
+  );
 }
 
 function retryPuzzle(state: State): State {

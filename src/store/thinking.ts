@@ -16,6 +16,7 @@ import {
   shownLine,
   shownOutcome,
   withMatch,
+  type Notice,
   type State,
 } from './state';
 
@@ -45,6 +46,8 @@ function wantedTask(state: State): Task | null {
   }
   if (shownOutcome(state)) return null;
   if (!isUsersTurn(state)) {
+    // Arrow keys pass through each choice of side on the way to the wanted one.
+    if (state.dialog === 'options') return null;
     return state.study
       ? { kind: 'defence', position }
       : { kind: 'move', position, level: options.strategy ? options.level : null };
@@ -100,7 +103,14 @@ export function createThinker({ engine, random, get, update }: Context): () => v
     task: null,
     controller: new AbortController(),
   };
-  let warnedOfDegraded = false;
+  const told = new Set<Notice['kind']>();
+
+  // A lasting fault would otherwise be reported again on every move.
+  function tellOnce(kind: 'engineDegraded' | 'engineRestarted'): void {
+    if (told.has(kind)) return;
+    told.add(kind);
+    update((state) => ({ ...state, notice: { kind } }));
+  }
 
   async function perform(task: Task, listener: Listener): Promise<(state: State) => State> {
     const asked = get();
@@ -115,10 +125,7 @@ export function createThinker({ engine, random, get, update }: Context): () => v
       pause(followsPass(shownLine(asked)) ? PASS_PAUSE_MS : PROFILES[asked.game].replyMs);
 
     function noted<T extends { degraded: boolean }>(answer: T): T {
-      if (answer.degraded && !warnedOfDegraded) {
-        warnedOfDegraded = true;
-        update((state) => ({ ...state, notice: { kind: 'engineDegraded' } }));
-      }
+      if (answer.degraded) tellOnce('engineDegraded');
       return answer;
     }
 
@@ -143,7 +150,7 @@ export function createThinker({ engine, random, get, update }: Context): () => v
     perform(task, {
       signal,
       onProgress: (progress) => deliver((state) => showProgress(state, task, progress)),
-      onTrouble: () => deliver((state) => ({ ...state, notice: { kind: 'engineRestarted' } })),
+      onTrouble: () => tellOnce('engineRestarted'),
     })
       .then(deliver)
       .catch(() => deliver((state) => ({ ...state, stalled: true })));
