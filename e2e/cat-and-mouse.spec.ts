@@ -16,7 +16,7 @@ test('a mouse that always heads up loses to Strategy, and can undo the whole gam
     await game.click((await game.labelled('legal target'))[0]);
     await expect(game.moves).toHaveCount(2 * ++turns);
   }
-  await expect(game.status).toContainText('The cats win! The mouse is trapped');
+  await expect(game.status).toContainText(/The cats win! The mouse is trapped.* The cats played/);
   for (let turn = 0; turn < turns; turn++) await game.press('Undo');
   await game.holds('d8', 'mouse');
   await expect(game.button('Undo')).toBeDisabled();

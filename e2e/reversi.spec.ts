@@ -99,3 +99,11 @@ test.describe('when a part cannot load', () => {
     });
   }
 });
+
+test('after a click on Undo, the keys belong to the players again', async ({ game, page }) => {
+  await game.open('#/reversi?moves=f5d6c3');
+  await game.press('Undo');
+  await page.keyboard.press('Space');
+  await expect(game.status).toContainText('Black: use the arrows');
+  await expect(game.moves).toHaveCount(2);
+});

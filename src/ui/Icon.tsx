@@ -13,6 +13,7 @@ const PATHS = {
   previous: 'm15 6-6 6 6 6',
   next: 'm9 6 6 6-6 6',
   last: 'M17 6v12M7 6l6 6-6 6',
+  graph: 'M4 5v14h16M8 14l4-5 3 3 5-6',
   check: 'm5 13 5 5 9-11',
   pause: 'M9 6v12M15 6v12',
   clock: 'M12 4a8 8 0 1 0 .1 0Zm0 4v4l3 2',

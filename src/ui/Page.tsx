@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { App } from '../store/store';
 import { AppContext, useAppState } from './app-context';
+import { focusBoard } from './focus';
 import { GameScreen } from './GameScreen';
 import { Header } from './Header';
 import { TextProvider } from './messages/text-context';
@@ -19,6 +20,10 @@ function Screens(): ReactElement {
   const dialog = useAppState((state) => state.dialog);
   const droppedFile = useDroppedFile();
   useShortcuts();
+  // The home screen's links go away when followed, and would take the focus with them.
+  useEffect(() => {
+    if (screen === 'home') return () => void requestAnimationFrame(focusBoard);
+  }, [screen]);
   return (
     <>
       <Header />

@@ -2,3 +2,10 @@
 export function focusOnce(element: HTMLElement | null): void {
   element?.focus();
 }
+
+/** Gives the keys back to the board's cursor. */
+export function focusBoard(): void {
+  document
+    .querySelector<HTMLElement>('[data-square][tabindex="0"]')
+    ?.focus({ preventScroll: true });
+}

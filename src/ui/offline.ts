@@ -21,7 +21,7 @@ async function register(offerUpdate: (install: () => void) => void): Promise<voi
   offer();
   // An installed app can stay open for weeks without a page load, which is when browsers check.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (!document.hidden) registration.update().then(offer, offer);
   });
 }
 

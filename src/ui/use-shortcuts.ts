@@ -19,7 +19,8 @@ function shortcutFor({ store, actions }: App, event: KeyboardEvent): (() => void
     const walk = WALK_KEYS[event.key];
     return walk && !dialog && screen === 'game' ? () => WALKS[walk](actions) : undefined;
   }
-  if (!settings.functionKeys) return undefined;
+  // They would throw away what is being typed.
+  if (!settings.functionKeys || target.closest('textarea, form')) return undefined;
   const functionKeys: Record<string, (() => void) | undefined> = {
     F1: () => actions.showDialog('help'),
     F2: () => actions.newGame(),

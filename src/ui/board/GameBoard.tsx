@@ -12,6 +12,7 @@ import {
   shownLine,
   shownValues,
 } from '../../store/state';
+import { shownMistake } from '../../store/reviewing';
 import { useApp, useWholeState } from '../app-context';
 import { LOOKS } from '../games/looks';
 import { useText } from '../messages/text-context';
@@ -36,7 +37,9 @@ export function GameBoard(): ReactElement {
     : [];
   const values = shownValues(state) ?? [];
   const shown = state.showValues ? values : [];
-  const hint = state.showHint ? (values[0]?.move ?? null) : null;
+  const mistake = shownMistake(state);
+  const better = mistake?.number === undoStack.length ? mistake.best : undefined;
+  const hint = (state.showHint ? values[0] : better)?.move ?? null;
   const puzzle = state.study?.kind === 'puzzle' ? state.study : null;
   const start = puzzle
     ? (undoStack[puzzle.startPly]?.before ?? board)
@@ -90,6 +93,7 @@ export function GameBoard(): ReactElement {
         text: look.badge(value),
         proven: value.proven,
         best: value.score === shown[0].score && value.plies === shown[0].plies,
+        losing: value.score < 0,
       }))}
       hands={rules.sides}
       cursors={{

@@ -7,6 +7,7 @@ export interface Badge {
   readonly text: string;
   readonly proven: boolean;
   readonly best: boolean;
+  readonly losing: boolean;
 }
 
 /** A point along a move, from the middle of its first square to the middle of its last. */
@@ -43,14 +44,14 @@ export function Overlay({ view, badges, hint }: Props): ReactElement {
   return (
     <div className="overlay" aria-hidden="true">
       {hint && hint.from !== null && <Arrow view={view} move={hint} />}
-      {badges.map(({ move, text, proven, best }) => {
+      {badges.map(({ move, text, proven, best, losing }) => {
         // Two pieces can reach one square, so a shared badge leans toward its own piece.
         const shared = badges.some((other) => other.move.to === move.to && other.move !== move);
         const { x, y } = along(view, move, shared ? 0.62 : 1);
         return (
           <span
             key={`${move.from}-${move.to}`}
-            className={`badge ${proven ? 'proven' : 'estimate'} ${best ? 'best' : ''}`}
+            className={`badge ${proven ? 'proven' : 'estimate'} ${best ? 'best' : ''} ${losing ? 'losing' : ''}`}
             style={{
               left: `${(100 * x) / view.size.columns}%`,
               top: `${(100 * y) / view.size.rows}%`,

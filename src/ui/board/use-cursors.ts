@@ -81,7 +81,7 @@ export function useCursors(
       event.shiftKey
     )
       return;
-    if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return;
+    if (document.querySelector('dialog[open]') || target.closest('select')) return;
     // Enter and Space belong to the board only if no control has them, and letters only to the board.
     if (
       target !== document.body &&

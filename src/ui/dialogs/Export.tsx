@@ -2,8 +2,9 @@ import { useId, useRef, useState, type ReactElement } from 'react';
 import { makeLink } from '../../engine/records/link';
 import { EXPORTS } from '../../engine/records/write';
 import { linkOf } from '../../store/address';
-import { gameOf } from '../../store/match';
-import { matchOf } from '../../store/state';
+import { movesOf } from '../../store/line';
+import { gameOf, withoutResult } from '../../store/match';
+import { matchOf, shownLine } from '../../store/state';
 import { useApp, useWholeState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text-context';
@@ -54,6 +55,8 @@ export function Export(): ReactElement {
   const state = useWholeState();
   const match = matchOf(state);
   const game = gameOf(match);
+  const shown = { setup: match.setup, moves: movesOf(shownLine(state).undoStack) };
+  const tags = match.redoStack.length > 0 ? withoutResult(match.tags) : match.tags;
   const inPuzzle = state.study?.kind === 'puzzle';
   const address = new URL(
     makeLink(inPuzzle ? linkOf(state) : { kind: 'game', game }),
@@ -81,7 +84,7 @@ export function Export(): ReactElement {
         <Copyable
           key={id}
           label={t(`export.${id}`)}
-          text={make(game, match.tags)}
+          text={make(id === 'boardLine' ? shown : game, tags)}
           copyLabel={t('export.copy')}
           extension={extension}
         />

@@ -40,7 +40,13 @@ function mentions(found: Found, index: number, words: string): boolean {
 }
 
 /** The games of a file, to pick one from. */
-export function FoundList({ games }: { games: readonly Found[] }): ReactElement {
+export function FoundList({
+  games,
+  isNew,
+}: {
+  games: readonly Found[];
+  isNew?: boolean;
+}): ReactElement {
   const t = useText();
   const [{ search, onlyBroken, start }, setView] = useState({
     search: '',
@@ -60,7 +66,7 @@ export function FoundList({ games }: { games: readonly Found[] }): ReactElement 
 
   return (
     <>
-      <h3 tabIndex={-1} ref={focusOnce}>
+      <h3 tabIndex={-1} ref={isNew ? focusOnce : undefined}>
         {t('import.found', { count: games.length })}
       </h3>
       {broken > 0 && (

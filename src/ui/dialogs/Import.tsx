@@ -15,6 +15,9 @@ type Reading = { readonly input: Input } & (
   { readonly games: readonly Found[] } | { readonly problem: Problem | null }
 );
 
+/** Outlasts the dialog, so that the next game of a file is one click away. */
+let lastList: readonly Found[] | null = null;
+
 export function Import({ droppedFile }: { droppedFile: File | null }): ReactElement {
   const t = useText();
   const { actions } = useApp();
@@ -45,6 +48,7 @@ export function Import({ droppedFile }: { droppedFile: File | null }): ReactElem
       const [first] = found.value;
       if (found.value.length === 1 && !first.ok) return { problem: first.error };
       if (found.value.length === 1 && first.ok) actions.openFound(first.value);
+      else lastList = found.value;
       return { games: found.value };
     }
 
@@ -86,7 +90,8 @@ export function Import({ droppedFile }: { droppedFile: File | null }): ReactElem
           {result.problem ? problemText(t, result.problem) : t('import.failed')}
         </p>
       )}
-      {result && 'games' in result && <FoundList games={result.games} />}
+      {result && 'games' in result && <FoundList games={result.games} isNew />}
+      {!input && lastList && <FoundList games={lastList} />}
     </>
   );
 }

@@ -21,15 +21,17 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function Menu(): ReactElement {
   const t = useText();
   const { actions } = useApp();
+  const game = useAppState((state) => state.game);
+  const atHome = useAppState((state) => state.screen === 'home');
   const functionKeys = useAppState((state) => state.settings.functionKeys);
   const entries: [label: MessageKey, act: () => void, key?: string][] = [
-    ['resume', () => actions.showDialog(null)],
+    ['resume', () => (atHome ? actions.switchGame(game) : actions.showDialog(null))],
     ['newGame', () => actions.newGame(), 'F2'],
     ['options', () => actions.showDialog('options')],
     ['save', () => void actions.save(), 'F3'],
     ['load', () => actions.showDialog('load'), 'F4'],
     ['help', () => actions.showDialog('help'), 'F1'],
-    ['about', () => actions.showDialog('about'), 'F5'],
+    ['about', () => actions.showDialog('about')],
     ['quit', () => void actions.quit()],
   ];
 

@@ -11,6 +11,7 @@ interface Row {
   readonly text: string;
   /** Gone from storage, but kept here so that it can be put back. */
   readonly deleted?: boolean;
+  readonly restored?: boolean;
 }
 
 export function SavedList({ name }: { name: ListName }): ReactElement {
@@ -36,19 +37,26 @@ export function SavedList({ name }: { name: ListName }): ReactElement {
     );
   }, [list, ids, start]);
 
+  async function write({ id, text, deleted }: Row): Promise<void> {
+    await (deleted ? list.remove(id) : list.put(id, text));
+    // A deleted save stays among the recent games, as a way back that outlasts this dialog.
+    const { recent } = actions.lists;
+    if (list !== recent) await (deleted ? recent.put(id, text) : recent.remove(id)).catch(() => {});
+  }
+
   function store(row: Row): void {
-    (row.deleted ? list.remove(row.id) : list.put(row.id, row.text)).then(
+    write(row).then(
       () => setChanged((earlier) => ({ ...earlier, [row.id]: row })),
       () => setFailed(true),
     );
   }
 
-  function renderRow({ id, text, deleted }: Row): ReactElement {
+  function renderRow({ id, text, deleted, restored }: Row): ReactElement {
     if (deleted) {
       return (
         <>
-          <p className="broken">{t('list.deleted')}</p>
-          <Button autoFocus onClick={() => store({ id, text })}>
+          <p className="broken">{t(name === 'saved' ? 'list.deletedToRecent' : 'list.deleted')}</p>
+          <Button autoFocus onClick={() => store({ id, text, restored: true })}>
             {t('list.restore')}
           </Button>
         </>
@@ -57,6 +65,7 @@ export function SavedList({ name }: { name: ListName }): ReactElement {
     return (
       <SavedRow
         text={text}
+        takesFocus={restored}
         onOpen={() => actions.openEntry(name, id, text)}
         onRewrite={name === 'saved' ? (renamed) => store({ id, text: renamed }) : undefined}
         onDelete={() => store({ id, text, deleted: true })}

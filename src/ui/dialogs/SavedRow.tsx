@@ -10,13 +10,14 @@ const MAX_NAME_LENGTH = 100;
 
 interface Props {
   readonly text: string;
+  readonly takesFocus?: boolean;
   readonly onOpen: () => void;
   /** Absent where entries cannot be renamed. */
   readonly onRewrite?: (text: string) => void;
   readonly onDelete: () => void;
 }
 
-export function SavedRow({ text, onOpen, onRewrite, onDelete }: Props): ReactElement {
+export function SavedRow({ text, takesFocus, onOpen, onRewrite, onDelete }: Props): ReactElement {
   const t = useText();
   const { actions } = useApp();
   const [renaming, setRenaming] = useState<'not yet' | 'now' | 'done'>('not yet');
@@ -95,6 +96,7 @@ export function SavedRow({ text, onOpen, onRewrite, onDelete }: Props): ReactEle
           className="quiet"
           icon="download"
           label={t('download')}
+          autoFocus={takesFocus}
           onClick={() => actions.downloadText(text, 'CR', time)}
         />
         <Button className="quiet" icon="delete" label={t('list.delete')} onClick={onDelete} />

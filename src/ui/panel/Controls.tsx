@@ -8,6 +8,7 @@ export function Controls(): ReactElement {
   const t = useText();
   const { actions } = useApp();
   const strategy = useAppState((state) => matchOf(state).options.strategy);
+  const inPuzzle = useAppState((state) => state.study?.kind === 'puzzle');
   const undoable = useAppState(canUndo);
 
   return (
@@ -16,6 +17,7 @@ export function Controls(): ReactElement {
         className={strategy ? 'toggle on' : 'toggle'}
         icon={strategy ? 'target' : 'dice'}
         title={t('toggle.title')}
+        disabled={inPuzzle}
         onClick={() => actions.changeOptions({ strategy: !strategy })}
       >
         {t(strategy ? 'toggle.strategy' : 'toggle.random')}

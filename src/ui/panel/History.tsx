@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { makeMoves } from '../../engine/records/moves';
 import { movesOf } from '../../store/line';
-import { canRedo, isUsersTurn, matchOf, shownLine } from '../../store/state';
+import { matchOf, shownLine } from '../../store/state';
 import { useApp, useWholeState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text-context';
@@ -20,13 +20,14 @@ const LIST_KEYS: Record<string, WalkName | undefined> = {
   End: 'last',
 };
 
-/** The game so far, and the tools for learning from it. */
+/** The game so far, and the ways to walk through it. */
 export function History(): ReactElement {
   const t = useText();
   const { actions } = useApp();
   const state = useWholeState();
   const { study } = state;
   const line = shownLine(state);
+  const moveCount = matchOf(state).undoStack.length;
   const walks = study?.kind !== 'puzzle';
   const branch = study?.kind === 'walk' ? study.branch : null;
   const possible: Record<WalkName, boolean> = {
@@ -44,49 +45,8 @@ export function History(): ReactElement {
   }
 
   return (
-    <section className="history" aria-label={t('moves')}>
-      <div className="tools">
-        <Button className="quiet" icon="redo" disabled={!canRedo(state)} onClick={actions.redo}>
-          {t('redo')}
-        </Button>
-        <Button
-          className="quiet"
-          icon="bulb"
-          aria-pressed={state.showHint}
-          disabled={!isUsersTurn(state)}
-          onClick={actions.hint}
-        >
-          {t('hint')}
-        </Button>
-        <label className="switch">
-          <input
-            type="checkbox"
-            role="switch"
-            checked={state.showValues}
-            onChange={(event) => actions.setShowValues(event.target.checked)}
-          />
-          {t('values')}
-        </label>
-      </div>
-      {state.showValues && <p className="legend">{t(`values.legend.${state.game}`)}</p>}
-      <div className="record" onKeyDown={onKeyDown}>
-        {state.review && (
-          <div className="graph">
-            <ReviewGraph />
-          </div>
-        )}
-        <MoveList />
-        {branch !== null && (
-          <p className="variation">
-            {t('moves.variation', {
-              number: branch + 1,
-              moves: makeMoves({
-                setup: matchOf(state).setup,
-                moves: movesOf(line.undoStack.slice(branch)),
-              }),
-            })}
-          </p>
-        )}
+    <section className="history" aria-label={t('moves')} onKeyDown={onKeyDown}>
+      {walks && (
         <div className="walks">
           {(Object.keys(WALKS) as WalkName[]).map((walk) => (
             <Button
@@ -94,12 +54,36 @@ export function History(): ReactElement {
               className="quiet"
               icon={walk}
               label={t(`walk.${walk}`)}
-              disabled={!walks || !possible[walk]}
+              disabled={!possible[walk]}
               onClick={() => WALKS[walk](actions)}
             />
           ))}
+          <Button
+            className="quiet"
+            icon="graph"
+            label={t('review.start')}
+            disabled={moveCount === 0 || state.review !== null}
+            onClick={actions.startReview}
+          />
         </div>
-      </div>
+      )}
+      {state.review && (
+        <div className="graph">
+          <ReviewGraph />
+        </div>
+      )}
+      <MoveList />
+      {branch !== null && (
+        <p className="variation">
+          {t('moves.variation', {
+            number: branch + 1,
+            moves: makeMoves({
+              setup: matchOf(state).setup,
+              moves: movesOf(line.undoStack.slice(branch)),
+            }),
+          })}
+        </p>
+      )}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { reviewProgress } from '../../store/reviewing';
 import { isUsersTurn, shownBoard, shownOutcome, shownValues, type State } from '../../store/state';
 import { useApp, useWholeState } from '../app-context';
 import { Button } from '../Button';
+import { focusBoard } from '../focus';
 import { LOOKS } from '../games/looks';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text-context';
@@ -32,6 +33,12 @@ function searchText(t: Translate, state: State): string {
   });
 }
 
+/** These buttons go away when pressed, and would take the focus with them. */
+function leaveFor(action: () => void): void {
+  focusBoard();
+  action();
+}
+
 /** The foot of the box: a long job, a hint, or what to do next. */
 function Foot({ state }: { state: State }): ReactElement {
   const t = useText();
@@ -53,11 +60,15 @@ function Foot({ state }: { state: State }): ReactElement {
         <div className="job">
           <span>{job}</span>
           <progress value={fraction} aria-label={job} />
-          <Button onClick={actions.cancelWork}>{t('cancel')}</Button>
+          <Button onClick={() => leaveFor(actions.cancelWork)}>{t('cancel')}</Button>
         </div>
       )}
       {offers.map(({ label, take }, index) => (
-        <Button key={index} className={index === 0 ? 'offer first' : 'offer'} onClick={take}>
+        <Button
+          key={label}
+          className={index === 0 ? 'offer first' : 'offer'}
+          onClick={() => leaveFor(take)}
+        >
           {label}
         </Button>
       ))}
@@ -74,7 +85,7 @@ export function MessageBox(): ReactElement {
   const t = useText();
   const state = useWholeState();
   const outcome = shownOutcome(state);
-  const { headline, detail } = boxMessage(t, state);
+  const { headline, detail, spoken } = boxMessage(t, state);
   const tone = outcome ? 'over' : state.objection ? 'objects' : state.study ? 'studies' : '';
   const side = outcome ? outcome.winner : shownBoard(state).turn;
 
@@ -83,6 +94,7 @@ export function MessageBox(): ReactElement {
       <div className="portrait">{side ? <Piece side={side} /> : '='}</div>
       <div role="status">
         <p className="headline">{headline}</p> <p className="detail">{detail}</p>
+        {spoken && <p className="unseen"> {spoken}</p>}
       </div>
       <Foot state={state} />
     </div>

@@ -45,6 +45,7 @@ export function MoveList(): ReactElement {
             <button
               type="button"
               className={assessment?.mistake ? 'mistake' : undefined}
+              aria-disabled={study?.kind === 'puzzle' || undefined}
               aria-current={ply + 1 === current ? 'step' : undefined}
               tabIndex={ply + 1 === Math.max(current, 1) ? 0 : -1}
               onClick={() => actions.walkTo(ply + 1)}

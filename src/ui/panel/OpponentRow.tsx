@@ -15,6 +15,8 @@ export function OpponentRow(): ReactElement {
   const puzzle = useAppState(({ study }) => (study?.kind === 'puzzle' ? study.puzzle : null));
   const { options, setup, board, tags } = match;
 
+  const players = tags.Black && tags.White && `${tags.Black} – ${tags.White}`;
+
   function invite(): void {
     if (outcomeOf(match)) actions.newGame({ human: setup.first });
     else actions.changeOptions({ human: board.turn });
@@ -23,15 +25,14 @@ export function OpponentRow(): ReactElement {
   function content(): ReactElement {
     if (puzzle)
       return <p>{t('puzzle.caption', { difficulty: t(`level.${puzzle.difficulty}`) })}</p>;
-    if (match.imported) {
-      const players = tags.Black && tags.White && `${tags.Black} – ${tags.White}`;
-      return <p className="one-line">{players || t('imported')}</p>;
-    }
     if (computerSide(match) === null) {
       return (
-        <Button className="invite" onClick={invite}>
-          {t('playComputer')}
-        </Button>
+        <>
+          {match.imported && <p className="one-line">{players || t('imported')}</p>}
+          <Button className="invite" onClick={invite}>
+            {t('playComputer')}
+          </Button>
+        </>
       );
     }
     if (!options.strategy) return <p>{t('toggle.randomCaption')}</p>;

@@ -22,6 +22,8 @@ import { studyDetail, studyHeadline } from './study-message';
 export interface BoxMessage {
   readonly headline: string;
   readonly detail: string;
+  /** For a screen reader only: what others see on the board. */
+  readonly spoken?: string;
 }
 
 function turnText(t: Translate, state: State): string {
@@ -83,5 +85,8 @@ export function boxMessage(t: Translate, state: State): BoxMessage {
     return { headline, detail: objectionText(t, state, state.objection) };
   const detail =
     studyDetail(t, state) ?? (outcome ? endingText(t, state, outcome) : playDetail(t, state));
-  return { headline, detail };
+  const step = shownLine(state).undoStack.at(-1);
+  const endedByComputer =
+    outcome && outcome.ending !== 'time' && step?.before.turn === shownComputer(state);
+  return { headline, detail, spoken: endedByComputer ? lastMoveText(t, state) : undefined };
 }

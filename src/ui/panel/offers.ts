@@ -1,11 +1,12 @@
 import type { Level } from '../../engine/types';
 import { computerSide, outcomeOf } from '../../store/match';
 import { PROFILES } from '../../store/profiles';
+import { shownMistake } from '../../store/reviewing';
 import { matchOf, shownOutcome, type State } from '../../store/state';
 import type { Actions } from '../../store/store';
 import { levelText } from '../messages/phrases';
 import type { Translate } from '../messages/translate';
-import { isSolved, shownMistake } from './study-message';
+import { isSolved } from './study-message';
 
 const LOSSES_BEFORE_ADVICE = 2;
 

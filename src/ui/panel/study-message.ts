@@ -1,7 +1,7 @@
 import { makeMove } from '../../engine/notation';
 import type { Assessment, Summary } from '../../engine/review';
 import { computerSide } from '../../store/match';
-import { assessmentsOf, reviewedSide, summaryOf } from '../../store/reviewing';
+import { isAtEnd, reviewedSide, shownMistake, summaryOf } from '../../store/reviewing';
 import {
   matchOf,
   shownBoard,
@@ -38,22 +38,6 @@ function summaryText(t: Translate, state: State, summary: Summary): string {
       : `summary.${summary.kind}`,
     slots,
   );
-}
-
-function isAtEnd(state: State, walk: Walk): boolean {
-  return walk.branch === null && walk.line.undoStack.length === matchOf(state).undoStack.length;
-}
-
-/** The mistake that the message is about: the summary's at the end, else the move just shown. */
-export function shownMistake(state: State): Assessment | null {
-  const { study } = state;
-  if (study?.kind !== 'walk' || study.branch !== null || study.retry || !state.review) return null;
-  if (isAtEnd(state, study)) {
-    const summary = summaryOf(state);
-    return summary && 'at' in summary && summary.kind !== 'decided' ? summary.at : null;
-  }
-  const assessment = assessmentsOf(state)[study.line.undoStack.length - 1];
-  return assessment?.mistake ? assessment : null;
 }
 
 export function studyHeadline(t: Translate, state: State): string | null {
