@@ -1,7 +1,9 @@
 import type { Level, Side, Size } from '../types';
 
-export function neverLoses(size: Size, level: Level, computer: Side): boolean {
+/** For advice after a loss, without solving the board. */
+export function neverLoses({ rows, columns }: Size, level: Level, computer: Side): boolean {
+  const winner = columns === 6 && rows >= 6 ? 'mouse' : 'cats';
   return (
-    level === 'perfect' && computer === (size.columns === 6 && size.rows >= 6 ? 'mouse' : 'cats')
+    computer === winner && (level === 'perfect' || (level === 'strategy' && winner === 'cats'))
   );
 }

@@ -3,6 +3,7 @@ import { walkEveryLine } from '../../tools/tune/every-line';
 import { makeMove, makeSize } from '../notation';
 import type { Ending, Move, Position } from '../types';
 import { createBrain } from './brain';
+import { neverLoses } from './never-loses';
 import { catAndMouse } from './rules';
 import { positionWith, randomPositions, sizeOf, thought } from './testing/positions';
 
@@ -29,6 +30,7 @@ describe("the cats' rules of thumb", () => {
       (position) => brain.choose(position, 'strategy', context).move,
     );
     expect(unbeatable).toBe(size.columns !== 6 || size.rows < 6);
+    expect(neverLoses(size, 'strategy', 'cats')).toBe(unbeatable);
   });
 
   it.each(['4x4', '6x6', '8x8', '6x12'])('block an escape in spoiled positions of %s', (text) => {
