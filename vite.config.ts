@@ -5,7 +5,10 @@ import { VitePWA } from 'vite-plugin-pwa';
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'img', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['style', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // The drawings are inside the style sheet, and the sounds are made in the page.
+  "img-src 'self' data:",
+  'media-src blob:',
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

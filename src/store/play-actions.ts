@@ -60,6 +60,7 @@ function press(state: State, square: Square, keysOf: Side | undefined, newId: ()
   if (shownOutcome(state)) return { ...state, objection: 'gameOver' };
   if (keysOf && keysOf !== board.turn && hasSplitKeys(state))
     return { ...state, objection: 'wrongKeys' };
+  if (square === state.selected && !state.objection) return state;
   if (canPickUp(state, square)) return { ...state, selected: square, objection: null };
   if (!isUsersTurn(state)) return { ...state, objection: 'notYourTurn' };
   if (rulesOf(state).placesPieces) return play(state, { from: null, to: square }, newId);

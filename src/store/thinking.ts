@@ -63,8 +63,9 @@ function sameTask(a: Task | null, b: Task | null): boolean {
   );
 }
 
-function pause(ms: number): Promise<void> | null {
-  return ms > 0 ? new Promise((resolve) => setTimeout(resolve, ms)) : null;
+/** Even a pause of nothing lets the user's own move be drawn first. */
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 function playChoice(state: State, { move, reason }: Choice): State {

@@ -2,7 +2,7 @@
 import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { openApp } from '../store/testing/harness';
+import { openApp, settled } from '../store/testing/harness';
 import { LOOKS } from './games/looks';
 import { english } from './messages/translate';
 import { Page } from './Page';
@@ -26,6 +26,7 @@ const button = (name) => screen.getByRole('button', { name });
 
 async function click(...names) {
   for (const name of names) await userEvent.click(square(name));
+  await act(settled);
 }
 
 describe('Cat and Mouse', () => {

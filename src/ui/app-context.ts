@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import type { State } from '../store/state';
 import type { App } from '../store/store';
 
@@ -15,7 +16,18 @@ export function useAppState<T>(select: (state: State) => T): T {
   return useStore(useApp().store, select);
 }
 
-/** For the few components that are drawn from most of the state. */
-export function useWholeState(): State {
-  return useStore(useApp().store);
+/** For components that are drawn from much of the state, but need no redraw for the named fields. */
+export function useStateExcept(...ignored: (keyof State)[]): State {
+  const { store } = useApp();
+  const isWatched = ([field]: [string, unknown]): boolean =>
+    !ignored.includes(field as keyof State);
+  useStore(
+    store,
+    useShallow((state) =>
+      Object.entries(state)
+        .filter(isWatched)
+        .map(([, value]) => value),
+    ),
+  );
+  return store.getState();
 }

@@ -1,42 +1,36 @@
 import { outcomeOf } from '../store/match';
 import { matchOf, shownLine, shownOutcome, type State } from '../store/state';
+import { wavOf } from './wav';
 
 /** Pitches in hertz, played one after another. */
 const TUNES = { move: [420], lowTime: [880], end: [523, 659, 784] };
-const NOTE_SECONDS = 0.11;
-const VOLUME = 0.05;
+const RATE = 8000;
+const NOTE_SAMPLES = 900;
+const VOLUME = 0.08;
 
-let audio: AudioContext | undefined;
-let quietFrom = 0;
+// Audio elements rather than Web Audio, whose start blocks the page for a tenth of a second.
+const players = new Map<string, HTMLAudioElement>();
 
-function play(tune: keyof typeof TUNES): void {
-  audio ??= new AudioContext();
-  if (audio.state === 'suspended') void audio.resume();
-  // A reply sounds after the move it answers, but quick play builds no backlog.
-  let start = Math.min(
-    Math.max(audio.currentTime, quietFrom),
-    audio.currentTime + 2 * NOTE_SECONDS,
+function samplesOf(pitches: readonly number[]): number[] {
+  return pitches.flatMap((pitch) =>
+    Array.from({ length: NOTE_SAMPLES }, (_, index) => {
+      const fade = (1 - index / NOTE_SAMPLES) ** 3;
+      return VOLUME * fade * Math.sin((2 * Math.PI * pitch * index) / RATE);
+    }),
   );
-  for (const frequency of TUNES[tune]) {
-    const oscillator = new OscillatorNode(audio, { frequency, type: 'triangle' });
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(VOLUME, start)
-      .exponentialRampToValueAtTime(VOLUME / 100, start + NOTE_SECONDS);
-    oscillator.connect(envelope).connect(audio.destination);
-    oscillator.start(start);
-    oscillator.stop((start += NOTE_SECONDS));
-  }
-  quietFrom = start;
 }
 
+function play(tune: keyof typeof TUNES): void {
+  const player =
+    players.get(tune) ?? new Audio(URL.createObjectURL(wavOf(samplesOf(TUNES[tune]), RATE)));
+  players.set(tune, player);
+  // Browsers refuse sound before the first gesture, which is no fault.
+  player.play().catch(() => {});
+}
+
+/** Waits until the move has been drawn. */
 export function playSound(tune: keyof typeof TUNES): void {
-  // Browsers refuse sound before the first gesture.
-  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false)
-    return;
-  // Opening the audio device is slow, so it waits until the move has been drawn.
-  if (audio) play(tune);
-  else requestAnimationFrame(() => setTimeout(play, 0, tune));
+  requestAnimationFrame(() => setTimeout(play, 0, tune));
 }
 
 export function soundChange(state: State, before: State): void {

@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { makeMove, parseMove } from '../../engine/notation';
 import { seededRandom } from '../../engine/random';
 import { parseLink } from '../../engine/records/link';
@@ -46,7 +47,10 @@ export function manualEngine() {
   return { asked, ask };
 }
 
+/** Lets everything run that waits for no time. */
 export async function settled() {
+  if (vi.isFakeTimers()) vi.advanceTimersByTime(0);
+  else await new Promise((resolve) => setTimeout(resolve));
   for (let turn = 0; turn < 8; turn++) await Promise.resolve();
 }
 

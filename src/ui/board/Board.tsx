@@ -1,7 +1,7 @@
-import { useRef, type ReactElement } from 'react';
+import { memo, useRef, type ReactElement } from 'react';
 import { makeColumn, makeSquare } from '../../engine/notation';
 import type { Cell, Move, Side, Square } from '../../engine/types';
-import { BoardSquare, type Mark } from './BoardSquare';
+import { BoardSquare } from './BoardSquare';
 import { isDark, seen, sizeVariables, type View } from './geometry';
 import { Overlay, type Badge } from './Overlay';
 import { useCursors, type CursorSetup } from './use-cursors';
@@ -18,12 +18,11 @@ interface Props {
   /** Whose are the arrows, and whose W A S D. */
   readonly hands: readonly [Side, Side];
   readonly cursors: CursorSetup;
-  readonly marksOf: (square: Square) => readonly Mark[];
-  readonly labelOf: (square: Square) => string;
+  readonly squares: readonly { readonly label: string; readonly marks: string }[];
   readonly onPress: (square: Square, keysOf?: Side) => void;
 }
 
-function Coordinates({ view: { size, flipped } }: { view: View }): ReactElement {
+const Coordinates = memo(function Coordinates({ size, flipped }: View): ReactElement {
   const inOrder = (length: number): number[] =>
     Array.from({ length }, (_, index) => (flipped ? length - 1 - index : index));
   return (
@@ -40,7 +39,7 @@ function Coordinates({ view: { size, flipped } }: { view: View }): ReactElement 
       </div>
     </>
   );
-}
+});
 
 /** Knows no rules: it draws what it is given and reports the squares that are pressed. */
 export function Board(props: Props): ReactElement {
@@ -60,10 +59,10 @@ export function Board(props: Props): ReactElement {
       <BoardSquare
         key={place}
         name={makeSquare(view.size, square)}
-        label={props.labelOf(square)}
+        label={props.squares[square].label}
         piece={cells[square]}
         dark={isDark(view.size, square)}
-        marks={props.marksOf(square).join(' ')}
+        marks={props.squares[square].marks}
         tabStop={square === cursors.squares[cursors.hand]}
         firstCursor={twoCursors && square === cursors.squares[0] ? hands[0] : undefined}
         secondCursor={twoCursors && square === cursors.squares[1] ? hands[1] : undefined}
@@ -74,7 +73,7 @@ export function Board(props: Props): ReactElement {
   return (
     <div className="board-area" style={sizeVariables(view.size)}>
       <div className={`board ${twoCursors ? 'two-cursors' : ''}`}>
-        <Coordinates view={view} />
+        <Coordinates {...view} />
         <div
           ref={grid}
           role="grid"

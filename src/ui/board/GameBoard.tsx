@@ -13,7 +13,7 @@ import {
   shownValues,
 } from '../../store/state';
 import { shownMistake } from '../../store/reviewing';
-import { useApp, useWholeState } from '../app-context';
+import { useApp, useStateExcept } from '../app-context';
 import { LOOKS } from '../games/looks';
 import { useText } from '../messages/text-context';
 import { Board } from './Board';
@@ -27,7 +27,7 @@ function homeOf({ cells }: Position, side: Side): Square {
 export function GameBoard(): ReactElement {
   const t = useText();
   const { actions } = useApp();
-  const state = useWholeState();
+  const state = useStateExcept('progress', 'objection');
   const [rules, look, match] = [rulesOf(state), LOOKS[state.game], matchOf(state)];
   const { board, undoStack } = shownLine(state);
   const last = undoStack.at(-1)?.move;
@@ -46,39 +46,35 @@ export function GameBoard(): ReactElement {
     : (undoStack[0]?.before ?? board);
   const [first, second] = rules.sides;
 
-  function marksOf(square: Square): Mark[] {
-    const marks: (Mark | false)[] = [
-      canPickUp(state, square) && 'movable',
-      square === state.selected && 'selected',
-      targets.some((move) => move.to === square) && 'target',
-      square === last?.from && 'last-from',
-      square === last?.to && 'last-to',
-      square === hint?.to && 'hint',
-    ];
-    return marks.filter((mark) => mark !== false);
+  const marked: [Mark, (Square | null | undefined)[]][] = [
+    [
+      'movable',
+      board.cells.flatMap((piece, square) => (piece && canPickUp(state, square) ? square : [])),
+    ],
+    ['selected', [state.selected]],
+    ['target', targets.map((move) => move.to)],
+    ['last-from', [last?.from]],
+    ['last-to', [last?.to]],
+    ['hint', [hint?.to]],
+  ];
+  const squares = board.cells.map((piece, square) => ({
+    marks: '',
+    label: `${makeSquare(board.size, square)}, ${t(`square.${piece ?? 'empty'}`)}`,
+  }));
+  for (const [mark, places] of marked) {
+    for (const square of places.filter((place) => typeof place === 'number')) {
+      squares[square].marks += ` ${mark}`;
+      if (mark !== 'movable' && mark !== 'last-from')
+        squares[square].label += `, ${t(`square.${mark}`)}`;
+    }
   }
-
-  function labelOf(square: Square): string {
-    const piece = board.cells[square];
-    const spoken = marksOf(square).filter((mark) => mark !== 'movable' && mark !== 'last-from');
-    const worth = shown
-      .filter(({ move }) => move.to === square)
-      .map((value) => {
-        const words = look.valueText(t, value);
-        return value.move.from === null
-          ? words
-          : t('square.valueFrom', {
-              square: makeSquare(board.size, value.move.from),
-              value: words,
-            });
-      });
-    const marks = spoken.map((mark) => t(`square.${mark}`));
-    return [
-      makeSquare(board.size, square),
-      t(`square.${piece ?? 'empty'}`),
-      ...marks,
-      ...worth,
-    ].join(', ');
+  for (const { move, ...worth } of shown) {
+    const value = look.valueText(t, worth);
+    const words =
+      move.from === null
+        ? value
+        : t('square.valueFrom', { square: makeSquare(board.size, move.from), value });
+    squares[move.to].label += `, ${words}`;
   }
 
   return (
@@ -104,8 +100,7 @@ export function GameBoard(): ReactElement {
         ],
         split: hasSplitKeys(state),
       }}
-      marksOf={marksOf}
-      labelOf={labelOf}
+      squares={squares}
       onPress={actions.press}
     />
   );

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { GameId, Position, Square } from '../../engine/types';
 import { LOOKS } from '../games/looks';
-import { DRAWINGS } from '../games/Piece';
-import { isDark, pointOf } from './geometry';
+import { Piece } from '../games/Piece';
+import { isDark, sizeVariables } from './geometry';
 
 interface Props {
   readonly game: GameId;
@@ -19,22 +19,18 @@ export function MiniBoard({
   crosses = [],
 }: Props): ReactElement {
   return (
-    <svg
+    <span
       className={`mini-board ${LOOKS[game].surface}`}
-      viewBox={`0 0 ${size.columns * 100} ${size.rows * 100}`}
+      style={sizeVariables(size)}
       aria-hidden="true"
     >
-      {cells.map((cell, square) => {
-        const { x, y } = pointOf({ size, flipped: false }, square);
-        return (
-          <g key={square} transform={`translate(${x * 100} ${y * 100})`}>
-            <rect className={isDark(size, square) ? 'dark' : 'light'} width="100" height="100" />
-            {cell && DRAWINGS[cell]}
-            {dots.includes(square) && <circle className="dot" cx="50" cy="50" r="16" />}
-            {crosses.includes(square) && <path className="cross" d="m32 32 36 36m0-36L32 68" />}
-          </g>
-        );
-      })}
-    </svg>
+      {cells.map((cell, square) => (
+        <i key={square} className={isDark(size, square) ? 'dark' : 'light'}>
+          {cell && <Piece side={cell} />}
+          {dots.includes(square) && <span className="dot" />}
+          {crosses.includes(square) && <span className="cross" />}
+        </i>
+      ))}
+    </span>
   );
 }

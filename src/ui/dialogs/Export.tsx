@@ -5,7 +5,7 @@ import { linkOf } from '../../store/address';
 import { movesOf } from '../../store/line';
 import { gameOf, withoutResult } from '../../store/match';
 import { matchOf, shownLine } from '../../store/state';
-import { useApp, useWholeState } from '../app-context';
+import { useApp, useStateExcept } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text-context';
 
@@ -52,7 +52,7 @@ function Copyable({ label, text, copyLabel, extension }: Props): ReactElement {
 export function Export(): ReactElement {
   const t = useText();
   const { actions } = useApp();
-  const state = useWholeState();
+  const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
   const match = matchOf(state);
   const game = gameOf(match);
   const shown = { setup: match.setup, moves: movesOf(shownLine(state).undoStack) };

@@ -29,7 +29,9 @@ export function TextProvider({
   const [translate, setTranslate] = useState(() => initial);
 
   useEffect(() => {
-    document.documentElement.lang = translate.language;
+    // Setting it restyles the whole page, even to the same value.
+    const page = document.documentElement;
+    if (page.lang !== translate.language) page.lang = translate.language;
     if (language === translate.language) return;
     let wanted = true;
     loadTranslator(language).then(

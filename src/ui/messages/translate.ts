@@ -28,6 +28,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 function translator(language: Language, catalogue: Catalogue): Translate {
   function translate(key: MessageKey, slots: Slots = {}): string {
     const message = catalogue[key];
+    if (typeof message === 'string' && !message.includes('{')) return message;
     const isOne = (): boolean =>
       new Intl.PluralRules(language).select(Number(slots.count)) === 'one';
     const template =

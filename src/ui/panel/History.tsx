@@ -2,7 +2,7 @@ import type { KeyboardEvent, ReactElement } from 'react';
 import { makeMoves } from '../../engine/records/moves';
 import { movesOf } from '../../store/line';
 import { matchOf, shownLine } from '../../store/state';
-import { useApp, useWholeState } from '../app-context';
+import { useApp, useStateExcept } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text-context';
 import { onDemand } from '../on-demand';
@@ -24,7 +24,7 @@ const LIST_KEYS: Record<string, WalkName | undefined> = {
 export function History(): ReactElement {
   const t = useText();
   const { actions } = useApp();
-  const state = useWholeState();
+  const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
   const { study } = state;
   const line = shownLine(state);
   const moveCount = matchOf(state).undoStack.length;
@@ -72,7 +72,7 @@ export function History(): ReactElement {
           <ReviewGraph />
         </div>
       )}
-      <MoveList />
+      <MoveList state={state} />
       {branch !== null && (
         <p className="variation">
           {t('moves.variation', {

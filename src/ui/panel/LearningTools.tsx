@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { canRedo, isUsersTurn } from '../../store/state';
-import { useApp, useWholeState } from '../app-context';
+import { useApp, useStateExcept } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text-context';
 
 export function LearningTools(): ReactElement {
   const t = useText();
   const { actions } = useApp();
-  const state = useWholeState();
+  const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
   return (
     <div>
       <div className="tools">

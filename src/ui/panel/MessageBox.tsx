@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { makeMove } from '../../engine/notation';
 import { reviewProgress } from '../../store/reviewing';
 import { isUsersTurn, shownBoard, shownOutcome, shownValues, type State } from '../../store/state';
-import { useApp, useWholeState } from '../app-context';
+import { useApp, useStateExcept } from '../app-context';
 import { Button } from '../Button';
 import { focusBoard } from '../focus';
 import { LOOKS } from '../games/looks';
@@ -40,7 +40,8 @@ function leaveFor(action: () => void): void {
 }
 
 /** The foot of the box: a long job, a hint, or what to do next. */
-function Foot({ state }: { state: State }): ReactElement {
+function Foot(): ReactElement {
+  const state = useStateExcept('selected');
   const t = useText();
   const { actions } = useApp();
   const solved = state.progress?.kind === 'solving' ? state.progress.fraction : null;
@@ -83,7 +84,7 @@ function Foot({ state }: { state: State }): ReactElement {
 
 export function MessageBox(): ReactElement {
   const t = useText();
-  const state = useWholeState();
+  const state = useStateExcept('progress', 'selected');
   const outcome = shownOutcome(state);
   const { headline, detail, spoken } = boxMessage(t, state);
   const tone = outcome ? 'over' : state.objection ? 'objects' : state.study ? 'studies' : '';
@@ -96,7 +97,7 @@ export function MessageBox(): ReactElement {
         <p className="headline">{headline}</p> <p className="detail">{detail}</p>
         {spoken && <p className="unseen"> {spoken}</p>}
       </div>
-      <Foot state={state} />
+      <Foot />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactElement } from 'react';
 import type { Assessment } from '../../engine/review';
 import { assessmentsOf } from '../../store/reviewing';
 import { rulesOf, shownLine } from '../../store/state';
-import { useApp, useWholeState } from '../app-context';
+import { useApp, useStateExcept } from '../app-context';
 import { LOOKS } from '../games/looks';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text-context';
@@ -15,7 +15,7 @@ const MARGIN = 6;
 export function ReviewGraph(): ReactElement {
   const t = useText();
   const { actions } = useApp();
-  const state = useWholeState();
+  const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
   const [first, second] = rulesOf(state).sides;
   const assessments = assessmentsOf(state);
   const total = assessments.length;

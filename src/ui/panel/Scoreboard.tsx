@@ -3,7 +3,7 @@ import { countPieces } from '../../engine/games';
 import type { Side } from '../../engine/types';
 import { allowanceMs } from '../../store/match';
 import { matchOf, rulesOf, shownBoard, shownOutcome } from '../../store/state';
-import { useWholeState } from '../app-context';
+import { useStateExcept } from '../app-context';
 import { LOOKS } from '../games/looks';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text-context';
@@ -11,7 +11,7 @@ import { ClockFace } from './ClockFace';
 
 export function Scoreboard(): ReactElement | null {
   const t = useText();
-  const state = useWholeState();
+  const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
   const [match, board] = [matchOf(state), shownBoard(state)];
   const { showsCounts } = LOOKS[state.game];
   const allowance = allowanceMs(match);

@@ -1,24 +1,4 @@
-import type { ReactElement } from 'react';
 import type { Look } from './look';
-
-function disc(face: string, rim: string, shine: string): ReactElement {
-  return (
-    <g>
-      <circle cx="50" cy="53" r="42" fill="#000" opacity="0.3" />
-      <circle cx="50" cy="50" r="41" fill={face} stroke={rim} strokeWidth="2.5" />
-      <path
-        d="M22 42a29 29 0 0 1 21-20"
-        fill="none"
-        stroke={shine}
-        strokeWidth="4"
-        strokeLinecap="round"
-      />
-    </g>
-  );
-}
-
-export const BLACK_DISC = disc('#1b1b1e', '#6d7471', '#4a4a51');
-export const WHITE_DISC = disc('#f4f1e8', '#70756f', '#fff');
 
 export const reversiLook: Look = {
   surface: 'felt',
