@@ -24,13 +24,32 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Has Chromium compile the first script while it downloads, not during the first paint and clicks. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    // The hint counts only on the first line, above what Vite puts there.
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry)
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
   base: './',
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),
     contentSecurityPolicy,
+    compileEagerly,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/worker',

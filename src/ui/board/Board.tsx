@@ -2,7 +2,7 @@ import { memo, useRef, type ReactElement } from 'react';
 import { makeColumn, makeSquare } from '../../engine/notation';
 import type { Cell, Move, Side, Square } from '../../engine/types';
 import { BoardSquare } from './BoardSquare';
-import { isDark, seen, sizeVariables, type View } from './geometry';
+import { seen, sizeVariables, type View } from './geometry';
 import { Overlay, type Badge } from './Overlay';
 import { useCursors, type CursorSetup } from './use-cursors';
 import { squareOfEvent, useDrag } from './use-drag';
@@ -61,7 +61,6 @@ export function Board(props: Props): ReactElement {
         name={makeSquare(view.size, square)}
         label={props.squares[square].label}
         piece={cells[square]}
-        dark={isDark(view.size, square)}
         marks={props.squares[square].marks}
         tabStop={square === cursors.squares[cursors.hand]}
         firstCursor={twoCursors && square === cursors.squares[0] ? hands[0] : undefined}

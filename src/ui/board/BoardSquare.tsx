@@ -9,7 +9,6 @@ interface Props {
   readonly name: string;
   readonly label: string;
   readonly piece: Cell;
-  readonly dark: boolean;
   /** Separated by spaces, so that an unchanged square is not drawn again. */
   readonly marks: string;
   readonly tabStop: boolean;
@@ -18,11 +17,11 @@ interface Props {
 }
 
 export const BoardSquare = memo(function BoardSquare(props: Props): ReactElement {
-  const { name, label, piece, dark, marks, tabStop, firstCursor, secondCursor } = props;
+  const { name, label, piece, marks, tabStop, firstCursor, secondCursor } = props;
   return (
     <div
       role="gridcell"
-      className={`square ${dark ? 'dark' : 'light'} ${marks}`}
+      className={`square ${marks}`}
       data-square={name}
       aria-label={label}
       aria-selected={marks.includes('selected') || undefined}

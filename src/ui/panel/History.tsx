@@ -1,7 +1,7 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import { memo, useDeferredValue, type KeyboardEvent, type ReactElement } from 'react';
 import { makeMoves } from '../../engine/records/moves';
 import { movesOf } from '../../store/line';
-import { matchOf, shownLine } from '../../store/state';
+import { matchOf, shownLine, type State } from '../../store/state';
 import { useApp, useStateExcept } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text-context';
@@ -20,11 +20,9 @@ const LIST_KEYS: Record<string, WalkName | undefined> = {
   End: 'last',
 };
 
-/** The game so far, and the ways to walk through it. */
-export function History(): ReactElement {
+const GameRecord = memo(function GameRecord({ state }: { state: State }): ReactElement {
   const t = useText();
   const { actions } = useApp();
-  const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
   const { study } = state;
   const line = shownLine(state);
   const moveCount = matchOf(state).undoStack.length;
@@ -69,7 +67,7 @@ export function History(): ReactElement {
       )}
       {state.review && (
         <div className="graph">
-          <ReviewGraph />
+          <ReviewGraph state={state} />
         </div>
       )}
       <MoveList state={state} />
@@ -85,5 +83,14 @@ export function History(): ReactElement {
         </p>
       )}
     </section>
+  );
+});
+
+/** The game so far, and the ways to walk through it. The board is drawn first. */
+export function History(): ReactElement {
+  return (
+    <GameRecord
+      state={useDeferredValue(useStateExcept('progress', 'analysis', 'selected', 'objection'))}
+    />
   );
 }

@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactElement } from 'react';
 import type { Assessment } from '../../engine/review';
 import { assessmentsOf } from '../../store/reviewing';
-import { rulesOf, shownLine } from '../../store/state';
-import { useApp, useStateExcept } from '../app-context';
+import { rulesOf, shownLine, type State } from '../../store/state';
+import { useApp } from '../app-context';
 import { LOOKS } from '../games/looks';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text-context';
@@ -12,10 +12,9 @@ const HEIGHT = 72;
 const MARGIN = 6;
 
 /** Who stood better after each move: the dark part is the first side's share. */
-export function ReviewGraph(): ReactElement {
+export function ReviewGraph({ state }: { state: State }): ReactElement {
   const t = useText();
   const { actions } = useApp();
-  const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
   const [first, second] = rulesOf(state).sides;
   const assessments = assessmentsOf(state);
   const total = assessments.length;
