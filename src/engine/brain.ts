@@ -40,6 +40,8 @@ export interface Thought {
   readonly now: () => number;
   /** A limit on searching. A level may use less; solving a board once is not counted. */
   readonly timeMs?: number;
+  /** Has `analyse` count `timeMs` in work done, so that every device gives the same values. */
+  readonly repeatable?: boolean;
   readonly onProgress?: (progress: Progress) => void;
 }
 

@@ -2,6 +2,9 @@ import type { MoveValue, Value } from './brain';
 import { sameMove } from './notation';
 import type { Move, Outcome, Side } from './types';
 
+/** How a review analyses each position: a whole game takes a few seconds, and always gets the same verdict. */
+export const REVIEW_EFFORT = { timeMs: 120, repeatable: true } as const;
+
 /** A smaller loss of score is within the error of a short search, or not worth a remark. */
 const MISTAKE_MARGIN = 6;
 /** Estimates this close to the best cannot be told from it. */

@@ -1,5 +1,6 @@
 import type { Choice, MoveValue, Progress } from '../engine/brain';
 import { pick } from '../engine/random';
+import { REVIEW_EFFORT } from '../engine/review';
 import type { Level, Position } from '../engine/types';
 import type { Listener } from '../worker/client';
 import { judge, unjudgedPly, withAttempt } from './attempt';
@@ -22,8 +23,6 @@ import {
 
 /** Long enough to read that one had to pass. */
 const PASS_PAUSE_MS = 1800;
-/** Per move, so that a whole game takes a few seconds. */
-export const REVIEW_MS = 70;
 
 interface Task {
   readonly kind: 'move' | 'defence' | 'judge' | 'review' | 'values';
@@ -138,8 +137,10 @@ export function createThinker({ engine, random, get, update }: Context): () => v
       return (state) => playChoice(state, choice);
     }
 
-    const timeMs = task.kind === 'review' ? REVIEW_MS : undefined;
-    const { values } = noted(await engine.ask({ ...question, kind: 'analyse', timeMs }, listener));
+    const effort = task.kind === 'review' && REVIEW_EFFORT;
+    const { values } = noted(
+      await engine.ask({ ...question, kind: 'analyse', ...effort }, listener),
+    );
     await paced;
     return (state) => takeValues(state, task, values);
   }

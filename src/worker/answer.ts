@@ -39,12 +39,13 @@ export function createAnswerer(loadAsset: AssetLoader): Answerer {
 
   return async (request, onProgress) => {
     if (request.kind === 'read') return read(request.input);
-    const { game, position, seed, timeMs } = request;
+    const { game, position, seed, timeMs, repeatable } = request;
     const brain = await brainFor(game, position.size);
     const thought = {
       random: seededRandom(seed),
       now: () => performance.now(),
       timeMs,
+      repeatable,
       onProgress,
     };
     const degraded = brain.degraded === true;

@@ -88,7 +88,9 @@ export function createEngine(
     standIn ??= await loadStandIn();
     listener.signal.throwIfAborted();
     return standIn(
-      request.kind === 'read' ? request : { ...request, timeMs: STAND_IN_MS },
+      request.kind === 'read'
+        ? request
+        : { ...request, timeMs: Math.min(request.timeMs ?? Infinity, STAND_IN_MS) },
       () => {},
     );
   }

@@ -9,6 +9,7 @@ interface Question {
   readonly position: Position;
   readonly seed: number;
   readonly timeMs?: number;
+  readonly repeatable?: boolean;
 }
 
 export type Request =

@@ -85,6 +85,15 @@ describe.each(Object.entries(brains))('the %s', (_, brain) => {
     );
   });
 
+  it('gives the same values for a review, whatever the clock and the searches before it', () => {
+    const position = playedPosition(40, seededRandom(4));
+    const review = (thought) =>
+      brain.analyse(position, { ...thought, timeMs: 20, repeatable: true });
+    const first = review(unhurried());
+    brain.analyse(position, hurried(60));
+    expect(review(hurried(0))).toEqual(first);
+  });
+
   it('reports each depth with a playable line', () => {
     const position = playedPosition(40, seededRandom(3));
     const reports: Progress[] = [];

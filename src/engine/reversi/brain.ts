@@ -37,12 +37,15 @@ export async function createBrain(size: Size, loadAsset: AssetLoader): Promise<B
   return {
     degraded,
     choose: (position, level, thought) => chooseAtLevel(search, position, level, thought),
-    analyse: (position, thought) =>
-      valueMoves(search, position, search.rounds(countEmpties(position)), {
-        now: thought.now,
-        timeMs: thought.timeMs ?? ANALYSIS_MS,
-        onValues: (values) => thought.onProgress?.({ kind: 'values', values }),
-      }),
+    analyse(position, { now, timeMs = ANALYSIS_MS, repeatable, onProgress }) {
+      const empties = countEmpties(position);
+      if (repeatable) search.forget();
+      return valueMoves(search, position, search.rounds(empties), {
+        now: repeatable ? () => search.nodes() / search.nodesPerMs(empties) : now,
+        timeMs,
+        onValues: (values) => onProgress?.({ kind: 'values', values }),
+      });
+    },
   };
 }
 

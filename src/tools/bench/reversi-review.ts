@@ -1,11 +1,10 @@
 // Values every move in every position of whole games, as the page's review does.
 import { usualSetup } from '../../engine/games';
 import { reversi } from '../../engine/reversi/rules';
+import { REVIEW_EFFORT } from '../../engine/review';
 import { cpuSeconds, describeTime, loadBrain, seededThought } from './reversi-measure';
 
 const GAMES = 3;
-/** What the page allows itself. */
-const MS_PER_POSITION = 70;
 
 export async function run(): Promise<void> {
   const brain = await loadBrain();
@@ -19,7 +18,7 @@ export async function run(): Promise<void> {
     }
     const start = cpuSeconds();
     const proven = positions.filter((played) =>
-      brain.analyse(played, { ...thought, timeMs: MS_PER_POSITION }).every((value) => value.proven),
+      brain.analyse(played, { ...thought, ...REVIEW_EFFORT }).every((value) => value.proven),
     );
     console.log(
       `${positions.length} moves, ${proven.length} proven: ${describeTime(cpuSeconds() - start)}`,

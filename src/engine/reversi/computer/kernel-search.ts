@@ -33,11 +33,10 @@ function rounds(empties: number): Round[] {
 
 export function kernelSearch(kernel: Kernel): Search {
   let [own, other] = [0n, 0n];
-  let earlierNodes = 0;
   return {
     begin(position, checkTime) {
       [own, other] = bitboardsOf(position);
-      earlierNodes = kernel.nodeCount();
+      kernel.restartCount();
       kernel.checkTime = checkTime;
       kernel.ageTable();
     },
@@ -49,7 +48,9 @@ export function kernelSearch(kernel: Kernel): Search {
       const square = kernel.rememberedMove(...bitboardsOf(position));
       return square < 0 ? null : square;
     },
-    nodes: () => kernel.nodeCount() - earlierNodes,
+    nodes: kernel.nodeCount,
+    // Near the end most nodes need no evaluation.
+    nodesPerMs: (empties) => (empties <= 20 ? 13_000 : 5000),
   };
 }
 

@@ -31,6 +31,7 @@ interface KernelExports {
   ): number;
   rememberedMove(own: bigint, other: bigint): number;
   nodeCount(): number;
+  restartCount(): void;
   ageTable(): void;
   forget(): void;
   shrinkTable(bits: number): void;

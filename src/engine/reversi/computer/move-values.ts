@@ -20,9 +20,10 @@ export function valueMoves(
   rounds: readonly Round[],
   analysis: Analysis,
 ): MoveValue[] {
-  const deadline = startDeadline(analysis, analysis.timeMs);
   const empties = countEmpties(position);
-  search.begin(position, deadline.check);
+  // Begun first, since the time may be counted in this search's nodes.
+  search.begin(position, () => deadline.check());
+  const deadline = startDeadline(analysis, analysis.timeMs);
   const moves = reversi.legalMoves(position).map(({ to }) => ({
     to,
     score: search.scoreMove(to, -INFINITE, INFINITE, GLANCE),

@@ -101,5 +101,6 @@ export function plainSearch(): Search {
       return square < 0 ? null : square;
     },
     nodes: () => nodes,
+    nodesPerMs: () => 330,
   };
 }

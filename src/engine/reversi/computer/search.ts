@@ -25,6 +25,8 @@ export interface Search {
   rememberedMove(position: Position): Square | null;
   /** Positions visited since `begin`. */
   nodes(): number;
+  /** A cautious figure for its pace, to turn a time into an amount of work. */
+  nodesPerMs(empties: number): number;
 }
 
 export function countEmpties({ cells }: Position): number {

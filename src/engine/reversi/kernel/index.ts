@@ -9,7 +9,7 @@ import { search } from './search';
 import { find, storedMove } from './table';
 
 export { addPatternSquare, blendStage, setGroupOffset } from './evaluation';
-export { nodeCount } from './nodes';
+export { nodeCount, restartCount } from './nodes';
 export { ageTable, forget, shrinkTable } from './table';
 
 export const indicesAddress = INDICES;

@@ -21,6 +21,11 @@ export function offerToStop(): void {
   }
 }
 
+/** Also restarts the checks, so that a search with a limit on nodes always stops at the same one. */
+export function restartCount(): void {
+  nodes = nextCheck = 0;
+}
+
 export function nodeCount(): f64 {
   return f64(nodes);
 }
