@@ -1,5 +1,6 @@
-// Trains the Reversi evaluation by self-play: npm run train -- [--seed N] [--generations N] [--out FILE]
-// Each batch of games and each generation's weights is kept, so a second run resumes the first.
+// Trains the Reversi evaluation by self-play. Each batch of games and each generation's weights
+// is kept, so a second run resumes the first.
+// Usage: npm run train -- [--seed N] [--generations N] [--out FILE]
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';

@@ -12,6 +12,7 @@ import { MIN_SOLVER_EMPTIES, solve } from './solver';
 import { scoreCeiling } from './stability';
 import { answers, entryToWrite, find, lowerBound, narrow, storedMove, upperBound } from './table';
 
+/** From here down, the solver's cheaper ordering and cache are faster. */
 const SOLVER_EMPTIES = 12;
 /** From here, looking every next position up in the table saves more than it costs. */
 const LOOKUP_DEPTH = 14;
