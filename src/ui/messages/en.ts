@@ -106,8 +106,7 @@ export const en = {
   'objection.tooFar': 'That is too far. Move one step at a time.',
   'objection.backwards': 'Cats cannot move backwards.',
   'objection.occupied': 'That square is occupied.',
-  'objection.flipsNothing':
-    'That flips nothing. A disc must outflank at least one of the other colour.',
+  'objection.flipsNothing': 'That flips nothing. A move must outflank at least one disc.',
   'objection.pickPiece': 'Pick your piece first, then a square.',
   'objection.notYourTurn': 'One moment: it is not your turn yet.',
   'objection.useArrows': 'Not your turn. {side}: use the arrows and Enter.',
