@@ -28,6 +28,8 @@ test('Back and Forward move between games and across a followed link', async ({ 
   await game.click('f5');
   await game.open('#/reversi?moves=c4c3');
   await expect(game.moves).toHaveCount(2);
+  await page.reload();
+  await expect(game.moves).toHaveCount(2);
   await page.goBack();
   await game.holds('f5', 'black');
   await page.goBack();

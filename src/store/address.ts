@@ -35,24 +35,25 @@ export async function followAddress({ store, actions }: App, window: Window): Pr
     if (!reopened) actions.switchGame(link.id);
   }
 
-  async function follow(link: Link): Promise<void> {
+  async function follow(link: Link, matchId: unknown): Promise<void> {
     if (link.kind === 'home') actions.goHome();
     else if (link.kind === 'last') actions.switchGame(store.getState().game);
-    else if (link.kind === 'resume') resume(link, history.state?.match);
+    else if (link.kind === 'resume') resume(link, matchId);
     else if (link.kind === 'game') actions.openGame(link.game);
     else await actions.openPuzzle(link.id, link.puzzle);
   }
 
-  async function readAddress(): Promise<void> {
+  async function readAddress(matchId?: unknown): Promise<void> {
     const link = parseLink(location.hash);
     following++;
-    if (link.ok) await follow(link.value);
+    if (link.ok) await follow(link.value, matchId);
     else actions.showNotice({ kind: 'badLink', problem: link.error });
     following--;
     writeAddress(false);
   }
 
-  window.addEventListener('popstate', () => void readAddress());
+  window.addEventListener('popstate', () => void readAddress(history.state?.match));
   store.subscribe(() => following === 0 && writeAddress(true));
+  // A reload resumes this tab's own game: the entry's id may by now be another tab's.
   await readAddress();
 }
