@@ -7,6 +7,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
+  workers: 2,
   reporter: 'list',
   // Only guards against hangs: speed is measured by the benchmarks.
   timeout: 120_000,
