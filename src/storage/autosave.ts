@@ -73,7 +73,9 @@ export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): 
       .map((key) => device.get(key));
     for (const id of ids().slice(RECENT_LIMIT)) {
       const readable = parseSavedGame(device.get(ENTRY + id) ?? '').ok;
-      if (readable && !inUse.includes(id)) device.remove(ENTRY + id);
+      if (!readable || inUse.includes(id)) continue;
+      device.remove(ENTRY + id);
+      lastSeen.delete(id);
     }
   }
 

@@ -17,7 +17,10 @@ export function useDroppedFile(): File | null {
       actions.showDialog('import');
       setFile(dropped);
     }
-    const unsubscribe = store.subscribe(({ dialog }) => dialog !== 'import' && setFile(null));
+    const unsubscribe = store.subscribe((state, before) => {
+      // Not on every change: React queues even an update to the same value until the next render.
+      if (before.dialog === 'import' && state.dialog !== 'import') setFile(null);
+    });
     window.addEventListener('dragover', allow);
     window.addEventListener('drop', take);
     return () => {

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright';
 import { withChromium, type Tab } from './page-browser';
 
-const GAMES_PER_ROUND = 100;
+/** The first round fills the list of recent games, which holds this many, and warms the compiler. */
+const GAMES_PER_ROUND = 200;
 const ROUNDS = 3;
 
 /** Plays whole games, of each kind in turn, from inside the page. */
