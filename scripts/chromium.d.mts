@@ -1,6 +1,3 @@
-/** The browser named by CHROMIUM_PATH, else one on PATH, else Playwright's own. */
-export function findChromium(): string | undefined;
-
 /** Options for Playwright's `chromium.launch`. */
 export function launchOptions(): { executablePath: string | undefined; args: string[] };
 

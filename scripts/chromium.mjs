@@ -15,7 +15,7 @@ function playwrightChromium() {
   return existsSync(path) ? path : undefined;
 }
 
-export function findChromium() {
+function findChromium() {
   return process.env.CHROMIUM_PATH || (NAMES.map(onPath).find(Boolean) ?? playwrightChromium());
 }
 

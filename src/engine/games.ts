@@ -26,10 +26,6 @@ export function opponentOf(rules: Rules, side: Side): Side {
   return rules.sides[0] === side ? rules.sides[1] : rules.sides[0];
 }
 
-export function countPieces({ cells }: Position, side: Side): number {
-  return cells.filter((cell) => cell === side).length;
-}
-
 export function usualSetup(game: GameId, size: Size = DEFAULT_SIZE): Setup {
   return { game, size, first: RULES[game].sides[0] };
 }

@@ -1,6 +1,5 @@
 import type { GameId } from './types';
 
-export const PUZZLE_THEMES = ['escape', 'hold', 'onlyWin'] as const;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 /** The player takes the side to move, which has exactly one winning move, and plays to the end. */
@@ -9,7 +8,7 @@ export interface Puzzle {
   readonly id: string;
   /** A move list from the usual 8x8 start. */
   readonly moves: string;
-  readonly theme: (typeof PUZZLE_THEMES)[number];
+  readonly theme: 'escape' | 'hold' | 'onlyWin';
   readonly difficulty: (typeof DIFFICULTIES)[number];
 }
 

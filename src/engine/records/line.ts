@@ -58,7 +58,7 @@ function splitHeader(text: string): [Header | undefined, string] {
 }
 
 /** Scans moves that may be followed by a remark on the result, such as "Black wins". */
-export function scanToVerdict(text: string): Scan {
+function scanToVerdict(text: string): Scan {
   const scan = scanMoves(text);
   const { steps, ended, rest } = scan;
   const isRemark = steps.length > 0 && (ended || VERDICT.test(rest)) && !SQUARE.test(rest);

@@ -12,7 +12,7 @@ import { decodeText } from './text';
 export type { RecordEntry } from './entry';
 
 export const MAX_INPUT_BYTES = 20 * 1024 * 1024;
-export const TOO_LARGE: Problem = { code: 'tooLarge', text: '20 MB' };
+const TOO_LARGE: Problem = { code: 'tooLarge', text: '20 MB' };
 
 const JSON_START = /\{\s{0,99}"\w{1,40}"\s{0,9}:|^\{\s{0,99}"?\w{0,40}"?$/;
 

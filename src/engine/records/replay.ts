@@ -29,7 +29,7 @@ function squareOf(size: Size, step: Step): Square | null {
   return squareAt(size, (step % 100) - 1, Math.floor(step / 100));
 }
 
-export function makeStep(step: Step): string {
+function makeStep(step: Step): string {
   return step === PASS ? 'pass' : `${makeColumn(Math.floor(step / 100))}${step % 100}`;
 }
 

@@ -1,4 +1,5 @@
 import { columnOf, rowOf, squareAt } from '../notation';
+import { countPieces } from '../pieces';
 import type {
   Cell,
   Move,
@@ -102,14 +103,10 @@ function legalMoves({ size, cells, turn }: Position): Move[] {
   return moves;
 }
 
-export function countDiscs({ cells }: Position, side: Side): number {
-  return cells.filter((cell) => cell === side).length;
-}
-
 function outcome(position: Position): Outcome | null {
   if (canMove(position.size, position.cells, position.turn)) return null;
-  const black = countDiscs(position, 'black');
-  const white = countDiscs(position, 'white');
+  const black = countPieces(position, 'black');
+  const white = countPieces(position, 'white');
   const winner = black === white ? null : black > white ? 'black' : 'white';
   if (winner && (black === 0 || white === 0)) return { winner, ending: 'wipeOut' };
   return { winner, ending: black + white === position.cells.length ? 'boardFull' : 'blocked' };

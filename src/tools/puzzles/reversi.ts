@@ -1,5 +1,6 @@
+import { countPieces } from '../../engine/pieces';
 import { pick } from '../../engine/random';
-import { countDiscs, reversi } from '../../engine/reversi/rules';
+import { reversi } from '../../engine/reversi/rules';
 import type { Move, Position } from '../../engine/types';
 import { levelPlayer } from '../tune/players';
 import type { Candidate, Recipe } from './recipe';
@@ -13,7 +14,7 @@ function countEmpties({ cells }: Position): number {
 /** Whether a beginner would play the solution anyway: a corner, or the most flips. */
 function isTempting({ position, solution }: Candidate): boolean {
   const discsAfter = (move: Move): number =>
-    countDiscs(reversi.play(position, move), position.turn);
+    countPieces(reversi.play(position, move), position.turn);
   const most = Math.max(...reversi.legalMoves(position).map(discsAfter));
   return [0, 7, 56, 63].includes(solution.move.to) || discsAfter(solution.move) === most;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { countPieces, lastPosition, opponentOf, RULES } from '../../engine/games';
+import { lastPosition, opponentOf, RULES } from '../../engine/games';
+import { countPieces } from '../../engine/pieces';
 import type { Game } from '../../engine/types';
 import { MiniBoard } from '../board/MiniBoard';
 import { LOOKS } from '../games/looks';

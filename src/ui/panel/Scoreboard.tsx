@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { countPieces } from '../../engine/games';
+import { countPieces } from '../../engine/pieces';
 import type { Side } from '../../engine/types';
 import { allowanceMs } from '../../store/match';
 import { matchOf, rulesOf, shownBoard, shownOutcome } from '../../store/state';

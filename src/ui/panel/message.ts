@@ -1,5 +1,6 @@
-import { countPieces, opponentOf } from '../../engine/games';
+import { opponentOf } from '../../engine/games';
 import { makeMove } from '../../engine/notation';
+import { countPieces } from '../../engine/pieces';
 import type { Outcome } from '../../engine/types';
 import { followsPass } from '../../store/line';
 import { computerSide } from '../../store/match';

@@ -1,9 +1,10 @@
 // The levels below the top look less far ahead, and misjudge each move by a random amount.
 // So they prefer small mistakes to large ones, as people do.
 import type { Choice, Thought } from '../../brain';
+import { countPieces } from '../../pieces';
 import type { Random } from '../../random';
 import type { Level, Move, Position } from '../../types';
-import { countDiscs, reversi } from '../rules';
+import { reversi } from '../rules';
 import { bestLine, findBestMove } from './best-move';
 import { valueMoves } from './move-values';
 import { countEmpties, type Round, type Search } from './search';
@@ -61,7 +62,7 @@ function chooseAsBeginner(position: Position, random: Random): Choice {
   const moves = reversi.legalMoves(position).map((move) => ({
     move,
     score:
-      countDiscs(reversi.play(position, move), position.turn) +
+      countPieces(reversi.play(position, move), position.turn) +
       (isCorner(position, move) ? BEGINNER_CORNER : 0),
   }));
   return { move: seemingBest(moves, BEGINNER_ERROR, random).move };

@@ -53,7 +53,7 @@ const PATTERNS = SHAPE_SQUARES.map((names) =>
 const countIndices = (patterns: readonly Pattern[]): number =>
   patterns.reduce((sum, pattern) => sum + 3 ** pattern.length, 0);
 
-export const INDEX_COUNT = countIndices(PATTERNS);
+const INDEX_COUNT = countIndices(PATTERNS);
 export const SHAPES: readonly Shape[] = PATTERNS.map((pattern, index) =>
   makeShape(pattern, countIndices(PATTERNS.slice(0, index))),
 );

@@ -1,5 +1,6 @@
 import { lastPosition } from '../../games';
 import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../notation';
+import { countPieces } from '../../pieces';
 import { entryOf, type RecordEntry, type Tags } from '../../records/entry';
 import { parseLine } from '../../records/line';
 import { excerpt, type Problem } from '../../records/problem';
@@ -8,7 +9,7 @@ import { parseSetupFields } from '../../records/setup';
 import { fail, type Result } from '../../result';
 import type { Game, Setup } from '../../types';
 import { makeBoardLine } from '../board-line';
-import { countDiscs, reversi } from '../rules';
+import { reversi } from '../rules';
 import { splitPgn, type Section } from './pgn-sections';
 
 const ROSTER = ['Event', 'Date', 'Black', 'White', 'Result'];
@@ -96,7 +97,7 @@ function finalScore(game: Game): string | undefined {
   const position = lastPosition(game);
   if (!reversi.outcome(position)) return undefined;
   const squares = position.cells.length;
-  const [black, white] = reversi.sides.map((side) => countDiscs(position, side));
+  const [black, white] = reversi.sides.map((side) => countPieces(position, side));
   const score = black > white ? squares - white : black < white ? black : squares / 2;
   return `${score}-${squares - score}`;
 }

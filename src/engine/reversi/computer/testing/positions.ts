@@ -1,8 +1,9 @@
 import { usualSetup } from '../../../games';
 import { DEFAULT_SIZE } from '../../../notation';
+import { countPieces } from '../../../pieces';
 import { pick, type Random } from '../../../random';
 import type { Move, Position, Side, Size } from '../../../types';
-import { countDiscs, reversi } from '../../rules';
+import { reversi } from '../../rules';
 import { countEmpties } from '../search';
 
 /** A position of a random game that has not ended. */
@@ -36,7 +37,7 @@ export function trueScore(position: Position, move: Move, seen = new Set<string>
   const outcome = reversi.outcome(next);
   if (outcome) {
     seen.add(outcome.ending);
-    const lead = 2 * countDiscs(next, position.turn) - (next.cells.length - countEmpties(next));
+    const lead = 2 * countPieces(next, position.turn) - (next.cells.length - countEmpties(next));
     return lead + Math.sign(lead) * countEmpties(next);
   }
   const best = Math.max(...reversi.legalMoves(next).map((reply) => trueScore(next, reply, seen)));
