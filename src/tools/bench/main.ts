@@ -6,6 +6,8 @@ interface Suite {
   readonly load: () => Promise<{ run(args: string[]): void | Promise<void> }>;
   /** The options that a suite cannot run without, such as a file from outside the project. */
   readonly needs?: string;
+  /** Takes many minutes, so it runs only when named. */
+  readonly slow?: boolean;
 }
 
 const SUITES: Readonly<Record<string, Suite>> = {
@@ -19,10 +21,10 @@ const SUITES: Readonly<Record<string, Suite>> = {
   },
   'reversi-footprint': { load: () => import('./reversi-footprint') },
   'reversi-review': { load: () => import('./reversi-review') },
-  'reversi-levels': { load: () => import('./reversi-levels') },
+  'reversi-levels': { load: () => import('./reversi-levels'), slow: true },
   'page-load': { load: () => import('./page-load') },
   'page-response': { load: () => import('./page-response') },
-  'page-memory': { load: () => import('./page-memory') },
+  'page-memory': { load: () => import('./page-memory'), slow: true },
   'page-lists': { load: () => import('./page-lists') },
 };
 
@@ -39,8 +41,9 @@ if (args.length > 0 && (named.length === 0 || !named.every((name) => all.include
 console.log(`${cpus()[0]?.model.trim()}, Node ${process.version}`);
 console.log(`Yardstick: ${yardstickSeconds().toFixed(3)} s`);
 for (const name of named.length > 0 ? named : all) {
-  const { load, needs } = SUITES[name];
+  const { load, needs = '', slow } = SUITES[name];
   console.log(`\n## ${name}\n`);
-  if (needs && named.length === 0) console.log(`Not run. Use: npm run bench -- ${name} ${needs}`);
+  const leftOut = named.length === 0 && (needs || slow);
+  if (leftOut) console.log(`Not run. Use: npm run bench -- ${name} ${needs}`);
   else await (await load()).run(args.slice(named.length));
 }
