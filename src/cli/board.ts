@@ -1,4 +1,5 @@
 import { makeColumn } from '../engine/notation';
+import { countPieces } from '../engine/pieces';
 import type { Position, Rules } from '../engine/types';
 import { PIECES, TERMINAL_GAMES } from './games';
 import { TEXT } from './messages';
@@ -24,9 +25,7 @@ export function drawBoard(rules: Rules, position: Position): string {
     );
   }
   if (rules.placesPieces) {
-    lines.push(
-      TEXT.counts(rules.sides.map((side) => [side, cells.filter((cell) => cell === side).length])),
-    );
+    lines.push(TEXT.counts(rules.sides.map((side) => [side, countPieces(position, side)])));
   }
   return lines.join('\n');
 }
