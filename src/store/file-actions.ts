@@ -11,7 +11,7 @@ import { savedText } from './persistence';
 import type { Context } from './services';
 import { matchOf, type Notice, type State } from './state';
 
-export type { FoundGame, GameList };
+export type { FoundGame };
 export type ListName = 'saved' | 'recent';
 
 export interface FileActions {

@@ -53,11 +53,8 @@ function changeOptions(state: State, change: Partial<Options>): State {
 }
 
 export function createGameActions({ update, newId, autosave, get }: Context): GameActions {
-  function start(
-    state: State,
-    game: Game,
-    options = state.matches[game.setup.game].options,
-  ): State {
+  function start(state: State, game: Game): State {
+    const { options } = state.matches[game.setup.game];
     return showMatch(state, createMatch(newId(), game, options));
   }
 

@@ -1,15 +1,12 @@
 import { countPieces } from '../../engine/pieces';
 import { pick } from '../../engine/random';
+import { countEmpties } from '../../engine/reversi/computer/search';
 import { reversi } from '../../engine/reversi/rules';
-import type { Move, Position } from '../../engine/types';
+import type { Move } from '../../engine/types';
 import { levelPlayer } from '../tune/players';
 import type { Candidate, Recipe } from './recipe';
 
 const [MIN_EMPTIES, MAX_EASY_EMPTIES, MAX_MEDIUM_EMPTIES, MAX_EMPTIES] = [4, 6, 9, 12];
-
-function countEmpties({ cells }: Position): number {
-  return cells.filter((cell) => cell === null).length;
-}
 
 /** Whether a beginner would play the solution anyway: a corner, or the most flips. */
 function isTempting({ position, solution }: Candidate): boolean {
