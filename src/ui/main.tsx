@@ -3,10 +3,11 @@ import { createRoot } from 'react-dom/client';
 import { followAddress } from '../store/address';
 import { createBrowserServices } from '../store/browser-services';
 import { createApp } from '../store/store';
+import { soundChange } from './game-sounds';
 import { chooseLanguage, english, loadTranslator } from './messages/translate';
 import { workOffline } from './offline';
 import { Page } from './Page';
-import { soundChange } from './sound';
+import { unlockSound } from './sound';
 import './styles/index.css';
 
 // Not a top-level await: chunks loaded on demand import from this one, and would wait for it.
@@ -18,6 +19,7 @@ async function main(): Promise<void> {
     followAddress(app, window),
   ]);
 
+  unlockSound();
   app.store.subscribe(soundChange);
   window.addEventListener('pagehide', app.actions.saveClock);
   createRoot(document.getElementById('root') as HTMLElement).render(

@@ -1,42 +1,65 @@
-import { outcomeOf } from '../store/match';
-import { matchOf, shownLine, shownOutcome, type State } from '../store/state';
-import { wavOf } from './wav';
+/** A pitch in hertz, and a length in milliseconds. */
+type Note = readonly [number, number];
 
-/** Pitches in hertz, played one after another. */
-const TUNES = { move: [420], lowTime: [880], end: [523, 659, 784] };
-const RATE = 8000;
-const NOTE_SAMPLES = 900;
-const VOLUME = 0.08;
+// prettier-ignore
+const TUNES = {
+  move: [[420, 110]],
+  tick: [[880, 110]],
+  timeout: [[440, 160], [440, 160], [294, 500]],
+  win: [[523, 120], [659, 120], [784, 120], [1047, 220], [784, 120], [1047, 600]],
+  loss: [[392, 320], [349, 320], [311, 700]],
+  draw: [[523, 200], [587, 200], [523, 500]],
+} satisfies Record<string, readonly Note[]>;
+
+export type Sound = keyof typeof TUNES;
+
+const RATE = 16_000;
+const PEAK = 3000;
+/** A note that started at full strength would click. */
+const ATTACK_SAMPLES = 60;
+const GESTURES = ['pointerup', 'keydown'];
 
 // Audio elements rather than Web Audio, whose start blocks the page for a tenth of a second.
-const players = new Map<string, HTMLAudioElement>();
+const players: Partial<Record<string, HTMLAudioElement>> = {};
 
-function samplesOf(pitches: readonly number[]): number[] {
-  return pitches.flatMap((pitch) =>
-    Array.from({ length: NOTE_SAMPLES }, (_, index) => {
-      const fade = (1 - index / NOTE_SAMPLES) ** 3;
-      return VOLUME * fade * Math.sin((2 * Math.PI * pitch * index) / RATE);
+/** The notes as fading sine waves, in a mono 16-bit WAV file. */
+function recordingOf(tune: readonly Note[]): Blob {
+  const notes = tune.map(([pitch, ms]) =>
+    new Int16Array((ms * RATE) / 1000).map((_, index, { length }) => {
+      const strength = Math.min(index / ATTACK_SAMPLES, (1 - index / length) ** 3);
+      return PEAK * strength * Math.sin((2 * Math.PI * pitch * index) / RATE);
     }),
   );
+  const bytes = notes.reduce((sum, note) => sum + note.byteLength, 0);
+  const format = [Uint16Array.of(1, 1), Uint32Array.of(RATE, 2 * RATE), Uint16Array.of(2, 16)];
+  const header = ['RIFF', Uint32Array.of(36 + bytes), 'WAVEfmt ', Uint32Array.of(16), ...format];
+  return new Blob([...header, 'data', Uint32Array.of(bytes), ...notes], { type: 'audio/wav' });
 }
 
-function play(tune: keyof typeof TUNES): void {
-  const player =
-    players.get(tune) ?? new Audio(URL.createObjectURL(wavOf(samplesOf(TUNES[tune]), RATE)));
-  players.set(tune, player);
-  // Browsers refuse sound before the first gesture, which is no fault.
-  player.play().catch(() => {});
+/** Safari lets an element play at any time once it has been loaded inside a gesture. */
+function loadPlayers(): void {
+  for (const name of Object.keys(TUNES)) {
+    const player = (players[name] ??= new Audio());
+    if (player.paused) player.load();
+  }
 }
 
-/** Waits until the move has been drawn. */
-export function playSound(tune: keyof typeof TUNES): void {
-  requestAnimationFrame(() => setTimeout(play, 0, tune));
+/** Call once at the start. From the next gesture on, sounds can play without one. */
+export function unlockSound(): void {
+  // An ambient session obeys an iPhone's silent switch, and leaves the user's music playing.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'ambient';
+  for (const type of GESTURES) addEventListener(type, loadPlayers, { capture: true, once: true });
 }
 
-export function soundChange(state: State, before: State): void {
-  if (!state.settings.sound || matchOf(state).id !== matchOf(before).id) return;
-  const moved = shownLine(state).undoStack.at(-1)?.before === shownLine(before).board;
-  const timedOut = outcomeOf(matchOf(state))?.ending === 'time' && !matchOf(before).timedOut;
-  if (timedOut || (moved && shownOutcome(state))) playSound('end');
-  else if (moved) playSound('move');
+function play(name: Sound): void {
+  const player = (players[name] ??= new Audio());
+  player.src ||= URL.createObjectURL(recordingOf(TUNES[name]));
+  // A refusal means that no gesture has counted yet, so the next one must.
+  player.play().catch(unlockSound);
+}
+
+/** Waits until the move has been drawn. The caller checks that sound is switched on. */
+export function playSound(name: Sound): void {
+  requestAnimationFrame(() => setTimeout(play, 0, name));
 }

@@ -28,7 +28,7 @@ export function ClockFace({
   }, [running]);
 
   useEffect(() => {
-    if (low && sound) playSound('lowTime');
+    if (low && sound) playSound('tick');
   }, [low, sound, seconds]);
 
   return (
