@@ -1,0 +1,68 @@
+// The eight ways to turn or mirror a square board. None of them changes a position's value.
+import { columnOf, DEFAULT_SIZE, makeSquare, rowOf, sameSize } from '../notation';
+import type { Cell, Game, Move, Position, Size, Square } from '../types';
+import { makeBoardLine } from './board-line';
+import { reversi } from './rules';
+
+/** Rows and columns change places first, and are then reversed. */
+export interface Symmetry {
+  readonly transposes: boolean;
+  readonly reversesRows: boolean;
+  readonly reversesColumns: boolean;
+}
+
+/** The first one changes nothing. */
+export const SYMMETRIES: readonly Symmetry[] = Array.from({ length: 8 }, (_, bits) => ({
+  transposes: (bits & 4) !== 0,
+  reversesRows: (bits & 2) !== 0,
+  reversesColumns: (bits & 1) !== 0,
+}));
+
+export function inverseOf(symmetry: Symmetry): Symmetry {
+  const { transposes, reversesRows, reversesColumns } = symmetry;
+  return transposes
+    ? { transposes, reversesRows: reversesColumns, reversesColumns: reversesRows }
+    : symmetry;
+}
+
+export function turnSquare(size: Size, square: Square, symmetry: Symmetry): Square {
+  const row = (symmetry.transposes ? columnOf : rowOf)(size, square);
+  const column = (symmetry.transposes ? rowOf : columnOf)(size, square);
+  const last = size.columns - 1;
+  return (
+    (symmetry.reversesRows ? last - row : row) * size.columns +
+    (symmetry.reversesColumns ? last - column : column)
+  );
+}
+
+export function turnMove(size: Size, { to }: Move, symmetry: Symmetry): Move {
+  return { from: null, to: turnSquare(size, to, symmetry) };
+}
+
+export function turnPosition({ size, cells, turn }: Position, symmetry: Symmetry): Position {
+  const turned = new Array<Cell>(cells.length);
+  cells.forEach((cell, square) => (turned[turnSquare(size, square, symmetry)] = cell));
+  return { size, cells: turned, turn };
+}
+
+/** The same text for a position and all its images, and for no other position. */
+export function canonicalKey(position: Position): string {
+  return SYMMETRIES.map((symmetry) => makeBoardLine(turnPosition(position, symmetry))).sort()[0];
+}
+
+/**
+ * The same game as books print it, with f5 as its first move. A game that no symmetry of its
+ * first position can bring there, or one on another size, comes back as it is.
+ */
+export function turnedToF5(game: Game): Game {
+  const { setup, moves } = game;
+  if (moves.length === 0 || !sameSize(setup.size, DEFAULT_SIZE)) return game;
+  const start = reversi.start(setup);
+  const symmetry = SYMMETRIES.find(
+    (candidate) =>
+      makeSquare(setup.size, turnSquare(setup.size, moves[0].to, candidate)) === 'f5' &&
+      makeBoardLine(turnPosition(start, candidate)) === makeBoardLine(start),
+  );
+  if (!symmetry) return game;
+  return { ...game, moves: moves.map((move) => turnMove(setup.size, move, symmetry)) };
+}
