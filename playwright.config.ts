@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.mjs';
+import { launchOptions } from './src/tools/chromium';
 
 export default defineConfig({
   testDir: 'e2e',

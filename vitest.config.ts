@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.{ts,tsx}'],
+    include: ['{src,scripts}/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     // Only a guard against hangs: speed is measured by the benchmarks.
     testTimeout: 120_000,

@@ -1,83 +1,71 @@
 import { createHash } from 'node:crypto';
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { install, isInstalled } from './install.mjs';
-import { withLock } from './lock.mjs';
-import { ASIDE, inProject, run, runTool } from './project.mjs';
+import { inProject, install, isInstalled, remove, requireNode, run, withLock } from './install.mjs';
 
 const ASSETS = 'src/engine/assets';
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts/targets.mjs'];
 
-function viteBuild(...args) {
+function node(...args) {
   // Test runners set NODE_ENV, which would put React's development build into the app.
-  const env = { ...process.env, NODE_ENV: 'production' };
-  runTool('vite', ['build', '--logLevel=warn', ...args], { ...ASIDE, env });
+  run(process.execPath, args, { env: { ...process.env, NODE_ENV: 'production' } });
 }
 
-/** The app and the command line hold the kernel, so it is always built first. */
+const vite = (...args) => node('node_modules/vite/bin/vite.js', 'build', '-l', 'warn', ...args);
+
+/** Built in this order, each when its output is missing or one of its inputs has changed. */
 const TARGETS = {
   kernel: {
     inputs: ['src/engine/reversi/kernel', 'scripts/build-kernel.mjs', 'package-lock.json'],
     output: `${ASSETS}/reversi-kernel.wasm`,
-    build: () => run(process.execPath, ['scripts/build-kernel.mjs'], ASIDE),
+    build: () => node('scripts/build-kernel.mjs'),
   },
   cli: {
     inputs: ['src/cli', 'src/engine', 'vite.cli.config.ts', ...SETTINGS],
     output: 'lib/cli/main.js',
     build() {
-      rmSync(inProject('lib'), { recursive: true, force: true });
-      viteBuild('--config=vite.cli.config.ts');
-      cpSync(inProject(ASSETS), inProject('lib/engine/assets'), { recursive: true });
+      vite('--config=vite.cli.config.ts');
+      remove(inProject('lib/engine/assets'));
+      fs.cpSync(inProject(ASSETS), inProject('lib/engine/assets'), { recursive: true });
     },
   },
   app: {
     inputs: ['src', 'public', 'index.html', 'vite.config.ts', ...SETTINGS],
     output: 'dist/index.html',
-    build: () => viteBuild(),
+    build: () => vite(),
   },
 };
 
 function describeFiles(path) {
-  const stats = statSync(inProject(path), { throwIfNoEntry: false });
+  const stats = fs.statSync(inProject(path), { throwIfNoEntry: false });
   if (!stats || /\.test\.tsx?$/.test(path)) return [];
   if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
-  return readdirSync(inProject(path)).flatMap((name) => describeFiles(join(path, name)));
+  return fs.readdirSync(inProject(path)).flatMap((name) => describeFiles(join(path, name)));
 }
 
-function fingerprint(name) {
-  const files = TARGETS[name].inputs.flatMap(describeFiles);
-  return createHash('sha1').update(files.join('\n')).digest('hex');
-}
+const fingerprint = (name) =>
+  createHash('sha1').update(TARGETS[name].inputs.flatMap(describeFiles).join('\n')).digest('hex');
 
-function stampOf(name) {
-  return inProject('.cache', `${name}.stamp`);
-}
+const stampOf = (name) => inProject('.cache', `${name}.stamp`);
 
 function isFresh(name) {
-  const built = existsSync(inProject(TARGETS[name].output)) && existsSync(stampOf(name));
-  return built && readFileSync(stampOf(name), 'utf8') === fingerprint(name);
+  const built = fs.existsSync(inProject(TARGETS[name].output)) && fs.existsSync(stampOf(name));
+  return built && fs.readFileSync(stampOf(name), 'utf8') === fingerprint(name);
 }
 
 function build(name) {
   // Taken first, so that a file edited during the build leaves it out of date.
   const stamp = fingerprint(name);
-  rmSync(stampOf(name), { force: true });
+  remove(stampOf(name));
   console.error(`Building the ${name}…`);
   TARGETS[name].build();
-  writeFileSync(stampOf(name), stamp);
+  fs.writeFileSync(stampOf(name), stamp);
 }
 
-/** Installs what is missing, then builds the kernel and the named targets where out of date. */
+/** Installs what is missing, then builds the kernel and the named targets, or all if none is named. */
 export async function ensureBuilt(...names) {
-  const wanted = ['kernel', ...names];
+  requireNode();
+  const wanted = ['kernel', ...(names.length > 0 ? names : Object.keys(TARGETS))];
   if (isInstalled() && wanted.every(isFresh)) return;
   await withLock(() => {
     if (!isInstalled()) install();

@@ -1,5 +1,5 @@
 import { chromium, type CDPSession, type Page } from 'playwright';
-import { launchOptions } from '../../../scripts/chromium.mjs';
+import { launchOptions } from '../chromium';
 import { withBuiltApp } from '../built-app';
 
 export interface Tab {
