@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { hasSize, isGameId, RULES } from '../engine/games';
+import type { Definition } from '../engine/definition';
+import { hasSize, isGameId, GAMES } from '../engine/games';
 import { DEFAULT_SIZE, parseSize } from '../engine/notation';
 import { seededRandom, type Random } from '../engine/random';
-import type { Level, Rules, Size } from '../engine/types';
+import type { Level } from '../engine/brain';
+import type { Rules, Size } from '../engine/types';
 import { TEXT } from './messages';
 
 /** A wrong call, which ends with its message and exit code 2. */
@@ -58,9 +60,9 @@ export function oneOf<T extends string>(name: string, text: string, choices: rea
   return choice;
 }
 
-export function rulesNamed(text: string): Rules {
-  if (!isGameId(text)) throw new UsageError(TEXT.badChoice('GAME', text, Object.keys(RULES)));
-  return RULES[text];
+export function rulesNamed(text: string): Definition {
+  if (!isGameId(text)) throw new UsageError(TEXT.badChoice('GAME', text, Object.keys(GAMES)));
+  return GAMES[text];
 }
 
 /** Reads `6x8`, or `8` for a square board. Null unless the game has that size. */
@@ -75,8 +77,11 @@ export function sizeOption(rules: Rules, text: string | undefined): Size {
   return size;
 }
 
-export function levelsOf(rules: Rules): Level[] {
-  return [...new Set(['random', 'strategy', ...rules.levels])];
+/** What `--level` takes. As on the page's toggle, `strategy` is the game's default level. */
+export type LevelName = Exclude<Level, 'rules-of-thumb'> | 'random' | 'strategy';
+
+export function levelsOf({ levels }: Definition): LevelName[] {
+  return ['random', 'strategy', ...levels.filter((level) => level !== 'rules-of-thumb')];
 }
 
 export function seedOption(text: string | undefined): Random {

@@ -1,3 +1,4 @@
+import type { Definition } from '../engine/definition';
 import { opponentOf } from '../engine/games';
 import { makeMove, makeSize } from '../engine/notation';
 import { parseMovesLine } from '../engine/records/line';
@@ -27,7 +28,7 @@ const MAX_DEPTH = 60;
 /** In a move list, a semicolon that a move follows is only a separator. */
 const COMMENT = /;(?!\s?[a-p]\d)/i;
 
-function playerFor(rules: Rules, { level, depth, exact }: Call['options']): PlayerLoader {
+function playerFor(rules: Definition, { level, depth, exact }: Call['options']): PlayerLoader {
   if ([level, depth, exact].filter((given) => given !== undefined).length > 1) {
     throw new UsageError(TEXT.exclusive);
   }

@@ -1,8 +1,9 @@
 import type { Choice, Thought } from '../engine/brain';
-import { BRAINS } from '../engine/brains';
+import type { Definition } from '../engine/definition';
 import { makeSize } from '../engine/notation';
 import { pick, type Random } from '../engine/random';
-import type { Level, Position, Rules, Size } from '../engine/types';
+import type { Position, Size } from '../engine/types';
+import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
 import { TEXT } from './messages';
 import type { Terminal } from './terminal';
@@ -18,7 +19,7 @@ export type PlayerLoader = (size: Size) => Promise<Player>;
 /** `ms` is the thinking time, without loading. */
 export type Computer = (position: Position) => Promise<Choice & { readonly ms: number }>;
 
-export function playerAtLevel(rules: Rules, name: Level): PlayerLoader {
+export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader {
   if (name === 'random') {
     return async () => ({
       choose: (position, { random }) => ({ move: pick(rules.legalMoves(position), random) }),
@@ -26,7 +27,7 @@ export function playerAtLevel(rules: Rules, name: Level): PlayerLoader {
   }
   const level = name === 'strategy' ? rules.defaultLevel : name;
   return async (size) => {
-    const brain = await BRAINS[rules.id](size, loadAsset);
+    const brain = await rules.loadBrain(size, loadAsset);
     return {
       degraded: brain.degraded,
       choose: (position, thought) => brain.choose(position, level, thought),

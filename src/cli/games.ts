@@ -1,12 +1,13 @@
 import { provenWinner, type Choice } from '../engine/brain';
-import type { GameId, Level, Side } from '../engine/types';
+import type { GameId, Side } from '../engine/types';
+import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
 import type { PlayerLoader } from './computer';
 
 /** What differs per game in a terminal. */
 export interface TerminalGame {
   /** The opponent that `play` offers first. */
-  readonly usualLevel: Level;
+  readonly usualLevel: LevelName;
   /** The character for an empty square. */
   emptySquare(row: number, column: number): string;
   /** The fields that follow `move` in an answer of `best`. */

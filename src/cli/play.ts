@@ -1,10 +1,11 @@
+import type { Definition } from '../engine/definition';
 import { opponentOf, usualSetup } from '../engine/games';
 import { DEFAULT_SIZE, makeMove, parseSquare } from '../engine/notation';
 import type { Problem } from '../engine/records/problem';
 import { advance, startReplay } from '../engine/records/replay';
 import { plainText, scanMoves } from '../engine/records/scan';
 import { fail, ok, type Result } from '../engine/result';
-import type { Level, Move, Position, Rules, Side, Size } from '../engine/types';
+import type { Move, Position, Rules, Side, Size } from '../engine/types';
 import {
   findSize,
   levelsOf,
@@ -14,6 +15,7 @@ import {
   seedOption,
   sizeOption,
   UsageError,
+  type LevelName,
 } from './arguments';
 import { drawBoard } from './board';
 import { createComputer, playerAtLevel, type Computer } from './computer';
@@ -94,10 +96,10 @@ function askSize(rules: Rules, dialogue: Dialogue): Promise<Size> {
   return dialogue.choose(TEXT.askSize, DEFAULT_SIZE, parse, TEXT.notASize(rules.id));
 }
 
-function askLevel(rules: Rules, dialogue: Dialogue): Promise<Level> {
+function askLevel(rules: Definition, dialogue: Dialogue): Promise<LevelName> {
   const levels = levelsOf(rules);
   const { usualLevel } = TERMINAL_GAMES[rules.id];
-  const parse = (answer: string): Level | undefined =>
+  const parse = (answer: string): LevelName | undefined =>
     levels.find((level) => level.startsWith(answer));
   return dialogue.choose(TEXT.askLevel(levels, usualLevel), usualLevel, parse, TEXT.notALevel);
 }

@@ -1,5 +1,10 @@
+import type { CatAndMouseLevel } from './cat-and-mouse/definition';
+import type { Reason } from './cat-and-mouse/reasons';
 import type { Random } from './random';
-import type { Level, Move, Position, Side } from './types';
+import type { ReversiLevel } from './reversi/definition';
+import type { Move, Position, Side } from './types';
+
+export type Level = CatAndMouseLevel | ReversiLevel;
 
 /** What a move is worth to the side that plays it. */
 export interface Value {
@@ -13,6 +18,10 @@ export interface Value {
 
 export interface MoveValue extends Value {
   readonly move: Move;
+  /** How many plies ahead the search looked, where it did not reach the end. */
+  readonly depth?: number;
+  /** Best play for both sides, starting with `move`. */
+  readonly line?: readonly Move[];
 }
 
 export interface Choice {
@@ -20,7 +29,7 @@ export interface Choice {
   /** The value of the position with best play, where the level worked it out. */
   readonly value?: Value;
   /** Names the rule of thumb that decided. */
-  readonly reason?: string;
+  readonly reason?: Reason;
   readonly nodes?: number;
 }
 
@@ -46,10 +55,10 @@ export interface Thought {
 }
 
 /** A game's computer player. Calls block, and are only made on unfinished positions. */
-export interface Brain {
+export interface Brain<L extends Level = Level> {
   /** Set where the strong engine failed to load and a plainer one stands in. */
   readonly degraded?: boolean;
-  choose(position: Position, level: Level, thought: Thought): Choice;
+  choose(position: Position, level: L, thought: Thought): Choice;
   /** Values every legal move, best first, reporting `values` as they are refined. */
   analyse(position: Position, thought: Thought): MoveValue[];
 }
@@ -60,4 +69,9 @@ export type AssetLoader = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 /** The winner that a proven value names, seen from the side to move; null for a draw. */
 export function provenWinner(value: Value, mover: Side, opponent: Side): Side | null {
   return value.score === 0 ? null : value.score > 0 ? mover : opponent;
+}
+
+/** A level of another game, or one that plain JavaScript made up, must not play at some strength. */
+export function checkLevel(levels: readonly Level[], level: Level): void {
+  if (!levels.includes(level)) throw new RangeError(`There is no level "${level}" in this game.`);
 }

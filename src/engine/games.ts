@@ -1,6 +1,7 @@
-import { catAndMouse } from './cat-and-mouse/rules';
+import { definition as catAndMouse } from './cat-and-mouse/definition';
+import type { Definition } from './definition';
 import { DEFAULT_SIZE, sameSize } from './notation';
-import { reversi } from './reversi/rules';
+import { definition as reversi } from './reversi/definition';
 import {
   GAME_IDS,
   type Game,
@@ -12,7 +13,10 @@ import {
   type Size,
 } from './types';
 
-export const RULES: Readonly<Record<GameId, Rules>> = { 'cat-and-mouse': catAndMouse, reversi };
+export const GAMES: Readonly<Record<GameId, Definition>> = {
+  'cat-and-mouse': catAndMouse,
+  reversi,
+};
 
 export function isGameId(text: string): text is GameId {
   return (GAME_IDS as readonly string[]).includes(text);
@@ -27,18 +31,18 @@ export function opponentOf(rules: Rules, side: Side): Side {
 }
 
 export function usualSetup(game: GameId, size: Size = DEFAULT_SIZE): Setup {
-  return { game, size, first: RULES[game].sides[0] };
+  return { game, size, first: GAMES[game].sides[0] };
 }
 
 /** The first position, then the one after each move. The moves must be legal. */
 export function positionsOf({ setup, moves }: Game): Position[] {
-  const rules = RULES[setup.game];
+  const rules = GAMES[setup.game];
   const positions = [rules.start(setup)];
   for (const move of moves) positions.push(rules.play(positions[positions.length - 1], move));
   return positions;
 }
 
 export function lastPosition({ setup, moves }: Game): Position {
-  const rules = RULES[setup.game];
+  const rules = GAMES[setup.game];
   return moves.reduce((position, move) => rules.play(position, move), rules.start(setup));
 }

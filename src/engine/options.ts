@@ -1,4 +1,5 @@
-import type { Level, Side } from './types';
+import type { Level } from './brain';
+import type { Side } from './types';
 
 export const MIN_SECONDS = 10;
 export const MAX_SECONDS = 99;

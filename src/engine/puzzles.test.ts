@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../cli/assets';
 import { generatePuzzles, puzzleId, RECIPES } from '../tools/puzzles/generate';
-import { BRAINS } from './brains';
 import { positionWith, thought } from './cat-and-mouse/testing/positions';
-import { lastPosition, positionsOf, RULES, usualSetup } from './games';
+import { lastPosition, positionsOf, GAMES, usualSetup } from './games';
 import { DEFAULT_SIZE } from './notation';
-import { DIFFICULTIES, loadPuzzles } from './puzzles';
+import { DIFFICULTIES } from './puzzles';
 import { parseMoves } from './records/moves';
 import { isProvenWin } from './review';
 import { GAME_IDS, type Game, type GameId, type Position } from './types';
@@ -18,8 +17,8 @@ function gameOf(id: GameId, text: string): Game {
 }
 
 describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
-  const puzzles = await loadPuzzles(game);
-  const brain = await BRAINS[game](DEFAULT_SIZE, loadAsset);
+  const puzzles = await GAMES[game].loadPuzzles();
+  const brain = await GAMES[game].loadBrain(DEFAULT_SIZE, loadAsset);
 
   it('number at least 100, from easy to hard', () => {
     const ranks = puzzles.map(({ difficulty }) => DIFFICULTIES.indexOf(difficulty));
@@ -55,7 +54,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
   });
 
   it('are won by playing them out against best defence', () => {
-    const rules = RULES[game];
+    const rules = GAMES[game];
     for (const { id, moves } of puzzles) {
       let position = lastPosition(gameOf(game, moves));
       const player = position.turn;

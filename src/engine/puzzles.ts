@@ -1,5 +1,3 @@
-import type { GameId } from './types';
-
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 /** The player takes the side to move, which has exactly one winning move, and plays to the end. */
@@ -10,14 +8,4 @@ export interface Puzzle {
   readonly moves: string;
   readonly theme: 'escape' | 'hold' | 'onlyWin';
   readonly difficulty: (typeof DIFFICULTIES)[number];
-}
-
-const FILES: Readonly<Record<GameId, () => Promise<{ default: unknown }>>> = {
-  'cat-and-mouse': () => import('./cat-and-mouse/puzzles.json'),
-  reversi: () => import('./reversi/puzzles.json'),
-};
-
-/** Ordered from easy to hard. `npm run puzzles` writes the files. */
-export async function loadPuzzles(game: GameId): Promise<readonly Puzzle[]> {
-  return (await FILES[game]()).default as readonly Puzzle[];
 }

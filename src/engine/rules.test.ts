@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { RULES, usualSetup } from './games';
+import { GAMES, usualSetup } from './games';
 import { makeMove, parseMove, parseSize, sameMove } from './notation';
 import { perft } from './perft';
 import { pick, seededRandom } from './random';
@@ -13,13 +13,13 @@ describe('perft', () => {
     ['cat-and-mouse', '4x4', [2, 6, 13, 27, 34, 68, 134, 194, 338, 338, 478, 478]],
     ['reversi', '8x8', [4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288]],
   ] as const)('%s on %s matches the reference counts', (game, size, counts) => {
-    const start = RULES[game].start(usualSetup(game, parseSize(size)!));
-    expect(counts.map((_, depth) => perft(RULES[game], start, depth + 1))).toEqual(counts);
+    const start = GAMES[game].start(usualSetup(game, parseSize(size)!));
+    expect(counts.map((_, depth) => perft(GAMES[game], start, depth + 1))).toEqual(counts);
   });
 });
 
 describe.each(GAME_IDS)('the rules of %s', (game) => {
-  const rules = RULES[game];
+  const rules = GAMES[game];
 
   it('agree with themselves throughout random games on every size', () => {
     const property = fc.property(fc.constantFrom(...rules.sizes), fc.nat(), (size, seed) => {

@@ -59,9 +59,6 @@ export type Refusal =
   | 'occupied'
   | 'flipsNothing';
 
-/** Every level but `random`, which all games share. */
-export type Level = string;
-
 export interface Rules {
   readonly id: GameId;
   /** The side that usually moves first, then the other. */
@@ -70,11 +67,6 @@ export interface Rules {
   readonly sizes: readonly Size[];
   /** Whether a move places a new piece, so that it has no `from`. */
   readonly placesPieces: boolean;
-  /** What stands between two moves in a move list. */
-  readonly moveSeparator: string;
-  readonly levels: readonly Level[];
-  /** The level that `strategy` stands for. */
-  readonly defaultLevel: Level;
   start(setup: Setup): Position;
   /** Empty exactly when the game is over. */
   legalMoves(position: Position): Move[];

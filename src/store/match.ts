@@ -1,4 +1,4 @@
-import { opponentOf, RULES } from '../engine/games';
+import { opponentOf, GAMES } from '../engine/games';
 import { secondsKey, type Options } from '../engine/options';
 import type { SavedGame } from '../engine/records/saved-game';
 import type { Game, Outcome, Setup, Side } from '../engine/types';
@@ -18,7 +18,7 @@ export interface Match extends Line {
 }
 
 export function createMatch(id: string, { setup, moves }: Game, options: Options): Match {
-  const rules = RULES[setup.game];
+  const rules = GAMES[setup.game];
   const line = lineFrom(rules, rules.start(setup), moves);
   return {
     ...line,
@@ -55,11 +55,11 @@ export function gameOf(match: Match): Game {
 }
 
 export function computerSide({ setup, options, imported }: Match): Side | null {
-  return imported || options.human === 'both' ? null : opponentOf(RULES[setup.game], options.human);
+  return imported || options.human === 'both' ? null : opponentOf(GAMES[setup.game], options.human);
 }
 
 export function outcomeOf({ setup, board, timedOut }: Match): Outcome | null {
-  const rules = RULES[setup.game];
+  const rules = GAMES[setup.game];
   return (
     rules.outcome(board) ??
     (timedOut ? { winner: opponentOf(rules, board.turn), ending: 'time' } : null)
@@ -94,7 +94,7 @@ export function fromSaved(id: string, saved: SavedGame): Match {
   const whole = createMatch(id, { setup: game.setup, moves: [...game.moves, ...undone] }, options);
   return {
     ...whole,
-    ...seek(RULES[game.setup.game], whole, game.moves.length),
+    ...seek(GAMES[game.setup.game], whole, game.moves.length),
     clock: { ...freshClock(false), leftMs: saved.clockMs },
     ...{ timedOut, imported, tags },
   };

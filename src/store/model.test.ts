@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { lastPosition, RULES } from '../engine/games';
+import { lastPosition, GAMES } from '../engine/games';
 import { sameMove } from '../engine/notation';
 import { pick, seededRandom } from '../engine/random';
 import { makeMoves } from '../engine/records/moves';
@@ -17,7 +17,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function answerLegally({ request, resolve }, random) {
-  const moves = RULES[request.game].legalMoves(request.position);
+  const moves = GAMES[request.game].legalMoves(request.position);
   const values = moves.map((move) => ({ move, score: 0, proven: false }));
   resolve({ choice: { move: pick(moves, random) }, values, degraded: false });
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { RULES } from '../engine/games';
+import { GAMES } from '../engine/games';
 import { makeMove, parseSquare } from '../engine/notation';
 import { outcomeOf } from './match';
 import { canRedo, canUndo } from './state';
@@ -25,7 +25,7 @@ describe('a move', () => {
   it('gets each legal reply equally often, not each cat', async () => {
     const app = openApp({ seed: 5 });
     const counts = new Map(
-      RULES['cat-and-mouse']
+      GAMES['cat-and-mouse']
         .legalMoves({ ...app.match().board, turn: 'cats' })
         .map((move) => [makeMove({ rows: 8, columns: 8 }, move), 0]),
     );

@@ -1,7 +1,7 @@
-import { neverLoses } from '../engine/cat-and-mouse/never-loses';
-import { RULES } from '../engine/games';
+import { GAMES } from '../engine/games';
 import type { Options } from '../engine/options';
-import type { GameId, Level, Side, Size } from '../engine/types';
+import type { Level } from '../engine/brain';
+import type { GameId, Side, Size } from '../engine/types';
 
 /** How each game is hosted. */
 export interface Profile {
@@ -19,26 +19,26 @@ export const PROFILES: Readonly<Record<GameId, Profile>> = {
     options: {
       human: 'mouse',
       strategy: false,
-      level: RULES['cat-and-mouse'].defaultLevel,
+      level: GAMES['cat-and-mouse'].defaultLevel,
       secondsTwoPlayers: null,
       secondsComputer: null,
       flipped: false,
     },
     replyMs: 0,
     ladder: ['easy', 'medium', 'hard', 'perfect'],
-    neverLoses,
+    neverLoses: GAMES['cat-and-mouse'].neverLoses,
   },
   reversi: {
     options: {
       human: 'both',
       strategy: true,
-      level: RULES.reversi.defaultLevel,
+      level: GAMES.reversi.defaultLevel,
       secondsTwoPlayers: 30,
       secondsComputer: null,
       flipped: false,
     },
     replyMs: 700,
-    ladder: RULES.reversi.levels,
+    ladder: GAMES.reversi.levels,
     neverLoses: () => false,
   },
 };

@@ -1,5 +1,5 @@
 import type { MoveValue, Progress } from '../engine/brain';
-import { opponentOf, RULES } from '../engine/games';
+import { opponentOf, GAMES } from '../engine/games';
 import type { Puzzle } from '../engine/puzzles';
 import type { Problem } from '../engine/records/problem';
 import type { GameId, Outcome, Position, Refusal, Rules, Side, Square } from '../engine/types';
@@ -84,7 +84,7 @@ export function matchOf(state: State): Match {
 }
 
 export function rulesOf(state: State): Rules {
-  return RULES[state.game];
+  return GAMES[state.game];
 }
 
 export function shownLine(state: State): Line {

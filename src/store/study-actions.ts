@@ -1,5 +1,5 @@
-import { RULES, usualSetup } from '../engine/games';
-import { loadPuzzles, type Puzzle } from '../engine/puzzles';
+import { GAMES, usualSetup } from '../engine/games';
+import type { Puzzle } from '../engine/puzzles';
 import { parseMoves } from '../engine/records/moves';
 import type { GameId } from '../engine/types';
 import { puzzleKey, rewind } from './attempt';
@@ -31,7 +31,7 @@ function startPuzzle(state: State, game: GameId, puzzle: Puzzle | undefined): St
   const setup = usualSetup(game);
   const moves = puzzle && parseMoves(setup, puzzle.moves);
   if (!puzzle || !moves?.ok) return { ...state, notice: { kind: 'noSuchPuzzle' } };
-  const line = lineFrom(RULES[game], RULES[game].start(setup), moves.value);
+  const line = lineFrom(GAMES[game], GAMES[game].start(setup), moves.value);
   const startPly = moves.value.length;
   const study: Attempt = {
     kind: 'puzzle',
@@ -63,7 +63,7 @@ function cancelWork(state: State): State {
     { ...state, notice: { kind: 'solvingCancelled' } },
     {
       ...match,
-      options: { ...match.options, level: rulesOf(state).defaultLevel },
+      options: { ...match.options, level: GAMES[state.game].defaultLevel },
     },
   );
 }
@@ -101,7 +101,7 @@ export function createStudyActions({ update, get }: Context): StudyActions {
   ): Promise<void> {
     const asked = matchOf(get()).id;
     try {
-      const puzzle = choose(await loadPuzzles(game));
+      const puzzle = choose(await GAMES[game].loadPuzzles());
       update((state) => (matchOf(state).id === asked ? startPuzzle(state, game, puzzle) : state));
     } catch {
       update((state) => ({ ...state, notice: { kind: 'loadFailed' } }));

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { BRAINS } from '../engine/brains';
+import { GAMES } from '../engine/games';
 import { loadAsset } from '../cli/assets';
 import { makeMove } from '../engine/notation';
-import { loadPuzzles } from '../engine/puzzles';
 import { assessmentsOf, reviewProgress, summaryOf } from './reviewing';
 import { isUsersTurn, shownBoard, shownOutcome, shownValues } from './state';
 import { openApp, settled } from './testing/harness';
@@ -105,8 +104,8 @@ describe('a review', () => {
 });
 
 it('a puzzle shows a wrong move failing, can be retried, and is remembered once won', async () => {
-  const [puzzle] = await loadPuzzles('cat-and-mouse');
-  const brain = await BRAINS['cat-and-mouse']({ rows: 8, columns: 8 }, loadAsset);
+  const [puzzle] = await GAMES['cat-and-mouse'].loadPuzzles();
+  const brain = await GAMES['cat-and-mouse'].loadBrain({ rows: 8, columns: 8 }, loadAsset);
   const app = openApp({ engine: realEngine });
   async function playRanked(rank) {
     const board = shownBoard(app.state());

@@ -1,7 +1,7 @@
-import type { Choice, MoveValue, Progress } from '../engine/brain';
+import type { Choice, MoveValue, Progress, Level } from '../engine/brain';
 import { pick } from '../engine/random';
 import { REVIEW_EFFORT } from '../engine/review';
-import type { Level, Position } from '../engine/types';
+import type { Position } from '../engine/types';
 import type { Listener } from '../worker/client';
 import { judge, unjudgedPly, withAttempt } from './attempt';
 import { advance, followsPass } from './line';

@@ -1,5 +1,5 @@
 import type { AssetLoader, Brain, Progress } from '../engine/brain';
-import { BRAINS } from '../engine/brains';
+import { GAMES } from '../engine/games';
 import { makeSize } from '../engine/notation';
 import { seededRandom } from '../engine/random';
 import { makeMoves } from '../engine/records/moves';
@@ -32,7 +32,7 @@ export function createAnswerer(loadAsset: AssetLoader): Answerer {
   async function brainFor(game: GameId, size: Size): Promise<Brain> {
     const kept = brains.get(game);
     if (kept?.size === makeSize(size)) return kept.brain;
-    const brain = await BRAINS[game](size, loadAsset);
+    const brain = await GAMES[game].loadBrain(size, loadAsset);
     brains.set(game, { size: makeSize(size), brain });
     return brain;
   }

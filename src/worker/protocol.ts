@@ -1,8 +1,8 @@
-import type { Choice, MoveValue, Progress } from '../engine/brain';
+import type { Choice, MoveValue, Progress, Level } from '../engine/brain';
 import type { Problem } from '../engine/records/problem';
 import type { SavedGame } from '../engine/records/saved-game';
 import type { Result } from '../engine/result';
-import type { GameId, Level, Position, Setup } from '../engine/types';
+import type { GameId, Position, Setup } from '../engine/types';
 
 interface Question {
   readonly game: GameId;

@@ -1,14 +1,15 @@
-import type { Brain, Thought } from '../brain';
+import { checkLevel, type Brain, type Thought } from '../brain';
 import type { Position, Size } from '../types';
 import { rateSteps, type Situation } from './analysis';
 import { createBoard, piecesOf } from './board';
+import { LEVELS, type CatAndMouseLevel } from './definition';
 import { createLapses } from './lapses';
 import { chooseAtLevel } from './levels';
 import { solve } from './solver';
 import { chooseByRules } from './strategy';
 
 /** The board is solved when a level or an analysis first needs it, and only once. */
-export function createBrain(size: Size): Brain {
+export function createBrain(size: Size): Brain<CatAndMouseLevel> {
   const board = createBoard(size);
   let knowledge: Pick<Situation, 'solution' | 'lapses'> | undefined;
 
@@ -27,7 +28,8 @@ export function createBrain(size: Size): Brain {
 
   return {
     choose(position, level, thought) {
-      if (level === 'strategy') {
+      checkLevel(LEVELS, level);
+      if (level === 'rules-of-thumb') {
         return chooseByRules(board, piecesOf(position), position.turn === 'cats');
       }
       const situation = situationOf(position, thought);

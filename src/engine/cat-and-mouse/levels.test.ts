@@ -8,7 +8,7 @@ import {
 } from '../../tools/tune/players';
 import { sameMove } from '../notation';
 import { createBrain } from './brain';
-import { catAndMouse } from './rules';
+import { definition as catAndMouse } from './definition';
 import { randomPositions, sizeOf, thought } from './testing/positions';
 
 const size = sizeOf('8x8');

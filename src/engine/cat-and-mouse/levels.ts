@@ -1,7 +1,7 @@
 import { pick, type Random } from '../random';
-import type { Level } from '../types';
 import { isWin, type RatedStep, type Situation } from './analysis';
 import { afterStep, type Pieces, type Step } from './board';
+import type { CatAndMouseLevel } from './definition';
 import { journeyOf } from './lapses';
 import { freePathLength } from './paths';
 import { chanceOfSlip } from './traps';
@@ -18,10 +18,13 @@ interface Temper {
   readonly cunning: number;
 }
 
-const TEMPERS: Readonly<Record<Level, Temper | undefined>> = {
+type SolvingLevel = Exclude<CatAndMouseLevel, 'rules-of-thumb'>;
+
+const TEMPERS: Readonly<Record<SolvingLevel, Temper | undefined>> = {
   easy: { carelessCatMoves: 2, overlookedPlies: 0, mouseSlipChance: 0.35, cunning: 1 },
   medium: { carelessCatMoves: 0.75, overlookedPlies: 8, mouseSlipChance: 0.12, cunning: 2 },
   hard: { carelessCatMoves: 0, overlookedPlies: 0, mouseSlipChance: 0.03, cunning: 3 },
+  perfect: undefined,
 };
 const PERFECT_CUNNING = 3;
 /** Many cats have too many replies to follow further in good time. */
@@ -107,7 +110,7 @@ function mouseOptions(
 export function chooseAtLevel(
   situation: Situation,
   rated: Options,
-  level: Level,
+  level: SolvingLevel,
   random: Random,
 ): Step {
   const options = situation.catsToMove ? catOptions : mouseOptions;

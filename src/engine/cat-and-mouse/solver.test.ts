@@ -76,7 +76,7 @@ describe('the exact solver', () => {
       });
       return reports.flatMap((report) => (report.kind === 'solving' ? [report.fraction] : []));
     };
-    expect(fractionsDuring('strategy')).toEqual([]);
+    expect(fractionsDuring('rules-of-thumb')).toEqual([]);
     expect(fractionsDuring('perfect').at(-1)).toBe(1);
     expect(fractionsDuring('hard')).toEqual([]);
   });

@@ -3,7 +3,7 @@ import { walkEveryLine } from '../../tools/tune/every-line';
 import { makeMove, makeSize } from '../notation';
 import type { Ending, Move, Position } from '../types';
 import { createBrain } from './brain';
-import { neverLoses } from './never-loses';
+import { definition } from './definition';
 import { catAndMouse } from './rules';
 import { positionWith, randomPositions, sizeOf, thought } from './testing/positions';
 
@@ -27,10 +27,10 @@ describe("the cats' rules of thumb", () => {
     const [brain, context] = [createBrain(size), thought()];
     const { unbeatable } = walkEveryLine(
       size,
-      (position) => brain.choose(position, 'strategy', context).move,
+      (position) => brain.choose(position, 'rules-of-thumb', context).move,
     );
     expect(unbeatable).toBe(size.columns !== 6 || size.rows < 6);
-    expect(neverLoses(size, 'strategy', 'cats')).toBe(unbeatable);
+    expect(definition.neverLoses(size, 'rules-of-thumb', 'cats')).toBe(unbeatable);
   });
 
   it.each(['4x4', '6x6', '8x8', '6x12'])('block an escape in spoiled positions of %s', (text) => {
@@ -38,7 +38,7 @@ describe("the cats' rules of thumb", () => {
     const brain = createBrain(size);
     let blocks = 0;
     for (const position of randomPositions(size, 300).filter(({ turn }) => turn === 'cats')) {
-      const chosen = play(position, brain.choose(position, 'strategy', thought()).move);
+      const chosen = play(position, brain.choose(position, 'rules-of-thumb', thought()).move);
       const options = legalMoves(position).map((move) => play(position, move));
       for (const moves of [1, 2]) {
         const isThreatened = options.some((option) => forces(option, ['escaped'], moves));
@@ -63,7 +63,7 @@ describe('a trapping move', () => {
     );
     expect(chances.length).toBeGreaterThan(20);
     for (const position of chances) {
-      expect(traps(position, brain.choose(position, 'strategy', thought()).move)).toBe(true);
+      expect(traps(position, brain.choose(position, 'rules-of-thumb', thought()).move)).toBe(true);
     }
   });
 });
@@ -81,7 +81,7 @@ describe('the reason for a move', () => {
       const size = sizeOf('8x8');
       const choice = createBrain(size).choose(
         positionWith(size, cats, mouse, turn),
-        'strategy',
+        'rules-of-thumb',
         thought(),
       );
       expect([makeMove(size, choice.move), choice.reason]).toEqual([move, reason]);

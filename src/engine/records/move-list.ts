@@ -1,4 +1,4 @@
-import { RULES } from '../games';
+import { GAMES } from '../games';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../notation';
 import { fail, ok, type Result } from '../result';
 import { makeBoardLine } from '../reversi/board-line';
@@ -36,7 +36,7 @@ function begin(header: Header, { steps, rest, dashed }: Scan): Result<Replay, Pr
     if (!replay.ok) return replay.error.code === 'badBoard' ? -1 : -2;
     const { moves, setup } = replay.value;
     // Where no move is legal, the notation tells which game's rules should say why.
-    return moves.length + (RULES[setup.game].placesPieces === dashed ? 0 : 0.5);
+    return moves.length + (GAMES[setup.game].placesPieces === dashed ? 0 : 0.5);
   };
   return attempts.reduce((best, next) => (merit(next) >= merit(best) ? next : best));
 }
@@ -132,7 +132,7 @@ export function makeMoveList(game: Game): string {
   } else {
     if (moves.length === 0) words.push(setup.game);
     if (!sameSize(setup.size, DEFAULT_SIZE)) words.push(makeSize(setup.size));
-    if (setup.first !== RULES[setup.game].sides[0]) words.push(`first=${setup.first}`);
+    if (setup.first !== GAMES[setup.game].sides[0]) words.push(`first=${setup.first}`);
     if (moves.length === 0) words.push('*');
   }
   if (moves.length > 0) words.push(makeMoves(game));

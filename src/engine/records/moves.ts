@@ -1,4 +1,4 @@
-import { RULES } from '../games';
+import { GAMES } from '../games';
 import { makeMove } from '../notation';
 import type { Result } from '../result';
 import type { Game, Move, Setup } from '../types';
@@ -13,5 +13,5 @@ export function parseMoves(setup: Setup, text: string): Result<Move[], Problem> 
 }
 
 export function makeMoves({ setup, moves }: Game): string {
-  return moves.map((move) => makeMove(setup.size, move)).join(RULES[setup.game].moveSeparator);
+  return moves.map((move) => makeMove(setup.size, move)).join(GAMES[setup.game].moveSeparator);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { lastPosition, RULES, usualSetup } from '../games';
+import { lastPosition, GAMES, usualSetup } from '../games';
 import { makePgn } from '../reversi/records/pgn';
 import type { Game } from '../types';
 import { makeMoveList, makeNextMoveList } from './move-list';
@@ -148,7 +148,7 @@ describe('damaged input gives legal games or coded problems', () => {
   const rows = ([game]: Game[]) => EXPORTS.reversi[1].make(game, {}).replace(/.{8}/g, '$&\n');
 
   function expectLegal({ setup, moves }: Game): void {
-    const rules = RULES[setup.game];
+    const rules = GAMES[setup.game];
     let position = rules.start(setup);
     for (const move of moves) {
       if (rules.refusal(position, move))

@@ -1,4 +1,4 @@
-import { RULES } from '../games';
+import { GAMES } from '../games';
 import { makeColumn, squareAt } from '../notation';
 import { fail, ok, type Result } from '../result';
 import type { Move, Position, Setup, Size, Square } from '../types';
@@ -34,19 +34,19 @@ function makeStep(step: Step): string {
 }
 
 export function startReplay(setup: Setup): Replay {
-  const position = RULES[setup.game].start(setup);
+  const position = GAMES[setup.game].start(setup);
   return { setup, moves: [], position, passed: position.turn !== setup.first };
 }
 
 export function isOver({ setup, position }: Replay): boolean {
-  return RULES[setup.game].outcome(position) !== null;
+  return GAMES[setup.game].outcome(position) !== null;
 }
 
 /** Plays the steps through the rules. `rest` is text after them that could not be read. */
 export function advance(replay: Replay, written: readonly Step[], rest = ''): Replay {
   if (replay.problem) return replay;
   const { setup } = replay;
-  const rules = RULES[setup.game];
+  const rules = GAMES[setup.game];
   // Where pieces move, nobody passes, and `--` is only a long dash.
   const steps = rules.placesPieces ? written : written.filter((step) => step !== PASS);
   const width = rules.placesPieces ? 1 : 2;

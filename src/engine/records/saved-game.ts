@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { RULES } from '../games';
+import { GAMES } from '../games';
 import { isTimePerMove, type Options } from '../options';
 import { fail, ok, type Result } from '../result';
 import { GAME_IDS, SIDES, type Game, type Move } from '../types';
@@ -55,6 +55,10 @@ const Body = v.object({
   tags: v.record(v.string(), v.string()),
 });
 
+function storedName(level: Options['level']): string {
+  return level === 'rules-of-thumb' ? 'strategy' : level;
+}
+
 export function makeSavedGame(saved: SavedGame): string {
   const { setup } = saved.game;
   const document = {
@@ -66,7 +70,7 @@ export function makeSavedGame(saved: SavedGame): string {
     ...makeSetupFields(setup),
     moves: makeMoves(saved.game),
     undone: makeMoves({ setup, moves: saved.undone }),
-    options: saved.options,
+    options: { ...saved.options, level: storedName(saved.options.level) },
     clockMs: saved.clockMs,
     timedOut: saved.timedOut,
     imported: saved.imported,
@@ -98,9 +102,10 @@ export function parseSavedGame(text: string): Result<SavedGame, Problem> {
   if (!body.success) return damaged(v.getDotPath(body.issues[0]));
 
   const { game, size, first, board, moves, undone, ...rest } = body.output;
-  const { sides, levels } = RULES[game];
+  const { sides, levels } = GAMES[game];
   if (![...sides, 'both'].includes(rest.options.human)) return damaged('options.human');
-  if (!levels.includes(rest.options.level)) return damaged('options.level');
+  const level = levels.find((known) => storedName(known) === rest.options.level);
+  if (!level) return damaged('options.level');
   const setup = parseSetupFields(game, { size, first, board });
   if (!setup.ok) return setup;
   const played = parseMoves(setup.value, moves);
@@ -109,6 +114,7 @@ export function parseSavedGame(text: string): Result<SavedGame, Problem> {
   if (!all.ok) return all;
   return ok({
     ...rest,
+    options: { ...rest.options, level },
     game: { setup: setup.value, moves: played.value },
     undone: all.value.slice(played.value.length),
   });

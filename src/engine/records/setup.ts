@@ -1,4 +1,4 @@
-import { hasSize, RULES } from '../games';
+import { hasSize, GAMES } from '../games';
 import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../notation';
 import { fail, ok, type Result } from '../result';
 import { makeBoardLine, parseBoardLine } from '../reversi/board-line';
@@ -14,11 +14,11 @@ export interface SetupFields {
 
 export function makeSetupFields({ game, size, first, cells }: Setup): SetupFields {
   if (cells) return { size: makeSize(size), board: makeBoardLine({ cells, turn: first }) };
-  return { size: makeSize(size), ...(first !== RULES[game].sides[0] && { first }) };
+  return { size: makeSize(size), ...(first !== GAMES[game].sides[0] && { first }) };
 }
 
 export function parseSetupFields(game: GameId, fields: SetupFields): Result<Setup, Problem> {
-  const rules = RULES[game];
+  const rules = GAMES[game];
   const size = fields.size === undefined ? DEFAULT_SIZE : parseSize(fields.size);
   if (!size || !hasSize(rules, size))
     return fail({ code: 'badSize', text: fields.size?.slice(0, 20) });

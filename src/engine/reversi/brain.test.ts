@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../../cli/assets';
-import type { AssetLoader, Brain, Progress, Thought } from '../brain';
+import type { AssetLoader, Brain, Progress, Thought, Level } from '../brain';
 import { usualSetup } from '../games';
 import { DEFAULT_SIZE, sameMove } from '../notation';
 import { pick, seededRandom } from '../random';
-import type { Level, Move, Position } from '../types';
+import type { Move, Position } from '../types';
 import { createBrain, createSearcher } from './brain';
 import { KERNEL_ASSET, WEIGHTS_ASSET } from './computer/kernel';
 import { playedPosition, scatteredPosition, trueScore } from './computer/testing/positions';
-import { reversi } from './rules';
+import { definition as reversi } from './definition';
 
 const offline: AssetLoader = () => Promise.reject(new Error('offline'));
 const START = reversi.start(usualSetup('reversi'));

@@ -1,4 +1,4 @@
-import type { AssetLoader, Brain, Thought } from '../brain';
+import { checkLevel, type AssetLoader, type Brain, type Thought } from '../brain';
 import { DEFAULT_SIZE, sameSize } from '../notation';
 import type { Position, Size } from '../types';
 import { findBestMove, type Found } from './computer/best-move';
@@ -7,6 +7,7 @@ import { chooseAtLevel } from './computer/levels';
 import { valueMoves } from './computer/move-values';
 import { plainSearch } from './computer/plain-search';
 import { CERTAIN, countEmpties, roundsUpTo, type Search } from './computer/search';
+import { LEVELS, type ReversiLevel } from './definition';
 
 const ANALYSIS_MS = 2000;
 
@@ -32,11 +33,17 @@ async function loadSearch(
   }
 }
 
-export async function createBrain(size: Size, loadAsset: AssetLoader): Promise<Brain> {
+export async function createBrain(
+  size: Size,
+  loadAsset: AssetLoader,
+): Promise<Brain<ReversiLevel>> {
   const { search, degraded } = await loadSearch(size, loadAsset);
   return {
     degraded,
-    choose: (position, level, thought) => chooseAtLevel(search, position, level, thought),
+    choose(position, level, thought) {
+      checkLevel(LEVELS, level);
+      return chooseAtLevel(search, position, level, thought);
+    },
     analyse(position, { now, timeMs = ANALYSIS_MS, repeatable, onProgress }) {
       const empties = countEmpties(position);
       if (repeatable) search.forget();

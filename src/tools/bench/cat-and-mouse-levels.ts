@@ -1,7 +1,7 @@
 // How often the mouse wins, for the cats' ladder and for the mouse's.
 import { parseArgs } from 'node:util';
 import { createBrain } from '../../engine/cat-and-mouse/brain';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import { definition as catAndMouse } from '../../engine/cat-and-mouse/definition';
 import { hasSize } from '../../engine/games';
 import { parseSize } from '../../engine/notation';
 import {

@@ -10,7 +10,7 @@ const GAMES = 2000;
 
 export function run(): void {
   for (const size of catAndMouse.sizes) {
-    const cats = levelPlayer(createBrain(size), 'strategy');
+    const cats = levelPlayer(createBrain(size), 'rules-of-thumb');
     const random = seededRandom(1);
     const { unbeatable, positions } = walkEveryLine(size, (position) => cats(position, random));
     if (unbeatable) {

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { RULES, usualSetup } from '../../engine/games';
+import { GAMES, usualSetup } from '../../engine/games';
 import { pick, seededRandom } from '../../engine/random';
 import { makeMoves } from '../../engine/records/moves';
 import type { Move } from '../../engine/types';
@@ -9,7 +9,7 @@ const SAVES = 5000;
 const IMPORTS = 10_000;
 
 function randomGame(seed: number): string {
-  const [rules, setup, random] = [RULES.reversi, usualSetup('reversi'), seededRandom(seed)];
+  const [rules, setup, random] = [GAMES.reversi, usualSetup('reversi'), seededRandom(seed)];
   const moves: Move[] = [];
   for (let position = rules.start(setup); !rules.outcome(position);) {
     moves.push(pick(rules.legalMoves(position), random));

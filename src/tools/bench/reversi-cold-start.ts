@@ -1,6 +1,6 @@
 // Runs in a process of its own, so that nothing is compiled or in memory yet. Prints one line of JSON.
 import { usualSetup } from '../../engine/games';
-import { reversi } from '../../engine/reversi/rules';
+import { definition as reversi } from '../../engine/reversi/definition';
 import { cpuSeconds, loadBrain, seededThought } from './reversi-measure';
 
 const SEARCH_MS = 4000;

@@ -5,11 +5,11 @@ import { hasSize, usualSetup } from '../../engine/games';
 import { parseSize } from '../../engine/notation';
 import { pick } from '../../engine/random';
 import { createBrain } from '../../engine/reversi/brain';
-import { reversi } from '../../engine/reversi/rules';
+import { definition as reversi } from '../../engine/reversi/definition';
 import { describeMatch, playOut, refuse, seededThought, type Player } from './reversi-measure';
 
 const { levels, defaultLevel, sides } = reversi;
-const PAIRINGS = [
+const PAIRINGS: (typeof defaultLevel | 'random')[][] = [
   [defaultLevel, 'random'],
   ...levels.map((level, index) => [level, levels[index - 1] ?? 'random']),
 ];

@@ -1,6 +1,6 @@
 // Values every move in every position of whole games, as the page's review does.
 import { usualSetup } from '../../engine/games';
-import { reversi } from '../../engine/reversi/rules';
+import { definition as reversi } from '../../engine/reversi/definition';
 import { REVIEW_EFFORT } from '../../engine/review';
 import { cpuSeconds, describeTime, loadBrain, seededThought } from './reversi-measure';
 

@@ -10,7 +10,10 @@ const NO_CHANCE = { random: (): number => 0, now: stoppedClock };
 /** Length, and whether the rules of thumb find the move, decide how hard a puzzle is. */
 function difficultyOf({ position, solution }: Candidate, brain: Brain): Kind['difficulty'] | null {
   const { plies = Infinity } = solution;
-  const isNatural = sameMove(brain.choose(position, 'strategy', NO_CHANCE).move, solution.move);
+  const isNatural = sameMove(
+    brain.choose(position, 'rules-of-thumb', NO_CHANCE).move,
+    solution.move,
+  );
   if (plies < 3 || plies > 23) return null;
   if (plies <= 9) return isNatural ? 'easy' : 'medium';
   if (plies <= 15) return isNatural ? 'medium' : 'hard';
@@ -21,7 +24,7 @@ export const catAndMouseRecipe: Recipe = {
   themes: ['escape', 'hold'],
 
   createPlayers(brain, random) {
-    const levels = ['easy', 'medium', 'hard'].map((level) => levelPlayer(brain, level));
+    const levels = (['easy', 'medium', 'hard'] as const).map((level) => levelPlayer(brain, level));
     const mouse = pick([...levels, simpleMouse('random')], random);
     const cats = pick([...levels, casualCats(brain)], random);
     return (position) => (position.turn === 'mouse' ? mouse : cats)(position, random);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Brain } from '../../engine/brain';
-import { positionsOf, RULES, usualSetup } from '../../engine/games';
+import { positionsOf, GAMES, usualSetup } from '../../engine/games';
 import { DIFFICULTIES, type Puzzle } from '../../engine/puzzles';
 import { pick, seededRandom, type Random } from '../../engine/random';
 import { makeMoves } from '../../engine/records/moves';
@@ -34,7 +34,7 @@ export function puzzleId({ cells, turn }: Position): string {
 }
 
 function playOut(id: GameId, brain: Brain, random: Random): Game {
-  const [rules, setup] = [RULES[id], usualSetup(id)];
+  const [rules, setup] = [GAMES[id], usualSetup(id)];
   const nextMove = RECIPES[id].createPlayers(brain, random);
   const moves: Move[] = [];
   for (let position = rules.start(setup); !rules.outcome(position);) {
@@ -48,7 +48,7 @@ function playOut(id: GameId, brain: Brain, random: Random): Game {
 function findIn({ setup, moves }: Game, brain: Brain, random: Random): Find[] {
   const recipe = RECIPES[setup.game];
   return positionsOf({ setup, moves }).flatMap((position, ply, positions) => {
-    const choices = RULES[setup.game].legalMoves(position).length;
+    const choices = GAMES[setup.game].legalMoves(position).length;
     if (ply === 0 || choices < MIN_CHOICES || !recipe.isWorthSolving(position)) return [];
     const values = brain.analyse(position, { random, now: stoppedClock });
     if (!values.every(({ proven }) => proven) || values.filter(isProvenWin).length !== 1) return [];

@@ -1,8 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';
-import { BRAINS } from '../../engine/brains';
-import { isGameId } from '../../engine/games';
+import { GAMES, isGameId } from '../../engine/games';
 import { DEFAULT_SIZE } from '../../engine/notation';
 import { GAME_IDS } from '../../engine/types';
 import { generatePuzzles } from './generate';
@@ -20,7 +19,7 @@ if (!positionals.every(isGameId) || !Number.isInteger(seed)) {
 }
 
 for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
-  const brain = await BRAINS[game](DEFAULT_SIZE, loadAsset);
+  const brain = await GAMES[game].loadBrain(DEFAULT_SIZE, loadAsset);
   const puzzles = generatePuzzles(game, brain, seed, PUZZLES_PER_GAME);
   const file = new URL(`../../engine/${game}/puzzles.json`, import.meta.url);
   await writeFile(file, `${JSON.stringify(puzzles, null, 2)}\n`);

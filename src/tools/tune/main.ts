@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Reason } from '../../engine/cat-and-mouse/reasons';
 import { withBlocking } from '../../engine/cat-and-mouse/strategy';
 import { catWeights, type Weights } from '../../engine/cat-and-mouse/weights';
-import { hasSize, RULES } from '../../engine/games';
+import { hasSize, GAMES } from '../../engine/games';
 import { parseSize } from '../../engine/notation';
 import { seededRandom, type Random } from '../../engine/random';
 import type { Size } from '../../engine/types';
@@ -67,7 +67,7 @@ const { values, positionals } = parseArgs({
 });
 const sizes = positionals
   .flatMap((text) => parseSize(text) ?? [])
-  .filter((size) => hasSize(RULES['cat-and-mouse'], size));
+  .filter((size) => hasSize(GAMES['cat-and-mouse'], size));
 const [seed, steps] = [Number(values.seed), Number(values.steps)];
 if (
   sizes.length === 0 ||

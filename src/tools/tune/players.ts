@@ -1,9 +1,9 @@
-import type { Brain } from '../../engine/brain';
+import type { Brain, Level } from '../../engine/brain';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules';
 import { usualSetup } from '../../engine/games';
 import { rowOf } from '../../engine/notation';
 import { pick, seededRandom, type Random } from '../../engine/random';
-import type { Level, Move, Position, Size, Square } from '../../engine/types';
+import type { Move, Position, Size, Square } from '../../engine/types';
 
 export type Player = (position: Position, random: Random) => Move;
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { lastPosition, opponentOf, RULES } from '../../engine/games';
+import { lastPosition, opponentOf, GAMES } from '../../engine/games';
 import { countPieces } from '../../engine/pieces';
 import type { Game } from '../../engine/types';
 import { MiniBoard } from '../board/MiniBoard';
@@ -19,7 +19,7 @@ interface Props {
 export function GameCard({ game, title, note, timedOut, onOpen }: Props): ReactElement {
   const t = useText();
   const { game: id, size } = game.setup;
-  const rules = RULES[id];
+  const rules = GAMES[id];
   const position = lastPosition(game);
   const winner = timedOut ? opponentOf(rules, position.turn) : rules.outcome(position)?.winner;
   const facts = [

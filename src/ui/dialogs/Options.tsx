@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { RULES } from '../../engine/games';
+import { GAMES } from '../../engine/games';
 import { secondsKey } from '../../engine/options';
 import type { Size } from '../../engine/types';
 import { matchOf } from '../../store/state';
@@ -52,7 +52,7 @@ export function Options(): ReactElement {
   const { actions } = useApp();
   const { setup, options, imported } = useAppState(matchOf);
   const settings = useAppState((state) => state.settings);
-  const rules = RULES[setup.game];
+  const rules = GAMES[setup.game];
 
   return (
     <>

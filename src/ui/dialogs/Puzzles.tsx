@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { DIFFICULTIES, loadPuzzles, type Puzzle } from '../../engine/puzzles';
+import { GAMES } from '../../engine/games';
+import { DIFFICULTIES, type Puzzle } from '../../engine/puzzles';
 import { puzzleKey } from '../../store/attempt';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
@@ -13,7 +14,7 @@ export function Puzzles(): ReactElement {
   const [puzzles, setPuzzles] = useState<readonly Puzzle[] | 'failed'>([]);
 
   useEffect(() => {
-    loadPuzzles(game).then(setPuzzles, () => setPuzzles('failed'));
+    GAMES[game].loadPuzzles().then(setPuzzles, () => setPuzzles('failed'));
   }, [game]);
 
   if (puzzles === 'failed')

@@ -41,7 +41,7 @@ export const en = {
   'toggle.title': 'Switch how the computer plays',
   'toggle.randomCaption': 'The computer picks its moves by chance.',
   level: 'Level',
-  'level.strategy': 'Rules of thumb',
+  'level.rules-of-thumb': 'Rules of thumb',
   'level.easy': 'Easy',
   'level.medium': 'Medium',
   'level.hard': 'Hard',

@@ -41,7 +41,7 @@ export const nl: Catalogue = {
   'toggle.title': 'Wissel hoe de computer speelt',
   'toggle.randomCaption': 'De computer kiest zijn zetten willekeurig.',
   level: 'Niveau',
-  'level.strategy': 'Vuistregels',
+  'level.rules-of-thumb': 'Vuistregels',
   'level.easy': 'Makkelijk',
   'level.medium': 'Gemiddeld',
   'level.hard': 'Moeilijk',

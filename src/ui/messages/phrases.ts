@@ -1,5 +1,6 @@
 import type { Problem } from '../../engine/records/problem';
-import type { Level, Size } from '../../engine/types';
+import type { Level } from '../../engine/brain';
+import type { Size } from '../../engine/types';
 import { isMessageKey, type Translate } from './translate';
 
 export function sizeText({ rows, columns }: Size): string {

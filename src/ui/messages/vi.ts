@@ -41,7 +41,7 @@ export const vi: Catalogue = {
   'toggle.title': 'Đổi cách chơi của máy',
   'toggle.randomCaption': 'Máy chọn nước đi ngẫu nhiên.',
   level: 'Mức',
-  'level.strategy': 'Theo mẹo',
+  'level.rules-of-thumb': 'Theo mẹo',
   'level.easy': 'Dễ',
   'level.medium': 'Vừa',
   'level.hard': 'Khó',

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { RULES } from '../../engine/games';
+import { GAMES } from '../../engine/games';
 import { computerSide, outcomeOf } from '../../store/match';
 import { matchOf } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
@@ -41,9 +41,11 @@ export function OpponentRow(): ReactElement {
         {t('level')}
         <select
           value={options.level}
-          onChange={(event) => actions.changeOptions({ level: event.target.value })}
+          onChange={(event) =>
+            actions.changeOptions({ level: event.target.value as typeof options.level })
+          }
         >
-          {RULES[setup.game].levels.map((level) => (
+          {GAMES[setup.game].levels.map((level) => (
             <option key={level} value={level}>
               {levelText(t, level)}
             </option>

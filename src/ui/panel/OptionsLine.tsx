@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { RULES } from '../../engine/games';
+import { GAMES } from '../../engine/games';
 import { allowanceMs, computerSide } from '../../store/match';
 import { matchOf } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
@@ -16,7 +16,7 @@ export function OptionsLine(): ReactElement {
   const facts = [
     sizeText(setup.size),
     t(`youPlay.${computerSide(match) === null ? 'both' : options.human}`),
-    RULES[setup.game].firstMovers.length > 1 &&
+    GAMES[setup.game].firstMovers.length > 1 &&
       t('options.firstIs', { side: t(`side.${setup.first}`) }),
     allowance === null ? t('options.noClock') : t('options.perMove', { count: allowance / 1000 }),
   ];

@@ -1,4 +1,4 @@
-import type { Level } from '../../engine/types';
+import type { Level } from '../../engine/brain';
 import { computerSide, outcomeOf } from '../../store/match';
 import { PROFILES } from '../../store/profiles';
 import { shownMistake } from '../../store/reviewing';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { positionsOf, RULES, usualSetup } from '../../games';
+import { positionsOf, GAMES, usualSetup } from '../../games';
 import { makeMove } from '../../notation';
 import { pick, seededRandom } from '../../random';
 import { makeMark } from '../../reversi/board-line';
@@ -14,7 +14,7 @@ export const WITH_PASS = 'd3c3b3b2f5a3a1c1e3';
 export const WIPE_OUT = 'd3c3b3d2e1d6d7e3f4';
 
 export function randomGame(setup: Setup, seed: number, length = Infinity): Game {
-  const rules = RULES[setup.game];
+  const rules = GAMES[setup.game];
   const random = seededRandom(seed);
   const moves = [];
   for (let position = rules.start(setup); moves.length < length && !rules.outcome(position);) {
@@ -25,13 +25,13 @@ export function randomGame(setup: Setup, seed: number, length = Infinity): Game 
   return { setup, moves };
 }
 
-const reversiSetups = fc.constantFrom(...RULES.reversi.sizes).chain((size) => {
+const reversiSetups = fc.constantFrom(...GAMES.reversi.sizes).chain((size) => {
   const length = size.rows * size.columns;
   const cell = fc.constantFrom<Cell>('black', 'white', null);
   const fields = {
     game: fc.constant('reversi' as const),
     size: fc.constant(size),
-    first: fc.constantFrom(...RULES.reversi.firstMovers),
+    first: fc.constantFrom(...GAMES.reversi.firstMovers),
   };
   const cells = fc.array(cell, { minLength: length, maxLength: length });
   return fc.oneof(fc.record(fields), fc.record({ ...fields, cells }));
@@ -49,7 +49,7 @@ export const anyGames = fc.oneof(
   gamesFrom(fc.constant(usualSetup('cat-and-mouse'))),
   gamesFrom(
     fc
-      .constantFrom(...RULES['cat-and-mouse'].sizes)
+      .constantFrom(...GAMES['cat-and-mouse'].sizes)
       .map((size) => usualSetup('cat-and-mouse', size)),
   ),
 );

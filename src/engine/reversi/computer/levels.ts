@@ -3,7 +3,8 @@
 import type { Choice, Thought } from '../../brain';
 import { countPieces } from '../../pieces';
 import type { Random } from '../../random';
-import type { Level, Move, Position } from '../../types';
+import type { Move, Position } from '../../types';
+import type { ReversiLevel } from '../definition';
 import { reversi } from '../rules';
 import { bestLine, findBestMove } from './best-move';
 import { valueMoves } from './move-values';
@@ -17,7 +18,7 @@ interface Handicap {
   readonly error: number;
 }
 
-const HANDICAPS: Readonly<Record<Level, Handicap>> = {
+const HANDICAPS: Readonly<Partial<Record<ReversiLevel, Handicap>>> = {
   2: { depth: 1, exactFrom: 1, error: 12 },
   3: { depth: 2, exactFrom: 2, error: 8 },
   4: { depth: 2, exactFrom: 6, error: 4.5 },
@@ -107,11 +108,12 @@ function chooseWithHandicap(
 export function chooseAtLevel(
   search: Search,
   position: Position,
-  level: Level,
+  level: ReversiLevel,
   thought: Thought,
 ): Choice {
-  if (level === reversi.levels[0]) return chooseAsBeginner(position, thought.random);
-  if (level in HANDICAPS) return chooseWithHandicap(search, position, HANDICAPS[level], thought);
+  if (level === '1') return chooseAsBeginner(position, thought.random);
+  const handicap = HANDICAPS[level];
+  if (handicap) return chooseWithHandicap(search, position, handicap, thought);
   const empties = countEmpties(position);
   if (position.cells.length - empties < OPENING_DISCS) {
     return chooseWithHandicap(search, position, OPENING, thought);

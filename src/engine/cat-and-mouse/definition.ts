@@ -1,0 +1,29 @@
+import type { Definition } from '../definition';
+import type { Puzzle } from '../puzzles';
+import type { Side, Size } from '../types';
+import { catAndMouse } from './rules';
+
+export const LEVELS = ['rules-of-thumb', 'easy', 'medium', 'hard', 'perfect'] as const;
+export type CatAndMouseLevel = (typeof LEVELS)[number];
+
+/** Who wins from the usual start with best play, known without solving the board. */
+function winnerOf({ rows, columns }: Size): Side {
+  return columns === 6 && rows >= 6 ? 'mouse' : 'cats';
+}
+
+function neverLoses(size: Size, level: CatAndMouseLevel, side: Side): boolean {
+  if (side !== winnerOf(size)) return false;
+  // On two columns, or on two rows, the cats have no way to go wrong.
+  const forced = size.columns === 2 || size.rows === 2;
+  return level === 'perfect' || (side === 'cats' && (level === 'rules-of-thumb' || forced));
+}
+
+export const definition: Definition<CatAndMouseLevel> = {
+  ...catAndMouse,
+  moveSeparator: ' ',
+  levels: LEVELS,
+  defaultLevel: 'rules-of-thumb',
+  neverLoses,
+  loadBrain: async (size) => (await import('./brain')).createBrain(size),
+  loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
+};

@@ -1,0 +1,27 @@
+import type { AssetLoader, Brain, Level } from './brain';
+import type { Puzzle } from './puzzles';
+import type { Problem } from './records/problem';
+import type { Result } from './result';
+import type { Position, Rules, Setup, Side, Size } from './types';
+
+/** A position as one line of text. */
+export interface BoardText {
+  parse(text: string): Result<Setup, Problem>;
+  make(position: Position): string;
+}
+
+/** All that the engine knows of one game. What is large is loaded on demand. */
+export interface Definition<L extends Level = Level> extends Rules {
+  /** What stands between two moves in a move list. */
+  readonly moveSeparator: string;
+  readonly boardText?: BoardText;
+  readonly levels: readonly L[];
+  /** The level that Strategy starts on. */
+  readonly defaultLevel: L;
+  /** Whether the level, playing `side` from the usual start, is proven to win against any play. */
+  neverLoses(size: Size, level: L, side: Side): boolean;
+  /** Keep the result: it remembers what it has solved. */
+  loadBrain(size: Size, loadAsset: AssetLoader): Promise<Brain<L>>;
+  /** Ordered from easy to hard. `npm run puzzles` writes them. */
+  loadPuzzles(): Promise<readonly Puzzle[]>;
+}

@@ -1,0 +1,91 @@
+import { sameMove } from './notation';
+import type { Game, Move, Setup } from './types';
+
+/** A position in a tree: what is said about it, and the moves tried in it, the main one first. */
+export interface Node {
+  readonly comment?: string;
+  readonly branches: readonly Branch[];
+}
+
+export interface Branch extends Node {
+  readonly move: Move;
+}
+
+/** A game with its variations. It never changes; where one stands in it is kept outside. */
+export interface Tree extends Node {
+  readonly setup: Setup;
+}
+
+/** The moves from the start to a node. Unlike indices, they stay right when branches are reordered. */
+export type Path = readonly Move[];
+
+function branchOf({ branches }: Node, move: Move): Branch | undefined {
+  return branches.find((branch) => sameMove(branch.move, move));
+}
+
+export function treeOf({ setup, moves }: Game): Tree {
+  return withPath({ setup, branches: [] }, moves);
+}
+
+export function nodeAt(tree: Tree, path: Path): Node | undefined {
+  return path.reduce<Node | undefined>((node, move) => node && branchOf(node, move), tree);
+}
+
+/** The path carried on to its end, by the main move of each position. */
+export function continued(tree: Tree, path: Path = []): Move[] {
+  const moves = [...path];
+  for (let next = nodeAt(tree, path)?.branches[0]; next; next = next.branches[0]) {
+    moves.push(next.move);
+  }
+  return moves;
+}
+
+export function mainGame(tree: Tree): Game {
+  return { setup: tree.setup, moves: continued(tree) };
+}
+
+export function countMoves({ branches }: Node): number {
+  return branches.reduce((count, branch) => count + 1 + countMoves(branch), 0);
+}
+
+/** Whether the tree holds no more than its main game: no variation and no comment. */
+export function isPlain({ comment, branches }: Node): boolean {
+  return !comment && branches.length <= 1 && branches.every(isPlain);
+}
+
+/** Copies only the nodes on the path, and adds those that are missing as last variations. */
+function changeAt<N extends Node>(node: N, path: Path, change: (node: Node) => Partial<Node>): N {
+  if (path.length === 0) return { ...node, ...change(node) };
+  const known = branchOf(node, path[0]);
+  const changed = changeAt(known ?? { move: path[0], branches: [] }, path.slice(1), change);
+  const branches = known
+    ? node.branches.map((branch) => (branch === known ? changed : branch))
+    : [...node.branches, changed];
+  return { ...node, branches };
+}
+
+/** The moves must be legal. */
+export function withPath(tree: Tree, path: Path): Tree {
+  return nodeAt(tree, path) ? tree : changeAt(tree, path, () => ({}));
+}
+
+export function withComment(tree: Tree, path: Path, comment: string): Tree {
+  return changeAt(tree, path, () => ({ comment: comment || undefined }));
+}
+
+/** Takes away the path's last move and all that follows it. */
+export function without(tree: Tree, path: Path): Tree {
+  const gone = nodeAt(tree, path);
+  if (!gone) return tree;
+  return changeAt(tree, path.slice(0, -1), ({ branches }) => ({
+    branches: branches.filter((branch) => branch !== gone),
+  }));
+}
+
+/** Makes the path part of the main game. */
+export function promoted<N extends Node>(node: N, path: Path): N {
+  const main = path.length > 0 && branchOf(node, path[0]);
+  if (!main) return node;
+  const others = node.branches.filter((branch) => branch !== main);
+  return { ...node, branches: [promoted(main, path.slice(1)), ...others] };
+}
