@@ -92,6 +92,13 @@ const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof FAULTS>, (problem: Prob
   noGames: () => 'no game was found',
   otherGame: ({ text }) => `"${text}" is not a game that can be played here`,
   badBoard: () => 'a board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move',
+  badCatBoard: () => 'a board needs C, M or - for each square, then the side to move, M or C',
+  squareCount: ({ text }) =>
+    `the number of squares does not fit a board of ${text}; put the size in front, such as 4x6`,
+  lightSquare: ({ text }) => `the piece on ${text} stands on a light square`,
+  mouseCount: () => 'there must be exactly one mouse',
+  noCats: () => 'there must be at least one cat',
+  tooManyCats: ({ text }) => `there are too many cats: this board takes at most ${text}`,
   badSize: ({ text }) => `this game has no board of size ${text}`,
   badSetup: ({ text }) => `"${text}" does not fit this game`,
   tooLarge: ({ text }) => `the input is over the limit of ${text}`,

@@ -6,7 +6,8 @@ import type { Position, Rules, Setup, Side, Size } from './types';
 
 /** A position as one line of text. */
 export interface BoardText {
-  parse(text: string): Result<Setup, Problem>;
+  /** `assumedSize` is for a line that does not tell its own. */
+  parse(text: string, assumedSize?: Size): Result<Setup, Problem>;
   make(position: Position): string;
 }
 

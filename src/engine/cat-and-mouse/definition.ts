@@ -1,6 +1,7 @@
 import type { Definition } from '../definition';
 import type { Puzzle } from '../puzzles';
 import type { Side, Size } from '../types';
+import { makeBoardLine, parseBoardLine } from './board-line';
 import { catAndMouse } from './rules';
 
 export const LEVELS = ['rules-of-thumb', 'easy', 'medium', 'hard', 'perfect'] as const;
@@ -21,6 +22,7 @@ function neverLoses(size: Size, level: CatAndMouseLevel, side: Side): boolean {
 export const definition: Definition<CatAndMouseLevel> = {
   ...catAndMouse,
   moveSeparator: ' ',
+  boardText: { parse: parseBoardLine, make: makeBoardLine },
   levels: LEVELS,
   defaultLevel: 'rules-of-thumb',
   neverLoses,

@@ -8,7 +8,8 @@ function mouseStart({ rows, columns }: Size): Square {
   return (rows - 1) * columns + ((columns / 2 - 1) | 1);
 }
 
-function start({ size }: Setup): Position {
+function start({ size, first, cells: given }: Setup): Position {
+  if (given) return { size, cells: given, turn: first };
   const cells = new Array<Cell>(size.rows * size.columns).fill(null);
   for (let column = 0; column < size.columns; column += 2) cells[column] = 'cats';
   cells[mouseStart(size)] = 'mouse';

@@ -19,6 +19,18 @@ export type ProblemCode =
   | 'otherGame'
   // "A board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move."
   | 'badBoard'
+  // "A board is a C, M or - for each square, then the side to move, M or C."
+  | 'badCatBoard'
+  // "The number of squares does not fit a board of {text}."
+  | 'squareCount'
+  // "The piece on {text} stands on a light square."
+  | 'lightSquare'
+  // "There must be exactly one mouse."
+  | 'mouseCount'
+  // "There must be a cat."
+  | 'noCats'
+  // "This board takes at most {text} cats."
+  | 'tooManyCats'
   // "This game has no board of size {text}."
   | 'badSize'
   // "“{text}” does not fit this game": a game, first mover or board that is unknown or contradictory.

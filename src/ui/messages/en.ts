@@ -324,6 +324,13 @@ export const en = {
   'problem.otherGame': '“{text}” is not a game that can be played here.',
   'problem.badBoard':
     'a board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move.',
+  'problem.badCatBoard': 'a board needs C, M or - for each square, then the side to move, M or C.',
+  'problem.squareCount':
+    'the number of squares does not fit a board of {text}. Put the size in front, such as 4x6.',
+  'problem.lightSquare': 'the piece on {text} stands on a light square.',
+  'problem.mouseCount': 'there must be exactly one mouse.',
+  'problem.noCats': 'there must be at least one cat.',
+  'problem.tooManyCats': 'there are too many cats: this board takes at most {text}.',
   'problem.badSize': 'this game has no board of size “{text}”.',
   'problem.badSetup': '“{text}” is unknown, or does not fit this game.',
   'problem.tooLarge': 'this is larger than the limit of {text}.',

@@ -311,6 +311,13 @@ export const nl: Catalogue = {
   'problem.otherGame': '‘{text}’ is geen spel dat je hier kunt spelen.',
   'problem.badBoard':
     'een bord heeft 16, 36, 64 of 100 velden met X, O of -, en dan wie aan zet is.',
+  'problem.badCatBoard': 'een bord heeft C, M of - voor elk veld, en dan wie aan zet is, M of C.',
+  'problem.squareCount':
+    'het aantal velden past niet bij een bord van {text}. Zet de maat ervoor, zoals 4x6.',
+  'problem.lightSquare': 'het stuk op {text} staat op een licht veld.',
+  'problem.mouseCount': 'er moet precies één muis zijn.',
+  'problem.noCats': 'er moet minstens één kat zijn.',
+  'problem.tooManyCats': 'er zijn te veel katten: op dit bord mogen er hoogstens {text}.',
   'problem.badSize': 'dit spel heeft geen bord van maat ‘{text}’.',
   'problem.badSetup': '‘{text}’ is onbekend of past niet bij dit spel.',
   'problem.tooLarge': 'dit is groter dan de grens van {text}.',
