@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { lastPosition, GAMES } from '../engine/games';
+import { GAMES, lastPosition, usualSetup } from '../engine/games';
 import { sameMove } from '../engine/notation';
 import { pick, seededRandom } from '../engine/random';
 import { makeMoves } from '../engine/records/moves';
@@ -73,8 +73,9 @@ function commandsFor(app, random) {
 
   function redo() {
     const whole = [...moves(), ...movesOf(match().redoStack).reverse()];
+    const least = Math.min(moves().length + (state().study ? 0 : 1), whole.length);
     actions.redo();
-    deepStrictEqual(moves(), whole.slice(0, moves().length));
+    deepStrictEqual(moves(), whole.slice(0, Math.max(least, moves().length)));
   }
 
   async function answer() {
@@ -122,7 +123,9 @@ function commandsFor(app, random) {
       1,
       keeps(() => any([actions.hint, actions.startReview, () => actions.walkBy(any([1, -1]))])()),
     ],
-    [4, keeps(actions.backToGame)],
+    [1, () => actions.nextPuzzle()],
+    [1, keeps(actions.retryPuzzle)],
+    [5, keeps(actions.backToGame)],
     [1, newGame],
     [
       1,
@@ -141,7 +144,8 @@ function checkBoards(state) {
   for (const match of Object.values(state.matches))
     deepStrictEqual(match.board, lastPosition(gameOf(match)));
   const line = shownLine(state);
-  const { setup } = state.matches[state.game];
+  const { setup } =
+    state.study?.kind === 'puzzle' ? { setup: usualSetup(state.game) } : state.matches[state.game];
   if (state.study)
     deepStrictEqual(line.board, lastPosition({ setup, moves: movesOf(line.undoStack) }));
 }
