@@ -3,10 +3,10 @@ import { matchOf, type State } from './state';
 import type { App } from './store';
 
 export function linkOf({ screen, game, study }: State): Link {
-  if (screen === 'home') return { kind: 'home' };
+  if (screen === 'home') return { kind: 'games' };
   return study?.kind === 'puzzle'
     ? { kind: 'puzzle', id: game, puzzle: study.puzzle.id }
-    : { kind: 'resume', id: game };
+    : { kind: 'resume', place: 'play', id: game };
 }
 
 /**
@@ -36,7 +36,7 @@ export async function followAddress({ store, actions }: App, window: Window): Pr
   }
 
   async function follow(link: Link, matchId: unknown): Promise<void> {
-    if (link.kind === 'home') actions.goHome();
+    if (link.kind === 'games') actions.goHome();
     else if (link.kind === 'last') actions.switchGame(store.getState().game);
     else if (link.kind === 'resume') resume(link, matchId);
     else if (link.kind === 'game') actions.openGame(link.game);

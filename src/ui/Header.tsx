@@ -22,7 +22,7 @@ export function Header(): ReactElement {
         {GAME_IDS.map((id) => (
           <a
             key={id}
-            href={makeLink({ kind: 'resume', id })}
+            href={makeLink({ kind: 'resume', place: 'play', id })}
             aria-current={id === game ? 'page' : undefined}
           >
             {t(`game.${id}`)}

@@ -16,7 +16,7 @@ export function HomeScreen(): ReactElement {
       </h2>
       <div className="cards">
         {GAME_IDS.map((id) => (
-          <a key={id} href={makeLink({ kind: 'resume', id })}>
+          <a key={id} href={makeLink({ kind: 'resume', place: 'play', id })}>
             <MiniBoard game={id} position={matches[id].board} />
             <b>{t(`game.${id}`)}</b>
             <span>{t(`home.${id}`)}</span>

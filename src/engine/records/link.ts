@@ -5,54 +5,85 @@ import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
 import { makeSetupFields, parseSetupFields } from './setup';
 
+/** An address that carries a game. */
+export interface GameLink {
+  readonly kind: 'game';
+  readonly place: 'play' | 'analyse';
+  readonly game: Game;
+  /** The side to move ran out of time. */
+  readonly timedOut?: boolean;
+  /** The id of a game by link. */
+  readonly friend?: string;
+}
+
 /** What the part of an address from `#` on asks for. */
 export type Link =
   | { readonly kind: 'last' }
-  | { readonly kind: 'home' }
-  | { readonly kind: 'resume'; readonly id: GameId }
+  | { readonly kind: 'games' }
+  | { readonly kind: 'resume'; readonly place: 'play' | 'learn' | 'analyse'; readonly id: GameId }
   | { readonly kind: 'puzzle'; readonly id: GameId; readonly puzzle: string }
-  | { readonly kind: 'game'; readonly game: Game };
+  | GameLink;
 
-const HOME = 'games';
+export const FRIEND_ID = /^[\w-]{1,64}$/;
+
+/** What a chat may leave on a link that ends a sentence. */
+const PUNCTUATION = /[.,;:!?)\]>'"]{1,9}$/;
+
+/** A space becomes `+`, which chats leave alone. */
+function address(id: GameId, place: string, fields: Record<string, string | undefined>): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(fields)) if (value) query.set(name, value);
+  return `#/${id}${place === 'play' ? '' : `/${place}`}${String(query) && `?${query}`}`;
+}
 
 export function makeLink(link: Link): string {
   switch (link.kind) {
     case 'last':
       return '#/';
-    case 'home':
-      return `#/${HOME}`;
+    case 'games':
+      return '#/games';
     case 'resume':
-      return `#/${link.id}`;
+      return address(link.id, link.place, {});
     case 'puzzle':
-      return `#/${link.id}?puzzle=${encodeURIComponent(link.puzzle)}`;
-    case 'game': {
-      const fields = Object.entries({
+      return address(link.id, 'play', { puzzle: link.puzzle });
+    case 'game':
+      return address(link.game.setup.game, link.place, {
+        friend: link.friend,
         ...makeSetupFields(link.game.setup),
+        timeout: link.timedOut ? '1' : undefined,
         moves: makeMoves(link.game),
       });
-      const query = fields.map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-      return `#/${link.game.setup.game}?${query.join('&')}`;
-    }
   }
 }
 
 export function parseLink(hash: string): Result<Link, Problem> {
-  const [path, ...query] = hash.replace(/^#?\/?/, '').split('?');
-  const id = path.replace(/\/$/, '').toLowerCase();
-  if (id === '') return ok({ kind: 'last' });
-  if (id === HOME) return ok({ kind: 'home' });
-  if (!isGameId(id)) return fail({ code: 'badSetup', text: path.slice(0, 30) });
+  const [path, ...query] = hash
+    .replace(/^#?\/?/, '')
+    .replace(PUNCTUATION, '')
+    .split('?');
+  const [id, place = 'play', ...rest] = path.replace(/\/$/, '').toLowerCase().split('/');
+  const unknown = fail({ code: 'badSetup', text: path.slice(0, 30) });
+  if (path === '') return ok({ kind: 'last' });
+  if (id === 'games') return ok({ kind: 'games' });
+  if (!isGameId(id) || rest.length > 0) return unknown;
 
   const parameters = new URLSearchParams(query.join('?'));
-  const [puzzle, moves, size, first, board] = ['puzzle', 'moves', 'size', 'first', 'board'].map(
-    (name) => parameters.get(name) ?? undefined,
-  );
+  const field = (name: string): string | undefined => parameters.get(name) ?? undefined;
+  const puzzle = field('puzzle');
   if (puzzle !== undefined) return ok({ kind: 'puzzle', id, puzzle });
-  if ((moves ?? size ?? first ?? board) === undefined) return ok({ kind: 'resume', id });
+  if (place === 'learn') return ok({ kind: 'resume', place, id });
+  if (place !== 'play' && place !== 'analyse') return unknown;
+
+  const [moves, size, first, board] = ['moves', 'size', 'first', 'board'].map(field);
+  const friend = field('friend');
+  if ((moves ?? size ?? first ?? board ?? friend) === undefined)
+    return ok({ kind: 'resume', place, id });
+  if (friend !== undefined && !FRIEND_ID.test(friend))
+    return fail({ code: 'badSetup', text: `friend=${friend.slice(0, 20)}` });
   const setup = parseSetupFields(id, { size, first, board });
   if (!setup.ok) return setup;
   const played = parseMoves(setup.value, moves ?? '');
-  return played.ok
-    ? ok({ kind: 'game', game: { setup: setup.value, moves: played.value } })
-    : played;
+  if (!played.ok) return played;
+  const game = { setup: setup.value, moves: played.value };
+  return ok({ kind: 'game', place, game, timedOut: field('timeout') === '1', friend });
 }

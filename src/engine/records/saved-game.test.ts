@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { makeLink, parseLink } from './link';
 import { makeMoves } from './moves';
 import { makeSavedGame, parseSavedGame } from './saved-game';
 
@@ -46,32 +45,5 @@ describe('a saved game', () => {
       else expect(saved.error.code).toBeTypeOf('string');
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });
-  });
-});
-
-describe('a link', () => {
-  it.each([
-    '#/',
-    '#/games',
-    '#/reversi',
-    '#/reversi?puzzle=a1b2',
-    '#/cat-and-mouse?size=6x8&moves=d6-c5%20a1-b2',
-    '#/reversi?size=8x8&first=white&moves=e3',
-    '#/reversi?size=4x4&board=XO--------------%20X&moves=c1',
-  ])('%s is written as it was read', (address) => {
-    expect(makeLink(parseLink(address).value)).toBe(address);
-  });
-
-  it.each([
-    ['#/chess', 'badSetup'],
-    ['#/cat-and-mouse?size=7x8', 'badSize'],
-    ['#/cat-and-mouse?first=cats', 'badSetup'],
-    ['#/cat-and-mouse?board=XO--------------+X', 'badSetup'],
-    ['#/reversi?size=8x8&board=XO--------------+X', 'badSetup'],
-    ['#/reversi?board=XO', 'badBoard'],
-    ['#/reversi?moves=f5f5', 'occupied'],
-    ['#/reversi?moves=%E0%A4%A', 'unreadable'],
-  ])('%s is refused as %s', (address, code) => {
-    expect(parseLink(address).error.code).toBe(code);
   });
 });

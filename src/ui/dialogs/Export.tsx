@@ -59,7 +59,7 @@ export function Export(): ReactElement {
   const tags = match.redoStack.length > 0 ? withoutResult(match.tags) : match.tags;
   const inPuzzle = state.study?.kind === 'puzzle';
   const address = new URL(
-    makeLink(inPuzzle ? linkOf(state) : { kind: 'game', game }),
+    makeLink(inPuzzle ? linkOf(state) : { kind: 'game', place: 'play', game }),
     location.href,
   ).href;
   const link = (
