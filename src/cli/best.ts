@@ -1,9 +1,9 @@
 import type { Definition } from '../engine/definition';
 import { opponentOf } from '../engine/games';
 import { makeMove, makeSize } from '../engine/notation';
-import { parseMovesLine } from '../engine/records/line';
+import { parseMovesStatement } from '../engine/records/statement';
 import type { Problem } from '../engine/records/problem';
-import { advance, startReplay, type Replay } from '../engine/records/replay';
+import { playTokens, startReplay, type Replay } from '../engine/records/replay';
 import { plainText } from '../engine/records/scan';
 import { parseSetupFields } from '../engine/records/setup';
 import { fail, ok, type Result } from '../engine/result';
@@ -42,15 +42,17 @@ function playerFor(rules: Definition, { level, depth, exact }: Call['options']):
   return playerAtLevel(rules, oneOf('--level', level ?? usual, levelsOf(rules)));
 }
 
-function parsePosition(rules: Rules, size: Size, line: string): Result<Replay, Problem> {
-  const { header = {}, scan } = parseMovesLine(plainText(line).split(COMMENT, 1)[0].trim());
+function parsePosition(rules: Definition, size: Size, line: string): Result<Replay, Problem> {
+  const { header = {}, scan } = parseMovesStatement(plainText(line).split(COMMENT, 1)[0].trim());
   if (header.game && header.game !== rules.id) return fail({ code: 'badSetup', text: header.game });
+  // A board that tells its own size overrules --size.
+  const tellsSize = header.board && rules.boardText.parse(header.board).ok;
   const setup = parseSetupFields(
     rules.id,
-    header.board ? header : { size: makeSize(size), ...header },
+    tellsSize ? header : { size: makeSize(size), ...header },
   );
   if (!setup.ok) return setup;
-  const replay = advance(startReplay(setup.value), scan.steps, scan.rest);
+  const replay = playTokens(startReplay(setup.value), scan.tokens, scan.rest);
   return replay.problem ? fail(replay.problem) : ok(replay);
 }
 

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { makeNextMoveList } from '../engine/records/move-list';
-import { MAX_INPUT_BYTES, streamRecords } from '../engine/records/read';
+import { MAX_INPUT_BYTES, readRecords } from '../engine/records/read';
 import type { Game } from '../engine/types';
 import { parseCall, UsageError } from './arguments';
 import { describeProblem, TEXT } from './messages';
@@ -31,7 +31,7 @@ export const convert: Command = async (args, terminal) => {
   let exitCode = 0;
   let previous: Game | undefined;
   let batch = '';
-  for (const entry of streamRecords(input)) {
+  for (const entry of await readRecords([input])) {
     if (entry.ok) {
       batch += `${makeNextMoveList(previous, entry.value.game)}\n`;
       previous = entry.value.game;

@@ -90,6 +90,18 @@ const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof FAULTS>, (problem: Prob
     `${move ? `move ${move} ("${text}")` : `"${text}"`} cannot be read`,
   truncated: ({ game }) => `the file ends inside game ${game}`,
   noGames: () => 'no game was found',
+  unknownFormat: () =>
+    'no game was found: this is not a format that is read here (move lists, boards, score sheets, ' +
+    'our links and .CR files, PGN, GGF, SGF, Othello Quest JSON, WTHOR, or a zip of these)',
+  nameFile: () =>
+    'this is a WTHOR file of player or tournament names, not games; it goes with a .wtb file',
+  solitaires: () => 'this is a WTHOR file of solitaires (endgame puzzles), not games',
+  badZip: () => 'the zip file cannot be unpacked: it is damaged, locked or of an unusual kind',
+  emptyLink: () => 'the link opens the app, but holds no game',
+  unknownPuzzle: ({ text }) => `there is no puzzle "${text}"`,
+  missingNumber: ({ text }) => `number ${text} is missing from the score sheet`,
+  repeatedNumber: ({ text }) => `number ${text} stands on the score sheet more than once`,
+  tooManyGames: ({ text }) => `there are more than ${text} games`,
   otherGame: ({ text }) => `"${text}" is not a game that can be played here`,
   badBoard: () => 'a board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move',
   badCatBoard: () => 'a board needs C, M or - for each square, then the side to move, M or C',

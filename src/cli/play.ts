@@ -2,7 +2,7 @@ import type { Definition } from '../engine/definition';
 import { opponentOf, usualSetup } from '../engine/games';
 import { DEFAULT_SIZE, makeMove, parseSquare } from '../engine/notation';
 import type { Problem } from '../engine/records/problem';
-import { advance, startReplay } from '../engine/records/replay';
+import { playTokens, startReplay } from '../engine/records/replay';
 import { plainText, scanMoves } from '../engine/records/scan';
 import { fail, ok, type Result } from '../engine/result';
 import type { Move, Position, Rules, Side, Size } from '../engine/types';
@@ -41,9 +41,9 @@ function parseTypedMove(rules: Rules, position: Position, answer: string): Resul
   const isLonePiece = !rules.placesPieces && from === cells.lastIndexOf(turn);
   const written = target !== null && isLonePiece ? makeMove(size, { from, to: target }) : answer;
 
-  const { steps, rest } = scanMoves(plainText(written));
+  const { tokens, rest } = scanMoves(plainText(written));
   const here = { ...startReplay(usualSetup(rules.id, size)), position };
-  const { moves, problem } = advance(here, steps, rest);
+  const { moves, problem } = playTokens(here, tokens, rest);
   if (problem) return fail(problem);
   return moves.length === 1 ? ok(moves[0]) : fail({ code: 'unreadable' });
 }

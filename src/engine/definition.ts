@@ -1,11 +1,14 @@
 import type { AssetLoader, Brain, Level } from './brain';
 import type { Puzzle } from './puzzles';
+import type { Formats } from './records/format';
 import type { Problem } from './records/problem';
 import type { Result } from './result';
 import type { Position, Rules, Setup, Side, Size } from './types';
 
 /** A position as one line of text. */
 export interface BoardText {
+  /** The start of the text that is meant as this game's board line, even if it is a damaged one. */
+  find(text: string): string | undefined;
   /** `assumedSize` is for a line that does not tell its own. */
   parse(text: string, assumedSize?: Size): Result<Setup, Problem>;
   make(position: Position): string;
@@ -15,7 +18,7 @@ export interface BoardText {
 export interface Definition<L extends Level = Level> extends Rules {
   /** What stands between two moves in a move list. */
   readonly moveSeparator: string;
-  readonly boardText?: BoardText;
+  readonly boardText: BoardText;
   readonly levels: readonly L[];
   /** The level that Strategy starts on. */
   readonly defaultLevel: L;
@@ -23,6 +26,7 @@ export interface Definition<L extends Level = Level> extends Rules {
   neverLoses(size: Size, level: L, side: Side): boolean;
   /** Keep the result: it remembers what it has solved. */
   loadBrain(size: Size, loadAsset: AssetLoader): Promise<Brain<L>>;
+  loadFormats(): Promise<Formats>;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
 }

@@ -14,10 +14,10 @@ export type Answerer = (
 
 async function read(input: Uint8Array | string): Promise<Answers['read']> {
   const { readRecords } = await import('../engine/records/read');
-  const entries = readRecords(input);
-  if (!entries.ok) return entries;
+  const entries = [...(await readRecords([input]))];
+  if (!entries[0].ok && entries[0].error.game === undefined) return entries[0];
   return ok(
-    entries.value.map((entry) => {
+    entries.map((entry) => {
       if (!entry.ok) return entry;
       const { game, tags, saved } = entry.value;
       return ok({ setup: game.setup, moves: makeMoves(game), tags, saved });

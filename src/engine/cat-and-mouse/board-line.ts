@@ -28,6 +28,15 @@ const SIDES = new Map<string, Side>([
 /** Room for the largest board with spaces between its squares. */
 const MAX_LENGTH = 1000;
 const SIZE_IN_FRONT = /^\d{1,3}\s*[x×]\s*\d{1,3}/;
+const BOARD =
+  /^(?:\d{1,3} ?[x×] ?\d{1,3}\s{0,9})?((?:[-cm.]\s{0,3}){3,400}[-cm.])\s{1,9}(?:mouse|cats?|[cm])(?!\w)/i;
+const DAMAGED_BOARD =
+  /^(?:\d{1,3} ?[x×] ?\d{1,3}\s{0,9})?([^\s\d]{8,300} [cm](?!\S)|[-cm.]{12,400}(?!\S))/i;
+
+export function findBoardLine(text: string): string | undefined {
+  const [board, squares = ''] = BOARD.exec(text) ?? DAMAGED_BOARD.exec(text) ?? [];
+  return /[cm]/i.test(squares) && /[-.].*[-.]/.test(squares) ? board : undefined;
+}
 
 /**
  * Why the rules do not cover a position, or null if they do. It need not be reachable from the

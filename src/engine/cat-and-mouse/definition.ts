@@ -1,7 +1,7 @@
 import type { Definition } from '../definition';
 import type { Puzzle } from '../puzzles';
 import type { Side, Size } from '../types';
-import { makeBoardLine, parseBoardLine } from './board-line';
+import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
 import { catAndMouse } from './rules';
 
 export const LEVELS = ['rules-of-thumb', 'easy', 'medium', 'hard', 'perfect'] as const;
@@ -22,10 +22,11 @@ function neverLoses(size: Size, level: CatAndMouseLevel, side: Side): boolean {
 export const definition: Definition<CatAndMouseLevel> = {
   ...catAndMouse,
   moveSeparator: ' ',
-  boardText: { parse: parseBoardLine, make: makeBoardLine },
+  boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   levels: LEVELS,
   defaultLevel: 'rules-of-thumb',
   neverLoses,
   loadBrain: async (size) => (await import('./brain')).createBrain(size),
+  loadFormats: async () => (await import('./formats')).FORMATS,
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

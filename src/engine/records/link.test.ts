@@ -25,7 +25,7 @@ describe('a link', () => {
     ['#/reversi?friend=%3Cb%3E', 'badSetup'],
     ['#/cat-and-mouse?size=7x8', 'badSize'],
     ['#/cat-and-mouse?first=cats', 'badSetup'],
-    ['#/cat-and-mouse?board=XO--------------+X', 'badSetup'],
+    ['#/cat-and-mouse?board=XO--------------+X', 'badCatBoard'],
     ['#/reversi?size=8x8&board=XO--------------+X', 'badSetup'],
     ['#/reversi?board=XO', 'badBoard'],
     ['#/reversi?moves=f5f5', 'occupied'],

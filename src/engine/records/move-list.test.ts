@@ -45,8 +45,8 @@ describe('a move list as people write it', () => {
     `A vs B\n${TIGER}\nB+4`,
     `${TIGER} (Black wins)`,
     `${TIGER} ½-½\x1a`,
-  ])('reads %j as Reversi', (text) => {
-    expect(listsIn(text)).toEqual([TIGER]);
+  ])('reads %j as Reversi', async (text) => {
+    expect(await listsIn(text)).toEqual([TIGER]);
   });
 
   it.each([
@@ -55,12 +55,12 @@ describe('a move list as people write it', () => {
     'd8 – c7, a1 − b2, c7--d6',
     '1. d8-c7 a1-b2\n2. c7-d6',
     `Cat and Mouse (8×8)\n${CHASE}\nThe cats win`,
-  ])('reads %j as Cat and Mouse', (text) => {
-    expect(listsIn(text)).toEqual([CHASE]);
+  ])('reads %j as Cat and Mouse', async (text) => {
+    expect(await listsIn(text)).toEqual([CHASE]);
   });
 
-  it.each(['PA', 'pa', ' pass ', ' -- ', '\nPASS\n'])('takes %j for a pass', (pass) => {
-    expect(listsIn(WITH_PASS.replace('e3', `${pass}e3`))).toEqual([WITH_PASS]);
+  it.each(['PA', 'pa', ' pass ', ' -- ', '\nPASS\n'])('takes %j for a pass', async (pass) => {
+    expect(await listsIn(WITH_PASS.replace('e3', `${pass}e3`))).toEqual([WITH_PASS]);
   });
 
   it.each([
@@ -70,8 +70,8 @@ describe('a move list as people write it', () => {
     ['first=white\nf4', 'first=white f4'],
     ['10x10 e4 d4', '10x10 e4d4'],
     [`${BOARD}\ne3`, `${BOARD} e3`],
-  ])('takes the setup in %j', (text, list) => {
-    expect(listsIn(text)).toEqual([list]);
+  ])('takes the setup in %j', async (text, list) => {
+    expect(await listsIn(text)).toEqual([list]);
   });
 });
 
@@ -89,8 +89,8 @@ describe('a board', () => {
     `${ROWS.join('\n')} O`,
     `Puzzle\n------\n${ROWS.join('\r\n\r\n')}\r\n\r\nO\r\n`,
     `  a b c d e f g h\n${spaced.join('\n')}\nWhite to move`,
-  ])('is read from %j', (text) => {
-    expect(listsIn(text)).toEqual([BOARD]);
+  ])('is read from %j', async (text) => {
+    expect(await listsIn(text)).toEqual([BOARD]);
   });
 
   it.each([
@@ -100,8 +100,8 @@ describe('a board', () => {
     ['a stray letter', BOARD.replace('---', 'XZX')],
     ['a row too few', `${ROWS.slice(1).join('\n')}\nO`],
     ['a square in the wrong row', `${ROWS.join('\n').replace('-\n--X', '\n---X')}\nO`],
-  ])('is refused with %s', (_, text) => {
-    expect(listsIn(text)).toMatchObject([{ code: 'badBoard' }]);
+  ])('is refused with %s', async (_, text) => {
+    expect(await listsIn(text)).toMatchObject([{ code: 'badBoard' }]);
   });
 });
 
@@ -125,8 +125,8 @@ describe('a mistake', () => {
     ['7x7 f5', { code: 'badSize', text: '7x7' }],
     ['first=green f5', { code: 'badSetup' }],
     ['Dear reader,\nnothing here.', { code: 'noGames' }],
-  ])('in %j is named with its place', (text, problem) => {
-    expect(listsIn(text)).toMatchObject([problem]);
+  ])('in %j is named with its place', async (text, problem) => {
+    expect(await listsIn(text)).toMatchObject([problem]);
   });
 
   it('is found in bare moves too', () => {
@@ -141,12 +141,12 @@ describe('several games', () => {
     `Game 1: ${TIGER}\nGame 2: ${WITH_PASS}`,
     'f5d6\nc3d3c4\n\nd3c3\nb3b2f5a3a1c1e3',
     'First\nf5d6\nc3d3c4\nSecond\nd3c3\nb3b2f5a3a1c1e3',
-  ])('are told apart in %j', (text) => {
-    expect(listsIn(text)).toEqual([TIGER, WITH_PASS]);
+  ])('are told apart in %j', async (text) => {
+    expect(await listsIn(text)).toEqual([TIGER, WITH_PASS]);
   });
 
-  it('are read past a bad one', () => {
-    expect(listsIn(`${WIPE_OUT}\na1b2\nf5f5\n${CHASE}`)).toMatchObject([
+  it('are read past a bad one', async () => {
+    expect(await listsIn(`${WIPE_OUT}\na1b2\nf5f5\n${CHASE}`)).toMatchObject([
       WIPE_OUT,
       { game: 2, line: 2, move: 1 },
       { game: 3, line: 3, move: 2 },
@@ -154,7 +154,7 @@ describe('several games', () => {
     ]);
   });
 
-  it('share a size that stands above them all', () => {
-    expect(listsIn('8x6\nd8-c7\nd8-e7')).toEqual(['8x6 d8-c7', '8x6 d8-e7']);
+  it('share a size that stands above them all', async () => {
+    expect(await listsIn('8x6\nd8-c7\nd8-e7')).toEqual(['8x6 d8-c7', '8x6 d8-e7']);
   });
 });

@@ -1,17 +1,16 @@
-import { GAMES } from '../games';
+import { GAMES, lastPosition } from '../games';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../notation';
 import { fail, ok, type Result } from '../result';
-import { makeBoardLine } from '../reversi/board-line';
-import { takeJoiningRows } from '../reversi/records/diagram';
+import { mainGame } from '../tree';
 import { GAME_IDS, type Game, type GameId } from '../types';
-import { entryOf, type RecordEntry } from './entry';
-import { parseLine, type Header } from './line';
+import { entryOf, type Formats, type RecordEntry, type Source, type Writer } from './format';
+import { parseStatement, type Header } from './statement';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
-import { advance, isOver, startReplay, type Replay } from './replay';
+import { playTokens, isOver, startReplay, type Replay } from './replay';
 import type { Scan } from './scan';
-import { parseSetupFields } from './setup';
-import { Lines } from './text';
+import { makeSetupFields, parseSetupFields } from './setup';
+import { TextCursor } from './text';
 
 /** So many legal moves from the start are no accident. */
 const CONVINCING_MOVES = 4;
@@ -25,15 +24,15 @@ interface Draft {
 }
 
 /** Starts a game. Unless the header names it, it is the game in which the moves get furthest. */
-function begin(header: Header, { steps, rest, dashed }: Scan): Result<Replay, Problem> {
+function begin(header: Header, { tokens, rest, dashed }: Scan): Result<Replay, Problem> {
   const attempt = (game: GameId): Result<Replay, Problem> => {
     const setup = parseSetupFields(game, header);
-    return setup.ok ? ok(advance(startReplay(setup.value), steps, rest)) : setup;
+    return setup.ok ? ok(playTokens(startReplay(setup.value), tokens, rest)) : setup;
   };
   if (header.game) return attempt(header.game);
   const attempts = GAME_IDS.map(attempt);
   const merit = (replay: Result<Replay, Problem>): number => {
-    if (!replay.ok) return replay.error.code === 'badBoard' ? -1 : -2;
+    if (!replay.ok) return -1;
     const { moves, setup } = replay.value;
     // Where no move is legal, the notation tells which game's rules should say why.
     return moves.length + (GAMES[setup.game].placesPieces === dashed ? 0 : 0.5);
@@ -54,9 +53,9 @@ function countMoves(replay: Result<Replay, Problem>): number {
   return replay.ok ? replay.value.moves.length : 0;
 }
 
-function extend(draft: Draft, { steps, rest }: Scan, line: number): Draft {
+function extend(draft: Draft, { tokens, rest }: Scan, line: number): Draft {
   if (!draft.replay.ok || draft.replay.value.problem) return { ...draft, lineCount: Infinity };
-  const replay = ok(advance(draft.replay.value, steps, rest));
+  const replay = ok(playTokens(draft.replay.value, tokens, rest));
   return { replay, lineCount: draft.lineCount + 1, line };
 }
 
@@ -71,17 +70,31 @@ function isAnotherGame(draft: Draft, extended: Draft, fresh: Draft, apart: boole
   return opening >= CONVINCING_MOVES || over || draft.lineCount === 1 || apart;
 }
 
+function joinRows(line: string, below: TextCursor, formats: readonly Formats[]): string {
+  for (const game of formats) {
+    const board = game.joinRows?.(line, below);
+    if (board !== undefined) return board;
+  }
+  return line;
+}
+
 /** Reads move lists and boards: one game a line, or games that run over several lines. */
-export function* readMoveLists(text: string): Generator<RecordEntry> {
-  const lines = new Lines(text);
+export function* readMoveLists(
+  { text }: Source,
+  formats: readonly Formats[],
+): Generator<RecordEntry> {
+  const lines = new TextCursor(text);
   let draft: Draft | undefined;
   /** What lines without moves have said about the games below them. */
   let heading: Header = {};
   let headingUsed = false;
   let afterBlank = false;
 
-  for (let written; (written = takeJoiningRows(lines)) !== null;) {
-    const line = parseLine(written, draft !== undefined && countMoves(draft.replay) > 0);
+  for (let written; (written = lines.take()) !== null;) {
+    const line = parseStatement(
+      joinRows(written, lines, formats),
+      draft !== undefined && countMoves(draft.replay) > 0,
+    );
     if (line.kind === 'blank') {
       afterBlank = true;
       continue;
@@ -91,7 +104,7 @@ export function* readMoveLists(text: string): Generator<RecordEntry> {
     const scan = line.kind === 'moves' ? line.scan : undefined;
     const header =
       line.kind === 'moves' ? line.header : line.size ? { size: line.size } : undefined;
-    const hasMoves = scan !== undefined && (scan.steps.length > 0 || scan.rest !== '');
+    const hasMoves = scan !== undefined && (scan.tokens.length > 0 || scan.rest !== '');
     const restarts = scan?.number === 1 && draft !== undefined && countMoves(draft.replay) > 0;
     if (draft && (!scan || header || restarts)) {
       yield finish(draft);
@@ -127,8 +140,9 @@ export function* readMoveLists(text: string): Generator<RecordEntry> {
 export function makeMoveList(game: Game): string {
   const { setup, moves } = game;
   const words = [];
-  if (setup.cells) {
-    words.push(makeBoardLine({ cells: setup.cells, turn: setup.first }));
+  const { board } = makeSetupFields(setup);
+  if (board) {
+    words.push(board);
   } else {
     if (moves.length === 0) words.push(setup.game);
     if (!sameSize(setup.size, DEFAULT_SIZE)) words.push(makeSize(setup.size));
@@ -147,3 +161,15 @@ export function makeNextMoveList(previous: Game | undefined, game: Game): string
   const continues = !taken && parseMoves(previous.setup, `${makeMoves(previous)} ${list}`).ok;
   return continues ? `${game.setup.game} ${list}` : list;
 }
+
+export const MOVE_LIST: Writer = {
+  id: 'moveList',
+  extension: 'txt',
+  make: (tree) => makeMoveList(mainGame(tree)),
+};
+
+export const BOARD_LINE: Writer = {
+  id: 'boardLine',
+  extension: 'txt',
+  make: (tree) => GAMES[tree.setup.game].boardText.make(lastPosition(mainGame(tree))),
+};

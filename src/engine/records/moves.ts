@@ -3,13 +3,13 @@ import { makeMove } from '../notation';
 import type { Result } from '../result';
 import type { Game, Move, Setup } from '../types';
 import type { Problem } from './problem';
-import { advance, movesOf, startReplay } from './replay';
+import { playTokens, movesOf, startReplay } from './replay';
 import { plainText, scanMoves } from './scan';
 
 /** Reads bare moves for a known setup, and checks them against the rules. */
 export function parseMoves(setup: Setup, text: string): Result<Move[], Problem> {
-  const { steps, rest } = scanMoves(plainText(text).trim());
-  return movesOf(advance(startReplay(setup), steps, rest));
+  const { tokens, rest } = scanMoves(plainText(text).trim());
+  return movesOf(playTokens(startReplay(setup), tokens, rest));
 }
 
 export function makeMoves({ setup, moves }: Game): string {

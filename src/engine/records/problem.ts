@@ -15,6 +15,24 @@ export type ProblemCode =
   | 'truncated'
   // "No game was found."
   | 'noGames'
+  // "This is none of the formats that are read", which it names.
+  | 'unknownFormat'
+  // "This is WTHOR's list of names, to be opened with a file of games."
+  | 'nameFile'
+  // "This WTHOR file holds solitaires, not games."
+  | 'solitaires'
+  // "The zip file cannot be unpacked."
+  | 'badZip'
+  // "The link holds no game."
+  | 'emptyLink'
+  // "There is no puzzle {text}."
+  | 'unknownPuzzle'
+  // "Number {text} is missing from the score sheet."
+  | 'missingNumber'
+  // "Number {text} stands on the score sheet more than once."
+  | 'repeatedNumber'
+  // "There are more than {text} games."
+  | 'tooManyGames'
   // "{text} is not a game that can be played here."
   | 'otherGame'
   // "A board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move."

@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { lastPosition, GAMES, usualSetup } from '../games';
 import { makePgn } from '../reversi/records/pgn';
+import { treeOf } from '../tree';
 import type { Game } from '../types';
-import { makeMoveList, makeNextMoveList } from './move-list';
-import { MAX_INPUT_BYTES, readRecords, streamRecords } from './read';
+import { BOARD_LINE, makeMoveList, makeNextMoveList } from './move-list';
+import { MAX_INPUT_BYTES } from './read';
 import {
   anyGames,
+  entriesIn,
   gamesIn,
   listsIn,
   makeGgf,
@@ -15,7 +17,6 @@ import {
   reversiGames,
   usualReversiGames,
 } from './testing/samples';
-import { EXPORTS } from './write';
 
 const RUNS = { seed: 2026, numRuns: 300 };
 
@@ -36,11 +37,11 @@ function makeGgfs(games: readonly Game[]): string {
 }
 
 describe('what is written is read back the same', () => {
-  it('for every export', () => {
-    fc.assert(
-      fc.property(anyGames, (game) => {
-        for (const { id, make } of EXPORTS[game.setup.game]) {
-          const read = gamesIn(make(game, {}));
+  it('for every export', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyGames, async (game) => {
+        for (const { id, make } of (await GAMES[game.setup.game].loadFormats()).writers) {
+          const read = await gamesIn(make(treeOf(game), {}));
           if (id === 'boardLine')
             expect((read as Game[]).map(lastPosition)).toEqual([lastPosition(game)]);
           else expect(read).toEqual([game]);
@@ -57,23 +58,23 @@ describe('what is written is read back the same', () => {
     ['PGN', reversiGames, makePgns],
     ['GGF', reversiGames, makeGgfs],
     ['WTHOR', usualReversiGames, makeWthor],
-  ])('for several games as %s', (_, games, make) => {
-    fc.assert(
-      fc.property(
+  ])('for several games as %s', async (_, games, make) => {
+    await fc.assert(
+      fc.asyncProperty(
         several(games),
-        (written) => void expect(gamesIn(make(written))).toEqual(written),
+        async (written) => void expect(await gamesIn(make(written))).toEqual(written),
       ),
       RUNS,
     );
   });
 
-  it('for a game that could pass for more of the one above', () => {
-    const games = ['f5d6', 'c4'].flatMap(gamesIn) as Game[];
+  it('for a game that could pass for more of the one above', async () => {
+    const games = [...(await gamesIn('f5d6')), ...(await gamesIn('c4'))] as Game[];
     expect(makeLists(games)).toBe('f5d6\nreversi c4\n');
-    expect(gamesIn(makeLists(games))).toEqual(games);
+    expect(await gamesIn(makeLists(games))).toEqual(games);
   });
 
-  it('for tags with any text, where control characters become spaces', () => {
+  it('for tags with any text, where control characters become spaces', async () => {
     const game = randomGame(usualSetup('reversi'), 1, 5);
     const pieces = [
       '"',
@@ -92,11 +93,11 @@ describe('what is written is read back the same', () => {
       '–é',
     ];
     const text = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''));
-    fc.assert(
-      fc.property(text, (value) => {
+    await fc.assert(
+      fc.asyncProperty(text, async (value) => {
         const tags = { Event: value, Round: value, Size: '4x4', 'bad]name': 'x' };
         const read = value.replaceAll('\n', ' ');
-        expect([...streamRecords(makePgn(game, tags))]).toEqual([
+        expect(await entriesIn(makePgn(game, tags))).toEqual([
           { ok: true, value: { game, tags: { Event: read, Round: read } } },
         ]);
       }),
@@ -116,15 +117,15 @@ describe('bytes', () => {
     ['UTF-16 LE', wide(text)],
     ['UTF-16 BE', wide(text).swap16()],
     ['Windows-1252', Buffer.from(text.replace('–', '\x96'), 'latin1')],
-  ])('are read as %s', (_, bytes) => {
-    expect(listsIn(bytes)).toEqual(['f5d6']);
+  ])('are read as %s', async (_, bytes) => {
+    expect(await listsIn(bytes)).toEqual(['f5d6']);
   });
 
-  it('are refused over the limit, and read up to it', () => {
-    const refusal = { ok: false, error: { code: 'tooLarge', text: '20 MB' } };
-    expect(readRecords(new Uint8Array(MAX_INPUT_BYTES + 1))).toEqual(refusal);
-    expect(readRecords('é'.repeat(MAX_INPUT_BYTES / 2 + 1))).toEqual(refusal);
-    expect(listsIn('f5'.padEnd(MAX_INPUT_BYTES))).toEqual(['f5']);
+  it('are refused over the limit, and read up to it', async () => {
+    const refusal = [{ code: 'tooLarge', text: '20 MB' }];
+    expect(await gamesIn(new Uint8Array(MAX_INPUT_BYTES + 1))).toEqual(refusal);
+    expect(await gamesIn('é'.repeat(MAX_INPUT_BYTES / 2 + 1))).toEqual(refusal);
+    expect(await listsIn('f5'.padEnd(MAX_INPUT_BYTES))).toEqual(['f5']);
   });
 });
 
@@ -133,8 +134,8 @@ describe('a saved game', () => {
     ['{"format":"cat-and-mouse","version":99}', 'newerVersion'],
     ['{\n  "format": "cat-and-mouse",\n  "moves": "f5d6",', 'damagedSave'],
     ['{"moves":"f5d6"}', 'damagedSave'],
-  ])('%j is never taken for a move list', (text, code) => {
-    expect(gamesIn(text)).toMatchObject([{ code }]);
+  ])('%j is never taken for a move list', async (text, code) => {
+    expect(await gamesIn(text)).toMatchObject([{ code }]);
   });
 });
 
@@ -145,7 +146,7 @@ describe('damaged input gives legal games or coded problems', () => {
     fc.nat(4),
     fc.array(fc.oneof(telling, fc.nat(255)), { maxLength: 3 }),
   );
-  const rows = ([game]: Game[]) => EXPORTS.reversi[1].make(game, {}).replace(/.{8}/g, '$&\n');
+  const rows = ([game]: Game[]) => BOARD_LINE.make(treeOf(game), {}).replace(/.{8}/g, '$&\n');
 
   function expectLegal({ setup, moves }: Game): void {
     const rules = GAMES[setup.game];
@@ -163,16 +164,16 @@ describe('damaged input gives legal games or coded problems', () => {
     ['PGN', reversiGames, makePgns],
     ['GGF', reversiGames, makeGgfs],
     ['WTHOR', usualReversiGames, makeWthor],
-  ])('as %s', (_, games, make) => {
-    fc.assert(
-      fc.property(
+  ])('as %s', async (_, games, make) => {
+    await fc.assert(
+      fc.asyncProperty(
         several(games, 2),
         fc.array(edit, { minLength: 1, maxLength: 4 }),
-        (written, edits) => {
+        async (written, edits) => {
           const bytes = [...Buffer.from(make(written))];
           for (const [at, removed, added] of edits)
             bytes.splice(at % bytes.length, removed, ...added);
-          const read = structuredClone(gamesIn(Uint8Array.from(bytes)));
+          const read = structuredClone(await gamesIn(Uint8Array.from(bytes)));
           expect(read).not.toHaveLength(0);
           for (const game of read) {
             if ('code' in game) expect(game.text?.length ?? 0).toBeLessThan(50);

@@ -3,9 +3,9 @@ import { makeColumn, squareAt } from '../notation';
 import { fail, ok, type Result } from '../result';
 import type { Move, Position, Setup, Size, Square } from '../types';
 import { excerpt, type Problem } from './problem';
-import { PASS, type Step } from './scan';
+import { PASS, type Token } from './scan';
 
-/** A game read so far. Once it has a problem, further steps change nothing. */
+/** A game read so far. Once it has a problem, further tokens change nothing. */
 export interface Replay {
   readonly setup: Setup;
   readonly moves: readonly Move[];
@@ -25,12 +25,12 @@ function sharedMove(from: Square | null, to: Square): Move {
   return move;
 }
 
-function squareOf(size: Size, step: Step): Square | null {
-  return squareAt(size, (step % 100) - 1, Math.floor(step / 100));
+function squareOf(size: Size, token: Token): Square | null {
+  return squareAt(size, (token % 100) - 1, Math.floor(token / 100));
 }
 
-function makeStep(step: Step): string {
-  return step === PASS ? 'pass' : `${makeColumn(Math.floor(step / 100))}${step % 100}`;
+function makeToken(token: Token): string {
+  return token === PASS ? 'pass' : `${makeColumn(Math.floor(token / 100))}${token % 100}`;
 }
 
 export function startReplay(setup: Setup): Replay {
@@ -42,13 +42,13 @@ export function isOver({ setup, position }: Replay): boolean {
   return GAMES[setup.game].outcome(position) !== null;
 }
 
-/** Plays the steps through the rules. `rest` is text after them that could not be read. */
-export function advance(replay: Replay, written: readonly Step[], rest = ''): Replay {
+/** Plays the tokens through the rules. `rest` is text after them that could not be read. */
+export function playTokens(replay: Replay, written: readonly Token[], rest = ''): Replay {
   if (replay.problem) return replay;
   const { setup } = replay;
   const rules = GAMES[setup.game];
   // Where pieces move, nobody passes, and `--` is only a long dash.
-  const steps = rules.placesPieces ? written : written.filter((step) => step !== PASS);
+  const tokens = rules.placesPieces ? written : written.filter((token) => token !== PASS);
   const width = rules.placesPieces ? 1 : 2;
   const moves = [...replay.moves];
   let { position, passed } = replay;
@@ -57,19 +57,19 @@ export function advance(replay: Replay, written: readonly Step[], rest = ''): Re
     return { setup, moves, position, passed, problem };
   };
 
-  for (let at = 0; at < steps.length; at += width) {
-    if (steps[at] === PASS) {
+  for (let at = 0; at < tokens.length; at += width) {
+    if (tokens[at] === PASS) {
       if (!passed && !rules.outcome(position)) return stop('badPass', 'pass');
       passed = false;
       continue;
     }
-    if (at + width > steps.length) return stop('unreadable', `${makeStep(steps[at])} ${rest}`);
-    const from = squareOf(setup.size, steps[at]);
-    const to = squareOf(setup.size, steps[at + width - 1]);
+    if (at + width > tokens.length) return stop('unreadable', `${makeToken(tokens[at])} ${rest}`);
+    const from = squareOf(setup.size, tokens[at]);
+    const to = squareOf(setup.size, tokens[at + width - 1]);
     const move = from === null || to === null ? null : sharedMove(width > 1 ? from : null, to);
     const refusal = move && rules.refusal(position, move);
     if (!move || refusal) {
-      const squares = steps.slice(at, at + width).map(makeStep);
+      const squares = tokens.slice(at, at + width).map(makeToken);
       return stop(refusal ?? 'offBoard', squares.join('-'));
     }
     const mover = position.turn;

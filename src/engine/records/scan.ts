@@ -1,9 +1,9 @@
 /** A square as written, before the size is known (100 × column + row number), or a pass. */
-export type Step = number;
-export const PASS: Step = -1;
+export type Token = number;
+export const PASS: Token = -1;
 
 export interface Scan {
-  readonly steps: Step[];
+  readonly tokens: Token[];
   /** The move number that the text starts with, if any. */
   readonly number?: number;
   /** Whether a dash joins two squares, as in `d8-c7`. */
@@ -14,11 +14,11 @@ export interface Scan {
   readonly rest: string;
 }
 
-/** More steps than any game has, so that a scan of any text stays small. */
-const MAX_STEPS = 1000;
+/** More tokens than any game has, so that a scan of any text stays small. */
+const MAX_TOKENS = 1000;
 
 const DASHED = /[a-z]\d\d? ?--? ?[a-z]\d/i;
-const TOKEN = new RegExp(
+const PART = new RegExp(
   [
     /([a-z])(\d\d?)(?!\d)/,
     /(pa(?:ss)?|--(?!>))/,
@@ -41,27 +41,27 @@ export function plainText(text: string): string {
 
 /** Splits plain text into squares and passes, skipping separators and move numbers. */
 export function scanMoves(text: string): Scan {
-  const steps: Step[] = [];
+  const tokens: Token[] = [];
   let number: number | undefined;
   let lastNumber = NaN;
   let ended = false;
   let at = 0;
-  for (; at < text.length && steps.length < MAX_STEPS; at = TOKEN.lastIndex) {
-    TOKEN.lastIndex = at;
-    const token = TOKEN.exec(text);
-    if (!token) break;
-    const [, column, row, pass, result, digits, dot] = token;
+  for (; at < text.length && tokens.length < MAX_TOKENS; at = PART.lastIndex) {
+    PART.lastIndex = at;
+    const part = PART.exec(text);
+    if (!part) break;
+    const [, column, row, pass, result, digits, dot] = part;
     if (ended && (column ?? digits)) break;
-    if (column) steps.push(100 * (parseInt(column, 36) - 10) + Number(row));
-    else if (pass) steps.push(PASS);
+    if (column) tokens.push(100 * (parseInt(column, 36) - 10) + Number(row));
+    else if (pass) tokens.push(PASS);
     else if (result) ended = true;
     else if (digits) {
       // A number without a dot could be a mistyped move, so it must lead the text or count on.
-      const counts = steps.length === 0 || [1, 2].includes(Number(digits) - lastNumber);
-      if (!dot && !(counts && TOKEN.lastIndex < text.length)) break;
+      const counts = tokens.length === 0 || [1, 2].includes(Number(digits) - lastNumber);
+      if (!dot && !(counts && PART.lastIndex < text.length)) break;
       lastNumber = Number(digits);
-      if (steps.length === 0 && dot.length < 2) number ??= lastNumber;
+      if (tokens.length === 0 && dot.length < 2) number ??= lastNumber;
     }
   }
-  return { steps, number, dashed: DASHED.test(text), ended, rest: text.slice(at) };
+  return { tokens, number, dashed: DASHED.test(text), ended, rest: text.slice(at) };
 }

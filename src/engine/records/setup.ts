@@ -1,7 +1,6 @@
 import { hasSize, GAMES } from '../games';
 import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../notation';
 import { fail, ok, type Result } from '../result';
-import { makeBoardLine, parseBoardLine } from '../reversi/board-line';
 import type { GameId, Setup } from '../types';
 import type { Problem } from './problem';
 
@@ -13,7 +12,8 @@ export interface SetupFields {
 }
 
 export function makeSetupFields({ game, size, first, cells }: Setup): SetupFields {
-  if (cells) return { size: makeSize(size), board: makeBoardLine({ cells, turn: first }) };
+  const board = cells && GAMES[game].boardText.make({ size, cells, turn: first });
+  if (board) return { size: makeSize(size), board };
   return { size: makeSize(size), ...(first !== GAMES[game].sides[0] && { first }) };
 }
 
@@ -27,10 +27,9 @@ export function parseSetupFields(game: GameId, fields: SetupFields): Result<Setu
   if (!first) return fail({ code: 'badSetup', text: `first=${fields.first?.slice(0, 20)}` });
   if (fields.board === undefined) return ok({ game, size, first });
 
-  const board = parseBoardLine(fields.board);
+  const board = rules.boardText.parse(fields.board, size);
   if (!board.ok) return board;
   const agrees =
-    board.value.game === game &&
     (fields.size === undefined || sameSize(board.value.size, size)) &&
     (named === undefined || board.value.first === first);
   return agrees ? board : fail({ code: 'badSetup', text: 'board' });

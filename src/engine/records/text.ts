@@ -20,7 +20,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Walks through a text line by line, without holding millions of lines at once. */
-export class Lines {
+export class TextCursor {
   /** The number of the line last taken. */
   number = 0;
   private at = 0;

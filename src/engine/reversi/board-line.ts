@@ -16,6 +16,9 @@ const SIDES = new Map<string, Side>([
   ...['o', 'w', 'white'].map((name) => [name, 'white'] as const),
 ]);
 
+const BOARD = /^(?:[-xo*.] {0,3}){12,400}[-xo*.](?:\s{1,9}(?:black|white|[bw]))?(?!\w)/i;
+const DAMAGED_BOARD = /^[^\s:=]{14,110} [xo](?=;|$)/i;
+
 /** Room for the largest board with spaces between its squares. */
 const MAX_LENGTH = 1000;
 
@@ -35,6 +38,13 @@ export function parseBoardLine(text: string): Result<Setup, Problem> {
   const usual: Setup = { game: reversi.id, size, first };
   const isUsual = reversi.start(usual).cells.every((cell, square) => cell === cells[square]);
   return ok(isUsual ? usual : { ...usual, cells });
+}
+
+export function findBoardLine(text: string): string | undefined {
+  const board = BOARD.exec(text)?.[0];
+  if (!board || !/[xo]/i.test(board)) return DAMAGED_BOARD.exec(text)?.[0];
+  // The `*` that closes a game without moves looks like one more square.
+  return board.endsWith(' *') && !parseBoardLine(board).ok ? board.slice(0, -2) : board;
 }
 
 export function makeMark(cell: Cell): string {

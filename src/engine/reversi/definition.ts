@@ -1,6 +1,6 @@
 import type { Definition } from '../definition';
 import type { Puzzle } from '../puzzles';
-import { makeBoardLine, parseBoardLine } from './board-line';
+import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
 import { reversi } from './rules';
 
 export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
@@ -9,10 +9,11 @@ export type ReversiLevel = (typeof LEVELS)[number];
 export const definition: Definition<ReversiLevel> = {
   ...reversi,
   moveSeparator: '',
-  boardText: { parse: parseBoardLine, make: makeBoardLine },
+  boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   levels: LEVELS,
   defaultLevel: '3',
   neverLoses: () => false,
   loadBrain: async (size, loadAsset) => (await import('./brain')).createBrain(size, loadAsset),
+  loadFormats: async () => (await import('./formats')).FORMATS,
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

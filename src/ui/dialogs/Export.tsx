@@ -1,6 +1,8 @@
-import { useId, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
+import type { Writer } from '../../engine/records/format';
 import { makeLink } from '../../engine/records/link';
-import { EXPORTS } from '../../engine/records/write';
+import { treeOf } from '../../engine/tree';
 import { linkOf } from '../../store/address';
 import { movesOf } from '../../store/line';
 import { gameOf, withoutResult } from '../../store/match';
@@ -53,6 +55,10 @@ export function Export(): ReactElement {
   const t = useText();
   const { actions } = useApp();
   const state = useStateExcept('progress', 'analysis', 'selected', 'objection');
+  const [writers, setWriters] = useState<readonly Writer[]>([]);
+  useEffect(() => {
+    void GAMES[state.game].loadFormats().then((formats) => setWriters(formats.writers));
+  }, [state.game]);
   const match = matchOf(state);
   const game = gameOf(match);
   const shown = { setup: match.setup, moves: movesOf(shownLine(state).undoStack) };
@@ -80,11 +86,11 @@ export function Export(): ReactElement {
           {t('export.downloadGame')}
         </Button>
       </div>
-      {EXPORTS[state.game].map(({ id, extension, make }) => (
+      {writers.map(({ id, extension, make }) => (
         <Copyable
           key={id}
           label={t(`export.${id}`)}
-          text={make(id === 'boardLine' ? shown : game, tags)}
+          text={make(treeOf(id === 'boardLine' ? shown : game), tags)}
           copyLabel={t('export.copy')}
           extension={extension}
         />

@@ -1,6 +1,7 @@
 import type { Problem } from '../../engine/records/problem';
 import type { Level } from '../../engine/brain';
 import type { Size } from '../../engine/types';
+import { PROBLEMS } from './problems';
 import { isMessageKey, type Translate } from './translate';
 
 export function sizeText({ rows, columns }: Size): string {
@@ -20,6 +21,10 @@ export function problemText(t: Translate, problem: Problem): string {
     line !== undefined && t('place.line', { number: line }),
     move !== undefined && t('place.move', { number: move }),
   ].filter(Boolean);
-  const sentence = [place.join(', '), t(`problem.${code}`, slots)].filter(Boolean).join(': ');
+  const key = `problem.${code}`;
+  const what = isMessageKey(key)
+    ? t(key, slots)
+    : PROBLEMS.en[code].replace('{text}', () => slots.text ?? '');
+  const sentence = [place.join(', '), what].filter(Boolean).join(': ');
   return sentence[0].toUpperCase() + sentence.slice(1);
 }

@@ -4,9 +4,10 @@ import { makeMove } from '../../notation';
 import { pick, seededRandom } from '../../random';
 import { makeMark } from '../../reversi/board-line';
 import type { Cell, Game, Setup } from '../../types';
+import type { RecordEntry } from '../format';
 import { makeMoveList } from '../move-list';
 import type { Problem } from '../problem';
-import { streamRecords } from '../read';
+import { readRecords, type Input } from '../read';
 
 /** The shortest game with a pass: black has no ninth move, and white plays e3. */
 export const WITH_PASS = 'd3c3b3b2f5a3a1c1e3';
@@ -79,12 +80,16 @@ export function makeWthor(games: readonly Game[]): Uint8Array {
   return bytes;
 }
 
-/** Each game of an input, or its problem. */
-export function gamesIn(input: Uint8Array | string): (Game | Problem)[] {
-  return [...streamRecords(input)].map((entry) => (entry.ok ? entry.value.game : entry.error));
+export async function entriesIn(...inputs: Input[]): Promise<RecordEntry[]> {
+  return [...(await readRecords(inputs))];
 }
 
-/** Each game of an input as a move list, or its problem. */
-export function listsIn(input: Uint8Array | string): (string | Problem)[] {
-  return gamesIn(input).map((game) => ('code' in game ? game : makeMoveList(game)));
+/** Each game of the inputs, or its problem. */
+export async function gamesIn(...inputs: Input[]): Promise<(Game | Problem)[]> {
+  return (await entriesIn(...inputs)).map((entry) => (entry.ok ? entry.value.game : entry.error));
+}
+
+/** Each game of the inputs as a move list, or its problem. */
+export async function listsIn(...inputs: Input[]): Promise<(string | Problem)[]> {
+  return (await gamesIn(...inputs)).map((game) => ('code' in game ? game : makeMoveList(game)));
 }

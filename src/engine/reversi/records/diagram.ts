@@ -1,5 +1,5 @@
 import { plainText } from '../../records/scan';
-import type { Lines } from '../../records/text';
+import type { TextCursor } from '../../records/text';
 
 const ROW = /^(?:\d\d?)?([-xo*.]{3,12})(?:\d\d?)?$/i;
 const ALL_ROWS = /^[-xo*.]{16,100}$/i;
@@ -32,16 +32,12 @@ function parseRow(line: string, width?: number): { row: string; side?: string } 
   return row ? { row } : null;
 }
 
-/**
- * Takes the next line. If it opens a board laid out in rows, takes all of that and gives it as one
- * board line, which may still be a bad one.
- */
-export function takeJoiningRows(lines: Lines): string | null {
-  const line = lines.take();
-  if (line === null || line.length < SHORTEST_ROW) return line;
+/** The board line that comes of it may still be a bad one. */
+export function joinRows(line: string, lines: TextCursor): string | undefined {
+  if (line.length < SHORTEST_ROW) return undefined;
   if (COLUMN_LETTERS.test(compact(tidy(line)))) return '';
   const first = parseRow(tidy(line));
-  if (!first) return line;
+  if (!first) return undefined;
 
   const rows = [first.row];
   let side: string | undefined;
@@ -58,5 +54,5 @@ export function takeJoiningRows(lines: Lines): string | null {
   // Dashes alone underline a title.
   return DISC.test(rows.join('')) && (rows.length > 1 || side)
     ? `${rows.join(' ')} ${side ?? ''}`
-    : line;
+    : undefined;
 }

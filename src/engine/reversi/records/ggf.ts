@@ -1,14 +1,14 @@
 import { usualSetup } from '../../games';
-import { entryOf, type RecordEntry } from '../../records/entry';
+import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
 import { excerpt, type Problem } from '../../records/problem';
-import { advance, startReplay, type Replay } from '../../records/replay';
+import { playTokens, startReplay, type Replay } from '../../records/replay';
 import { PASS, plainText, scanMoves } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
 import { fail, ok, type Result } from '../../result';
 import type { Setup, Side } from '../../types';
 import { parseBoardLine } from '../board-line';
 
-export const GGF_START = /\(\s{0,9};\s{0,9}(?=[a-z]{1,3}\s{0,9}\[)/i;
+const GGF_START = /\(\s{0,9};\s{0,9}(?=[a-z]{1,3}\s{0,9}\[)/i;
 
 const NAME = /\s*([a-z]{1,3})\s*\[/iy;
 const END = /\s*(?:;\s*)?\)/y;
@@ -59,10 +59,10 @@ function setupOf(fields: ReadonlyMap<string, string>): Result<Setup, Problem> {
 
 function play(replay: Replay, side: Side, value: string): Replay {
   const written = value.split('/', 1)[0];
-  const { steps, rest } = scanMoves(plainText(written).trim());
-  if (steps.length !== 1) return advance(replay, [], written.trim() || '[]');
-  const next = advance(replay, steps, rest);
-  if (steps[0] === PASS || side === replay.position.turn || next.problem?.code === 'gameOver')
+  const { tokens, rest } = scanMoves(plainText(written).trim());
+  if (tokens.length !== 1) return playTokens(replay, [], written.trim() || '[]');
+  const next = playTokens(replay, tokens, rest);
+  if (tokens[0] === PASS || side === replay.position.turn || next.problem?.code === 'gameOver')
     return next;
   return {
     ...replay,
@@ -93,7 +93,7 @@ function* reportStray(text: string): Generator<RecordEntry> {
     yield fail({ code: 'unreadable', text: excerpt(text) });
 }
 
-export function* readGgf(text: string): Generator<RecordEntry> {
+function* readGgf({ text }: Source): Generator<RecordEntry> {
   const [before, ...games] = text.split(GGF_START);
   yield* reportStray(before);
   for (const [index, game] of games.entries()) {
@@ -115,3 +115,5 @@ export function* readGgf(text: string): Generator<RecordEntry> {
     }
   }
 }
+
+export const GGF: Reader = { find: ({ text }) => text.search(GGF_START), read: readGgf };

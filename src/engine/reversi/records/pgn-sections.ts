@@ -1,5 +1,5 @@
 import { excerpt, type Problem } from '../../records/problem';
-import { Lines } from '../../records/text';
+import { TextCursor } from '../../records/text';
 
 export const PGN_TAG = /\[ ?[a-z]\w{0,39}\s{1,9}["“”]/i;
 
@@ -71,7 +71,7 @@ function emptySection(line: number): Section {
 }
 
 export function* splitPgn(text: string): Generator<Section> {
-  const lines = new Lines(text);
+  const lines = new TextCursor(text);
   let section = emptySection(1);
   let nesting: Nesting = { inComment: false, variations: 0 };
   /** An open comment, variation or tag, which the end of the game must not find still open. */

@@ -1,16 +1,24 @@
 import { lastPosition } from '../../games';
 import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../notation';
 import { countPieces } from '../../pieces';
-import { entryOf, type RecordEntry, type Tags } from '../../records/entry';
-import { parseLine } from '../../records/line';
+import {
+  entryOf,
+  type Reader,
+  type RecordEntry,
+  type Source,
+  type Tags,
+  type Writer,
+} from '../../records/format';
+import { parseStatement } from '../../records/statement';
 import { excerpt, type Problem } from '../../records/problem';
-import { advance, isOver, startReplay, type Replay } from '../../records/replay';
+import { playTokens, isOver, startReplay, type Replay } from '../../records/replay';
 import { parseSetupFields } from '../../records/setup';
 import { fail, type Result } from '../../result';
+import { mainGame } from '../../tree';
 import type { Game, Setup } from '../../types';
 import { makeBoardLine } from '../board-line';
 import { reversi } from '../rules';
-import { splitPgn, type Section } from './pgn-sections';
+import { PGN_TAG, splitPgn, type Section } from './pgn-sections';
 
 const ROSTER = ['Event', 'Date', 'Black', 'White', 'Result'];
 /** Tags that say how the game starts. They go into its setup and are written from it. */
@@ -59,19 +67,19 @@ function readGame(section: Section): RecordEntry {
   let replay = startReplay(setup.value);
   let ended = false;
   for (const [index, text] of section.lines.entries()) {
-    const line = parseLine(text, true);
+    const line = parseStatement(text, true);
     if (line.kind === 'prose' && replay.moves.length > 0) ended = true;
     if (line.kind !== 'moves') continue;
-    const { steps, rest } = line.scan;
-    const isForeign = line.header?.board !== undefined || (line.header && steps.length > 0);
-    const next = isForeign ? advance(replay, [], text) : advance(replay, steps, rest);
+    const { tokens, rest } = line.scan;
+    const isForeign = line.header?.board !== undefined || (line.header && tokens.length > 0);
+    const next = isForeign ? playTokens(replay, [], text) : playTokens(replay, tokens, rest);
     if (next.problem) {
       const cut =
         section.isLast && index === section.lines.length - 1 && /^(?:[a-z]|\d+)$/i.test(rest);
       const problem = { ...next.problem, line: section.lineNumbers[index] };
       return fail(cut && problem.code === 'unreadable' ? { code: 'truncated' } : problem);
     }
-    ended = line.scan.ended || (ended && steps.length === 0);
+    ended = line.scan.ended || (ended && tokens.length === 0);
     replay = next;
   }
   return section.isLast && !ended && looksCut(replay, tags)
@@ -79,14 +87,14 @@ function readGame(section: Section): RecordEntry {
     : entryOf(replay, tags);
 }
 
-export function* readPgn(text: string): Generator<RecordEntry> {
+function* readPgn({ text }: Source): Generator<RecordEntry> {
   for (const section of splitPgn(text)) {
     const isTitle =
       section.tags.size === 0 &&
       !section.problem &&
       section.lines.every((written) => {
-        const line = parseLine(written, false);
-        return line.kind !== 'moves' || line.scan.steps.length === 0;
+        const line = parseStatement(written, false);
+        return line.kind !== 'moves' || line.scan.tokens.length === 0;
       });
     if (!isTitle) yield readGame(section);
   }
@@ -127,3 +135,11 @@ export function makePgn(game: Game, given: Tags): string {
     '\n',
   );
 }
+
+export const PGN: Reader = { find: ({ text }) => text.search(PGN_TAG), read: readPgn };
+
+export const PGN_WRITER: Writer = {
+  id: 'pgn',
+  extension: 'pgn',
+  make: (tree, tags) => makePgn(mainGame(tree), tags),
+};

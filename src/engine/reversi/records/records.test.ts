@@ -1,16 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { usualSetup } from '../../games';
 import { makeMoves } from '../../records/moves';
-import { readRecords } from '../../records/read';
-import { listsIn, makeGgf, makeWthor, randomGame, WIPE_OUT } from '../../records/testing/samples';
+import {
+  entriesIn,
+  listsIn,
+  makeGgf,
+  makeWthor,
+  randomGame,
+  WIPE_OUT,
+} from '../../records/testing/samples';
 import { makePgn } from './pgn';
 
 const GAMES = [1, 2, 3].map((seed) => randomGame(usualSetup('reversi'), seed));
 const LISTS = GAMES.map(makeMoves);
 
-function tagsIn(input: Uint8Array | string) {
-  const entries = readRecords(input);
-  return entries.ok ? entries.value.map((entry) => entry.ok && entry.value.tags) : [];
+async function tagsIn(input: Uint8Array | string) {
+  return (await entriesIn(input)).map((entry) => entry.ok && entry.value.tags);
 }
 
 /** Every way of cutting the input within its last `length` characters or bytes. */
@@ -26,13 +31,13 @@ describe('PGN', () => {
     '[Event "x"]\n1. F5 {not\n(f6} D6 $1 (1... F6 2. E6 {or f4)}) 2. C3 ; better than c4\n*',
     '[Event "x"]\n1. F5;D6; 2. C3',
     '[Event “x”]\n[Black "(;GM[Othello]"]\n1. F5 D6 2. C3',
-  ])('reads %j', (text) => {
-    expect(listsIn(text)).toEqual(['f5d6c3']);
+  ])('reads %j', async (text) => {
+    expect(await listsIn(text)).toEqual(['f5d6c3']);
   });
 
-  it('keeps tags, even with unescaped quotes', () => {
+  it('keeps tags, even with unescaped quotes', async () => {
     const text = '[black "A "B" C"]\n[White "\\"D\\" \\\\"]\n[Date "?"]\n[Size "6"]\n1. C2';
-    expect(tagsIn(text)).toEqual([{ Black: 'A "B" C', White: '"D" \\' }]);
+    expect(await tagsIn(text)).toEqual([{ Black: 'A "B" C', White: '"D" \\' }]);
   });
 
   it.each([
@@ -42,14 +47,14 @@ describe('PGN', () => {
     ['[Event "x"]\n1. e4 e5 2. Nf3', { code: 'occupied', game: 1 }],
     ['[Variant "Anti"]\n1. F5', { code: 'otherGame', game: 1 }],
     ['[FEN "8/8/8 b"]\n1. F5', { code: 'badBoard', game: 1 }],
-  ])('names the mistake in %j and reads on', (text, problem) => {
-    expect(listsIn(`${text}\n\n[Event "y"]\n1. D3`)).toMatchObject([problem, 'd3']);
+  ])('names the mistake in %j and reads on', async (text, problem) => {
+    expect(await listsIn(`${text}\n\n[Event "y"]\n1. D3`)).toMatchObject([problem, 'd3']);
   });
 
-  it('notices a file that ends anywhere inside a game', () => {
+  it('notices a file that ends anywhere inside a game', async () => {
     const texts = GAMES.map((game) => makePgn(game, {}).replace(/\n\d+-\d+\n$/, ''));
     for (const cut of cuts(texts.join('\n\n'), texts[2].length - 1)) {
-      expect(listsIn(cut), cut.slice(-20)).toEqual([
+      expect(await listsIn(cut), cut.slice(-20)).toEqual([
         LISTS[0],
         LISTS[1],
         { code: 'truncated', game: 3 },
@@ -57,18 +62,17 @@ describe('PGN', () => {
     }
   });
 
-  it('writes the score with the empty squares given to the winner', () => {
-    const records = readRecords(WIPE_OUT);
-    const [entry] = records.ok ? records.value : [];
+  it('writes the score with the empty squares given to the winner', async () => {
+    const [entry] = await entriesIn(WIPE_OUT);
     expect(entry.ok && makePgn(entry.value.game, { Result: '1-0' })).toContain('[Result "64-0"]');
   });
 });
 
 describe('GGF', () => {
-  it('keeps names and the result', () => {
+  it('keeps names and the result', async () => {
     const text = '(;GM[Othello]PB[A [1\\]]PW[B;)]RE[+2.00]C[W[f6\\]]B[F5];)';
-    expect(listsIn(text)).toEqual(['f5']);
-    expect(tagsIn(text)).toEqual([{ Black: 'A [1]', White: 'B;)', Result: '+2.00' }]);
+    expect(await listsIn(text)).toEqual(['f5']);
+    expect(await tagsIn(text)).toEqual([{ Black: 'A [1]', White: 'B;)', Result: '+2.00' }]);
   });
 
   it.each([
@@ -82,14 +86,17 @@ describe('GGF', () => {
     ['(;GM[Othello]TY[8a]B[f5];)', { code: 'otherGame' }],
     ['(;GM[Othello]TY[12]B[f5];)', { code: 'badSize' }],
     ['(;GM[Othello]BO[8 ---O*--- *];)', { code: 'badBoard' }],
-  ])('names the mistake in %j and reads on', (text, problem) => {
-    expect(listsIn(`${text}\n(;GM[Othello]B[d3];)`)).toMatchObject([{ ...problem, game: 1 }, 'd3']);
+  ])('names the mistake in %j and reads on', async (text, problem) => {
+    expect(await listsIn(`${text}\n(;GM[Othello]B[d3];)`)).toMatchObject([
+      { ...problem, game: 1 },
+      'd3',
+    ]);
   });
 
-  it('notices a file that ends anywhere inside a game', () => {
+  it('notices a file that ends anywhere inside a game', async () => {
     const texts = GAMES.map((game) => makeGgf(game).slice(2, -1));
     for (const cut of cuts(texts.join('\n'), texts[2].length - 1)) {
-      expect(listsIn(cut), cut.slice(-20)).toEqual([
+      expect(await listsIn(cut), cut.slice(-20)).toEqual([
         LISTS[0],
         LISTS[1],
         { code: 'truncated', game: 3 },
@@ -99,24 +106,28 @@ describe('GGF', () => {
 });
 
 describe('WTHOR', () => {
-  it('gives the year, the numbers of the players and the score', () => {
-    expect(tagsIn(makeWthor([GAMES[0]]))).toEqual([
+  it('gives the year, the numbers of the players and the score', async () => {
+    expect(await tagsIn(makeWthor([GAMES[0]]))).toEqual([
       { Event: '#1', Date: '2026', Black: '#2', White: '#3', Result: '40-24' },
     ]);
   });
 
-  it('notices a file that ends inside or just before a game', () => {
+  it('notices a file that ends inside or just before a game', async () => {
     for (const cut of cuts(makeWthor(GAMES), 68)) {
-      expect(listsIn(cut)).toEqual([LISTS[0], LISTS[1], { code: 'truncated', game: 3 }]);
+      expect(await listsIn(cut)).toEqual([LISTS[0], LISTS[1], { code: 'truncated', game: 3 }]);
     }
   });
 
-  it('does not take a gap in the moves for their end', () => {
+  it('does not take a gap in the moves for their end', async () => {
     const bytes = makeWthor(GAMES).fill(0, 34, 35);
-    expect(listsIn(bytes)).toMatchObject([{ code: 'offBoard', move: 11 }, LISTS[1], LISTS[2]]);
+    expect(await listsIn(bytes)).toMatchObject([
+      { code: 'offBoard', move: 11 },
+      LISTS[1],
+      LISTS[2],
+    ]);
   });
 
-  it('reads the games beyond a count that is too low', () => {
-    expect(listsIn(makeWthor(GAMES).fill(1, 4, 5))).toEqual(LISTS);
+  it('reads the games beyond a count that is too low', async () => {
+    expect(await listsIn(makeWthor(GAMES).fill(1, 4, 5))).toEqual(LISTS);
   });
 });

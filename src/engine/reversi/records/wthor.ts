@@ -1,7 +1,7 @@
 import { usualSetup } from '../../games';
-import { entryOf, type RecordEntry } from '../../records/entry';
-import { advance, startReplay } from '../../records/replay';
-import type { Step } from '../../records/scan';
+import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
+import { playTokens, startReplay } from '../../records/replay';
+import type { Token } from '../../records/scan';
 import { fail } from '../../result';
 
 const HEADER_BYTES = 16;
@@ -9,13 +9,13 @@ const GAME_BYTES = 68;
 const MOVES_OFFSET = 8;
 
 /** The header opens with a century, year, month and day, then a count far below 2²⁴. No text does. */
-export function isWthor(bytes: Uint8Array): boolean {
+function isWthor(bytes: Uint8Array): boolean {
   const [century, , month, day] = bytes;
   const isDated = [0, 19, 20, 21].includes(century) && month <= 12 && day <= 31;
   return isDated && bytes[7] === 0 && bytes.subarray(0, HEADER_BYTES).some((byte) => byte !== 0);
 }
 
-function stepsOf(moves: Uint8Array): Step[] {
+function tokensOf(moves: Uint8Array): Token[] {
   const length = moves.findLastIndex((byte) => byte !== 0) + 1;
   // A column digit of 0 is read as the tenth column, which the replay finds off the board.
   return Array.from(
@@ -24,7 +24,7 @@ function stepsOf(moves: Uint8Array): Step[] {
   );
 }
 
-export function* readWthor(bytes: Uint8Array): Generator<RecordEntry> {
+function* readWthor({ bytes }: Source): Generator<RecordEntry> {
   if (bytes.length < HEADER_BYTES) return yield fail({ code: 'truncated' });
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const count = view.getUint32(4, true);
@@ -39,7 +39,7 @@ export function* readWthor(bytes: Uint8Array): Generator<RecordEntry> {
     if (at + GAME_BYTES > bytes.length) return yield fail({ code: 'truncated' });
     const id = (field: number): string => `#${view.getUint16(at + 2 * field, true)}`;
     const blackDiscs = bytes[at + 6];
-    yield entryOf(advance(start, stepsOf(bytes.subarray(at + MOVES_OFFSET, at + GAME_BYTES))), {
+    yield entryOf(playTokens(start, tokensOf(bytes.subarray(at + MOVES_OFFSET, at + GAME_BYTES))), {
       Event: id(0),
       ...(year > 0 && { Date: String(year) }),
       Black: id(1),
@@ -48,3 +48,5 @@ export function* readWthor(bytes: Uint8Array): Generator<RecordEntry> {
     });
   }
 }
+
+export const WTHOR: Reader = { find: ({ bytes }) => (isWthor(bytes) ? 0 : -1), read: readWthor };
