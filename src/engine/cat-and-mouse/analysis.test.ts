@@ -8,8 +8,9 @@ import { createBoard, piecesOf } from './board';
 import { createBrain } from './brain';
 import { tightFormations } from './formations';
 import { createLapses } from './lapses';
+import { catAndMouse } from './rules';
 import { solve } from './solver';
-import { randomPositions, sizeOf, thought } from './testing/positions';
+import { randomPositions, scatteredPositions, sizeOf, thought } from './testing/positions';
 
 /** Time is up at the first look at the clock. */
 const hurried = (): Thought => ({ ...thought(), timeMs: 0 });
@@ -43,6 +44,18 @@ describe('the bounded search', () => {
       }
     }
     expect([...kinds].sort()).toEqual(['estimate', 'exact', 'proven']);
+  });
+});
+
+describe('a wide board with any cats', () => {
+  it('gets a value for every move, and is exact where the cats are few', () => {
+    const size = sizeOf('6x12');
+    const brain = createBrain(size);
+    for (const position of scatteredPositions(size, 18)) {
+      const values = brain.analyse(position, hurried());
+      expect(values).toHaveLength(catAndMouse.legalMoves(position).length);
+      if (piecesOf(position).cats.length < 6) expect(values.at(-1)?.plies).toBeGreaterThan(0);
+    }
   });
 });
 

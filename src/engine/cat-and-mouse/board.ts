@@ -9,9 +9,16 @@ export interface Pieces {
   readonly mouse: Square;
 }
 
-/** A board's geometry, as tables by square. */
-export interface Board extends Size {
+/** What no move changes, so that a game stays within one family of positions. */
+export interface Family {
   readonly catCount: number;
+  /** The rows of all pieces added up, with the mouse to move: 1 if odd, 0 if even. */
+  readonly parity: number;
+}
+
+/** A board's geometry, as tables by square, and the family of positions that is played on it. */
+export interface Board extends Size, Family {
+  readonly laneCount: number;
   readonly row: readonly number[];
   readonly column: readonly number[];
   readonly below: readonly (readonly Square[])[];
@@ -19,7 +26,11 @@ export interface Board extends Size {
   readonly around: readonly (readonly Square[])[];
 }
 
-export function createBoard(size: Size): Board {
+/** The family is that of the usual start unless it is given. */
+export function createBoard(
+  size: Size,
+  family: Family = { catCount: size.columns / 2, parity: 1 },
+): Board {
   const squares = Array.from({ length: size.rows * size.columns }, (_, square) => square);
   const row = squares.map((square) => rowOf(size, square));
   const column = squares.map((square) => columnOf(size, square));
@@ -28,7 +39,8 @@ export function createBoard(size: Size): Board {
   return {
     rows: size.rows,
     columns: size.columns,
-    catCount: size.columns / 2,
+    ...family,
+    laneCount: size.columns / 2,
     row,
     column,
     below: squares.map((square) => diagonals(square, 1)),
@@ -52,7 +64,16 @@ export function piecesOf({ cells }: Position): Pieces {
   return { cats, mouse: cells.indexOf('mouse') };
 }
 
-/** Every cat move is one row down, so a formation tells how long the game has run. */
+export function familyOf(position: Position): Family {
+  const { cats, mouse } = piecesOf(position);
+  const rows = [mouse, ...cats].reduce((sum, square) => sum + rowOf(position.size, square), 0);
+  return { catCount: cats.length, parity: (rows + (position.turn === 'cats' ? 1 : 0)) & 1 };
+}
+
+/**
+ * Every cat move is one row down, so a formation tells how long the game has run. A game from a
+ * given board counts as if the cats had come from the top row.
+ */
 export function catMovesMade(board: Board, cats: Formation): number {
   let moves = 0;
   for (const cat of cats) moves += board.row[cat];
@@ -93,8 +114,22 @@ export function afterStep({ cats, mouse }: Pieces, { from, to }: Step): Pieces {
   return from === mouse ? { cats, mouse: to } : { cats: moveCat(cats, from, to), mouse };
 }
 
+/** The lane of the `cat`th cat from the left. Fewer cats than lanes spread out evenly. */
+export function ownLane(cat: number, catCount: number, laneCount: number): number {
+  return Math.floor(((cat + 0.5) * laneCount) / catCount);
+}
+
 /** How many lanes the cats, taken from left to right, are from their own, all added up. */
 export function driftOf(board: Board, cats: Formation): number {
-  const lanes = cats.map((cat) => laneOf(board, cat)).sort((a, b) => a - b);
-  return lanes.reduce((sum, lane, cat) => sum + Math.abs(lane - cat), 0);
+  let drift = 0;
+  for (const cat of cats) {
+    const lane = laneOf(board, cat);
+    let fromLeft = 0;
+    for (const other of cats) {
+      const otherLane = laneOf(board, other);
+      if (otherLane < lane || (otherLane === lane && other < cat)) fromLeft++;
+    }
+    drift += Math.abs(lane - ownLane(fromLeft, cats.length, board.laneCount));
+  }
+  return drift;
 }

@@ -1,26 +1,30 @@
 import { checkLevel, type Brain, type Thought } from '../brain';
 import type { Position, Size } from '../types';
 import { rateSteps, type Situation } from './analysis';
-import { createBoard, piecesOf } from './board';
+import { createBoard, familyOf, piecesOf } from './board';
 import { LEVELS, type CatAndMouseLevel } from './definition';
 import { createLapses } from './lapses';
 import { chooseAtLevel } from './levels';
 import { solve } from './solver';
 import { chooseByRules } from './strategy';
 
-/** The board is solved when a level or an analysis first needs it, and only once. */
+/** A family of positions is solved when a level or an analysis first needs it, and only once. */
 export function createBrain(size: Size): Brain<CatAndMouseLevel> {
-  const board = createBoard(size);
-  let knowledge: Pick<Situation, 'solution' | 'lapses'> | undefined;
+  const usualBoard = createBoard(size);
+  const solved = new Map<string, Pick<Situation, 'board' | 'solution' | 'lapses'>>();
 
   function situationOf(position: Position, { onProgress }: Thought): Situation {
+    const family = familyOf(position);
+    const key = `${family.catCount} ${family.parity}`;
+    let knowledge = solved.get(key);
     if (!knowledge) {
+      const board = createBoard(size, family);
       const solution = solve(board, (fraction) => onProgress?.({ kind: 'solving', fraction }));
-      knowledge = { solution, lapses: createLapses(board, solution) };
+      knowledge = { board, solution, lapses: createLapses(board, solution) };
+      solved.set(key, knowledge);
     }
     return {
       ...knowledge,
-      board,
       pieces: piecesOf(position),
       catsToMove: position.turn === 'cats',
     };
@@ -30,7 +34,7 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
     choose(position, level, thought) {
       checkLevel(LEVELS, level);
       if (level === 'rules-of-thumb') {
-        return chooseByRules(board, piecesOf(position), position.turn === 'cats');
+        return chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats');
       }
       const situation = situationOf(position, thought);
       const rated = rateSteps(situation, thought, level === 'perfect');

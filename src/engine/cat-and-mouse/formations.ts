@@ -1,5 +1,5 @@
 import type { Square } from '../types';
-import { darkSquare, type Board, type Formation } from './board';
+import { darkSquare, ownLane, type Board, type Formation } from './board';
 
 /** A numbered set of formations in which every cat move leads to a higher number. */
 export interface FormationSet {
@@ -34,8 +34,8 @@ function binomials(maxK: number, maxN: number): Float64Array[] {
 
 /** Numbers every choice of dark squares (`square >> 1`) by the combinatorial number system. */
 export function allFormations(board: Board): FormationSet {
-  const { catCount } = board;
-  const darkCount = board.rows * catCount;
+  const { catCount, laneCount } = board;
+  const darkCount = board.rows * laneCount;
   const choose = binomials(catCount, darkCount);
   return {
     count: choose[catCount][darkCount],
@@ -50,7 +50,7 @@ export function allFormations(board: Board): FormationSet {
       for (let cat = catCount - 1; cat >= 0; cat--) {
         while (choose[cat + 1][dark] > index) dark--;
         index -= choose[cat + 1][dark];
-        cats[cat] = darkSquare(board, Math.floor(dark / catCount), dark % catCount);
+        cats[cat] = darkSquare(board, Math.floor(dark / laneCount), dark % laneCount);
       }
       return true;
     },
@@ -58,10 +58,14 @@ export function allFormations(board: Board): FormationSet {
 }
 
 /**
- * A shape is a formation without its place on the board: bit `row * catCount + lane` for each cat,
+ * A shape is a formation without its place on the board: bit `row * laneCount + lane` for each cat,
  * with rows counted from the rearmost cat. Shapes whose cats have advanced less come first.
  */
-function tightShapes(catCount: number, maxSpread: number, maxDrift: number): number[] {
+function tightShapes(
+  { catCount, laneCount }: Board,
+  maxSpread: number,
+  maxDrift: number,
+): number[] {
   const depth = maxSpread + 1;
   const found: { shape: number; advance: number }[] = [];
   const place = (
@@ -73,13 +77,14 @@ function tightShapes(catCount: number, maxSpread: number, maxDrift: number): num
   ): void => {
     if (drift > maxDrift) return;
     if (cat === catCount) {
-      if (shape % (1 << catCount) !== 0) found.push({ shape, advance });
+      if (shape % (1 << laneCount) !== 0) found.push({ shape, advance });
       return;
     }
-    for (let spot = first; spot < catCount * depth; spot++) {
+    for (let spot = first; spot < laneCount * depth; spot++) {
       const [lane, row] = [Math.floor(spot / depth), spot % depth];
-      const bit = 1 << (row * catCount + lane);
-      place(cat + 1, spot + 1, shape | bit, advance + row, drift + Math.abs(lane - cat));
+      const bit = 1 << (row * laneCount + lane);
+      const stray = Math.abs(lane - ownLane(cat, catCount, laneCount));
+      place(cat + 1, spot + 1, shape | bit, advance + row, drift + stray);
     }
   };
   place(0, 0, 0, 0, 0);
@@ -91,8 +96,8 @@ function tightShapes(catCount: number, maxSpread: number, maxDrift: number): num
  * left to right, are at most `maxDrift` lanes from their own in total.
  */
 export function tightFormations(board: Board, maxSpread: number, maxDrift: number): FormationSet {
-  const { catCount, row } = board;
-  const shapes = tightShapes(catCount, maxSpread, maxDrift);
+  const { catCount, laneCount, row } = board;
+  const shapes = tightShapes(board, maxSpread, maxDrift);
   const shapeIndex = new Map(shapes.map((shape, index) => [shape, index]));
   return {
     count: board.rows * shapes.length,
@@ -101,7 +106,7 @@ export function tightFormations(board: Board, maxSpread: number, maxDrift: numbe
       const rear = row[cats[0]];
       if (row[cats[catCount - 1]] - rear > maxSpread) return -1;
       let shape = 0;
-      for (let cat = 0; cat < catCount; cat++) shape |= 1 << ((cats[cat] >> 1) - rear * catCount);
+      for (let cat = 0; cat < catCount; cat++) shape |= 1 << ((cats[cat] >> 1) - rear * laneCount);
       const index = shapeIndex.get(shape);
       return index === undefined ? -1 : rear * shapes.length + index;
     },
@@ -110,7 +115,7 @@ export function tightFormations(board: Board, maxSpread: number, maxDrift: numbe
       let shape = shapes[index % shapes.length];
       for (let cat = 0; cat < catCount; cat++, shape &= shape - 1) {
         const bit = 31 - Math.clz32(shape & -shape);
-        cats[cat] = darkSquare(board, rear + Math.floor(bit / catCount), bit % catCount);
+        cats[cat] = darkSquare(board, rear + Math.floor(bit / laneCount), bit % laneCount);
       }
       return cats[catCount - 1] < row.length;
     },

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import type { Progress } from '../brain';
 import { makeSize } from '../notation';
-import type { Position } from '../types';
+import type { Move, Position } from '../types';
 import { createBoard, piecesOf } from './board';
 import { createBrain } from './brain';
+import { LEVELS } from './definition';
 import { tightFormations } from './formations';
 import { catAndMouse } from './rules';
 import { catsWin, solve } from './solver';
-import { randomPositions, sizeOf, startOf, thought } from './testing/positions';
+import { randomPositions, scatteredPositions, sizeOf, startOf, thought } from './testing/positions';
 
 /** Plies to the end, by plain recursion over the rules. The side to move wins if they are odd. */
 function solveNaively(position: Position, known: Map<string, [Position, number]>): number {
@@ -51,6 +52,31 @@ describe('the exact solver', () => {
     }
   });
 
+  it.each(['2x6', '4x2', '4x4', '6x4', '4x6', '6x6', '4x10'])(
+    'agrees with it on %s for any cats on any squares, and either side to move',
+    (text) => {
+      const size = sizeOf(text);
+      const [brain, known] = [createBrain(size), new Map<string, [Position, number]>()];
+      const pliesAfter = (position: Position, move: Move) =>
+        1 + solveNaively(catAndMouse.play(position, move), known);
+      const positions = scatteredPositions(size, size.columns > 6 ? 40 : 300);
+      expect(positions.length).toBeGreaterThan(10);
+      for (const position of positions) {
+        const values = brain.analyse(position, thought());
+        const lengths = values.map(({ move }) => pliesAfter(position, move));
+        expect(values.map(({ score, plies }) => [score, plies])).toEqual(
+          lengths.map((plies) => [plies % 2 === 1 ? 1 : -1, plies]),
+        );
+        const { move } = brain.choose(position, 'perfect', thought());
+        expect(pliesAfter(position, move)).toBe(solveNaively(position, known));
+        for (const level of LEVELS) {
+          const choice = brain.choose(position, level, thought());
+          expect(catAndMouse.refusal(position, choice.move)).toBeNull();
+        }
+      }
+    },
+  );
+
   it.each([
     ['4x2', -1, 4],
     ['4x4', -1, 8],
@@ -68,7 +94,7 @@ describe('the exact solver', () => {
   it('runs once, reports progress, and is not needed for the rules of thumb', () => {
     const size = sizeOf('8x8');
     const brain = createBrain(size);
-    const fractionsDuring = (level: string): number[] => {
+    const fractionsDuring = (level: (typeof LEVELS)[number]): number[] => {
       const reports: Progress[] = [];
       brain.choose(startOf(size), level, {
         ...thought(),

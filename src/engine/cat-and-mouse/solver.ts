@@ -18,7 +18,10 @@ export interface Solution {
    * them is still a proof, though a faster one may exist, and nothing else is known.
    */
   readonly exact: boolean;
-  /** For a position with the mouse to move and not yet on the top row. Null where not known. */
+  /**
+   * For a position of the board's family, with the mouse to move and not yet on the top row. Null
+   * where not known.
+   */
   lastPly(pieces: Pieces): LastPly | null;
 }
 
@@ -33,18 +36,18 @@ const lastPlyOf = (grade: number): LastPly => (grade < 128 ? 2 * grade - 1 : 2 *
 const PROGRESS_INTERVAL = 1 << 15;
 
 /**
- * The mouse changes row on every move, so a formation tells whether it stands on an odd or an even
- * row. Each formation therefore needs a slot for only half of the dark squares.
+ * The mouse changes row on every move, so within a family a formation tells whether it stands on an
+ * odd or an even row. Each formation therefore needs a slot for only half of the dark squares.
  */
 function slotOf(board: Board, square: Square): number {
-  return (board.row[square] >> 1) * board.catCount + laneOf(board, square);
+  return (board.row[square] >> 1) * board.laneCount + laneOf(board, square);
 }
 
 /** Four neighbouring slots for each slot on rows of one parity; an edge repeats a neighbour. */
 function neighbourSlots(board: Board, parity: number): Uint8Array {
   const slots: number[] = [];
   for (let row = parity; row < board.rows; row += 2) {
-    for (let lane = 0; lane < board.catCount; lane++) {
+    for (let lane = 0; lane < board.laneCount; lane++) {
       const around = board.around[darkSquare(board, row, lane)];
       for (let side = 0; side < 4; side++) slots.push(slotOf(board, around[side % around.length]));
     }
@@ -54,7 +57,7 @@ function neighbourSlots(board: Board, parity: number): Uint8Array {
 
 /** Bytes per formation, rounded up to whole 32-bit words. */
 function strideOf(board: Board): number {
-  return Math.ceil(((board.rows / 2) * board.catCount) / 4) * 4;
+  return Math.ceil(((board.rows / 2) * board.laneCount) / 4) * 4;
 }
 
 /** The higher of each of four pairs of bytes, without a branch to mispredict. */
@@ -92,7 +95,7 @@ function gradeAll(
   formations: FormationSet,
   onProgress?: (fraction: number) => void,
 ): Uint8Array {
-  const { catCount, below, row } = board;
+  const { catCount, laneCount, below, row } = board;
   const stride = strideOf(board);
   const words = stride / 4;
   const neighbours = [neighbourSlots(board, 0), neighbourSlots(board, 1)];
@@ -110,7 +113,7 @@ function gradeAll(
     if (!formations.read(index, cats)) continue;
     for (let cat = 0; cat < catCount; cat++) occupiedIn[cats[cat]] = index;
     const catMoves = catMovesMade(board, cats);
-    const mouseParity = (catMoves + 1) & 1;
+    const mouseParity = (catMoves + board.parity) & 1;
 
     // 1. The cats' best move, for every square the mouse may have stepped to. No move is a loss.
     const lost = mouseWinsAfter(catMoves);
@@ -129,7 +132,7 @@ function gradeAll(
     }
 
     // 2. The mouse's best step from every square. The top row wins, and a cat is in the way.
-    if (mouseParity === 1) for (let lane = 0; lane < catCount; lane++) catsToMove[lane] = lost;
+    if (mouseParity === 1) for (let lane = 0; lane < laneCount; lane++) catsToMove[lane] = lost;
     for (const cat of cats) {
       if ((row[cat] & 1) !== mouseParity) catsToMove[slotOf(board, cat)] = NEVER_FOR_MOUSE;
     }

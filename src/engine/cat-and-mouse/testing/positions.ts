@@ -1,9 +1,10 @@
 import type { Thought } from '../../brain';
 import { usualSetup } from '../../games';
 import { parseSize, parseSquare } from '../../notation';
-import { seededRandom } from '../../random';
+import { pick, seededRandom } from '../../random';
 import type { Cell, Position, Side, Size } from '../../types';
 import { playGame, randomPlayer, stoppedClock } from '../../../tools/tune/players';
+import { createBoard } from '../board';
 import { catAndMouse } from '../rules';
 
 export const sizeOf = (text: string): Size => parseSize(text)!;
@@ -25,4 +26,18 @@ export function randomPositions(size: Size, games: number): Position[] {
   return Array.from({ length: games }, (_, seed) =>
     playGame(size, randomPlayer, randomPlayer, seed).positions.slice(0, -1),
   ).flat();
+}
+
+/** Unfinished positions with any number of cats on any dark squares, and either side to move. */
+export function scatteredPositions(size: Size, attempts: number): Position[] {
+  const random = seededRandom(1);
+  const { row, column, laneCount } = createBoard(size);
+  const dark = [...row.keys()].filter((square) => (row[square] + column[square]) % 2 === 0);
+  return Array.from({ length: attempts }, (_, index): Position => {
+    const cells = new Array<Cell>(row.length).fill(null);
+    const free = () => dark.filter((square) => cells[square] === null);
+    cells[pick(free(), random)] = 'mouse';
+    for (let cat = 0; cat <= index % laneCount; cat++) cells[pick(free(), random)] = 'cats';
+    return { size, cells, turn: pick(catAndMouse.sides, random) };
+  }).filter((position) => !catAndMouse.outcome(position));
 }
