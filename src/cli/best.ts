@@ -22,7 +22,7 @@ import {
 import { createComputer, playerAtLevel, type Computer, type PlayerLoader } from './computer';
 import { TERMINAL_GAMES } from './games';
 import { describeProblem, TEXT } from './messages';
-import { harmless, type Command } from './terminal';
+import { harmless, MAX_LINE_LENGTH, type Command } from './terminal';
 
 const MAX_DEPTH = 60;
 /** In a move list, a semicolon that a move follows is only a separator. */
@@ -43,6 +43,7 @@ function playerFor(rules: Definition, { level, depth, exact }: Call['options']):
 }
 
 function parsePosition(rules: Definition, size: Size, line: string): Result<Replay, Problem> {
+  if (line.length > MAX_LINE_LENGTH) return fail({ code: 'tooLarge', text: TEXT.lineLimit });
   const { header = {}, scan } = parseMovesStatement(plainText(line).split(COMMENT, 1)[0].trim());
   if (header.game && header.game !== rules.id) return fail({ code: 'badSetup', text: header.game });
   // A board that tells its own size overrules --size.

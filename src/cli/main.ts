@@ -1,29 +1,32 @@
 #!/usr/bin/env node
-import { createInterface } from 'node:readline';
+import { createWriteStream, fstatSync } from 'node:fs';
+import type { Writable } from 'node:stream';
+import { TEXT } from './messages';
 import { runCli } from './run';
-import type { Terminal } from './terminal';
+import { linesOf, type Terminal } from './terminal';
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is a normal end.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit();
-  });
-}
-
+// On a file, `process.stdout` takes a write that a full disk cuts short for a success.
+const output: Writable = fstatSync(1).isFile() ? createWriteStream('', { fd: 1 }) : process.stdout;
 let lines: AsyncIterator<string, undefined> | undefined;
 
 const terminal: Terminal = {
   async readLine() {
-    lines ??= createInterface({ input: process.stdin, crlfDelay: Infinity })[
-      Symbol.asyncIterator
-    ]();
+    lines ??= linesOf(process.stdin.setEncoding('utf8'));
     return (await lines.next()).value ?? null;
   },
   readBytes: () => process.stdin,
-  write: (text) => new Promise((resolve) => process.stdout.write(text, () => resolve())),
+  write: (text) => new Promise((resolve) => output.write(text, (error) => error || resolve())),
   warn: (line) => void process.stderr.write(`${line}\n`),
 };
+
+output.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, closes the pipe. That is a normal end.
+  if (error.code === 'EPIPE') process.exit(0);
+  terminal.warn(`cat-and-mouse: ${TEXT.unwritable(error)}`);
+  process.exit(1);
+});
+// The results are still wanted when nobody reads the warnings.
+process.stderr.on('error', () => {});
 
 process.exitCode = await runCli(process.argv.slice(2), terminal);
 // After `quit`, an open input would keep the process alive.

@@ -122,6 +122,7 @@ const FILE_ERRORS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission denied',
+  ENOSPC: 'the disk is full',
 };
 
 function isFault(code: ProblemCode): code is keyof typeof FAULTS {
@@ -151,6 +152,9 @@ export const TEXT = {
   noComputer: '--side needs a computer opponent, not --players 2',
   unreadableFile: (path: string, { code = '', message }: NodeJS.ErrnoException) =>
     `cannot read ${path}: ${FILE_ERRORS[code] ?? message}`,
+  unwritable: ({ code = '', message }: NodeJS.ErrnoException) =>
+    `cannot write the output: ${FILE_ERRORS[code] ?? message}`,
+  lineLimit: '1 MB a line',
   degraded: 'The strong engine did not load, so a plainer search stands in.',
 
   notBuilt: 'the app is not built; run "npm run build"',
