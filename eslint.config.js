@@ -35,6 +35,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    files: ['public/*.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-undef': 'off' },
+  },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   // AssemblyScript's integer literals have all 64 bits.
   { files: ['src/engine/reversi/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },

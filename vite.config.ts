@@ -1,6 +1,12 @@
 import react from '@vitejs/plugin-react';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+let outDir: string;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -39,13 +45,49 @@ const compileEagerly: Plugin = {
   },
 };
 
+/** Safari runs a worker's entry again if a chunk imports from it, so shared code must lie elsewhere. */
+const sealEntry: Plugin = {
+  name: 'seal-entry',
+  // Vite overrides this setting in `worker.rolldownOptions`.
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+};
+
+/** The service worker refuses a file that fails its checksum. Pages and icons may be altered by hosts. */
+function withChecksum<Entry extends { url: string }>(entry: Entry): Entry {
+  if (/\.(html|png|svg)$/.test(entry.url)) return entry;
+  const hash = createHash('sha256').update(readFileSync(resolve(outDir, entry.url)));
+  return { ...entry, integrity: `sha256-${hash.digest('base64')}` };
+}
+
+/** Puts a `.gz` beside each file, for `serve` and other hosts that do not compress by themselves. */
+const precompress: Plugin = {
+  name: 'precompress',
+  apply: 'build',
+  configResolved: ({ root, build }) => void (outDir = resolve(root, build.outDir)),
+  closeBundle: {
+    // After the service worker has been written.
+    order: 'post',
+    sequential: true,
+    handler(error) {
+      if (error) return;
+      for (const name of readdirSync(outDir, { recursive: true, encoding: 'utf8' })) {
+        if (!/\.(html|js|css|svg|wasm|bin)$/.test(name)) continue;
+        const path = resolve(outDir, name);
+        writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+      }
+    },
+  },
+};
+
 export default defineConfig({
   base: './',
   build: {
+    // Keep in step with public/browser-check.js and docs/hosting.md.
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [sealEntry] },
   plugins: [
     react(),
     contentSecurityPolicy,
@@ -60,6 +102,9 @@ export default defineConfig({
       injectManifest: {
         globPatterns: ['**/*'],
         globIgnores: ['manifest.webmanifest'],
+        // With a revision a file skips the HTTP cache, which may hold a host's fallback page for good.
+        dontCacheBustURLsMatching: /^$/,
+        manifestTransforms: [(entries) => ({ manifest: entries.map(withChecksum) })],
         rollupFormat: 'iife',
         maximumFileSizeToCacheInBytes: 8_000_000,
       },
@@ -76,5 +121,6 @@ export default defineConfig({
         ],
       },
     }),
+    precompress,
   ],
 });

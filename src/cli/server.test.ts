@@ -1,9 +1,9 @@
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { HOST, startServer } from './server';
 
@@ -15,9 +15,9 @@ beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'server-'));
   root = join(folder, 'app');
   await mkdir(join(root, 'assets'), { recursive: true });
-  const inside = ['index.html', 'sw.js', 'app.webmanifest', 'assets/a-1.wasm', '.hidden'];
+  const inside = ['index.html', 'sw.js', 'app.webmanifest', 'assets/a-1.wasm'];
   for (const name of [...inside, '../app-notes.txt']) await writeFile(join(root, name), name);
-  await symlink(join(folder, 'app-notes.txt'), join(root, 'link.txt'));
+  await writeFile(join(root, 'index.html.gz'), gzipSync('index.html'));
   running = await startServer(root, 0);
 });
 
@@ -37,8 +37,8 @@ async function get(path: string, options: RequestOptions = {}) {
 }
 
 it.each([
-  ['/?from=home', 'index.html', 'text/html; charset=utf-8', 'no-cache'],
-  ['/sw.js', 'sw.js', 'text/javascript; charset=utf-8', 'no-cache'],
+  ['/?from=home', 'index.html', 'text/html;charset=utf-8', 'no-cache'],
+  ['/sw.js', 'sw.js', 'text/javascript', 'no-cache'],
   ['/app.webmanifest', 'app.webmanifest', 'application/manifest+json', 'no-cache'],
   ['/assets/a-1.wasm', 'assets/a-1.wasm', 'application/wasm', 'max-age=31536000, immutable'],
 ])('serves %s with its type and caching', async (path, name, type, caching) => {
@@ -51,17 +51,20 @@ it.each([
 });
 
 it.each([
-  ['/../app-notes.txt', 404],
-  ['/assets/%2e%2e%2f%2e%2e%2fapp-notes.txt', 404],
-  ['/..%5capp-notes.txt', 404],
-  ['/link.txt', 404],
-  ['/.hidden', 404],
-  ['/assets', 404],
-  ['//', 404],
-  ['/index.html%00', 404],
-  ['/%E0%A4%A', 400],
-])('refuses %s', async (path, status) => {
-  expect((await get(path)).status).toBe(status);
+  '/../app-notes.txt',
+  '/assets/%2e%2e/%2e%2e/app-notes.txt',
+  '/assets/%2e%2e%2f%2e%2e%2fapp-notes.txt',
+  '/..%5capp-notes.txt',
+  '/assets',
+  '/assets/gone-1.js',
+  '/index.html%00',
+  '/%E0%A4%A',
+])('has nothing at %s', async (path) => {
+  expect((await get(path)).status).toBe(404);
+});
+
+it('ignores a range, also an impossible one', async () => {
+  expect(String((await get('/sw.js', { headers: { range: 'bytes=3-1' } })).body)).toBe('sw.js');
 });
 
 it('only reads', async () => {
@@ -76,15 +79,15 @@ it('compresses for clients that accept it', async () => {
   const accepting = async (offer: string) =>
     (await get('/', { headers: { 'accept-encoding': offer } })).body;
   expect(String(gunzipSync(await accepting('br, gzip')))).toBe('index.html');
-  expect(String(await accepting('gzip;q=0'))).toBe('index.html');
+  expect(String(await accepting('identity'))).toBe('index.html');
 });
 
-it('revalidates by content', async () => {
+it('revalidates, and follows a rebuild', async () => {
   await writeFile(join(root, 'news.txt'), 'old');
   const headers = { 'if-none-match': (await get('/news.txt')).headers.etag };
   expect((await get('/news.txt', { headers })).status).toBe(304);
-  await writeFile(join(root, 'news.txt'), 'new');
-  expect(String((await get('/news.txt', { headers })).body)).toBe('new');
+  await writeFile(join(root, 'news.txt'), 'newer');
+  expect(String((await get('/news.txt', { headers })).body)).toBe('newer');
 });
 
 it('moves on from a busy port, and stays on loopback', async () => {

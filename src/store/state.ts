@@ -15,7 +15,6 @@ export type Objection = Refusal | 'pickPiece' | 'notYourTurn' | 'wrongKeys' | 'n
 
 export type Notice =
   | { readonly kind: 'saved'; readonly name: string }
-  | { readonly kind: 'update'; readonly install: () => void }
   | { readonly kind: 'badLink' | 'badAutosave'; readonly problem: Problem }
   | {
       readonly kind:

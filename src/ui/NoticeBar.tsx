@@ -1,10 +1,11 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { Notice } from '../store/state';
 import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
 import { problemText } from './messages/phrases';
 import { useText } from './messages/text-context';
 import type { Translate } from './messages/translate';
+import { useOffline } from './offline';
 
 const CONFIRMATION_MS = 5000;
 
@@ -21,6 +22,8 @@ export function NoticeBar(): ReactElement {
   const t = useText();
   const { actions } = useApp();
   const notice = useAppState((state) => state.notice);
+  const { updateWaits, switchVersion } = useOffline();
+  const [putOff, setPutOff] = useState(false);
 
   useEffect(() => {
     if (notice?.kind !== 'saved') return;
@@ -30,13 +33,19 @@ export function NoticeBar(): ReactElement {
 
   return (
     <aside className="notice-place" aria-live="polite" aria-label={t('notice')}>
+      {updateWaits && !putOff && (
+        <div className="notice">
+          <p>{t('notice.update')}</p>
+          <Button onClick={switchVersion}>{t('update')}</Button>
+          <Button icon="close" label={t('close')} onClick={() => setPutOff(true)} />
+        </div>
+      )}
       {notice && (
         <div className="notice">
           <p>{noticeText(t, notice)}</p>
           {notice.kind === 'saveFailed' && (
             <Button onClick={actions.downloadGame}>{t('download')}</Button>
           )}
-          {notice.kind === 'update' && <Button onClick={notice.install}>{t('update')}</Button>}
           <Button icon="close" label={t('close')} onClick={() => actions.showNotice(null)} />
         </div>
       )}

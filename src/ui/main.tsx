@@ -27,8 +27,7 @@ async function main(): Promise<void> {
       <Page app={app} text={text} />
     </StrictMode>,
   );
-  if (import.meta.env.PROD)
-    workOffline((install) => app.actions.showNotice({ kind: 'update', install }));
+  if (import.meta.env.PROD) workOffline();
 }
 
 void main();

@@ -1,15 +1,16 @@
+import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+
 // The DOM and service-worker type libraries cannot be loaded together, so this names what it uses.
 interface LastingEvent extends Event {
   readonly data: unknown;
-  readonly request: Request;
   waitUntil(work: Promise<unknown>): void;
-  respondWith(response: Promise<Response>): void;
 }
 
 declare const self: {
-  /** Every file of this version, filled in by the build. */
-  readonly __WB_MANIFEST: readonly { url: string; revision: string | null }[];
-  readonly registration: { readonly scope: string };
+  /** Every file of this version, filled in by the build. Scripts and data carry a checksum. */
+  readonly __WB_MANIFEST: PrecacheEntry[];
+  readonly registration: ServiceWorkerRegistration;
   readonly clients: { claim(): Promise<void>; matchAll(options: object): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: LastingEvent) => void): void;
@@ -17,56 +18,51 @@ declare const self: {
 
 const FILES = self.__WB_MANIFEST;
 const { scope } = self.registration;
-// One origin may host several copies under different paths.
-const FAMILY = `cat-and-mouse ${scope} `;
-const CACHE =
-  FAMILY +
-  [...JSON.stringify(FILES)].reduce(
-    (hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 2 ** 47,
-    0,
-  );
-const PAGE = new URL('index.html', scope).href;
+/** Version 1.0 had a cache for each build, with a name that starts like this. */
+const FORMER_CACHES = `cat-and-mouse ${scope} `;
 
-async function cacheFiles(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  // A file without a revision has a hash in its name, so any copy of it is right.
-  await cache.addAll(
-    FILES.map(
-      ({ url, revision }) => new Request(url, { cache: revision ? 'no-cache' : 'default' }),
-    ),
-  );
+/** Hosts may add to a page, so it has no checksum. It must load this version's files, though. */
+async function isSound(request: Request, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (!new URL(request.url).pathname.endsWith('.html')) return true;
+  const page = await response.clone().text();
+  const used = [...page.matchAll(/\.\/([\w/.-]+-[\w-]{8}\.(?:js|css))\b/g)];
+  return used.length > 0 && used.every(([, path]) => FILES.some(({ url }) => url === path));
 }
+
+const precache = new PrecacheController({
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        (await isSound(request, response)) ? response : null,
+    },
+  ],
+});
+precache.addToCacheList(FILES);
 
 /** Older versions stay for as long as another tab, which may be running one, is open. */
-async function dropOlderVersions(): Promise<void> {
+async function dropOlderVersions(event: LastingEvent): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  if (tabs.length > 1) return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-  await Promise.all(
-    names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)),
-  );
+  // A newer version shares the cache, and would lose its files too.
+  if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
+  await precache.activate(event);
+  for (const name of await caches.keys()) {
+    if (name.startsWith(FORMER_CACHES)) await caches.delete(name);
+  }
 }
 
-async function respond(request: Request): Promise<Response> {
-  const [address] = request.url.split(/[?#]/);
-  const file = address === scope ? PAGE : address;
-  const cached =
-    (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ??
-    (await caches.match(file, { ignoreVary: true }));
-  if (!cached) return fetch(request);
-  // Some hosts redirect index.html, and a browser refuses such a response as a page.
-  return cached.redirected ? new Response(cached.body, cached) : cached;
-}
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/(?:)/] }));
+// A tab on an older version asks for files that this one does not list, and the host may have lost.
+registerRoute(
+  ({ url }) => url.href.startsWith(scope),
+  async ({ request }) =>
+    (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request),
+);
 
-self.addEventListener('install', (event) => event.waitUntil(cacheFiles()));
+self.addEventListener('install', precache.install);
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+// Pages of every earlier version send these words too.
 self.addEventListener('message', (event) => {
   if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
-  if (event.data === 'page-loaded') event.waitUntil(dropOlderVersions());
+  if (event.data === 'page-loaded') event.waitUntil(dropOlderVersions(event));
 });
-self.addEventListener('fetch', (event) => {
-  const { method, url } = event.request;
-  if (method === 'GET' && url.startsWith(scope)) event.respondWith(respond(event.request));
-});
-
-export {};

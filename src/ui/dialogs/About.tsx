@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import { version } from '../../../package.json';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text-context';
+import { useOffline } from '../offline';
 
 export function About(): ReactElement {
   const t = useText();
+  const { ready } = useOffline();
   return (
     <>
       <div className="about-pieces checkered">
@@ -13,6 +15,7 @@ export function About(): ReactElement {
       </div>
       <h3>{t('about.version', { name: t('game.cat-and-mouse'), version })}</h3>
       <p>{t('about.privacy')}</p>
+      <p>{t(ready ? 'about.offline' : 'about.notOffline')}</p>
       <p>{t('about.games')}</p>
       <p>{t('about.credits')}</p>
     </>

@@ -391,6 +391,8 @@ export const en = {
   'keys.functionsDoes': 'Help, new game, save, load, and about (F5 only on the board)',
   'about.version': '{name} {version}',
   'about.privacy': 'Everything runs on your device: no account, no server, no tracking.',
+  'about.offline': 'Ready to play offline.',
+  'about.notOffline': 'Not ready to play offline yet.',
   'about.games':
     'Cat and Mouse is a traditional game, also known as Fox and Hounds. Reversi dates from the 1880s.',
   'about.credits':

@@ -378,6 +378,8 @@ export const nl: Catalogue = {
   'keys.functionsDoes': 'Uitleg, nieuw spel, opslaan, laden en over (F5 alleen op het bord)',
   'about.version': '{name} {version}',
   'about.privacy': 'Alles draait op je eigen apparaat: geen account, geen server, geen tracking.',
+  'about.offline': 'Klaar om offline te spelen.',
+  'about.notOffline': 'Nog niet klaar om offline te spelen.',
   'about.games':
     'Kat en Muis is een traditioneel spel, ook bekend als Wolf en Schapen. Reversi stamt uit de jaren 1880.',
   'about.credits':

@@ -365,6 +365,8 @@ export const vi: Catalogue = {
   'about.version': '{name} {version}',
   'about.privacy':
     'Mọi thứ chạy trên thiết bị của bạn: không tài khoản, không máy chủ, không theo dõi.',
+  'about.offline': 'Đã sẵn sàng chơi ngoại tuyến.',
+  'about.notOffline': 'Chưa sẵn sàng chơi ngoại tuyến.',
   'about.games':
     'Mèo và Chuột là trò chơi dân gian, còn gọi là Fox and Hounds. Cờ lật (Reversi) ra đời vào thập niên 1880.',
   'about.credits':
