@@ -2,22 +2,27 @@ import type { Choice, Thought } from '../engine/brain';
 import type { Definition } from '../engine/definition';
 import { makeSize } from '../engine/notation';
 import { pick, type Random } from '../engine/random';
+import type { Merit } from '../engine/reasons';
 import type { Position, Size } from '../engine/types';
 import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
 import { TEXT } from './messages';
 import type { Terminal } from './terminal';
 
+export interface Answer extends Omit<Choice, 'reason'> {
+  readonly reason?: Merit;
+}
+
 /** One way of choosing moves, for one board size. */
 export interface Player {
   readonly degraded?: boolean;
-  choose(position: Position, thought: Thought): Choice;
+  choose(position: Position, thought: Thought): Answer;
 }
 
 export type PlayerLoader = (size: Size) => Promise<Player>;
 
 /** `ms` is the thinking time, without loading. */
-export type Computer = (position: Position) => Promise<Choice & { readonly ms: number }>;
+export type Computer = (position: Position) => Promise<Answer & { readonly ms: number }>;
 
 export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader {
   if (name === 'random') {
@@ -28,9 +33,13 @@ export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader 
   const level = name === 'strategy' ? rules.defaultLevel : name;
   return async (size) => {
     const brain = await rules.loadBrain(size, loadAsset);
+    const explainer = await rules.loadExplainer();
     return {
       degraded: brain.degraded,
-      choose: (position, thought) => brain.choose(position, level, thought),
+      choose(position, thought) {
+        const choice = brain.choose(position, level, thought);
+        return { ...choice, reason: explainer.merit(position, choice.move)?.reason };
+      },
     };
   };
 }

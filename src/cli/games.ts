@@ -1,8 +1,8 @@
-import { provenWinner, type Choice } from '../engine/brain';
+import { provenWinner } from '../engine/brain';
 import type { GameId, Side } from '../engine/types';
 import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
-import type { PlayerLoader } from './computer';
+import type { Answer, PlayerLoader } from './computer';
 
 /** What differs per game in a terminal. */
 export interface TerminalGame {
@@ -11,7 +11,7 @@ export interface TerminalGame {
   /** The character for an empty square. */
   emptySquare(row: number, column: number): string;
   /** The fields that follow `move` in an answer of `best`. */
-  details(choice: Omit<Choice, 'move'>, mover: Side, opponent: Side, ms: number): object;
+  details(choice: Omit<Answer, 'move'>, mover: Side, opponent: Side, ms: number): object;
   /** A search of so many plies, or to the end. Without one, `--exact` is the strongest level. */
   readonly searcher?: (depth: number | 'exact') => PlayerLoader;
 }

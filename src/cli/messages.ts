@@ -1,4 +1,4 @@
-import type { Reason } from '../engine/cat-and-mouse/reasons';
+import type { Merit } from '../engine/reasons';
 import type { Problem, ProblemCode } from '../engine/records/problem';
 import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/types';
 
@@ -55,21 +55,46 @@ const ENDINGS: Record<Ending, string> = {
   time: 'the time is up',
 };
 
-const REASONS: Record<Reason, string> = {
+const REASONS: Record<Merit, string> = {
   onlyMove: 'the only move',
-  anyMove: 'as good as any other',
-  blockEscape: 'blocking the escape',
+  trapMouse: 'trapping the mouse',
   closeGap: 'closing the gap',
+  blockEscape: 'blocking the escape',
+  formFence: 'forming a fence',
+  guardGap: 'guarding the gap',
   blockAhead: 'standing in the way',
-  keepLine: 'keeping the line level',
+  keepClosed: 'keeping the fence closed',
+  keepLine: 'catching up with the line',
   keepLanes: 'keeping each cat in its lane',
-  farFromMouse: 'advancing away from the mouse',
-  nearMouse: 'advancing near the mouse',
-  avoidEdge: 'staying off the edge',
+  nearMouse: 'stepping toward the mouse',
+  farFromMouse: 'stepping aside',
+  escape: 'reaching the top',
+  stopCats: 'leaving the cats no move',
+  slipThrough: 'slipping through',
+  openWay: 'taking a way that one move cannot close',
+  forceGap: 'forcing a gap',
   runForGap: 'running for the gap',
+  blockCat: 'getting in the way of a cat',
   keepRoom: 'avoiding a dead end',
   pressForward: 'pressing forward',
   stayCentral: 'keeping to the middle',
+  stepBack: 'stepping back',
+  finishAhead: 'finishing ahead',
+  takeCorner: 'taking a corner',
+  forcePass: 'forcing a pass',
+  saveCorner: 'saving a corner',
+  wedge: 'wedging in',
+  lastInRegion: 'filling a region',
+  safeDiscs: 'making discs safe',
+  oddRegion: 'playing into an odd region',
+  fewestReplies: 'leaving the fewest replies',
+  quietMove: 'a quiet move',
+  takeMoves: 'taking moves away',
+  keepCorners: 'giving no corner away',
+  takeEdge: 'taking an edge',
+  fewFlips: 'flipping few discs',
+  gainMoves: 'gaining moves',
+  avoidCorners: 'staying clear of the corners',
 };
 
 const FAULTS: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
@@ -173,8 +198,11 @@ export const TEXT = {
     isFault(code)
       ? `Illegal move: ${text} ${FAULTS[code]}.`
       : 'That is not a move. Type one, or help.',
-  played: (side: Side, move: string, reason?: string) =>
-    `${NAMES[side]}: ${move}${reason ? ` (${REASONS[reason as Reason]})` : ''}`,
+  played: (side: Side, move: string, reason?: Merit) => {
+    // Programs read a Reversi move up to the end of its line.
+    const gap = side === 'black' || side === 'white' ? '\n  ' : ' ';
+    return `${NAMES[side]}: ${move}${reason ? `${gap}(${REASONS[reason]})` : ''}`;
+  },
   passes: (side: Side) => `${NAMES[side]} has no move and passes.`,
   counts: (counts: readonly (readonly [Side, number])[]) =>
     counts.map(([side, count]) => `${NAMES[side]} ${count}`).join(', '),

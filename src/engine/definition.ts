@@ -1,6 +1,7 @@
 import type { AssetLoader, Brain, Level } from './brain';
 import type { Puzzle } from './puzzles';
 import type { Formats } from './records/format';
+import type { Explainer } from './reasons';
 import type { Problem } from './records/problem';
 import type { Result } from './result';
 import type { Position, Rules, Setup, Side, Size } from './types';
@@ -27,6 +28,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   /** Keep the result: it remembers what it has solved. */
   loadBrain(size: Size, loadAsset: AssetLoader): Promise<Brain<L>>;
   loadFormats(): Promise<Formats>;
+  /** Small, and quick enough for the main thread. */
+  loadExplainer(): Promise<Explainer>;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
 }

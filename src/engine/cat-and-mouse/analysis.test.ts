@@ -11,6 +11,7 @@ import { createLapses } from './lapses';
 import { catAndMouse } from './rules';
 import { solve } from './solver';
 import { randomPositions, scatteredPositions, sizeOf, thought } from './testing/positions';
+import { chanceOfSlip } from './traps';
 
 /** Time is up at the first look at the clock. */
 const hurried = (): Thought => ({ ...thought(), timeMs: 0 });
@@ -83,4 +84,22 @@ describe('Perfect cats on a wide board, with no time to think', () => {
       expect(playGame(size, mouse, cats, seed).mouseWon).toBe(false);
     }
   });
+});
+
+it('puts a lost mouse’s best try first, among the moves that hold out longest', () => {
+  const board = createBoard(sizeOf('6x8'));
+  const [brain, solution] = [createBrain(board), solve(board)];
+  const spreads = randomPositions(board, 100).flatMap((position) => {
+    const values = brain.analyse(position, thought());
+    if (position.turn === 'cats' || values[0].score > 0) return [];
+    expect(values[0].plies).toBe(Math.max(...values.map(({ plies }) => plies!)));
+    const chances = values
+      .filter(({ plies }) => plies === values[0].plies)
+      .map(({ move }) =>
+        chanceOfSlip(board, solution, { ...piecesOf(position), mouse: move.to }, 2),
+      );
+    expect(chances[0]).toBe(Math.max(...chances));
+    return chances[0] - Math.min(...chances);
+  });
+  expect(Math.max(...spreads)).toBeGreaterThan(0.1);
 });

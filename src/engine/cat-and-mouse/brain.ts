@@ -4,7 +4,7 @@ import { rateSteps, type Situation } from './analysis';
 import { createBoard, familyOf, piecesOf } from './board';
 import { LEVELS, type CatAndMouseLevel } from './definition';
 import { createLapses } from './lapses';
-import { chooseAtLevel } from './levels';
+import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
 import { chooseByRules } from './strategy';
 
@@ -44,7 +44,8 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
     },
 
     analyse(position, thought) {
-      const rated = rateSteps(situationOf(position, thought), thought);
+      const situation = situationOf(position, thought);
+      const rated = withBestTryFirst(situation, rateSteps(situation, thought));
       const values = rated.map(({ step, value }) => ({ move: step, ...value }));
       thought.onProgress?.({ kind: 'values', values });
       return values;

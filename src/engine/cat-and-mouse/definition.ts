@@ -28,5 +28,6 @@ export const definition: Definition<CatAndMouseLevel> = {
   neverLoses,
   loadBrain: async (size) => (await import('./brain')).createBrain(size),
   loadFormats: async () => (await import('./formats')).FORMATS,
+  loadExplainer: async () => (await import('./explainer')).explainer,
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

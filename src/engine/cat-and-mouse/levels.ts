@@ -116,3 +116,19 @@ export function chooseAtLevel(
   const options = situation.catsToMove ? catOptions : mouseOptions;
   return pick(options(situation, rated, TEMPERS[level], random), random).step;
 }
+
+/**
+ * Where every move loses, puts first the best try of those that hold out longest: for the mouse the
+ * likeliest to draw a slip, for the cats the one that leaves the longest way out.
+ */
+export function withBestTryFirst(situation: Situation, rated: Options): Options {
+  const { board, solution, pieces, catsToMove } = situation;
+  const longest = bestBy(rated, ({ merit }) => merit);
+  if (longest.length < 2 || isWin(longest[0]) || !longest[0].value.proven) return rated;
+  const [first] = bestBy(longest, ({ step }) =>
+    catsToMove
+      ? freePathLength(board, afterStep(pieces, step))
+      : chanceOfSlip(board, solution, afterStep(pieces, step), WIDE_BOARD_CUNNING),
+  );
+  return [first, ...rated.filter((option) => option !== first)];
+}

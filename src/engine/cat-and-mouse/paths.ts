@@ -1,3 +1,4 @@
+import type { Square } from '../types';
 import type { Board, Pieces } from './board';
 
 /** A path this short cannot be closed: no cat can move back to the rearmost cat's row. */
@@ -23,4 +24,16 @@ export function freePathLength(board: Board, { cats, mouse }: Pieces): number {
     }
   }
   return Infinity;
+}
+
+/** A shortest free path, from the mouse's own square on. Null if it is fenced in. */
+export function freePath(board: Board, { cats, mouse }: Pieces): Square[] | null {
+  const paths = new Map([[mouse, [mouse]]]);
+  for (const [square, path] of paths) {
+    if (board.row[square] <= board.row[cats[0]]) return path;
+    for (const next of board.around[square]) {
+      if (!paths.has(next) && !cats.includes(next)) paths.set(next, [...path, next]);
+    }
+  }
+  return null;
 }

@@ -15,5 +15,6 @@ export const definition: Definition<ReversiLevel> = {
   neverLoses: () => false,
   loadBrain: async (size, loadAsset) => (await import('./brain')).createBrain(size, loadAsset),
   loadFormats: async () => (await import('./formats')).FORMATS,
+  loadExplainer: async () => (await import('./explainer')).explainer,
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

@@ -1,0 +1,189 @@
+import {
+  because,
+  marked,
+  type Explainer,
+  type Explanation,
+  type Fault,
+  type Mark,
+  type Merit,
+} from '../reasons';
+import type { Move, Position, Square } from '../types';
+import {
+  afterStep,
+  catSteps,
+  createBoard,
+  driftOf,
+  mouseSteps,
+  piecesOf,
+  type Board,
+  type Pieces,
+  type Step,
+} from './board';
+import { freePath, freePathLength, UNSTOPPABLE_STEPS } from './paths';
+
+/** A move, with where it leads and where the others would have. */
+interface Played {
+  readonly board: Board;
+  readonly step: Step;
+  readonly before: Pieces;
+  readonly after: Pieces;
+  readonly others: readonly Pieces[];
+}
+
+function playedOf(position: Position, { from, to }: Move): Played {
+  const board = createBoard(position.size);
+  const before = piecesOf(position);
+  const step = { from: from ?? before.mouse, to };
+  const others = (position.turn === 'cats' ? catSteps : mouseSteps)(board, before)
+    .filter((other) => other.from !== step.from || other.to !== to)
+    .map((other) => afterStep(before, other));
+  return { board, step, before, after: afterStep(before, step), others };
+}
+
+function isClosed(board: Board, pieces: Pieces): boolean {
+  return freePathLength(board, pieces) === Infinity;
+}
+
+function closingStep(board: Board, pieces: Pieces): Step | undefined {
+  return catSteps(board, pieces).find((step) => isClosed(board, afterStep(pieces, step)));
+}
+
+function trappingStep(board: Board, pieces: Pieces): Step | undefined {
+  if (board.row[pieces.mouse] === 0) return undefined;
+  return catSteps(board, pieces).find(
+    (step) => mouseSteps(board, afterStep(pieces, step)).length === 0,
+  );
+}
+
+/** The free path, and on it the gap: the first square among the cats that every path needs. */
+export function gapMarks(board: Board, pieces: Pieces): Mark[] {
+  const squares = freePath(board, pieces);
+  if (!squares || squares.length < 2) return [];
+  const { cats, mouse } = pieces;
+  const isGap = (square: Square): boolean =>
+    board.row[square] <= board.row[cats[cats.length - 1]] + 1 &&
+    isClosed(board, { cats: [...cats, square], mouse });
+  const gap = squares.slice(1).find(isGap) ?? squares[squares.length - 1];
+  return [{ kind: 'path', squares }, ...marked('gap', [gap])];
+}
+
+/** The way that the mouse had, as far as the cat that now stands on it. */
+function blockedMarks({ board, before, step }: Played): Mark[] {
+  const path = freePath(board, before) ?? [];
+  const squares = path.slice(0, path.indexOf(step.to) + 1);
+  const cat = marked('good', [step.to]);
+  return squares.length > 1 ? [{ kind: 'path', squares }, ...cat] : cat;
+}
+
+/** The cat's step that meets a run for the gap, if every step of the mouse can be met. */
+function guardOf(board: Board, pieces: Pieces): Step | undefined {
+  const { cats } = pieces;
+  const path = freePath(board, pieces);
+  if (!path || path.length < 2) return undefined;
+  const isHeld = mouseSteps(board, pieces).every(({ to }) =>
+    closingStep(board, { cats, mouse: to }),
+  );
+  return isHeld ? closingStep(board, { cats, mouse: path[1] }) : undefined;
+}
+
+function catMerit(played: Played): Explanation<Merit> {
+  const { board, step, before, after, others } = played;
+  const { row, column } = board;
+  const { cats, mouse } = after;
+  const [was, is] = [freePathLength(board, before), freePathLength(board, after)];
+  const cat = marked('good', [step.to]);
+  const frontRow = row[before.cats[cats.length - 1]];
+
+  if (mouseSteps(board, after).length === 0) {
+    return because('trapMouse', ...marked('good', board.around[mouse]));
+  }
+  if (was < Infinity && is === Infinity) return because('closeGap', ...blockedMarks(played));
+  if (was <= UNSTOPPABLE_STEPS && is > UNSTOPPABLE_STEPS) {
+    return because('blockEscape', ...blockedMarks(played));
+  }
+  if (others.length === 0) return because('onlyMove');
+  if (is === Infinity && cats.every((square) => row[square] === row[step.to])) {
+    return because('formFence', ...marked('good', cats));
+  }
+  const guard = guardOf(board, after);
+  if (guard) return because('guardGap', ...gapMarks(board, after), { kind: 'arrow', ...guard });
+  if (board.below[step.to].includes(mouse)) return because('blockAhead', ...cat);
+  if (is === Infinity && others.some((other) => !isClosed(board, other))) {
+    return because('keepClosed', ...marked('good', cats));
+  }
+  if (row[step.from] === row[before.cats[0]] && row[step.from] < frontRow) {
+    return because('keepLine', ...cat);
+  }
+  if (driftOf(board, cats) === 0) return because('keepLanes', ...cat);
+  const apart = (square: Square): number => Math.abs(column[square] - column[mouse]);
+  return because(apart(step.to) < apart(step.from) ? 'nearMouse' : 'farFromMouse', ...cat);
+}
+
+function catFault({ board, step, before, after, others }: Played): Explanation<Fault> | null {
+  const { row } = board;
+  const is = freePathLength(board, after);
+  const best = Math.max(0, ...others.map((other) => freePathLength(board, other)));
+  const cat = marked('bad', [step.to]);
+  const steps = catSteps(board, before);
+
+  if (is <= UNSTOPPABLE_STEPS && best > UNSTOPPABLE_STEPS) {
+    return because('allowEscape', ...gapMarks(board, after));
+  }
+  if (is < Infinity && best === Infinity) {
+    return because(isClosed(board, before) ? 'openGap' : 'leaveGap', ...gapMarks(board, after));
+  }
+  const passes = ({ from }: Step): boolean => row[from] === row[after.mouse];
+  if (passes(step) && !steps.every(passes)) return because('passMouse', ...cat);
+  const runsAhead = ({ from }: Step): boolean => row[from] > row[before.cats[0]];
+  if (runsAhead(step) && !steps.every(runsAhead)) return because('runAhead', ...cat);
+  const inLanes = ({ cats }: Pieces): boolean => driftOf(board, cats) === 0;
+  if (inLanes(before) && !inLanes(after) && others.some(inLanes)) {
+    return because('leaveLane', ...cat);
+  }
+  return null;
+}
+
+function mouseMerit({ board, step, before, after, others }: Played): Explanation<Merit> {
+  const { row, column } = board;
+  const [was, is] = [freePathLength(board, before), freePathLength(board, after)];
+  const replies = catSteps(board, after);
+  const goesUp = row[step.to] < row[step.from];
+  const gap = gapMarks(board, after);
+
+  if (row[step.to] === 0) return because('escape');
+  if (replies.length === 0) return because('stopCats');
+  if (goesUp && is < UNSTOPPABLE_STEPS) return because('slipThrough', ...gap);
+  if (others.length === 0) return because('onlyMove');
+  if (!closingStep(board, after)) {
+    if (is === Infinity) return because('forceGap');
+    if (is > 0 && is <= was) return because('openWay', ...gap);
+  }
+  if (is < was) return because('runForGap', ...gap);
+  const blocked = after.cats.filter((cat) => board.below[cat].includes(step.to));
+  if (blocked.length > 0) return because('blockCat', ...marked('bad', blocked));
+  const deadEnds = others.filter((other) => trappingStep(board, other)).map(({ mouse }) => mouse);
+  if (deadEnds.length > 0 && !trappingStep(board, after)) {
+    return because('keepRoom', ...marked('bad', deadEnds));
+  }
+  if (goesUp) return because('pressForward');
+  const offCentre = (square: Square): number => Math.abs(2 * column[square] - board.columns + 1);
+  return because(offCentre(step.to) < offCentre(step.from) ? 'stayCentral' : 'stepBack');
+}
+
+function mouseFault({ board, step, before, after, others }: Played): Explanation<Fault> | null {
+  const { row } = board;
+  if (row[step.to] === 0) return null;
+  const trap = trappingStep(board, after);
+  if (trap && others.some((other) => !trappingStep(board, other))) {
+    return because('deadEnd', { kind: 'arrow', ...trap });
+  }
+  const [was, is] = [freePathLength(board, before), freePathLength(board, after)];
+  if (was > 0 && was < Infinity && is >= was) return because('missGap', ...gapMarks(board, before));
+  const couldGoUp = others.some(({ mouse }) => row[mouse] < row[step.from]);
+  return row[step.to] > row[step.from] && couldGoUp ? because('giveGround') : null;
+}
+
+export const explainer: Explainer = {
+  merit: (before, move) => (before.turn === 'cats' ? catMerit : mouseMerit)(playedOf(before, move)),
+  fault: (before, move) => (before.turn === 'cats' ? catFault : mouseFault)(playedOf(before, move)),
+};
