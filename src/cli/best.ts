@@ -53,7 +53,7 @@ function parsePosition(rules: Definition, size: Size, line: string): Result<Repl
     tellsSize ? header : { size: makeSize(size), ...header },
   );
   if (!setup.ok) return setup;
-  const replay = playTokens(startReplay(setup.value), scan.tokens, scan.rest);
+  const replay = playTokens(startReplay(setup.value), scan);
   return replay.problem ? fail(replay.problem) : ok(replay);
 }
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { makeNextMoveList } from '../engine/records/move-list';
-import { MAX_INPUT_BYTES, readRecords } from '../engine/records/read';
+import { MAX_INPUT_BYTES } from '../engine/records/format';
+import { readRecords } from '../engine/records/read';
 import type { Game } from '../engine/types';
 import { parseCall, UsageError } from './arguments';
 import { describeProblem, TEXT } from './messages';

@@ -124,6 +124,7 @@ const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof FAULTS>, (problem: Prob
   badZip: () => 'the zip file cannot be unpacked: it is damaged, locked or of an unusual kind',
   emptyLink: () => 'the link opens the app, but holds no game',
   unknownPuzzle: ({ text }) => `there is no puzzle "${text}"`,
+  badSheet: () => 'a score sheet needs as many squares in each row as it has rows',
   missingNumber: ({ text }) => `number ${text} is missing from the score sheet`,
   repeatedNumber: ({ text }) => `number ${text} stands on the score sheet more than once`,
   tooManyGames: ({ text }) => `there are more than ${text} games`,

@@ -41,9 +41,8 @@ function parseTypedMove(rules: Rules, position: Position, answer: string): Resul
   const isLonePiece = !rules.placesPieces && from === cells.lastIndexOf(turn);
   const written = target !== null && isLonePiece ? makeMove(size, { from, to: target }) : answer;
 
-  const { tokens, rest } = scanMoves(plainText(written));
   const here = { ...startReplay(usualSetup(rules.id, size)), position };
-  const { moves, problem } = playTokens(here, tokens, rest);
+  const { moves, problem } = playTokens(here, scanMoves(plainText(written)));
   if (problem) return fail(problem);
   return moves.length === 1 ? ok(moves[0]) : fail({ code: 'unreadable' });
 }

@@ -4,7 +4,7 @@ import type { Game } from '../types';
 import type { Problem } from './problem';
 import type { Replay } from './replay';
 import type { SavedGame } from './saved-game';
-import type { TextCursor } from './text';
+import type { TextCursor } from './text-cursor';
 
 /** Facts about a game under their PGN names: Black, White, Event, Date, Result and others. */
 export type Tags = Readonly<Record<string, string>>;
@@ -12,7 +12,7 @@ export type Tags = Readonly<Record<string, string>>;
 export interface GameRecord {
   readonly game: Game;
   readonly tags: Tags;
-  /** Set where the record has variations or comments. `game` is its main game. */
+  /** Set where the record has variations or comments. Its main game starts with `game`. */
   readonly tree?: Tree;
   /** Set where the input was one of our own saved games. */
   readonly saved?: SavedGame;
@@ -25,6 +25,7 @@ export type RecordEntry = Result<GameRecord, Problem>;
 export interface Source {
   /** Empty for pasted text. */
   readonly bytes: Uint8Array;
+  /** Empty for a file that is not text. */
   readonly text: string;
   /** The bytes of all files that are being read together. */
   readonly alongside: readonly Uint8Array[];
@@ -32,14 +33,27 @@ export interface Source {
   reached(fraction: number): void;
 }
 
+/** A file's bytes, or pasted text. */
+export type Input = Uint8Array | string;
+
+/** For all inputs together, and for what a zip unpacks to. */
+export const MAX_INPUT_BYTES: number = 20 * 1024 * 1024;
+
+export const ANYWHERE: number = Number.MAX_SAFE_INTEGER;
+
 export interface Reader {
-  /** Where the format's mark first stands in the source, or -1. */
+  /**
+   * Where the format's mark first stands in the source, or -1. A mark that another format could
+   * hold anywhere, even in a title, is found at `ANYWHERE`.
+   */
   find(source: Source): number;
-  read(source: Source): Iterable<RecordEntry>;
+  read(source: Source): Iterable<RecordEntry> | Promise<Iterable<RecordEntry>>;
+  /** The number of games, where it is known without reading them. */
+  count?(source: Source): number;
 }
 
 export interface Writer {
-  readonly id: 'moveList' | 'boardLine' | 'pgn';
+  readonly id: 'moveList' | 'boardLine' | 'pgn' | 'scoreSheet' | 'scorePicture';
   /** Without the dot. */
   readonly extension: string;
   /** A format without variations takes the main game. */

@@ -1,19 +1,31 @@
-import { GAMES, lastPosition } from '../games';
+import { GAMES, lastPosition, opponentOf } from '../games';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../notation';
 import { fail, ok, type Result } from '../result';
 import { mainGame } from '../tree';
 import { GAME_IDS, type Game, type GameId } from '../types';
-import { entryOf, type Formats, type RecordEntry, type Source, type Writer } from './format';
-import { parseStatement, type Header } from './statement';
+import {
+  entryOf,
+  type Formats,
+  type RecordEntry,
+  type Source,
+  type Tags,
+  type Writer,
+} from './format';
+import { parseStatement, SEVERAL_SQUARES, VERDICT, type Header, type Statement } from './statement';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
 import { playTokens, isOver, startReplay, type Replay } from './replay';
 import type { Scan } from './scan';
 import { makeSetupFields, parseSetupFields } from './setup';
-import { TextCursor } from './text';
+import { resultTags } from './tags';
+import { TextCursor } from './text-cursor';
 
 /** So many legal moves from the start are no accident. */
 const CONVINCING_MOVES = 4;
+
+const CONVINCING_RUN = /(?:[a-p]\d\d?\W{0,9}(?:\d\d?\W{1,9})?){4}/i;
+/** On one line, a game ends where move number 1 follows a result. */
+export const BETWEEN_GAMES = /(?<=\d-\d{1,3}|1\/2|\*)\s(?=\s{0,9}1\. ?[a-p]\d)/i;
 
 /** A game that later lines may add to. */
 interface Draft {
@@ -21,13 +33,16 @@ interface Draft {
   readonly lineCount: number;
   /** The line last read, or the one with the problem. */
   readonly line: number;
+  readonly tags?: Tags;
 }
 
 /** Starts a game. Unless the header names it, it is the game in which the moves get furthest. */
-function begin(header: Header, { tokens, rest, dashed }: Scan): Result<Replay, Problem> {
+function begin(header: Header, scan: Scan): Result<Replay, Problem> {
   const attempt = (game: GameId): Result<Replay, Problem> => {
-    const setup = parseSetupFields(game, header);
-    return setup.ok ? ok(playTokens(startReplay(setup.value), tokens, rest)) : setup;
+    const named = header.board ? undefined : scan.sides?.[0];
+    const first = header.first ?? GAMES[game].firstMovers.find((side) => side === named);
+    const setup = parseSetupFields(game, { ...header, first });
+    return setup.ok ? ok(playTokens(startReplay(setup.value), scan)) : setup;
   };
   if (header.game) return attempt(header.game);
   const attempts = GAME_IDS.map(attempt);
@@ -35,13 +50,34 @@ function begin(header: Header, { tokens, rest, dashed }: Scan): Result<Replay, P
     if (!replay.ok) return -1;
     const { moves, setup } = replay.value;
     // Where no move is legal, the notation tells which game's rules should say why.
-    return moves.length + (GAMES[setup.game].placesPieces === dashed ? 0 : 0.5);
+    return moves.length + (GAMES[setup.game].placesPieces === scan.dashed ? 0 : 0.5);
   };
   return attempts.reduce((best, next) => (merit(next) >= merit(best) ? next : best));
 }
 
-function finish({ replay, line }: Draft): RecordEntry {
-  const entry = replay.ok ? entryOf(replay.value) : replay;
+/** What the words or the score that close a game say about it. */
+function closingTags(game: GameId, closing: Statement): Tags | undefined {
+  if (closing.kind === 'blank') return undefined;
+  const [words = '', score] =
+    closing.kind === 'prose' ? [closing.text] : [closing.remark, closing.scan.result];
+  if (!VERDICT.test(words)) {
+    if (score && score !== '*') return { Result: score.replace(/[() ]/g, '') };
+    return words && closing.kind === 'moves'
+      ? { Opening: words.replace(/^\(|[)"]$/g, '') }
+      : undefined;
+  }
+  const rules = GAMES[game];
+  const [, name = '', verb] = /(\w{1,9}) (?:has )?(win|won|los[et]|resign)/i.exec(words) ?? [];
+  const side = rules.sides.find((known) => known === name.toLowerCase());
+  const counts = score ?? /\b\d{1,3}-\d{1,3}\b/.exec(words)?.[0];
+  if (!side) return counts ? { Result: counts } : undefined;
+  const by = /resign/i.test(words) ? 'resignation' : /\btime/i.test(words) ? 'time' : undefined;
+  return resultTags(game, { winner: /^w/i.test(verb) ? side : opponentOf(rules, side), by });
+}
+
+function finish({ replay, line, tags }: Draft, closing?: Statement): RecordEntry {
+  const closed = closing && replay.ok ? closingTags(replay.value.setup.game, closing) : undefined;
+  const entry = replay.ok ? entryOf(replay.value, closed ? { ...closed, ...tags } : tags) : replay;
   return entry.ok ? entry : fail({ ...entry.error, line });
 }
 
@@ -53,10 +89,10 @@ function countMoves(replay: Result<Replay, Problem>): number {
   return replay.ok ? replay.value.moves.length : 0;
 }
 
-function extend(draft: Draft, { tokens, rest }: Scan, line: number): Draft {
+function extend(draft: Draft, scan: Scan, line: number): Draft {
   if (!draft.replay.ok || draft.replay.value.problem) return { ...draft, lineCount: Infinity };
-  const replay = ok(playTokens(draft.replay.value, tokens, rest));
-  return { replay, lineCount: draft.lineCount + 1, line };
+  const replay = ok(playTokens(draft.replay.value, scan));
+  return { ...draft, replay, lineCount: draft.lineCount + 1, line };
 }
 
 /** Whether a line that does not continue the draft is another game, rather than a mistake in it. */
@@ -78,36 +114,45 @@ function joinRows(line: string, below: TextCursor, formats: readonly Formats[]):
   return line;
 }
 
+function* linesOf(cursor: TextCursor, formats: readonly Formats[]): Generator<string> {
+  for (let line; (line = cursor.take()) !== null;) {
+    const joined = joinRows(line, cursor, formats);
+    if (joined.includes('1.')) yield* joined.split(BETWEEN_GAMES);
+    else yield joined;
+  }
+}
+
 /** Reads move lists and boards: one game a line, or games that run over several lines. */
 export function* readMoveLists(
-  { text }: Source,
+  { text, reached }: Pick<Source, 'text' | 'reached'>,
   formats: readonly Formats[],
 ): Generator<RecordEntry> {
-  const lines = new TextCursor(text);
+  const cursor = new TextCursor(text);
   let draft: Draft | undefined;
   /** What lines without moves have said about the games below them. */
   let heading: Header = {};
   let headingUsed = false;
   let afterBlank = false;
 
-  for (let written; (written = lines.take()) !== null;) {
-    const line = parseStatement(
-      joinRows(written, lines, formats),
-      draft !== undefined && countMoves(draft.replay) > 0,
-    );
-    if (line.kind === 'blank') {
+  for (const line of linesOf(cursor, formats)) {
+    reached(cursor.fraction);
+    const played = draft ? countMoves(draft.replay) : 0;
+    const statement = parseStatement(line, played > 0);
+    if (statement.kind === 'blank') {
       afterBlank = true;
       continue;
     }
     const apart = afterBlank;
     afterBlank = false;
-    const scan = line.kind === 'moves' ? line.scan : undefined;
-    const header =
-      line.kind === 'moves' ? line.header : line.size ? { size: line.size } : undefined;
+    const { scan, header, tags } =
+      statement.kind === 'moves'
+        ? statement
+        : { header: statement.size ? { size: statement.size } : undefined };
     const hasMoves = scan !== undefined && (scan.tokens.length > 0 || scan.rest !== '');
-    const restarts = scan?.number === 1 && draft !== undefined && countMoves(draft.replay) > 0;
+    // "1. White d6" goes on from "1. Black f5".
+    const restarts = scan?.number === 1 && played > (scan.sides ? 1 : 0);
     if (draft && (!scan || header || restarts)) {
-      yield finish(draft);
+      yield finish(draft, scan ? undefined : statement);
       draft = undefined;
     }
 
@@ -116,12 +161,13 @@ export function* readMoveLists(
       if (header || !scan) heading = { ...(!headingUsed && heading), ...header };
       if (header || !scan) headingUsed = false;
     } else {
-      const extended = draft && extend(draft, scan, lines.number);
+      const extended = draft && extend(draft, scan, cursor.number);
       if (extended && isSound(extended.replay)) {
         draft = extended;
       } else {
-        const start = header && headingUsed ? header : { ...heading, ...header };
-        const fresh = { replay: begin(start, scan), lineCount: 1, line: lines.number };
+        const saysStart = header && Object.keys(header).length > 0;
+        const start = saysStart && headingUsed ? header : { ...heading, ...header };
+        const fresh = { replay: begin(start, scan), lineCount: 1, line: cursor.number, tags };
         const another = !draft || !extended || isAnotherGame(draft, extended, fresh, apart);
         if (draft && another) yield finish(draft);
         draft = another ? fresh : extended;
@@ -129,11 +175,22 @@ export function* readMoveLists(
       }
     }
     if (draft && scan?.ended) {
-      yield finish(draft);
+      yield finish(draft, statement);
       draft = undefined;
     }
   }
   if (draft) yield finish(draft);
+}
+
+/** The move lists in the text around another format's games. A mention of a move or two is none. */
+export function* readAround(text: string): Generator<RecordEntry> {
+  if (!SEVERAL_SQUARES.test(text)) return;
+  const holdsGame = CONVINCING_RUN.test(text);
+  for (const entry of readMoveLists({ text, reached: () => {} }, [])) {
+    if (entry.ok && (entry.value.game.moves.length > 1 || entry.value.game.setup.cells))
+      yield entry;
+    else if (!entry.ok && holdsGame) yield fail({ ...entry.error, line: undefined });
+  }
 }
 
 /** The moves, after whatever is not the default. A game without moves needs its name and a `*`. */

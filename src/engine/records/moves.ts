@@ -8,8 +8,7 @@ import { plainText, scanMoves } from './scan';
 
 /** Reads bare moves for a known setup, and checks them against the rules. */
 export function parseMoves(setup: Setup, text: string): Result<Move[], Problem> {
-  const { tokens, rest } = scanMoves(plainText(text).trim());
-  return movesOf(playTokens(startReplay(setup), tokens, rest));
+  return movesOf(playTokens(startReplay(setup), scanMoves(plainText(text).trim())));
 }
 
 export function makeMoves({ setup, moves }: Game): string {

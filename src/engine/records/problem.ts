@@ -27,6 +27,8 @@ export type ProblemCode =
   | 'emptyLink'
   // "There is no puzzle {text}."
   | 'unknownPuzzle'
+  // "A score sheet needs as many squares in each row as it has rows."
+  | 'badSheet'
   // "Number {text} is missing from the score sheet."
   | 'missingNumber'
   // "Number {text} stands on the score sheet more than once."

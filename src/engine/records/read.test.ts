@@ -5,7 +5,7 @@ import { makePgn } from '../reversi/records/pgn';
 import { treeOf } from '../tree';
 import type { Game } from '../types';
 import { BOARD_LINE, makeMoveList, makeNextMoveList } from './move-list';
-import { MAX_INPUT_BYTES } from './read';
+import { MAX_INPUT_BYTES } from './format';
 import {
   anyGames,
   entriesIn,

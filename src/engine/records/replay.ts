@@ -3,7 +3,7 @@ import { makeColumn, squareAt } from '../notation';
 import { fail, ok, type Result } from '../result';
 import type { Move, Position, Setup, Size, Square } from '../types';
 import { excerpt, type Problem } from './problem';
-import { PASS, type Token } from './scan';
+import { PASS, type Scan, type Token } from './scan';
 
 /** A game read so far. Once it has a problem, further tokens change nothing. */
 export interface Replay {
@@ -42,8 +42,11 @@ export function isOver({ setup, position }: Replay): boolean {
   return GAMES[setup.game].outcome(position) !== null;
 }
 
-/** Plays the tokens through the rules. `rest` is text after them that could not be read. */
-export function playTokens(replay: Replay, written: readonly Token[], rest = ''): Replay {
+/** Tokens to play, with what a scan may know beside them. */
+export type Written = Pick<Scan, 'tokens' | 'sides'> & { readonly rest?: string };
+
+/** Plays the tokens through the rules. Unread text after them is a problem. */
+export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }: Written): Replay {
   if (replay.problem) return replay;
   const { setup } = replay;
   const rules = GAMES[setup.game];
@@ -68,11 +71,12 @@ export function playTokens(replay: Replay, written: readonly Token[], rest = '')
     const to = squareOf(setup.size, tokens[at + width - 1]);
     const move = from === null || to === null ? null : sharedMove(width > 1 ? from : null, to);
     const refusal = move && rules.refusal(position, move);
-    if (!move || refusal) {
-      const squares = tokens.slice(at, at + width).map(makeToken);
-      return stop(refusal ?? 'offBoard', squares.join('-'));
-    }
     const mover = position.turn;
+    const isOthers = (sides?.[at] ?? mover) !== mover && refusal !== 'gameOver';
+    if (!move || refusal || isOthers) {
+      const squares = tokens.slice(at, at + width).map(makeToken);
+      return stop(isOthers ? 'wrongSide' : (refusal ?? 'offBoard'), squares.join('-'));
+    }
     position = rules.play(position, move);
     passed = position.turn === mover;
     moves.push(move);

@@ -1,6 +1,7 @@
 import { GAMES, isGameId } from '../games';
 import { makeSize, parseSize } from '../notation';
 import { GAME_IDS, type GameId } from '../types';
+import type { Tags } from './format';
 import { plainText, scanMoves, type Scan } from './scan';
 
 /** What a move list says in front about how its game starts. */
@@ -15,26 +16,55 @@ export interface Header {
 export type Statement =
   | { readonly kind: 'blank' }
   /** A title or a remark. It may mention the board's size. */
-  | { readonly kind: 'prose'; readonly size?: string }
-  | { readonly kind: 'moves'; readonly header?: Header; readonly scan: Scan };
+  | { readonly kind: 'prose'; readonly text: string; readonly size?: string }
+  | MovesStatement;
+
+export interface MovesStatement {
+  readonly kind: 'moves';
+  readonly header?: Header;
+  readonly scan: Scan;
+  /** The players, if they stand in front of the moves, and a score there. */
+  readonly tags?: Tags;
+  /** Words behind the moves: a verdict, or the name of the opening. */
+  readonly remark?: string;
+}
 
 const SQUARE = /(?:^|[^\p{L}]|pa|pass)[a-p]\d\d?(?!\d)/iu;
-const SEVERAL_SQUARES = /[a-p]\d\d?(?!\d)[^\p{L}]{0,9}[a-p]\d\d?(?!\d)/iu;
+export const SEVERAL_SQUARES = /[a-p]\d\d?(?!\d)[^\p{L}]{0,9}[a-p]\d\d?(?!\d)/iu;
 const WORD = /\p{L}{3}|[^\P{L}a-z]{2}|\d{4}/iu;
 const COMMENT = /(?:^|\s)(?:#(?!\d)|\/\/|%)/;
-const VERDICT = /\b(?:wins?|won|lost|loses|drawn?|resign(?:s|ed)?|result|score)\b/i;
+export const VERDICT =
+  /\b(?:wins?|won|lost|loses|drawn?|resign(?:s|ed)?|time ?out|result|score)\b/i;
 const SIZE = /\b\d\d? ?[x×] ?\d\d?\b/i;
 const LABEL = /^[^:=]{1,80}[:=]/;
 const HEADER_WORD =
   /[\s,:;]{0,9}(?:(?:size=)?(\d{1,3} ?[x×] ?\d{1,3})|first=(\w{1,9})|([a-z-]{5,20}))(?!\w)/iy;
+const NAME = /^\(?(?:[\p{L}'.-]{3}|[^\P{L}\p{sc=Latin}])/u;
+const SCORE = /\(?\b(\d{1,3}) ?[-:] ?(\d{1,3})\b(?![-:.]\d)\)?/;
+const DATE_OR_TIME = /\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?:\d\d:\d\d/g;
+const VERSUS = /\s(?:vs?\.?|versus|-)\s/i;
+const FIRST_MOVE = /(?<=[\s,;:|)"])(?:1\. ?)?[a-p]\d\d?(?!\d)/gi;
+/** Moves as words of their own, unlike the `c3` in a player's name. */
+const LOOSE_MOVES = /^\W*(?:\d+\W+)?[a-p]\d\d?\b|\b(?:[a-p]\d\d?\W{0,9}){2,}\b/i;
+const LONGEST_TITLE = 200;
 const GAP = /^[\s,:;]{0,9}/;
+
+/** A semicolon after a board opens a remark, such as OBF's `; G8:+18;`, or Edax's list of moves. */
+function movesAfterBoard(text: string): string {
+  const [before, after = ''] = text.split(';', 2);
+  const { tokens, ended, rest } = scanMoves(after);
+  const areMoves = tokens.length > 1 || (tokens.length === 1 && !ended && rest === '');
+  const areScored = /^\s*[a-z]\w{1,3}\s?:\s?[-+]?\d/i.test(after);
+  if (!areMoves || areScored) return before;
+  return text.split(/;(?!\s{0,9}(?:\d{1,3}\W{1,9})?(?:[a-p]\d|pa))/i, 1)[0];
+}
 
 /** The board line of any game at the start of the text, and what follows it. */
 function splitBoard(written: string): [Header, string] | undefined {
   const text = written.replace(GAP, '');
   for (const game of GAME_IDS) {
     const board = GAMES[game].boardText.find(text);
-    if (board) return [{ game, board }, text.slice(board.length).split(';', 1)[0]];
+    if (board) return [{ game, board }, movesAfterBoard(text.slice(board.length))];
   }
   return undefined;
 }
@@ -54,12 +84,19 @@ function splitHeader(text: string): [Header | undefined, string] {
   }
 }
 
-/** Scans moves that may be followed by a remark on the result, such as "Black wins". */
-function scanToVerdict(text: string): Scan {
+/** A name is told from a slip by its capital, or by standing apart from the moves. */
+function isName(moves: string, rest: string): boolean {
+  if (!NAME.test(rest) || /[a-p]\d/i.test(rest) || /\w$/.test(moves)) return false;
+  return !/^[a-z]/.test(rest) || /(?:\t|\W\W|\d[a-p]\d\d?\W)$/i.test(moves.slice(-9));
+}
+
+/** Scans moves that may be followed by a remark, such as "Black wins" or "Tiger". */
+function scanToRemark(text: string): Pick<MovesStatement, 'scan' | 'remark'> {
   const scan = scanMoves(text);
   const { tokens, ended, rest } = scan;
-  const isRemark = tokens.length > 0 && (ended || VERDICT.test(rest)) && !SQUARE.test(rest);
-  return isRemark ? { ...scan, ended: true, rest: '' } : scan;
+  if (tokens.length === 0 || rest === '' || SQUARE.test(rest)) return { scan };
+  const isRemark = ended || VERDICT.test(rest) || isName(text.slice(0, -rest.length), rest);
+  return isRemark ? { scan: { ...scan, ended: true, rest: '' }, remark: rest } : { scan };
 }
 
 function mentionedSize(text: string): string | undefined {
@@ -67,9 +104,53 @@ function mentionedSize(text: string): string | undefined {
   return size ? makeSize(size) : undefined;
 }
 
-export function parseMovesStatement(text: string): Statement & { kind: 'moves' } {
+export function parseMovesStatement(text: string): MovesStatement {
   const [header, moves] = splitHeader(text);
-  return { kind: 'moves', header, scan: scanToVerdict(moves) };
+  return { kind: 'moves', header, ...scanToRemark(moves) };
+}
+
+/** Reads "Ann 34-30 Ben" and "Ann vs Ben 34-30". Black is named first. */
+function tagsOfTitle(written: string): Tags | undefined {
+  const title = written.replace(DATE_OR_TIME, '');
+  const score = SCORE.exec(title);
+  const [before, after = ''] = score ? title.split(score[0]) : [title];
+  const names = [before.split(VERSUS), after.split(VERSUS), [before, after]]
+    .map((pair) => pair.map((name) => name.replace(/^[\s,;:|"]+|[\s,;:|"=-]+$/g, '')))
+    .find((pair) => pair.length === 2 && pair.every((name) => /\p{L}/u.test(name)));
+  if (!names && !score) return undefined;
+  return {
+    ...(names && { Black: names[0], White: names[1] }),
+    ...(score && { Result: `${score[1]}-${score[2]}` }),
+  };
+}
+
+/** Moves behind a label that ends in a colon. They may go on with the game above. */
+function parseLabelled(text: string): MovesStatement | undefined {
+  const label = LABEL.exec(text)?.[0] ?? '';
+  if (!WORD.test(label) || SQUARE.test(label)) return undefined;
+  const statement = parseMovesStatement(text.slice(label.length));
+  const { header, scan } = statement;
+  const hasMoves = scan.tokens.length > 0 && (scan.rest === '' || scan.tokens.length > 1);
+  if (!hasMoves && !header?.board) return undefined;
+  const size = header?.size ?? mentionedSize(label);
+  return { ...statement, header: size ? { ...header, size } : header, tags: tagsOfTitle(label) };
+}
+
+/** A game behind its title, such as the players and the score. */
+function parseTitled(text: string, withinGame: boolean): MovesStatement | undefined {
+  for (const { index } of text.slice(0, LONGEST_TITLE).matchAll(FIRST_MOVE)) {
+    const title = text.slice(0, index);
+    if (LOOSE_MOVES.test(title)) break;
+    const statement = scanToRemark(text.slice(index));
+    const tags = tagsOfTitle(title);
+    const { tokens, rest } = statement.scan;
+    // A few squares in a sentence are no game.
+    const isGame = tokens.length >= (rest === '' && (tags || !withinGame) ? 2 : 4);
+    if (!isGame || !(tags || WORD.test(title))) continue;
+    const size = mentionedSize(title);
+    return { kind: 'moves', header: size ? { size } : {}, tags, ...statement };
+  }
+  return undefined;
 }
 
 /**
@@ -80,27 +161,19 @@ export function parseStatement(written: string, withinGame: boolean): Statement 
   if (written.trim() === '') return { kind: 'blank' };
   const plain = plainText(written).trim();
   const [text] = plain.split(COMMENT, 1);
-  if (!/[\p{L}\d\ufffd]/u.test(text) && text !== '*') {
+  if (!/[\p{L}\d]/u.test(text) && text !== '*') {
     return text === plain || plain.length < 3
       ? { kind: 'blank' }
-      : { kind: 'prose', size: mentionedSize(plain) };
+      : { kind: 'prose', text: '', size: mentionedSize(plain) };
   }
-  const line = parseMovesStatement(text);
-  if (line.scan.rest === '' || line.header?.board) {
-    const isYear = line.scan.tokens.length === 0 && (line.scan.number ?? 0) > 999;
-    return isYear ? { kind: 'prose' } : line;
+  const statement = parseMovesStatement(text);
+  if (statement.scan.rest === '' || statement.header?.board) {
+    const isYear = statement.scan.tokens.length === 0 && (statement.scan.number ?? 0) > 999;
+    return isYear ? { kind: 'prose', text } : statement;
   }
-
-  const label = LABEL.exec(text)?.[0] ?? '';
-  if (WORD.test(label) && !SQUARE.test(label)) {
-    const { header, scan } = parseMovesStatement(text.slice(label.length));
-    const size = header?.size ?? mentionedSize(label);
-    const hasMoves = scan.tokens.length > 0 && (scan.rest === '' || scan.tokens.length > 1);
-    if (hasMoves || header?.board) {
-      return { kind: 'moves', header: size ? { ...header, size } : header, scan };
-    }
-  }
+  const prefixed = parseLabelled(text) ?? parseTitled(text, withinGame);
+  if (prefixed) return prefixed;
   const namesMoves = (withinGame ? SQUARE : SEVERAL_SQUARES).test(text);
   const isWorded = WORD.test(text) || (!withinGame && !SQUARE.test(text));
-  return isWorded && !namesMoves ? { kind: 'prose', size: mentionedSize(text) } : line;
+  return isWorded && !namesMoves ? { kind: 'prose', text, size: mentionedSize(text) } : statement;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Problem } from '../../engine/records/problem';
-import { MAX_INPUT_BYTES } from '../../engine/records/read';
+import { MAX_INPUT_BYTES } from '../../engine/records/format';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { problemText } from '../messages/phrases';

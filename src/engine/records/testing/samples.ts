@@ -4,10 +4,10 @@ import { makeMove } from '../../notation';
 import { pick, seededRandom } from '../../random';
 import { makeMark } from '../../reversi/board-line';
 import type { Cell, Game, Setup } from '../../types';
-import type { RecordEntry } from '../format';
+import type { Input, RecordEntry } from '../format';
 import { makeMoveList } from '../move-list';
 import type { Problem } from '../problem';
-import { readRecords, type Input } from '../read';
+import { readRecords } from '../read';
 
 /** The shortest game with a pass: black has no ninth move, and white plays e3. */
 export const WITH_PASS = 'd3c3b3b2f5a3a1c1e3';

@@ -1,8 +1,9 @@
 import { usualSetup } from '../../games';
 import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
+import { readAround } from '../../records/move-list';
 import { excerpt, type Problem } from '../../records/problem';
 import { playTokens, startReplay, type Replay } from '../../records/replay';
-import { PASS, plainText, scanMoves } from '../../records/scan';
+import { plainText, scanMoves } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
 import { fail, ok, type Result } from '../../result';
 import type { Setup, Side } from '../../types';
@@ -60,14 +61,8 @@ function setupOf(fields: ReadonlyMap<string, string>): Result<Setup, Problem> {
 function play(replay: Replay, side: Side, value: string): Replay {
   const written = value.split('/', 1)[0];
   const { tokens, rest } = scanMoves(plainText(written).trim());
-  if (tokens.length !== 1) return playTokens(replay, [], written.trim() || '[]');
-  const next = playTokens(replay, tokens, rest);
-  if (tokens[0] === PASS || side === replay.position.turn || next.problem?.code === 'gameOver')
-    return next;
-  return {
-    ...replay,
-    problem: { code: 'wrongSide', move: replay.moves.length + 1, text: excerpt(written) },
-  };
+  if (tokens.length !== 1) return playTokens(replay, { tokens: [], rest: written.trim() || '[]' });
+  return playTokens(replay, { tokens, sides: [side], rest });
 }
 
 function readGame(properties: readonly Property[]): RecordEntry {
@@ -91,12 +86,14 @@ function readGame(properties: readonly Property[]): RecordEntry {
 function* reportStray(text: string): Generator<RecordEntry> {
   if (MOVE.test(text) || text.includes(';)'))
     yield fail({ code: 'unreadable', text: excerpt(text) });
+  else yield* readAround(text);
 }
 
-function* readGgf({ text }: Source): Generator<RecordEntry> {
+function* readGgf({ text, reached }: Source): Generator<RecordEntry> {
   const [before, ...games] = text.split(GGF_START);
   yield* reportStray(before);
   for (const [index, game] of games.entries()) {
+    reached(index / games.length);
     const isLast = index === games.length - 1;
     const [properties, stop] = splitProperties(game);
     END.lastIndex = stop;

@@ -1,117 +1,168 @@
+import { BETWEEN_GAMES } from '../../records/move-list';
 import { excerpt, type Problem } from '../../records/problem';
-import { TextCursor } from '../../records/text';
+import { TextCursor } from '../../records/text-cursor';
 
-export const PGN_TAG = /\[ ?[a-z]\w{0,39}\s{1,9}["“”]/i;
+/** A curly quote from a file that is not Unicode arrives as U+FFFD. */
+export const PGN_TAG = /\[ ?([a-z]\w{0,39})\s{1,9}(["“”\ufffd])/i;
 
-const TAG_START = /\s*\[ ?([a-z]\w{0,39})\s+(["“”])/iy;
+const TAG_START = new RegExp(`\\s*${PGN_TAG.source}`, 'iy');
+const BROKEN_TAG = /\s*\[(?![a-j]\d|%)/iy;
 /** A semicolon opens a comment, unless it only stands between moves. */
-const MARKUP = /[{}()]|\$\d{1,3}|;(?!\s{0,9}(?:\d{1,3}\.{0,3}\s{0,9})?[a-j]\d)/gi;
+const SIGN = /[{()]|\$\d{1,3}|;(?!\s{0,9}(?:\d{1,3}\.{0,3}\s{0,9})?[a-j]\d)/;
+const MARKUP = new RegExp(
+  [SIGN, PGN_TAG, BETWEEN_GAMES].map(({ source }) => source).join('|'),
+  'gi',
+);
+const MAX_PARTS = 500_000;
 
-/** One game's tags, and its other lines without comments and variations. */
+/** A piece of what follows a game's tags. Moves stop at the end of their line. */
+export interface Part {
+  readonly kind: 'moves' | 'comment' | '(' | ')';
+  readonly text: string;
+  readonly line: number;
+}
+
+/** One game as it is written. */
 export interface Section {
   readonly line: number;
   readonly tags: Map<string, string>;
-  readonly lines: string[];
-  readonly lineNumbers: number[];
+  readonly parts: Part[];
   problem?: Problem;
   isLast: boolean;
 }
 
-/** Where the reading stands in text that is to be skipped. */
-interface Nesting {
-  inComment: boolean;
-  variations: number;
-}
-
-/** The value that starts at `from`, and the place after the tag's closing bracket. */
-function readValue(line: string, from: number, quotes: string): [string, number] | null {
-  for (let at = from; at < line.length; at++) {
+/** The tag that starts at `from`, and the place after its closing bracket. */
+function readTag(line: string, from: number): { name: string; value: string; end: number } | null {
+  TAG_START.lastIndex = from;
+  const [, name, quote] = TAG_START.exec(line) ?? [];
+  const start = TAG_START.lastIndex;
+  const quotes = quote === '"' ? '"' : '“”\ufffd';
+  for (let at = start; name && at < line.length; at++) {
     if (line[at] === '\\') at++;
     else if (quotes.includes(line[at])) {
       // A quote that no bracket follows is one that the writer failed to escape.
       const close = /^\s*\]/.exec(line.slice(at + 1, at + 9));
-      if (close)
-        return [line.slice(from, at).replace(/\\(["\\])/g, '$1'), at + 1 + close[0].length];
+      if (!close) continue;
+      const value = line.slice(start, at).replace(/\\(["\\])/g, '$1');
+      return { name, value, end: at + 1 + close[0].length };
     }
   }
   return null;
 }
 
-/** Hands over each tag at the start of the line, and gives what follows them. */
-function* readTags(line: string): Generator<[string, string], string> {
-  for (let at = 0; ;) {
-    TAG_START.lastIndex = at;
-    const start = TAG_START.exec(line);
-    const value = start && readValue(line, TAG_START.lastIndex, start[2] === '"' ? '"' : '“”');
-    if (!start || !value) return line.slice(at).trim();
-    yield [start[1], value[0]];
-    at = value[1];
-  }
-}
+/** Takes a file line by line, and hands over each game when the next one starts. */
+class Splitter {
+  private section: Section = { line: 1, tags: new Map(), parts: [], isLast: false };
+  private hasMoves = false;
+  private afterBlank = false;
+  /** The lines of the comment that is open. */
+  private comment?: string[];
+  private variations = 0;
+  /** The line of an open comment or variation, which the end of the game must not find open. */
+  private unclosed?: Problem;
 
-function stripMarkup(line: string, nesting: Nesting): string {
-  let kept = '';
-  let from = 0;
-  const isSkipping = (): boolean => nesting.inComment || nesting.variations > 0;
-  for (const { 0: mark, index } of line.matchAll(MARKUP)) {
-    if (!isSkipping() && index > from) kept += `${line.slice(from, index)} `;
-    from = index + mark.length;
-    if (nesting.inComment) nesting.inComment = mark !== '}';
-    else if (mark === ';') return kept;
-    else if (mark === '{') nesting.inComment = true;
-    else if (mark === '(') nesting.variations++;
-    else if (mark === ')' && nesting.variations > 0) nesting.variations--;
-    else if (mark === '}') kept += mark;
-  }
-  return isSkipping() ? kept : kept + line.slice(from);
-}
+  constructor(private readonly cursor: TextCursor) {}
 
-function emptySection(line: number): Section {
-  return { line, tags: new Map(), lines: [], lineNumbers: [], isLast: false };
-}
-
-export function* splitPgn(text: string): Generator<Section> {
-  const lines = new TextCursor(text);
-  let section = emptySection(1);
-  let nesting: Nesting = { inComment: false, variations: 0 };
-  /** An open comment, variation or tag, which the end of the game must not find still open. */
-  let unclosed: Problem | undefined;
-
-  for (let line; (line = lines.take()) !== null;) {
-    const tags = readTags(line);
-    let next = tags.next();
-    for (; !next.done; next = tags.next()) {
-      const [name, value] = next.value;
-      if (section.lines.length > 0 || section.tags.has(name)) {
-        yield { ...section, problem: section.problem ?? unclosed };
-        section = emptySection(lines.number);
-        nesting = { inComment: false, variations: 0 };
-        unclosed = undefined;
-      }
-      section.tags.set(name, value);
+  *take(line: string): Generator<Section> {
+    if (line.trim() === '') {
+      this.afterBlank = true;
+      return;
     }
-    const rest = next.value;
-    if (rest === '') continue;
-    const problem: Problem = { code: 'unreadable', line: lines.number, text: excerpt(rest) };
-    if (/^\[(?![a-j]\d|%)/i.test(rest) && !nesting.inComment && section.tags.size > 0) {
-      if (section.lines.length > 0) {
-        yield { ...section, problem: section.problem ?? unclosed };
-        section = emptySection(lines.number);
-        unclosed = undefined;
+    for (let at = 0; at < line.length;) {
+      const tag = this.comment && at > 0 ? null : readTag(line, at);
+      BROKEN_TAG.lastIndex = at;
+      if (tag) {
+        if (this.hasMoves || this.startsOver(tag.name)) yield this.next();
+        const { tags } = this.section;
+        if (['', '?', '*'].includes(tags.get(tag.name) ?? '')) tags.set(tag.name, tag.value);
+        at = tag.end;
+      } else if (!this.comment && this.section.tags.size > 0 && BROKEN_TAG.test(line)) {
+        if (this.hasMoves) yield this.next();
+        const isCut = this.cursor.peek() === null;
+        this.section.problem ??= isCut ? { code: 'truncated' } : this.unreadable(line.slice(at));
+        at = line.length;
+      } else {
+        at = this.comment
+          ? this.takeComment(line, at, this.comment)
+          : yield* this.takeMoves(line, at);
       }
-      section.problem ??= lines.peek() === null ? { code: 'truncated' } : problem;
-      continue;
+      this.afterBlank = false;
     }
-    const moves = stripMarkup(rest, nesting).trim();
-    const isOpen = nesting.inComment || nesting.variations > 0;
-    unclosed = isOpen ? (unclosed ?? problem) : undefined;
-    if (moves === '') continue;
-    section.lines.push(moves);
-    section.lineNumbers.push(lines.number);
+    const isOpen = this.comment !== undefined || this.variations > 0;
+    this.unclosed = isOpen ? (this.unclosed ?? this.unreadable(line)) : undefined;
   }
-  yield {
-    ...section,
-    isLast: true,
-    problem: section.problem ?? (unclosed && { code: 'truncated' }),
-  };
+
+  finish(): Section {
+    const problem = this.section.problem ?? (this.unclosed && { code: 'truncated' });
+    return { ...this.section, isLast: true, problem };
+  }
+
+  /** A game may be tags alone. A tag that is only repeated, as Edax's `Date`, starts no other. */
+  private startsOver(name: string): boolean {
+    const { tags } = this.section;
+    const [first] = tags.keys();
+    return this.unclosed !== undefined || (this.afterBlank && name === first && tags.size > 1);
+  }
+
+  private next(): Section {
+    const isOpen = this.comment !== undefined || this.variations > 0;
+    const unclosed = isOpen ? (this.unclosed ?? this.unreadable('(')) : undefined;
+    const done = { ...this.section, problem: this.section.problem ?? unclosed };
+    this.section = { line: this.cursor.number, tags: new Map(), parts: [], isLast: false };
+    [this.hasMoves, this.comment, this.variations, this.unclosed] = [
+      false,
+      undefined,
+      0,
+      undefined,
+    ];
+    return done;
+  }
+
+  private unreadable(text: string): Problem {
+    return { code: 'unreadable', line: this.cursor.number, text: excerpt(text) };
+  }
+
+  private add(kind: Part['kind'], text: string): void {
+    const { parts } = this.section;
+    if (parts.length < MAX_PARTS) parts.push({ kind, text, line: this.cursor.number });
+    else this.section.problem ??= this.unreadable(text);
+  }
+
+  private takeComment(line: string, from: number, comment: string[]): number {
+    const close = line.indexOf('}', from);
+    comment.push(line.slice(from, close < 0 ? undefined : close).trim());
+    if (close < 0) return line.length;
+    this.add('comment', comment.join(' ').trim());
+    this.comment = undefined;
+    return close + 1;
+  }
+
+  private *takeMoves(line: string, from: number): Generator<Section, number> {
+    MARKUP.lastIndex = from;
+    const { 0: mark = '', index = line.length } = MARKUP.exec(line) ?? {};
+    // What only looks like a tag is part of a title.
+    const end = mark.startsWith('[') && line.slice(from, index).trim() === '' ? line.length : index;
+    const text = line.slice(from, end).trim();
+    if (text !== '') this.add('moves', text);
+    if (text !== '' && this.variations === 0) this.hasMoves = true;
+    if (mark.startsWith('[')) return end;
+    if (mark === ';') {
+      this.add('comment', line.slice(end + 1).trim());
+      return line.length;
+    }
+    if (mark === '{') this.comment = [];
+    else if (mark === '(' || (mark === ')' && this.variations > 0)) {
+      this.variations += mark === '(' ? 1 : -1;
+      this.add(mark, mark);
+    } else if (/^\s$/.test(mark) && this.variations === 0) yield this.next();
+    return end + mark.length;
+  }
+}
+
+export function* splitPgn(text: string, reached: (fraction: number) => void): Generator<Section> {
+  const cursor = new TextCursor(text);
+  const splitter = new Splitter(cursor);
+  for (let line; (line = cursor.take()) !== null; reached(cursor.fraction))
+    yield* splitter.take(line);
+  yield splitter.finish();
 }

@@ -1,52 +1,39 @@
-import { lastPosition } from '../../games';
-import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../notation';
-import { countPieces } from '../../pieces';
-import {
-  entryOf,
-  type Reader,
-  type RecordEntry,
-  type Source,
-  type Tags,
-  type Writer,
-} from '../../records/format';
-import { parseStatement } from '../../records/statement';
+import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
 import { excerpt, type Problem } from '../../records/problem';
-import { playTokens, isOver, startReplay, type Replay } from '../../records/replay';
+import { isOver, playTokens, type Replay } from '../../records/replay';
 import { parseSetupFields } from '../../records/setup';
+import { parseStatement, type Statement } from '../../records/statement';
+import { recordedResult } from '../../records/tags';
+import { TreeBuilder } from '../../records/tree-builder';
 import { fail, type Result } from '../../result';
-import { mainGame } from '../../tree';
-import type { Game, Setup } from '../../types';
-import { makeBoardLine } from '../board-line';
-import { reversi } from '../rules';
-import { PGN_TAG, splitPgn, type Section } from './pgn-sections';
+import type { Setup } from '../../types';
+import { boardLineOfFen } from './diagram';
+import { PGN_TAG, splitPgn, type Part, type Section } from './pgn-sections';
 
-const ROSTER = ['Event', 'Date', 'Black', 'White', 'Result'];
+export const ROSTER: readonly string[] = ['Event', 'Date', 'Black', 'White', 'Result'];
 /** Tags that say how the game starts. They go into its setup and are written from it. */
 const SETUP_TAGS = ['size', 'first', 'fen', 'setup', 'variant', 'game'];
-const DISC_COUNT = /^(\d{1,3}) ?[-–:] ?(\d{1,3})$/;
-const RESULT = /^(?:\d{1,3}-\d{1,3}|1\/2-1\/2)$/;
+/** XOT is the usual game, after eight moves drawn by lot. */
+const VARIANTS = /^(?:othello|reversi|standard|normal|xot|from position|[-?])?$/i;
+const CHESS_MOVE = /\b[NKQR]x?[a-h][1-8]\b|\bO-O\b/;
 
-function isSetupTag(name: string): boolean {
+export function isSetupTag(name: string): boolean {
   return SETUP_TAGS.includes(name.toLowerCase());
 }
 
 function setupOf(tags: ReadonlyMap<string, string>): Result<Setup, Problem> {
   const fields = new Map([...tags].map(([name, value]) => [name.toLowerCase(), value]));
-  const variant = fields.get('variant');
-  if (variant && !/^(?:othello|reversi|standard)$/i.test(variant)) {
-    return fail({ code: 'otherGame', text: excerpt(variant) });
-  }
-  const size = fields.get('size')?.replace(/^\d+$/, '$&x$&');
-  return parseSetupFields('reversi', {
-    size,
-    first: fields.get('first'),
-    board: fields.get('fen'),
-  });
+  const [variant = '', size, first, fen] = ['variant', 'size', 'first', 'fen'].map((name) =>
+    fields.get(name),
+  );
+  if (!VARIANTS.test(variant.trim())) return fail({ code: 'otherGame', text: excerpt(variant) });
+  const board = fen && (boardLineOfFen(fen) ?? fen);
+  return parseSetupFields('reversi', { size: size?.replace(/^\d+$/, '$&x$&'), first, board });
 }
 
 function tagsOf({ tags }: Section): Tags {
   const spelling = (name: string): string =>
-    ROSTER.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
+    [...ROSTER, 'Termination'].find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
   const kept = [...tags].filter(
     ([name, value]) => !isSetupTag(name) && !['?', '*'].includes(value),
   );
@@ -54,92 +41,94 @@ function tagsOf({ tags }: Section): Tags {
 }
 
 /** Without a closing result, only a missing or unreached ending shows that a file was cut. */
-function looksCut(replay: Replay, { Result: result = '' }: Tags): boolean {
-  const [, black, white] = DISC_COUNT.exec(result) ?? [];
-  return (replay.moves.length === 0 || Number(black) + Number(white) > 2) && !isOver(replay);
+function looksCut(replay: Replay, tags: Tags): boolean {
+  const { score, by } = recordedResult('reversi', tags) ?? {};
+  return (replay.moves.length === 0 || (score !== undefined && !by)) && !isOver(replay);
+}
+
+/** Undoes the `&#125;` by which a comment holds what PGN cannot. */
+function unescaped(comment: string): string {
+  return comment.replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCharCode(Number(code)));
+}
+
+function play(builder: TreeBuilder, statement: Statement, text: string): Problem | undefined {
+  if (statement.kind !== 'moves') return undefined;
+  const { header, scan } = statement;
+  const isForeign = header?.board !== undefined || (header && scan.tokens.length > 0);
+  for (const [at, token] of isForeign ? [] : scan.tokens.entries()) {
+    const problem = builder.play(token, scan.sides?.[at]);
+    if (problem) return problem;
+  }
+  const rest = isForeign ? text : scan.rest;
+  return rest ? playTokens(builder.replay, { tokens: [], rest }).problem : undefined;
+}
+
+/** Brackets may hold a remark as well as moves, so what cannot be played stays as a comment. */
+function playVariation(builder: TreeBuilder, text: string): void {
+  const statement = parseStatement(text, true);
+  if (builder.isAbandoned || statement.kind === 'prose') builder.comment(text);
+  else if (play(builder, statement, text)) builder.abandon(text);
+  else if (statement.kind === 'moves') builder.comment(statement.remark ?? '');
+}
+
+function faultIn(section: Section, part: Part, problem: Problem): Problem {
+  if (section.parts.some(({ kind, text }) => kind === 'moves' && CHESS_MOVE.test(text)))
+    return { code: 'otherGame', text: 'chess' };
+  const isLast = section.isLast && part === section.parts.at(-1);
+  const isCut =
+    isLast && problem.code === 'unreadable' && /^(?:[a-z]|\d+)$/i.test(problem.text ?? '');
+  return isCut ? { code: 'truncated' } : { ...problem, line: part.line };
+}
+
+/** Some programs put the moves in a tag. */
+function partsOf({ parts, tags, line }: Section): readonly Part[] {
+  const text = tags.get('Moves') ?? tags.get('Transcript') ?? '';
+  const hasMoves = (written: string): boolean => /[a-j]\d/i.test(written);
+  const isTagged =
+    hasMoves(text) && !parts.some((part) => part.kind === 'moves' && hasMoves(part.text));
+  return isTagged ? [{ kind: 'moves', text, line }, ...parts] : parts;
 }
 
 function readGame(section: Section): RecordEntry {
   if (section.problem) return fail(section.problem);
   const setup = setupOf(section.tags);
   if (!setup.ok) return fail({ ...setup.error, line: section.line });
-  const tags = tagsOf(section);
-  let replay = startReplay(setup.value);
+  let tags = tagsOf(section);
+  const builder = new TreeBuilder(setup.value);
   let ended = false;
-  for (const [index, text] of section.lines.entries()) {
-    const line = parseStatement(text, true);
-    if (line.kind === 'prose' && replay.moves.length > 0) ended = true;
-    if (line.kind !== 'moves') continue;
-    const { tokens, rest } = line.scan;
-    const isForeign = line.header?.board !== undefined || (line.header && tokens.length > 0);
-    const next = isForeign ? playTokens(replay, [], text) : playTokens(replay, tokens, rest);
-    if (next.problem) {
-      const cut =
-        section.isLast && index === section.lines.length - 1 && /^(?:[a-z]|\d+)$/i.test(rest);
-      const problem = { ...next.problem, line: section.lineNumbers[index] };
-      return fail(cut && problem.code === 'unreadable' ? { code: 'truncated' } : problem);
+  for (const part of partsOf(section)) {
+    if (part.kind === '(') builder.open('before');
+    else if (part.kind === ')') builder.close();
+    else if (part.kind === 'comment') builder.comment(unescaped(part.text));
+    else if (builder.depth > 0) playVariation(builder, part.text);
+    else {
+      const statement = parseStatement(part.text, true);
+      const problem = play(builder, statement, part.text);
+      if (problem) return fail(faultIn(section, part, problem));
+      if (statement.kind === 'prose' && builder.replay.moves.length > 0) ended = true;
+      if (statement.kind !== 'moves') continue;
+      const { tokens, result = '*' } = statement.scan;
+      ended = statement.scan.ended || (ended && tokens.length === 0);
+      if (result !== '*' && !tags.Result) tags = { ...tags, Result: result };
     }
-    ended = line.scan.ended || (ended && tokens.length === 0);
-    replay = next;
   }
-  return section.isLast && !ended && looksCut(replay, tags)
+  return section.isLast && !ended && looksCut(builder.replay, tags)
     ? fail({ code: 'truncated' })
-    : entryOf(replay, tags);
+    : builder.finish(builder.replay, tags);
 }
 
-function* readPgn({ text }: Source): Generator<RecordEntry> {
-  for (const section of splitPgn(text)) {
-    const isTitle =
-      section.tags.size === 0 &&
-      !section.problem &&
-      section.lines.every((written) => {
-        const line = parseStatement(written, false);
-        return line.kind !== 'moves' || line.scan.tokens.length === 0;
-      });
-    if (!isTitle) yield readGame(section);
-  }
+function isTitle({ tags, parts, problem }: Section): boolean {
+  if (tags.size > 0 || problem) return false;
+  let depth = 0;
+  return parts.every(({ kind, text }) => {
+    depth += kind === '(' ? 1 : kind === ')' ? -1 : 0;
+    const statement = kind === 'moves' && depth === 0 ? parseStatement(text, false) : undefined;
+    return statement?.kind !== 'moves' || statement.scan.tokens.length === 0;
+  });
 }
 
-/** The final count, with the empty squares given to the winner. */
-function finalScore(game: Game): string | undefined {
-  const position = lastPosition(game);
-  if (!reversi.outcome(position)) return undefined;
-  const squares = position.cells.length;
-  const [black, white] = reversi.sides.map((side) => countPieces(position, side));
-  const score = black > white ? squares - white : black < white ? black : squares / 2;
-  return `${score}-${squares - score}`;
-}
-
-function makeTag([name, value]: readonly [string, string]): string {
-  return `[${name} "${value.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').replace(/["\\]/g, '\\$&')}"]`;
-}
-
-export function makePgn(game: Game, given: Tags): string {
-  const { size, first, cells } = game.setup;
-  const result = finalScore(game) ?? given.Result ?? '*';
-  const tags = new Map(ROSTER.map((name) => [name, '?']));
-  for (const [name, value] of Object.entries(given)) {
-    if (/^[a-z]\w{0,39}$/i.test(name) && !isSetupTag(name)) tags.set(name, value);
-  }
-  tags.set('Result', result);
-  if (cells) tags.set('FEN', makeBoardLine({ cells, turn: first }));
-  if (!sameSize(size, DEFAULT_SIZE)) tags.set('Size', makeSize(size));
-  if (first !== reversi.sides[0]) tags.set('First', first);
-
-  const moves = game.moves.map((move) => makeMove(size, move).toUpperCase());
-  const pairs = [];
-  for (let at = 0; at < moves.length; at += 2) {
-    pairs.push(`${at / 2 + 1}. ${moves.slice(at, at + 2).join(' ')}`);
-  }
-  return [...[...tags].map(makeTag), '', ...pairs, RESULT.test(result) ? result : '*', ''].join(
-    '\n',
-  );
+function* readPgn({ text, reached }: Source): Generator<RecordEntry> {
+  for (const section of splitPgn(text, reached)) if (!isTitle(section)) yield readGame(section);
 }
 
 export const PGN: Reader = { find: ({ text }) => text.search(PGN_TAG), read: readPgn };
-
-export const PGN_WRITER: Writer = {
-  id: 'pgn',
-  extension: 'pgn',
-  make: (tree, tags) => makePgn(mainGame(tree), tags),
-};

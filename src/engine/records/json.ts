@@ -1,0 +1,51 @@
+import { fail, ok } from '../result';
+import type { Reader, RecordEntry } from './format';
+import { readAround } from './move-list';
+import { parseSavedGame } from './saved-game';
+
+const OBJECT_START = /\{\s{0,99}"[^"\n]{1,40}"\s{0,9}:/g;
+
+/** The place after the object that opens at `from`, or the end of a text that is cut short. */
+function endOfObject(text: string, from: number): number {
+  let depth = 0;
+  let inString = false;
+  for (let at = from; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '\\') at++;
+    else if (mark === '"') inString = !inString;
+    else if (!inString && mark === '{') depth++;
+    else if (!inString && mark === '}' && --depth === 0) return at + 1;
+  }
+  return text.length;
+}
+
+/** Reads JSON that has the mark, a game for each object: alone, in an array, or one after another. */
+export function jsonReader(mark: RegExp, readObject: (json: string) => RecordEntry): Reader {
+  return {
+    find: ({ text }) => (mark.test(text) ? text.search(OBJECT_START) : -1),
+    *read({ text, reached }) {
+      for (let at = 0; at < text.length; reached(at / text.length)) {
+        OBJECT_START.lastIndex = at;
+        const start = OBJECT_START.exec(text)?.index ?? text.length;
+        yield* readAround(text.slice(at, start));
+        at = endOfObject(text, start);
+        if (at > start) yield readObject(text.slice(start, at));
+      }
+    },
+  };
+}
+
+export const SAVED_GAME: Reader = jsonReader(
+  /"format"\s{0,9}:\s{0,9}"cat-and-mouse"|"savedAt"/,
+  (json) => {
+    const saved = parseSavedGame(json);
+    if (!saved.ok) return saved;
+    return ok({ game: saved.value.game, tags: saved.value.tags, saved: saved.value });
+  },
+);
+
+/** Any other JSON is named as foreign, and not searched for squares. */
+export const OTHER_JSON: Reader = {
+  find: ({ text }) => text.search(OBJECT_START),
+  read: () => [fail({ code: 'unknownFormat' })],
+};

@@ -1,0 +1,73 @@
+import { GAMES, usualSetup } from '../games';
+import { fail, ok } from '../result';
+import { GAME_IDS, type GameId } from '../types';
+import { ANYWHERE, type Reader, type RecordEntry, type Source } from './format';
+import { parseLink } from './link';
+import { readAround } from './move-list';
+import { parseMoves } from './moves';
+import { excerpt } from './problem';
+import type { Puzzle } from '../puzzles';
+import { timeForfeitTags } from './tags';
+
+const REST = /[^\s<>"“”*[\]()]{0,9999}/.source;
+/** An address bar may show spaces in a board, and between moves, which then end the line. */
+const SPACED_BOARD = /(?<=board=\S{1,300})(?: [-cm]{4,256})? [xocm](?=&|\s|$)/.source;
+const SPACED_MOVES = /(?<=moves=\S{1,9})(?: [a-p]\d\d?(?:-[a-p]\d\d?)?){1,300}(?=&|\W{0,9}$)/
+  .source;
+const LINK = new RegExp(
+  `#/(?:(?:${GAME_IDS.join('|')}|games)\\b|(?!\\S))${REST}(?:${SPACED_BOARD}${REST})?(?:${SPACED_MOVES}${REST})?`,
+  'gim',
+);
+const BARE_ADDRESS = /^\s{0,99}https?:\/\/[^\s#?]{1,200}\s{0,99}$/i;
+
+type Puzzles = ReadonlyMap<GameId, readonly Puzzle[]>;
+
+function entryOfLink(hash: string, puzzles: Puzzles): RecordEntry | undefined {
+  const parsed = parseLink(hash.replaceAll('&amp;', '&'));
+  if (!parsed.ok) return parsed;
+  const link = parsed.value;
+  if (link.kind === 'game')
+    return ok({ game: link.game, tags: link.timedOut ? timeForfeitTags(link.game) : {} });
+  if (link.kind !== 'puzzle') return undefined;
+  const puzzle = puzzles.get(link.id)?.find(({ id }) => id === link.puzzle);
+  if (!puzzle) return fail({ code: 'unknownPuzzle', text: excerpt(link.puzzle) });
+  const setup = usualSetup(link.id);
+  const moves = parseMoves(setup, puzzle.moves);
+  return moves.ok ? ok({ game: { setup, moves: moves.value }, tags: {} }) : moves;
+}
+
+function* entriesIn({ text, reached }: Source, puzzles: Puzzles): Generator<RecordEntry> {
+  let at = 0;
+  let previous = '';
+  for (const { 0: hash, index } of text.matchAll(LINK)) {
+    const before = text.slice(at, index);
+    yield* readAround(before.replace(/\S{0,200}$/, ''));
+    // Markdown and mail show an address, then give it again.
+    const isEcho = hash === previous && /^ ?(?:\]\(|<)/.test(before);
+    const entry = !isEcho && entryOfLink(hash, puzzles);
+    if (entry) yield entry;
+    [previous, at] = [hash, index + hash.length];
+    reached(at / text.length);
+  }
+  yield* readAround(text.slice(at));
+}
+
+function* readLinks(source: Source, puzzles: Puzzles): Generator<RecordEntry> {
+  let isEmpty = true;
+  for (const entry of entriesIn(source, puzzles)) {
+    isEmpty = false;
+    yield entry;
+  }
+  if (isEmpty) yield fail({ code: 'emptyLink' });
+}
+
+/** Our own links, alone or in a chat. */
+export const PASTED_LINKS: Reader = {
+  find: ({ text }) => (text.search(LINK) >= 0 || BARE_ADDRESS.test(text) ? ANYWHERE : -1),
+  async read(source) {
+    const puzzles = new Map<GameId, readonly Puzzle[]>();
+    if (source.text.includes('puzzle='))
+      for (const id of GAME_IDS) puzzles.set(id, await GAMES[id].loadPuzzles());
+    return readLinks(source, puzzles);
+  },
+};

@@ -1,0 +1,75 @@
+import { GAMES, lastPosition, opponentOf } from '../games';
+import type { Game, GameId, Side } from '../types';
+import type { Tags } from './format';
+
+export const MAX_TAGS = 50;
+export const MAX_TAG_LENGTH = 500;
+
+/** How a record says that its game ended, which may be before the board does. */
+export interface RecordedResult {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  /** In the order of the game's sides. */
+  readonly score?: readonly [number, number];
+  readonly by?: 'resignation' | 'time';
+}
+
+const TERMINATIONS = { resignation: 'resignation', time: 'time forfeit' };
+const COUNTS = /^(\d{1,3}) ?[-–:] ?(\d{1,3})$/;
+/** GGF's `-12.00:r`, which is for the first side. */
+const MARGIN = /^([-+]?\d{1,3}(?:\.\d+)?)(?::([a-z]))?$/;
+/** SGF's `W+12`, `W+R` and `W+Time`. */
+const NAMED_WINNER = /^([bw])\+([a-z]?)/;
+const DRAW = /^(?:1\/2-1\/2|½-½|draw|jigo)$/;
+
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** The first tags, none of them too long to store. */
+export function limitedTags(tags: Tags): Tags {
+  const names = Object.keys(tags);
+  const fits = (name: string): boolean => name.length + tags[name].length <= MAX_TAG_LENGTH;
+  if (names.length <= MAX_TAGS && names.every(fits)) return tags;
+  return Object.fromEntries(
+    names
+      .slice(0, MAX_TAGS)
+      .map((name) => [shortened(name, MAX_TAG_LENGTH), shortened(tags[name], MAX_TAG_LENGTH)]),
+  );
+}
+
+/** Reads `Result`, as PGN, GGF or SGF spell it, and `Termination`. Null if no result is recorded. */
+export function recordedResult(game: GameId, tags: Tags): RecordedResult | null {
+  const { Result = '', Termination = '' } = tags;
+  const result = Result.trim().toLowerCase();
+  const [counts, margin, named] = [COUNTS, MARGIN, NAMED_WINNER].map((form) => form.exec(result));
+  const score = counts && ([Number(counts[1]), Number(counts[2])] as const);
+  let lead = 0;
+  if (score) lead = score[0] - score[1];
+  else if (margin) lead = Number(margin[1]);
+  else if (named) lead = named[1] === 'b' ? 1 : -1;
+  else if (!DRAW.test(result)) return null;
+
+  const flag = (margin ?? named)?.[2];
+  const resigned = flag === 'r' || /resign/i.test(Termination);
+  const timedOut = flag === 't' || /\btime/i.test(Termination);
+  return {
+    winner: lead === 0 ? null : GAMES[game].sides[lead > 0 ? 0 : 1],
+    // `1-0`, `1-1` and `2-0` are match points.
+    ...(score && score[0] + score[1] > 2 && { score }),
+    ...((resigned || timedOut) && { by: resigned ? 'resignation' : 'time' }),
+  };
+}
+
+/** The tags that record a result. `1-0` is a win for the side that usually moves first. */
+export function resultTags(game: GameId, { winner, score, by }: RecordedResult): Tags {
+  const points = winner === null ? '1/2-1/2' : winner === GAMES[game].sides[0] ? '1-0' : '0-1';
+  return { Result: score?.join('-') ?? points, ...(by && { Termination: TERMINATIONS[by] }) };
+}
+
+/** The tags for a game that the side to move has lost on time. */
+export function timeForfeitTags(game: Game): Tags {
+  const id = game.setup.game;
+  return resultTags(id, { winner: opponentOf(GAMES[id], lastPosition(game).turn), by: 'time' });
+}
