@@ -34,7 +34,7 @@ export interface Choice {
 }
 
 export type Progress =
-  | { readonly kind: 'solving'; readonly fraction: number }
+  | { readonly kind: 'solving' | 'reading'; readonly fraction: number }
   | {
       readonly kind: 'search';
       readonly depth: number;

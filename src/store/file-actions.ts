@@ -1,10 +1,11 @@
+import type { ListedGame as FoundGame } from '../engine/records/listing';
 import { makeMoves, parseMoves } from '../engine/records/moves';
 import { parseSavedGame, type SavedGame } from '../engine/records/saved-game';
 import { makeSetupFields } from '../engine/records/setup';
 import type { Game } from '../engine/types';
 import { download, fileName, localTime } from '../storage/files';
 import type { GameList } from '../storage/game-list';
-import type { Answers, FoundGame } from '../worker/protocol';
+import type { Answers } from '../worker/protocol';
 import { showMatch } from './game-actions';
 import { createMatch, fromSaved, gameOf } from './match';
 import { savedText } from './persistence';
@@ -105,7 +106,7 @@ export function createFileActions(context: Context, goHome: () => void): FileAct
         return showMatch(state, { ...match, imported: true, tags });
       });
     },
-    readGames: (input, signal) => reader.ask({ kind: 'read', input }, { signal }),
+    readGames: (input, signal) => reader.ask({ kind: 'read', inputs: [input] }, { signal }),
     downloadGame: () => downloadText(savedText(matchOf(get()), now()), 'CR'),
     downloadText,
   };

@@ -2,28 +2,13 @@ import type { AssetLoader, Brain, Progress } from '../engine/brain';
 import { GAMES } from '../engine/games';
 import { makeSize } from '../engine/notation';
 import { seededRandom } from '../engine/random';
-import { makeMoves } from '../engine/records/moves';
-import { ok } from '../engine/result';
 import type { GameId, Size } from '../engine/types';
-import type { Answer, Answers, Request } from './protocol';
+import type { Answer, Request } from './protocol';
 
 export type Answerer = (
   request: Request,
   onProgress: (progress: Progress) => void,
 ) => Promise<Answer>;
-
-async function read(input: Uint8Array | string): Promise<Answers['read']> {
-  const { readRecords } = await import('../engine/records/read');
-  const entries = [...(await readRecords([input]))];
-  if (!entries[0].ok && entries[0].error.game === undefined) return entries[0];
-  return ok(
-    entries.map((entry) => {
-      if (!entry.ok) return entry;
-      const { game, tags, saved } = entry.value;
-      return ok({ setup: game.setup, moves: makeMoves(game), tags, saved });
-    }),
-  );
-}
 
 export function createAnswerer(loadAsset: AssetLoader): Answerer {
   // One brain a game: a solved board is kept between moves, but memory does not grow with sizes.
@@ -38,7 +23,10 @@ export function createAnswerer(loadAsset: AssetLoader): Answerer {
   }
 
   return async (request, onProgress) => {
-    if (request.kind === 'read') return read(request.input);
+    if (request.kind === 'read') {
+      const { listRecords } = await import('../engine/records/listing');
+      return listRecords(request.inputs, (fraction) => onProgress({ kind: 'reading', fraction }));
+    }
     const { game, position, seed, timeMs, repeatable } = request;
     const brain = await brainFor(game, position.size);
     const thought = {

@@ -1,8 +1,7 @@
 import type { Choice, MoveValue, Progress, Level } from '../engine/brain';
-import type { Problem } from '../engine/records/problem';
-import type { SavedGame } from '../engine/records/saved-game';
-import type { Result } from '../engine/result';
-import type { GameId, Position, Setup } from '../engine/types';
+import type { Input } from '../engine/records/format';
+import type { Listing } from '../engine/records/listing';
+import type { GameId, Position } from '../engine/types';
 
 interface Question {
   readonly game: GameId;
@@ -15,20 +14,12 @@ interface Question {
 export type Request =
   | (Question & { readonly kind: 'choose'; readonly level: Level })
   | (Question & { readonly kind: 'analyse' })
-  | { readonly kind: 'read'; readonly input: Uint8Array | string };
-
-/** A game found in a file. Its moves travel as text, which is far quicker to copy than objects. */
-export interface FoundGame {
-  readonly setup: Setup;
-  readonly moves: string;
-  readonly tags: Readonly<Record<string, string>>;
-  readonly saved?: SavedGame;
-}
+  | { readonly kind: 'read'; readonly inputs: readonly Input[] };
 
 export interface Answers {
   choose: { readonly choice: Choice; readonly degraded: boolean };
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
-  read: Result<Result<FoundGame, Problem>[], Problem>;
+  read: Listing;
 }
 
 export type Answer = Answers[keyof Answers];

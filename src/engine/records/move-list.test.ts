@@ -124,7 +124,7 @@ describe('a mistake', () => {
     ['d8-c7 a1-', { code: 'unreadable', move: 2 }],
     ['7x7 f5', { code: 'badSize', text: '7x7' }],
     ['first=green f5', { code: 'badSetup' }],
-    ['Dear reader,\nnothing here.', { code: 'noGames' }],
+    ['Dear reader,\nnothing here.', { code: 'unknownFormat' }],
   ])('in %j is named with its place', async (text, problem) => {
     expect(await listsIn(text)).toMatchObject([problem]);
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { lastPosition, GAMES, usualSetup } from '../games';
-import { makePgn } from '../reversi/records/pgn';
+import { makePgn } from '../reversi/records/pgn-writer';
 import { treeOf } from '../tree';
 import type { Game } from '../types';
 import { BOARD_LINE, makeMoveList, makeNextMoveList } from './move-list';
@@ -29,7 +29,7 @@ function makeLists(games: readonly Game[]): string {
 }
 
 function makePgns(games: readonly Game[]): string {
-  return games.map((game) => makePgn(game, {})).join('\n');
+  return games.map((game) => makePgn(treeOf(game), {})).join('\n');
 }
 
 function makeGgfs(games: readonly Game[]): string {
@@ -41,6 +41,7 @@ describe('what is written is read back the same', () => {
     await fc.assert(
       fc.asyncProperty(anyGames, async (game) => {
         for (const { id, make } of (await GAMES[game.setup.game].loadFormats()).writers) {
+          if (id === 'scorePicture') continue;
           const read = await gamesIn(make(treeOf(game), {}));
           if (id === 'boardLine')
             expect((read as Game[]).map(lastPosition)).toEqual([lastPosition(game)]);
@@ -97,7 +98,7 @@ describe('what is written is read back the same', () => {
       fc.asyncProperty(text, async (value) => {
         const tags = { Event: value, Round: value, Size: '4x4', 'bad]name': 'x' };
         const read = value.replaceAll('\n', ' ');
-        expect(await entriesIn(makePgn(game, tags))).toEqual([
+        expect(await entriesIn(makePgn(treeOf(game), tags))).toEqual([
           { ok: true, value: { game, tags: { Event: read, Round: read } } },
         ]);
       }),
@@ -133,7 +134,7 @@ describe('a saved game', () => {
   it.each([
     ['{"format":"cat-and-mouse","version":99}', 'newerVersion'],
     ['{\n  "format": "cat-and-mouse",\n  "moves": "f5d6",', 'damagedSave'],
-    ['{"moves":"f5d6"}', 'damagedSave'],
+    ['{"moves":"f5d6"}', 'unknownFormat'],
   ])('%j is never taken for a move list', async (text, code) => {
     expect(await gamesIn(text)).toMatchObject([{ code }]);
   });

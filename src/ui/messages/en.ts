@@ -287,6 +287,8 @@ export const en = {
   'export.moveList': 'Move list',
   'export.boardLine': 'Board line',
   'export.pgn': 'PGN',
+  'export.scoreSheet': 'Score sheet',
+  'export.scorePicture': 'Score sheet as a picture',
   'export.copy': 'Copy',
   'export.copied': 'Copied.',
   'export.copyByHand': 'The browser would not copy it. It is selected for you to copy.',

@@ -275,6 +275,8 @@ export const nl: Catalogue = {
   'export.moveList': 'Zettenlijst',
   'export.boardLine': 'Bordregel',
   'export.pgn': 'PGN',
+  'export.scoreSheet': 'Notatieformulier',
+  'export.scorePicture': 'Notatieformulier als afbeelding',
   'export.copy': 'Kopiëren',
   'export.copied': 'Gekopieerd.',
   'export.copyByHand':

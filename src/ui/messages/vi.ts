@@ -267,6 +267,8 @@ export const vi: Catalogue = {
   'export.moveList': 'Danh sách nước đi',
   'export.boardLine': 'Dòng bàn cờ',
   'export.pgn': 'PGN',
+  'export.scoreSheet': 'Biên bản ván đấu',
+  'export.scorePicture': 'Biên bản dạng hình',
   'export.copy': 'Sao chép',
   'export.copied': 'Đã chép.',
   'export.copyByHand': 'Trình duyệt không cho chép. Nội dung đã được chọn để bạn tự chép.',

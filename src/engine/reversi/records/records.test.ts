@@ -9,7 +9,8 @@ import {
   randomGame,
   WIPE_OUT,
 } from '../../records/testing/samples';
-import { makePgn } from './pgn';
+import { treeOf } from '../../tree';
+import { makePgn } from './pgn-writer';
 
 const GAMES = [1, 2, 3].map((seed) => randomGame(usualSetup('reversi'), seed));
 const LISTS = GAMES.map(makeMoves);
@@ -44,7 +45,7 @@ describe('PGN', () => {
     ['[Event "x"]\n1. F5 D6\n2. A1', { code: 'flipsNothing', game: 1, line: 3, move: 3 }],
     ['[Event "x"]\n1. F5 {open\nD6', { code: 'unreadable', game: 1, line: 2 }],
     ['[Event "x"]\n[Size "6x6\n1. F5', { code: 'unreadable', game: 1, line: 2 }],
-    ['[Event "x"]\n1. e4 e5 2. Nf3', { code: 'occupied', game: 1 }],
+    ['[Event "x"]\n1. e4 e5 2. Nf3', { code: 'otherGame', game: 1 }],
     ['[Variant "Anti"]\n1. F5', { code: 'otherGame', game: 1 }],
     ['[FEN "8/8/8 b"]\n1. F5', { code: 'badBoard', game: 1 }],
   ])('names the mistake in %j and reads on', async (text, problem) => {
@@ -52,7 +53,7 @@ describe('PGN', () => {
   });
 
   it('notices a file that ends anywhere inside a game', async () => {
-    const texts = GAMES.map((game) => makePgn(game, {}).replace(/\n\d+-\d+\n$/, ''));
+    const texts = GAMES.map((game) => makePgn(treeOf(game), {}).replace(/\n\d+-\d+\n$/, ''));
     for (const cut of cuts(texts.join('\n\n'), texts[2].length - 1)) {
       expect(await listsIn(cut), cut.slice(-20)).toEqual([
         LISTS[0],
@@ -64,7 +65,9 @@ describe('PGN', () => {
 
   it('writes the score with the empty squares given to the winner', async () => {
     const [entry] = await entriesIn(WIPE_OUT);
-    expect(entry.ok && makePgn(entry.value.game, { Result: '1-0' })).toContain('[Result "64-0"]');
+    expect(entry.ok && makePgn(treeOf(entry.value.game), { Result: '1-0' })).toContain(
+      '[Result "64-0"]',
+    );
   });
 });
 
