@@ -45,7 +45,8 @@ const FILE_PROBLEMS: readonly ProblemCode[] = [
 ];
 
 /** Control characters that no text has, whatever its encoding. */
-const BINARY = /(?![\0\t-\r\x10-\x15\x18-\x1f\x7f-\x9f])\p{Cc}/gu;
+// eslint-disable-next-line no-control-regex
+const BINARY = /[\x01-\x08\x0e\x0f\x16\x17]/g;
 const DOCUMENT = /^\s{0,99}(?:<[?!a-z]|%PDF|\{\\rtf)/i;
 
 function isZip(input: Input): input is Uint8Array {

@@ -22,6 +22,9 @@ export interface Scan {
 /** More tokens than any game has, so that a scan of any text stays small. */
 const MAX_TOKENS = 1000;
 
+/** In UTF-16 without a byte-order mark, a dash or a quote leaves a control character. */
+// eslint-disable-next-line no-control-regex
+const SPACE_OR_LOST = /[\p{Zs}\x10-\x19\x1c\x1d\ufffd]/gu;
 const DASHED = /[a-z]\d\d? ?--? ?[a-z]\d/i;
 const PART = new RegExp(
   [
@@ -50,7 +53,7 @@ export function plainText(text: string): string {
     .replace(/\b(1?[246]|8|10) ?\ufffd ?(?=(?:1?[246]|8|10)\b(?!\.))/g, '$1x')
     .replace(/\b(\d+) ?\ufffd ?(?=\d)/g, '$1-')
     .replace(/[xo*cm\ufffd]{16,999}/gi, (board) => board.replaceAll('\ufffd', '-'))
-    .replace(/(?![\t\x1b])[\p{Zs}\p{Cc}\ufffd]/gu, ' ');
+    .replace(SPACE_OR_LOST, ' ');
 }
 
 /** Splits plain text into squares and passes, skipping separators and move numbers. */

@@ -16,7 +16,7 @@ import { makeBoardLine, parseBoardLine } from '../board-line';
 import { reversi } from '../rules';
 
 /** A line of nothing but numbers, discs and separators. */
-const ROW = /^[-–\d \t\xa0|│┃║¦,;:.·*#()[\]<>xobw@●○◯⚫⚪■□_"\ufe0f\ufeff\ufffd]{7,160}$/gim;
+const ROW = /^[\ufe0f\-–\d \t\xa0|│┃║¦,;:.·*#()[\]<>xobw@●○◯⚫⚪■□_"\ufeff\ufffd]{7,160}$/gim;
 const RULED = /^[-|:\s]*(?:---|\|:?--)[-|:\s]*$/;
 const BETWEEN_ROWS = /^[-+=|:\s\u2500-\u257f]{0,999}$/;
 const BLACK = /^(?:##?|xx?|b|\*\*?|@@?|[●⚫■]\ufe0f?)$/i;
