@@ -18,8 +18,10 @@ export interface Value {
 
 export interface MoveValue extends Value {
   readonly move: Move;
-  /** How many plies ahead the search looked, where it did not reach the end. */
+  /** How many plies ahead the search looked. At the end of the game, that is the empty squares. */
   readonly depth?: number;
+  /** Set where the value comes from the opening book. */
+  readonly book?: true;
   /** Best play for both sides, starting with `move`. */
   readonly line?: readonly Move[];
 }
@@ -47,7 +49,10 @@ export interface Thought {
   readonly random: Random;
   /** Milliseconds, from any origin. */
   readonly now: () => number;
-  /** A limit on searching. A level may use less; solving a board once is not counted. */
+  /**
+   * A limit on searching. A level may use less; solving a board once is not counted.
+   * With `Infinity`, `analyse` goes on to the exact result and reports `solving`.
+   */
   readonly timeMs?: number;
   /** Has `analyse` count `timeMs` in work done, so that every device gives the same values. */
   readonly repeatable?: boolean;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../../cli/assets';
 import type { AssetLoader, Brain, Progress, Thought, Level } from '../brain';
 import { usualSetup } from '../games';
-import { DEFAULT_SIZE, sameMove } from '../notation';
+import { DEFAULT_SIZE, parseMove, sameMove } from '../notation';
 import { pick, seededRandom } from '../random';
 import type { Move, Position } from '../types';
 import { createBrain, createSearcher } from './brain';
@@ -63,7 +63,7 @@ describe.each(Object.entries(brains))('the %s', (_, brain) => {
       const expected = reversi
         .legalMoves(position)
         .map((move) => ({ move, score: trueScore(position, move, seen), proven: true }));
-      expect(values.toSorted((a, b) => a.move.to - b.move.to)).toEqual(expected);
+      expect(values.toSorted((a, b) => a.move.to - b.move.to)).toMatchObject(expected);
       expect(values[0].score).toBe(Math.max(...expected.map(({ score }) => score)));
     }
     expect(seen).toEqual(new Set(['pass', 'wipeOut', 'blocked', 'boardFull']));
@@ -104,6 +104,56 @@ describe.each(Object.entries(brains))('the %s', (_, brain) => {
     expect(searches.every(({ line }) => isLegalLine(position, line))).toBe(true);
   });
 
+  it('gives each move its depth and a playable line, and deepens them while time lasts', () => {
+    const position = playedPosition(40, seededRandom(3));
+    const depths: unknown[] = [];
+    const values = brain.analyse(position, {
+      ...hurried(200),
+      onProgress: (report) => depths.push(report.kind === 'values' && report.values[0].depth),
+    });
+    expect(depths.slice(0, 3)).toEqual([1, 2, 3]);
+    for (const { move, depth, line } of values) {
+      expect(line![0]).toEqual(move);
+      expect(line!.length).toBeGreaterThanOrEqual(Math.min(depth! - 1, 2));
+      expect(isLegalLine(position, line!)).toBe(true);
+    }
+  });
+
+  it('proves a move that ends the game, however short the time', () => {
+    const moves = 'd3 c3 b3 d2 e1 d6 d7 e3 f4'
+      .split(' ')
+      .map((name) => parseMove(DEFAULT_SIZE, name)!);
+    const position = moves.slice(0, -1).reduce(reversi.play, START);
+    const [move, value] = [moves[8], { score: 64, proven: true }];
+    expect(brain.analyse(position, hurried(0))[0]).toMatchObject({ move, ...value, line: [move] });
+    expect(brain.choose(position, '8', hurried(0))).toMatchObject({ move, value });
+  });
+
+  it('solves without a time limit, and says how far it has come', () => {
+    const fractions: number[] = [];
+    const values = brain.analyse(playedPosition(10, seededRandom(3)), {
+      ...hurried(Infinity),
+      onProgress: (report) => report.kind === 'solving' && fractions.push(report.fraction),
+    });
+    expect(values.every(({ proven }) => proven)).toBe(true);
+    expect(fractions).toEqual([...new Set(fractions)].sort((a, b) => a - b));
+    expect([fractions[0], fractions.at(-1)]).toEqual([0, 1]);
+  });
+
+  it('gives proven lines that end the game with their score', () => {
+    const random = seededRandom(5);
+    for (let index = 0; index < 20; index++) {
+      const position = playedPosition(brain === brains.kernel ? 14 : 8, random);
+      for (const { score, line } of brain.analyse(position, unhurried())) {
+        const last = line!.slice(0, -1).reduce(reversi.play, position);
+        expect(reversi.outcome(reversi.play(last, line!.at(-1)!))).not.toBeNull();
+        expect(trueScore(last, line!.at(-1)!) * (last.turn === position.turn ? 1 : -1) + 0).toBe(
+          score,
+        );
+      }
+    }
+  });
+
   it('wins 95% against Random at the default level', () => {
     expect(winsAgainstRandom(brain, reversi.defaultLevel, 200)).toBeGreaterThanOrEqual(190);
   });
@@ -122,7 +172,10 @@ describe('deeper endgames', () => {
     for (let index = 0; index < 30; index++) {
       const position = (index % 2 ? scatteredPosition : playedPosition)(8 + (index % 3), random);
       const [fast, plain] = Object.values(brains).map((brain) =>
-        brain.analyse(position, unhurried()).toSorted((a, b) => a.move.to - b.move.to),
+        brain
+          .analyse(position, unhurried())
+          .map(({ move, score }) => [move.to, score])
+          .sort(),
       );
       expect(fast).toEqual(plain);
     }
@@ -162,8 +215,8 @@ describe('a search to a fixed depth', () => {
 
   // These change with the weights or the search. Any other change is an accident.
   it.each([
-    [40, 8, 156583],
-    [18, 9, 1858873],
+    [40, 8, 156849],
+    [18, 9, 1858888],
   ])('at %i empty squares and depth %i visits %i positions, each time', (empties, depth, nodes) => {
     const position = playedPosition(empties, seededRandom(8));
     expect([1, 2].map(() => searcher.toDepth(position, depth, unhurried()).nodes)).toEqual([

@@ -11,13 +11,15 @@ import { LEVELS, type ReversiLevel } from './definition';
 
 const ANALYSIS_MS = 2000;
 
-/** Searches without chance: the same question always gets the same answer. */
+/** Searches with no book and no chance. */
 export interface Searcher {
   /** Set where the kernel failed to load and the plain search stands in. */
   readonly degraded: boolean;
   /** Searches every line `depth` plies deep, and to the end from twice as many empty squares. */
   toDepth(position: Position, depth: number, thought: Thought): Found;
   exact(position: Position, thought: Thought): Found;
+  /** Full strength for so long, or until the game is solved. */
+  forTime(position: Position, timeMs: number, thought: Thought): Found;
 }
 
 async function loadSearch(
@@ -51,6 +53,10 @@ export async function createBrain(
         now: repeatable ? () => search.nodes() / search.nodesPerMs(empties) : now,
         timeMs,
         onValues: (values) => onProgress?.({ kind: 'values', values }),
+        onFraction:
+          timeMs === Infinity
+            ? (fraction) => onProgress?.({ kind: 'solving', fraction })
+            : undefined,
       });
     },
   };
@@ -64,5 +70,11 @@ export async function createSearcher(size: Size, loadAsset: AssetLoader): Promis
     search.forget();
     return findBestMove(search, position, rounds, thought);
   }
-  return { degraded, toDepth, exact: (position, thought) => toDepth(position, Infinity, thought) };
+  return {
+    degraded,
+    toDepth,
+    exact: (position, thought) => toDepth(position, Infinity, thought),
+    forTime: (position, timeMs, thought) =>
+      findBestMove(search, position, search.rounds(countEmpties(position)), { ...thought, timeMs }),
+  };
 }

@@ -1,5 +1,6 @@
 // Iterative deepening for the one best move.
 import type { Choice, Thought, Value } from '../../brain';
+import { countPieces } from '../../pieces';
 import type { Move, Position, Square } from '../../types';
 import { reversi } from '../rules';
 import { startDeadline } from './deadline';
@@ -21,6 +22,15 @@ export function placing(to: Square): Move {
 export function valueOf(score: number, proven: boolean): Value {
   // Adding zero turns a negative zero into the usual one.
   return { score: (proven ? score / DISC : Math.round((100 * score) / DISC) / 100) + 0, proven };
+}
+
+/** The mover's final score, if the move ends the game. The empty squares go to the winner. */
+export function endingScore(position: Position, square: Square): number | null {
+  const next = reversi.play(position, placing(square));
+  if (!reversi.outcome(next)) return null;
+  const empties = countEmpties(next);
+  const lead = 2 * countPieces(next, position.turn) - (next.cells.length - empties);
+  return (lead + Math.sign(lead) * empties) * DISC;
 }
 
 /** One alpha-beta search over the squares. It keeps the best one so far at their front. */
@@ -49,7 +59,8 @@ export function bestLine(search: Search, position: Position, first: Square, dept
     if (reversi.refusal(position, move)) break;
     line.push(move);
     position = reversi.play(position, move);
-    square = search.rememberedMove(position);
+    const replies = reversi.legalMoves(position);
+    square = replies.length === 1 ? replies[0].to : search.rememberedMove(position);
   }
   return line;
 }
@@ -71,6 +82,12 @@ export function findBestMove(
   const squares = glanced.map(({ to }) => to);
   let { score } = glanced[0];
   let proven = false;
+
+  const wipeOut = position.cells.length * DISC;
+  const decisive = squares.find((square) => endingScore(position, square) === wipeOut);
+  if (decisive !== undefined) {
+    return { move: placing(decisive), value: valueOf(wipeOut, true), nodes: search.nodes() };
+  }
 
   for (const round of rounds) {
     const finished = deadline.run(() => {

@@ -6,7 +6,7 @@ import type { Random } from '../../random';
 import type { Move, Position } from '../../types';
 import type { ReversiLevel } from '../definition';
 import { reversi } from '../rules';
-import { bestLine, findBestMove } from './best-move';
+import { findBestMove } from './best-move';
 import { valueMoves } from './move-values';
 import { countEmpties, type Round, type Search } from './search';
 
@@ -88,13 +88,8 @@ function chooseWithHandicap(
   const values = valueMoves(search, position, rounds, {
     now: thought.now,
     timeMs: Math.min(thought.timeMs ?? Infinity, HANDICAP_MS),
-    onValues([{ move, ...value }], { depth }) {
-      thought.onProgress?.({
-        kind: 'search',
-        depth,
-        value,
-        line: bestLine(search, position, move.to, depth),
-      });
+    onValues([{ score, proven, depth, line }]) {
+      thought.onProgress?.({ kind: 'search', depth, value: { score, proven }, line });
     },
   });
   const proven = values.every((value) => value.proven);

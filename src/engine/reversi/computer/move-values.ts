@@ -1,16 +1,63 @@
 // Iterative deepening for the value of every move.
 import type { MoveValue, Thought } from '../../brain';
-import type { Position } from '../../types';
+import type { Move, Position, Square } from '../../types';
 import { reversi } from '../rules';
-import { GLANCE, placing, valueOf } from './best-move';
+import { bestLine, endingScore, GLANCE, placing, valueOf } from './best-move';
 import { startDeadline } from './deadline';
 import { countEmpties, isExact, type Round, type Search } from './search';
 import { homeIn, INFINITE } from './window';
 
+/** A rough size of one move's proof: this many nodes, doubled for each further empty square. */
+const TYPICAL_PROOF = { empties: 20, nodes: 1e7 };
+
+export interface SearchedValue extends MoveValue {
+  readonly depth: number;
+  readonly line: readonly Move[];
+}
+
 interface Analysis extends Pick<Thought, 'now'> {
   readonly timeMs: number;
-  /** Hears of each finished round. */
-  onValues(values: readonly MoveValue[], round: Round): void;
+  /** Hears of each finished round, and of each move that is proven. */
+  onValues?(values: readonly SearchedValue[]): void;
+  /** Hears how far the proof of all moves has come, in whole percent. It is a guess. */
+  onFraction?(fraction: number): void;
+}
+
+interface Candidate {
+  readonly to: Square;
+  score: number;
+  proven: boolean;
+  depth: number;
+  line: readonly Move[];
+}
+
+function glanceAt(search: Search, position: Position, move: Move): Candidate {
+  const ending = endingScore(position, move.to);
+  return {
+    to: move.to,
+    score: ending ?? search.scoreMove(move.to, -INFINITE, INFINITE, GLANCE),
+    proven: ending !== null,
+    depth: GLANCE.depth,
+    line: [move],
+  };
+}
+
+/** Each move has an equal share. The one in hand nears the end of its own as the nodes add up. */
+function watchProof(
+  search: Search,
+  empties: number,
+  moves: readonly Candidate[],
+  onFraction: (fraction: number) => void,
+): () => void {
+  const typical = TYPICAL_PROOF.nodes * 2 ** (empties - TYPICAL_PROOF.empties);
+  let [proven, nodesBefore, told] = [0, 0, -1];
+  return () => {
+    const provenNow = moves.filter((move) => move.proven).length;
+    if (provenNow > proven) [proven, nodesBefore] = [provenNow, search.nodes()];
+    const spent = search.nodes() - nodesBefore;
+    const percent = Math.floor((100 * (proven + spent / (spent + typical))) / moves.length);
+    if (percent > told) onFraction((told = percent) / 100);
+  };
 }
 
 /** Goes through the rounds until they or the time run out. One ply is searched in any case. */
@@ -19,35 +66,42 @@ export function valueMoves(
   position: Position,
   rounds: readonly Round[],
   analysis: Analysis,
-): MoveValue[] {
+): SearchedValue[] {
   const empties = countEmpties(position);
+  const moves: Candidate[] = [];
+  const watch = analysis.onFraction && watchProof(search, empties, moves, analysis.onFraction);
   // Begun first, since the time may be counted in this search's nodes.
-  search.begin(position, () => deadline.check());
+  search.begin(position, () => {
+    deadline.check();
+    if (moves.length > 0) watch?.();
+  });
   const deadline = startDeadline(analysis, analysis.timeMs);
-  const moves = reversi.legalMoves(position).map(({ to }) => ({
-    to,
-    score: search.scoreMove(to, -INFINITE, INFINITE, GLANCE),
-    proven: isExact(GLANCE, empties),
-  }));
-  const bestFirst = (): MoveValue[] =>
-    moves
-      .sort((a, b) => b.score - a.score)
-      .map(({ to, score, proven }) => ({ move: placing(to), ...valueOf(score, proven) }));
+  moves.push(...reversi.legalMoves(position).map((move) => glanceAt(search, position, move)));
+  const bestFirst = (): Candidate[] => moves.toSorted((a, b) => b.score - a.score);
+  const values = (): SearchedValue[] =>
+    bestFirst().map(({ to, score, proven, depth, line }) => ({
+      move: placing(to),
+      ...valueOf(score, proven),
+      depth,
+      line,
+    }));
 
-  let values = bestFirst();
   for (const round of rounds) {
     // What a broken-off round found still counts, and it began with the moves that matter most.
     const finished = deadline.run(() => {
-      for (const move of moves) {
+      for (const move of bestFirst().filter(({ proven }) => !proven)) {
         move.score = homeIn(move.score, round, empties, (alpha, beta) =>
           search.scoreMove(move.to, alpha, beta, round),
         );
         move.proven = isExact(round, empties);
+        move.depth = round.depth;
+        move.line = bestLine(search, position, move.to, round.depth);
+        if (move.proven && moves.some(({ proven }) => !proven)) analysis.onValues?.(values());
       }
     });
-    values = bestFirst();
     if (!finished) break;
-    analysis.onValues(values, round);
+    watch?.();
+    analysis.onValues?.(values());
   }
-  return values;
+  return values();
 }

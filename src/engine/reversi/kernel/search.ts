@@ -76,12 +76,13 @@ export function search(
   }
   if (depth == 1) return searchLastPly(own, other, beta, moves);
 
-  // 3. The table may know the answer, or at least the move to try first.
+  // 3. The table may know the answer, or at least the move to try first. The best line is always
+  // searched again, which leaves every move of it in the table.
   const known = find(bitsOf(own), bitsOf(other));
-  if (known && answers(known, depth, certainty)) {
+  if (isNullWindow && known && answers(known, depth, certainty)) {
     const lower = lowerBound(known);
     const upper = upperBound(known);
-    if (lower >= beta || lower == upper) return lower;
+    if (lower >= beta) return lower;
     if (upper <= alpha) return upper;
   }
   let square = known ? storedMove(known) : NO_MOVE;

@@ -105,9 +105,11 @@ export function narrow(entry: usize, alpha: i32, beta: i32, score: i32, move: i3
   }
 }
 
+/** Forgotten entries are all alike, or they would steer where new ones go. */
 // @inline
 function worth(entry: usize): i64 {
-  return (i64(load<i32>(entry, AGE)) << 16) | i64(load<u16>(entry, EFFORT));
+  const stored = load<i32>(entry, AGE);
+  return stored < oldestValidAge ? 0 : (i64(stored) << 16) | i64(load<u16>(entry, EFFORT));
 }
 
 /** The entry to narrow by a search this thorough, or 0 if a better one is there already. */
