@@ -57,11 +57,14 @@ describe('best reversi', () => {
     ]);
   });
 
-  it.each(['--depth 2', '--level 1', '--level strategy'])('%s gives a legal move', async (args) => {
-    expect(await answers(`reversi ${args}`, 'f5')).toMatchObject([
-      { move: expect.stringMatching(/^(f4|d6|f6)$/) },
-    ]);
-  });
+  it.each(['--depth 2', '--time 5', '--level 1', '--level strategy'])(
+    '%s gives a legal move',
+    async (args) => {
+      expect(await answers(`reversi ${args}`, 'f5')).toMatchObject([
+        { move: expect.stringMatching(/^(f4|d6|f6)$/) },
+      ]);
+    },
+  );
 
   it('reports finished games and bad lines', async () => {
     const lines = [WIPE_OUT, 'X--------------O X', `${CORNER}- X`, 'f5;d6;a1'];

@@ -25,19 +25,27 @@ import { describeProblem, TEXT } from './messages';
 import { harmless, MAX_LINE_LENGTH, type Command } from './terminal';
 
 const MAX_DEPTH = 60;
+const MAX_TIME_MS = 24 * 60 * 60 * 1000;
 /** In a move list, a semicolon that a move follows is only a separator. */
 const COMMENT = /;(?!\s?[a-p]\d)/i;
 
-function playerFor(rules: Definition, { level, depth, exact }: Call['options']): PlayerLoader {
-  if ([level, depth, exact].filter((given) => given !== undefined).length > 1) {
+function playerFor(
+  rules: Definition,
+  { level, depth, time, exact }: Call['options'],
+): PlayerLoader {
+  if ([level, depth, time, exact].filter((given) => given !== undefined).length > 1) {
     throw new UsageError(TEXT.exclusive);
   }
   const { searcher } = TERMINAL_GAMES[rules.id];
   if (depth !== undefined) {
-    if (!searcher) throw new UsageError(TEXT.noDepth(rules.id));
-    return searcher(wholeNumber('--depth', depth, 1, MAX_DEPTH));
+    if (!searcher) throw new UsageError(TEXT.noSearch(rules.id, 'depth'));
+    return searcher({ depth: wholeNumber('--depth', depth, 1, MAX_DEPTH) });
   }
-  if (exact !== undefined && searcher) return searcher('exact');
+  if (time !== undefined) {
+    if (!searcher) throw new UsageError(TEXT.noSearch(rules.id, 'time'));
+    return searcher({ timeMs: wholeNumber('--time', time, 1, MAX_TIME_MS) });
+  }
+  if (exact !== undefined && searcher) return searcher({ depth: Infinity });
   const usual = exact === undefined ? 'strategy' : rules.levels[rules.levels.length - 1];
   return playerAtLevel(rules, oneOf('--level', level ?? usual, levelsOf(rules)));
 }
@@ -78,7 +86,7 @@ async function answer(
 export const best: Command = async (args, terminal) => {
   const { operands, options } = parseCall(args, {
     operands: ['GAME'],
-    options: ['size', 'level', 'depth', 'seed'],
+    options: ['size', 'level', 'depth', 'time', 'seed'],
     switches: ['exact'],
   });
   const rules = rulesNamed(operands[0]);

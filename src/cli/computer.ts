@@ -22,7 +22,10 @@ export interface Player {
 export type PlayerLoader = (size: Size) => Promise<Player>;
 
 /** `ms` is the thinking time, without loading. */
-export type Computer = (position: Position) => Promise<Answer & { readonly ms: number }>;
+export type Computer = (
+  position: Position,
+  timeMs?: number,
+) => Promise<Answer & { readonly ms: number }>;
 
 export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader {
   if (name === 'random') {
@@ -48,7 +51,7 @@ export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader 
 export function createComputer(load: PlayerLoader, random: Random, terminal: Terminal): Computer {
   const players = new Map<string, Player>();
   const now = (): number => performance.now();
-  return async (position) => {
+  return async (position, timeMs) => {
     let player = players.get(makeSize(position.size));
     if (!player) {
       player = await load(position.size);
@@ -56,7 +59,7 @@ export function createComputer(load: PlayerLoader, random: Random, terminal: Ter
       if (player.degraded) terminal.warn(TEXT.degraded);
     }
     const started = now();
-    const choice = player.choose(position, { random, now });
+    const choice = player.choose(position, { random, now, timeMs });
     return { ...choice, ms: Math.round(now() - started) };
   };
 }

@@ -12,8 +12,8 @@ export interface TerminalGame {
   emptySquare(row: number, column: number): string;
   /** The fields that follow `move` in an answer of `best`. */
   details(choice: Omit<Answer, 'move'>, mover: Side, opponent: Side, ms: number): object;
-  /** A search of so many plies, or to the end. Without one, `--exact` is the strongest level. */
-  readonly searcher?: (depth: number | 'exact') => PlayerLoader;
+  /** A search of so many plies, or for so long. Without one, `--exact` is the strongest level. */
+  readonly searcher?: (limit: { depth: number } | { timeMs: number }) => PlayerLoader;
 }
 
 export const PIECES: Readonly<Record<Side, string>> = {
@@ -37,15 +37,15 @@ export const TERMINAL_GAMES: Readonly<Record<GameId, TerminalGame>> = {
     emptySquare: () => '.',
     details: ({ value, nodes }, _mover, _opponent, ms) =>
       value ? { score: Number(value.score.toFixed(2)), exact: value.proven, nodes, ms } : {},
-    searcher: (depth) => async (size) => {
+    searcher: (limit) => async (size) => {
       const { createSearcher } = await import('../engine/reversi/brain');
       const searcher = await createSearcher(size, loadAsset);
       return {
         degraded: searcher.degraded,
         choose: (position, thought) =>
-          depth === 'exact'
-            ? searcher.exact(position, thought)
-            : searcher.toDepth(position, depth, thought),
+          'depth' in limit
+            ? searcher.toDepth(position, limit.depth, thought)
+            : searcher.forTime(position, limit.timeMs, thought),
       };
     },
   },

@@ -8,8 +8,9 @@ export const HELP = `Usage: cat-and-mouse [COMMAND]
   play GAME [--size S] [--level L] [--players 2] [--side SIDE] [--seed N]
                                Play in the terminal
   perft GAME DEPTH [--size S]  Count the leaves of the game tree
-  best GAME [--size S] [--level L | --depth N | --exact] [--seed N]
+  best GAME [--size S] [--level L | --depth N | --time MS | --exact] [--seed N]
                                Read one position a line, answer each with a line of JSON
+  gtp [--level L] [--seed N]   Play Reversi for another program, in the Go Text Protocol
   convert FILE                 Print each game in FILE as a move list (- is standard input)
   --help, --version
 
@@ -173,8 +174,8 @@ export const TEXT = {
   badChoice: (name: string, text: string, choices: readonly string[]) =>
     `${name} must be one of ${choices.join(', ')}, not "${text}"`,
   badSize: (game: GameId, text: string) => `"${text}" is not a board size: ${SIZES[game]}`,
-  exclusive: 'give only one of --level, --depth and --exact',
-  noDepth: (game: GameId) => `${game} has no --depth; use --level or --exact`,
+  exclusive: 'give only one of --level, --depth, --time and --exact',
+  noSearch: (game: GameId, option: string) => `${game} has no --${option}; use --level or --exact`,
   noComputer: '--side needs a computer opponent, not --players 2',
   unreadableFile: (path: string, { code = '', message }: NodeJS.ErrnoException) =>
     `cannot read ${path}: ${FILE_ERRORS[code] ?? message}`,

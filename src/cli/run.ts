@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['play', async () => (await import('./play')).play],
   ['perft', async () => (await import('./perft')).countLeaves],
   ['best', async () => (await import('./best')).best],
+  ['gtp', async () => (await import('./gtp')).gtp],
   ['convert', async () => (await import('./convert')).convert],
 ]);
 
