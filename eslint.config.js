@@ -8,8 +8,9 @@ const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
 const NODE = ['node:*'];
 
 /** Forbids a layer to import from the given layers and packages, so imports point one way. */
-function layer(name, layers, packages) {
+function layer(name, layers, packages, more = []) {
   const patterns = [
+    ...more,
     { regex: `^(\\.\\./)+(${layers.join('|')})/`, message: 'Imports point toward the engine.' },
     { group: packages, message: `src/${name} does not use this.` },
   ];
@@ -19,6 +20,22 @@ function layer(name, layers, packages) {
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }
+
+/** Keeps a place's folder from the other two places. Only `store/navigation.ts` knows them all. */
+function places(name, layers, packages) {
+  const all = ['play', 'learn', 'analyse'];
+  return all.map((place) => {
+    const others = all.filter((other) => other !== place).join('|');
+    const apart = { regex: `/(${others})/`, message: 'Places hand over through navigation.' };
+    return layer(`${name}/${place}`, layers, packages, [apart]);
+  });
+}
+
+const STORE = [
+  ['ui', 'cli', 'tools'],
+  [...REACT, ...NODE],
+];
+const UI = [['worker', 'storage', 'cli', 'tools'], NODE];
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.cache', 'test-results', 'playwright-report']),
@@ -51,8 +68,10 @@ export default defineConfig(
   ),
   layer('worker', ['ui', 'store', 'storage', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
   layer('storage', ['ui', 'store', 'worker', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
-  layer('store', ['ui', 'cli', 'tools'], [...REACT, ...NODE]),
-  layer('ui', ['worker', 'storage', 'cli', 'tools'], NODE),
+  layer('store', ...STORE),
+  ...places('store', ...STORE),
+  layer('ui', ...UI),
+  ...places('ui', ...UI),
   layer('cli', ['ui', 'store', 'worker', 'storage', 'tools'], [...REACT, 'zustand']),
   layer('tools', ['ui', 'store', 'worker', 'storage'], [...REACT, 'zustand']),
   {

@@ -14,7 +14,13 @@ export function gameOn(page) {
 
   return {
     ...{ square, labelled, dialog, status, button },
-    moves: page.locator('.moves li'),
+    /** The moves of the game in Play, as the autosave has them. */
+    moves: (game = 'cat-and-mouse') =>
+      page.evaluate(
+        (key) => JSON.parse(JSON.parse(sessionStorage[key]).text).moves,
+        `cat-and-mouse.current.${game}`,
+      ),
+    goTo: (name) => page.getByRole('link', { name, exact: true }).click(),
     notice: page.locator('.notice'),
     async open(address = '') {
       await page.goto(`./${address}`);
@@ -30,6 +36,16 @@ export function gameOn(page) {
     async show(name) {
       await button(name).click();
       await expect(dialog).toBeVisible();
+    },
+    async menu(name) {
+      await button('Menu').click();
+      await button(name, dialog).click();
+    },
+    /** Presses a button of the dialog for choosing an opponent or a side. */
+    async choose(name) {
+      if ((await dialog.count()) === 0)
+        await page.getByRole('button', { name: /^Opponent/ }).click();
+      await dialog.getByRole('button', { name }).click();
     },
     holds: (name, piece) =>
       expect(square(name)).toHaveAttribute('aria-label', new RegExp(`^${name}, ${piece}`)),

@@ -1,4 +1,5 @@
 import type { AssetLoader, Brain, Level } from './brain';
+import type { Options, Players } from './players';
 import type { Puzzle } from './puzzles';
 import type { Formats } from './records/format';
 import type { Explainer } from './reasons';
@@ -23,6 +24,11 @@ export interface Definition<L extends Level = Level> extends Rules {
   readonly levels: readonly L[];
   /** The level that Strategy starts on. */
   readonly defaultLevel: L;
+  /** The levels in order of strength when they play `side`, the weakest first. */
+  ladder(side: Side): readonly L[];
+  /** Who plays on a first visit, and how. */
+  readonly usualPlayers: Players;
+  readonly usualOptions: Options;
   /** Whether the level, playing `side` from the usual start, is proven to win against any play. */
   neverLoses(size: Size, level: L, side: Side): boolean;
   /** Keep the result: it remembers what it has solved. */

@@ -1,11 +1,13 @@
 import { definition as catAndMouse } from './cat-and-mouse/definition';
 import type { Definition } from './definition';
-import { DEFAULT_SIZE, sameSize } from './notation';
+import { DEFAULT_SIZE, sameMove, sameSize } from './notation';
 import { definition as reversi } from './reversi/definition';
 import {
   GAME_IDS,
   type Game,
   type GameId,
+  type Move,
+  type Outcome,
   type Position,
   type Rules,
   type Setup,
@@ -45,4 +47,21 @@ export function positionsOf({ setup, moves }: Game): Position[] {
 export function lastPosition({ setup, moves }: Game): Position {
   const rules = GAMES[setup.game];
   return moves.reduce((position, move) => rules.play(position, move), rules.start(setup));
+}
+
+/** How the game ended, if it did: on the board, or because the side to move ran out of time. */
+export function outcomeOf(game: Game, timedOut = false): Outcome | null {
+  const [rules, position] = [GAMES[game.setup.game], lastPosition(game)];
+  const onTime: Outcome = { winner: opponentOf(rules, position.turn), ending: 'time' };
+  return rules.outcome(position) ?? (timedOut ? onTime : null);
+}
+
+/** Whether `moves` begin with all of `start`. */
+export function startsWith(moves: readonly Move[], start: readonly Move[]): boolean {
+  return start.length <= moves.length && start.every((move, ply) => sameMove(move, moves[ply]));
+}
+
+export function sameSetup(a: Setup, b: Setup): boolean {
+  const sameBoard = sameSize(a.size, b.size) && a.cells?.join() === b.cells?.join();
+  return a.game === b.game && a.first === b.first && sameBoard;
 }

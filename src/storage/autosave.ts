@@ -1,5 +1,4 @@
 import { parseJson, parseSavedGame } from '../engine/records/saved-game';
-import type { GameId } from '../engine/types';
 import type { GameList } from './game-list';
 import type { Shelf } from './shelf';
 
@@ -16,11 +15,13 @@ export interface Entry {
 
 export interface Autosave extends GameList {
   /** The game to resume, best candidate first: this tab's own, then the last one of any tab. */
-  candidates(game: GameId): Entry[];
+  candidates(slot: string): Entry[];
   /** Makes a stored entry this tab's game, to be written under `id` from now on. */
-  adopt(game: GameId, entry: Entry, id?: string): void;
+  adopt(slot: string, entry: Entry, id?: string): void;
+  /** Keeps a game for a reload of this tab, without giving it a place among the recent ones. */
+  keepInTab(slot: string, entry: Entry): void;
   /** False if storage refused. The current game is the one that a new tab resumes. */
-  write(game: GameId, entry: Entry, becomesCurrent: boolean): boolean;
+  write(slot: string, entry: Entry, becomesCurrent: boolean): boolean;
   /** A game by the id it was written or adopted with: this tab's own copy, else the stored one. */
   find(id: string): Entry | null;
   /** Deletes a game, unless another tab has taken it further. */
@@ -79,25 +80,26 @@ export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): 
     }
   }
 
-  function remember(game: GameId, id: string, entry: Entry): void {
+  function remember(slot: string, id: string, entry: Entry): void {
     lastSeen.set(id, entry);
-    tab.set(CURRENT + game, JSON.stringify(entry));
+    tab.set(CURRENT + slot, JSON.stringify(entry));
   }
 
   return {
-    candidates(game) {
-      const id = device.get(CURRENT + game);
+    candidates(slot) {
+      const id = device.get(CURRENT + slot);
       const latest = id === null ? null : stored(id);
-      return [parseEntry(tab.get(CURRENT + game)), latest].filter((entry) => entry !== null);
+      return [parseEntry(tab.get(CURRENT + slot)), latest].filter((entry) => entry !== null);
     },
-    adopt: (game, entry, id = entry.id) => remember(game, id, entry),
-    write(game, { id, text }, becomesCurrent) {
+    adopt: (slot, entry, id = entry.id) => remember(slot, id, entry),
+    keepInTab: (slot, entry) => void tab.set(CURRENT + slot, JSON.stringify(entry)),
+    write(slot, { id, text }, becomesCurrent) {
       const seen = lastSeen.get(id);
       const target = !seen ? id : isUntouched(seen) ? seen.id : newId();
       const written = device.set(ENTRY + target, text);
-      remember(game, id, { id: target, text });
+      remember(slot, id, { id: target, text });
       if (!written) return false;
-      const pointed = !becomesCurrent || device.set(CURRENT + game, target);
+      const pointed = !becomesCurrent || device.set(CURRENT + slot, target);
       if (target !== seen?.id) dropOldest();
       return pointed;
     },

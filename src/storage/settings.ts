@@ -20,7 +20,12 @@ const Schema = v.object({
   lastGame: v.fallback(v.picklist(GAME_IDS), GAME_IDS[0]),
   /** Each as `game/id`. */
   solvedPuzzles: v.fallback(v.array(v.string()), []),
+  /** The opponents that the user has beaten, each as `game/side/opponent`. */
+  wins: v.fallback(v.array(v.string()), []),
 });
+
+/** These only grow, so what two tabs add is joined. */
+const PROGRESS = ['solvedPuzzles', 'wins'] as const;
 
 export type Settings = Readonly<v.InferOutput<typeof Schema>>;
 
@@ -38,8 +43,9 @@ export function writeSettings(shelf: Shelf, change: Partial<Settings>): boolean 
   const text = shelf.get(KEY);
   const stored = parseObject(text);
   if (text !== null && stored === null) shelf.set(`${KEY}.damaged`, text);
-  const solvedPuzzles = [
-    ...new Set([...readSettings(shelf).solvedPuzzles, ...(change.solvedPuzzles ?? [])]),
-  ];
-  return shelf.set(KEY, JSON.stringify({ version: VERSION, ...stored, ...change, solvedPuzzles }));
+  const before = readSettings(shelf);
+  const progress = Object.fromEntries(
+    PROGRESS.map((name) => [name, [...new Set([...before[name], ...(change[name] ?? [])])]]),
+  );
+  return shelf.set(KEY, JSON.stringify({ version: VERSION, ...stored, ...change, ...progress }));
 }

@@ -1,9 +1,9 @@
-import type { Random } from '../engine/random';
-import type { Autosave } from '../storage/autosave';
-import type { GameList } from '../storage/game-list';
-import type { Shelf } from '../storage/shelf';
+import { seededRandom, type Random } from '../engine/random';
+import { createAutosave, type Autosave } from '../storage/autosave';
+import { createLibrary, type GameList } from '../storage/game-list';
+import { createShelf, type Shelf } from '../storage/shelf';
+import { createBrowserEngine } from '../worker/browser-engine';
 import type { Engine } from '../worker/client';
-import type { State } from './state';
 
 /** All that the store takes from outside, so that tests can stand in for it. */
 export interface Services {
@@ -14,21 +14,32 @@ export interface Services {
   readonly library: GameList;
   readonly shelf: Shelf;
   readonly random: Random;
+  /** For clocks: milliseconds from any origin, whatever happens to the system's time. */
   readonly now: () => number;
+  /** For names and dates: milliseconds since 1970. */
+  readonly date: () => number;
   readonly newId: () => string;
 }
 
-export interface Context extends Services {
-  readonly get: () => State;
-  /** The one way in which the state changes. */
-  readonly update: (change: (state: State) => State) => void;
-}
-
 /** Unique across tabs, and in order of age when sorted. */
-export function createIdSource(now: () => number, random: Random): () => string {
+export function createIdSource(date: () => number, random: Random): () => string {
   let last = 0;
   return () => {
-    last = Math.max(last + 1, Math.floor(now()));
+    last = Math.max(last + 1, Math.floor(date()));
     return `${last.toString(36).padStart(9, '0')}-${Math.floor(random() * 2 ** 32).toString(36)}`;
+  };
+}
+
+export function createBrowserServices(): Services {
+  const [now, date] = [(): number => performance.now(), (): number => Date.now()];
+  const random = seededRandom(crypto.getRandomValues(new Uint32Array(1))[0]);
+  const newId = createIdSource(date, random);
+  const [shelf, tab] = [createShelf(() => localStorage), createShelf(() => sessionStorage)];
+  return {
+    engine: createBrowserEngine(),
+    reader: createBrowserEngine(),
+    autosave: createAutosave(shelf, tab, newId),
+    library: createLibrary(),
+    ...{ shelf, random, now, date, newId },
   };
 }

@@ -1,147 +1,135 @@
-import type { MoveValue, Progress } from '../engine/brain';
-import { opponentOf, GAMES } from '../engine/games';
-import type { Puzzle } from '../engine/puzzles';
+// What all places share: the state, the questions that a place answers, and the form of an action.
+import type { Progress } from '../engine/brain';
+import type { Random } from '../engine/random';
+import type { GameLink, Link } from '../engine/records/link';
 import type { Problem } from '../engine/records/problem';
-import type { GameId, Outcome, Position, Refusal, Rules, Side, Square } from '../engine/types';
+import type { SavedAnalysis, SavedMatch } from '../engine/records/saved-game';
+import type { GameId, Move, Outcome, Position, Refusal, Side, Square } from '../engine/types';
 import type { Settings } from '../storage/settings';
-import { undoPly, type Line } from './line';
-import { computerSide, outcomeOf, type Match } from './match';
-
-export type Dialog =
-  'menu' | 'options' | 'help' | 'about' | 'load' | 'import' | 'export' | 'puzzles' | 'quit';
-
-/** Why the last press on the board did nothing. */
-export type Objection = Refusal | 'pickPiece' | 'notYourTurn' | 'wrongKeys' | 'notBest';
-
-export type Notice =
-  | { readonly kind: 'saved'; readonly name: string }
-  | { readonly kind: 'badLink' | 'badAutosave'; readonly problem: Problem }
-  | {
-      readonly kind:
-        | 'saveFailed'
-        | 'engineRestarted'
-        | 'engineDegraded'
-        | 'noSuchPuzzle'
-        | 'solvingCancelled'
-        | 'loadFailed';
-    };
-
-/** A look at the game as played, which stays as it is. */
-export interface Walk {
-  readonly kind: 'walk';
-  readonly line: Line;
-  /** The ply at which the line leaves the game as played. */
-  readonly branch: number | null;
-  /** The user is looking for a better move than a mistake, or has just found one. */
-  readonly retry?: 'asked' | 'found';
-}
-
-export interface Attempt {
-  readonly kind: 'puzzle';
-  readonly line: Line;
-  readonly puzzle: Puzzle;
-  readonly side: Side;
-  readonly startPly: number;
-  /** The user's moves before this ply have been checked. */
-  readonly judgedPly: number;
-  /** The move that threw the win away. */
-  readonly slip: { readonly ply: number; readonly value: MoveValue } | null;
-}
-
-export interface Review {
-  /** Every move's values, by the ply it was played at. Filled in from the end of the game. */
-  readonly values: readonly (readonly MoveValue[] | null)[];
-}
+import type { Answers, Request } from '../worker/protocol';
+import type { AnalyseState } from './analyse/state';
+import type { LearnState } from './learn/state';
+import type { PlayState } from './play/state';
+import type { Values } from './values';
 
 export interface State {
-  readonly screen: 'game' | 'home';
+  readonly place: Place;
   readonly game: GameId;
-  readonly matches: Readonly<Record<GameId, Match>>;
-  /** The unfinished game that the current one has just replaced. */
-  readonly previous: Match | null;
-  /** What is on the board instead of the game in progress. */
-  readonly study: Walk | Attempt | null;
-  readonly review: Review | null;
+  readonly play: PlayState;
+  readonly learn: LearnState;
+  readonly analyse: AnalyseState;
+  /** The piece that the user has picked up. */
   readonly selected: Square | null;
   readonly objection: Objection | null;
-  readonly showHint: boolean;
-  readonly showValues: boolean;
-  /** Of the board that is shown; dropped as soon as that changes. */
-  readonly analysis: { readonly values: readonly MoveValue[]; readonly final: boolean } | null;
+  readonly values: Values;
+  /** Of the engine's current task. */
   readonly progress: Exclude<Progress, { kind: 'values' }> | null;
-  /** The engine could not answer at all, and waits to be asked again. */
+  /** The engine could not answer, and waits to be asked again. */
   readonly stalled: boolean;
-  /** Games lost in a row to the current opponent. */
-  readonly losses: number;
+  /** The games whose strong engine could not load, so that a plain search stands in. */
+  readonly standIn: Partial<Record<GameId, boolean>>;
   readonly dialog: Dialog | null;
   readonly notice: Notice | null;
   readonly settings: Settings;
 }
 
-export function matchOf(state: State): Match {
-  return state.matches[state.game];
+/** A move with the position that it was made in. */
+export interface Step {
+  readonly before: Position;
+  readonly move: Move;
 }
 
-export function rulesOf(state: State): Rules {
-  return GAMES[state.game];
+/** What is on the board. Its fields keep their identity for as long as they do not change. */
+export interface Scene {
+  /** Changes when another game comes on the board. */
+  readonly key: string;
+  readonly position: Position;
+  readonly last: Step | null;
+  readonly outcome: Outcome | null;
+  /** The side whose moves are not made at this screen. */
+  readonly away: Side | null;
+  readonly flipped: boolean;
+  /** Two people share the keyboard, each with keys of their own. */
+  readonly splitKeys: boolean;
 }
 
-export function shownLine(state: State): Line {
-  return state.study?.line ?? matchOf(state);
+type Unstamped<T> = Omit<T, 'name' | 'savedAt'>;
+/** A game as it is saved, before it has a name and a date. */
+export type Snapshot = Unstamped<SavedMatch> | Unstamped<SavedAnalysis>;
+
+/** Shared code asks a place these questions, and never which place it is. */
+export interface Place {
+  /** Chooses the screen, and the link that is marked as current. */
+  readonly name: 'play' | 'learn' | 'analyse' | 'games';
+  /** Null where no board is shown. */
+  scene(state: State): Scene | null;
+  /** What a legal move by the user does. */
+  move(move: Move): Action;
+  /** What the engine should work on. No action starts or stops it. */
+  tasks(state: State): readonly Task[];
+  address(state: State): Link;
+  /** What Save and Share act on. Null where there is no game of the user's to keep. */
+  snapshot(state: State, now: number): Snapshot | null;
 }
 
-/** Changes when another game or puzzle comes on the board. */
-export function shownGameKey(state: State): string {
-  return state.study?.kind === 'puzzle' ? state.study.puzzle.id : matchOf(state).id;
+/** Work for the engine. It is cancelled, and its result dropped, once no place wants its key. */
+export interface Task {
+  readonly key: string;
+  run(tools: TaskTools): Promise<Action>;
 }
 
-export function shownBoard(state: State): Position {
-  return shownLine(state).board;
+export interface TaskTools {
+  ask<R extends Request>(
+    request: R,
+    onProgress?: (progress: Progress) => Action,
+  ): Promise<Answers[R['kind']]>;
+  readonly random: Random;
 }
 
-export function shownOutcome(state: State): Outcome | null {
-  const [match, board] = [matchOf(state), shownBoard(state)];
-  return board === match.board ? outcomeOf(match) : rulesOf(state).outcome(board);
+/** Why the last press on the board did nothing. */
+export type Objection = Refusal | 'pickPiece' | 'notYourTurn' | 'wrongKeys';
+
+export type Dialog =
+  'menu' | 'opponent' | 'options' | 'help' | 'about' | 'load' | 'import' | 'share' | 'quit';
+
+export type Notice =
+  | { readonly kind: 'saved'; readonly name: string }
+  | { readonly kind: 'badLink' | 'badAutosave'; readonly problem: Problem }
+  | { readonly kind: 'ownLink' | 'oldLink' | 'changedLink'; readonly link: GameLink }
+  | {
+      readonly kind:
+        | 'saveFailed'
+        | 'engineRestarted'
+        | 'standIn'
+        | 'noSuchPuzzle'
+        | 'solvingCancelled'
+        | 'linkCopied'
+        | 'loadFailed';
+    };
+
+/** What an action tells the effects, so that they need not work it out from the state. */
+export type Happening =
+  | { readonly kind: 'moved' }
+  | { readonly kind: 'ended'; readonly as: 'win' | 'loss' | 'draw' | 'timeout' }
+  | {
+      /** `played` in by the user; only its clock `ran`; or only `viewed`, so not one for Recent. */
+      readonly kind: 'played' | 'ran' | 'viewed';
+      /** Each place has one slot a game, which a reload resumes. */
+      readonly slot: string;
+      readonly id: string;
+      readonly snapshot: Snapshot;
+    }
+  /** A game with nothing in it was replaced. */
+  | { readonly kind: 'abandoned'; readonly id: string }
+  | { readonly kind: 'settingsChanged'; readonly change: Partial<Settings> };
+
+/** What an action may use besides the state. */
+export interface Context {
+  /** Milliseconds from any origin. Setting the system's time does not move it. */
+  readonly now: number;
+  newId(): string;
+  tell(happening: Happening): void;
 }
 
-/** The side that the computer plays on the board that is shown. */
-export function shownComputer(state: State): Side | null {
-  if (!state.study) return computerSide(matchOf(state));
-  return state.study.kind === 'puzzle' ? opponentOf(rulesOf(state), state.study.side) : null;
-}
-
-export function isUsersTurn(state: State): boolean {
-  return shownBoard(state).turn !== shownComputer(state) && !shownOutcome(state);
-}
-
-export function canUndo(state: State): boolean {
-  const earliest = state.study?.kind === 'puzzle' ? state.study.startPly : 0;
-  return undoPly(shownLine(state), shownComputer(state)) >= earliest;
-}
-
-export function canRedo(state: State): boolean {
-  return state.study?.kind !== 'puzzle' && shownLine(state).redoStack.length > 0;
-}
-
-/** Whether two people share the keyboard, each with keys of their own. */
-export function hasSplitKeys(state: State): boolean {
-  const match = matchOf(state);
-  return (
-    state.settings.splitKeys && !state.study && !match.imported && match.options.human === 'both'
-  );
-}
-
-/** The review's values for the board that is shown, if that is one of the game's. */
-export function reviewedValues({ study, review }: State): readonly MoveValue[] | null {
-  if (study?.kind !== 'walk' || study.branch !== null) return null;
-  return review?.values[study.line.undoStack.length] ?? null;
-}
-
-export function withMatch(state: State, match: Match): State {
-  return { ...state, matches: { ...state.matches, [match.setup.game]: match } };
-}
-
-/** The values of the user's moves on the board that is shown, best first, as far as they are known. */
-export function shownValues(state: State): readonly MoveValue[] | null {
-  return isUsersTurn(state) ? (reviewedValues(state) ?? state.analysis?.values ?? null) : null;
-}
+/** The only way in which the state changes: `update(action)`. */
+export type Action = (state: State, context: Context) => State;

@@ -1,80 +1,79 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { readSettings, type Settings } from '../storage/settings';
-import { createFileActions, type FileActions } from './file-actions';
-import { createGameActions, type GameActions } from './game-actions';
-import { createPersistence, restoreMatches } from './persistence';
-import { createPlayActions, type PlayActions } from './play-actions';
-import type { Context, Services } from './services';
-import { flagFall, settle } from './settle';
-import type { Dialog, Notice, State } from './state';
-import { createStudyActions, type StudyActions } from './study-actions';
-import { createThinker } from './thinking';
-import { createTimekeeper } from './timekeeper';
+import { GAME_IDS } from '../engine/types';
+import { readSettings } from '../storage/settings';
+import { inTurn } from './actions';
+import { autosave, restore } from './effects/autosave';
+import { keepTime } from './effects/clock';
+import { runEngine } from './effects/engine';
+import type { Travels } from './navigation';
+import { flagFall, runClocks } from './play/clock';
+import { PLAY } from './play/place';
+import { firstMatch, type PlayState } from './play/state';
+import type { Services } from './services';
+import type { Action, Happening, State } from './state';
 
 export { LANGUAGES, type Language, type Settings } from '../storage/settings';
 
-export interface Actions extends PlayActions, GameActions, StudyActions, FileActions {
-  showDialog(dialog: Dialog | null): void;
-  showNotice(notice: Notice | null): void;
-  changeSettings(change: Partial<Settings>): void;
-  askEngineAgain(): void;
-  saveClock(): void;
-}
+/** Follows the state. It is called after every update, with what the action said had happened. */
+export type Effect = (state: State, happenings: readonly Happening[]) => void;
 
 export interface App {
   readonly store: StoreApi<State>;
-  readonly actions: Actions;
+  readonly services: Services;
+  readonly travels: Travels;
+  readonly update: (action: Action) => void;
+  readonly addEffect: (effect: Effect) => void;
 }
 
 function initialState(services: Services): State {
   const settings = readSettings(services.shelf);
+  const restored = GAME_IDS.map((game) => ({ game, ...restore(services, game, game) }));
+  const matches = Object.fromEntries(
+    restored.map(({ game, found }) => [game, firstMatch(game, found, services.newId)]),
+  ) as PlayState['matches'];
   return {
-    ...restoreMatches(services),
-    settings,
-    screen: 'game',
+    place: PLAY,
     game: settings.lastGame,
-    previous: null,
-    study: null,
-    review: null,
+    play: { matches, previous: null, hint: 'none' },
+    learn: {},
+    analyse: {},
     selected: null,
     objection: null,
-    showHint: false,
-    showValues: false,
-    analysis: null,
+    values: new Map(),
     progress: null,
     stalled: false,
-    losses: 0,
+    standIn: {},
     dialog: null,
+    notice: restored.find(({ notice }) => notice)?.notice ?? null,
+    settings,
   };
 }
 
 export function createApp(services: Services): App {
   const store = createStore<State>(() => initialState(services));
-  const update: Context['update'] = (change) => {
-    const now = services.now();
-    store.setState((state) => settle(state, change(flagFall(state, now)), now), true);
-  };
-  const context: Context = { ...services, get: store.getState, update };
-  const set = (change: Partial<State>): void => update((state) => ({ ...state, ...change }));
+  const effects: Effect[] = [];
 
-  const { saveChanges, saveClock } = createPersistence(context);
-  const think = createThinker(context);
-  store.subscribe(saveChanges);
-  store.subscribe(createTimekeeper(context, saveClock));
-  store.subscribe(think);
-  think();
+  function update(action: Action): void {
+    const happenings: Happening[] = [];
+    const context = {
+      now: services.now(),
+      newId: services.newId,
+      tell: (happening: Happening) => void happenings.push(happening),
+    };
+    // Time is checked first, so that a late move cannot land even if no timer has run.
+    store.setState(inTurn(flagFall, action, runClocks)(store.getState(), context), true);
+    for (const effect of effects) {
+      // One that fails must not keep the others from following.
+      try {
+        effect(store.getState(), happenings);
+      } catch (error) {
+        console.error(error);
+      }
+    }
+  }
 
-  const gameActions = createGameActions(context);
-  const actions: Actions = {
-    ...createPlayActions(context),
-    ...gameActions,
-    ...createStudyActions(context),
-    ...createFileActions(context, gameActions.goHome),
-    showDialog: (dialog) => set({ dialog }),
-    showNotice: (notice) => set({ notice }),
-    changeSettings: (change) => set({ settings: { ...store.getState().settings, ...change } }),
-    askEngineAgain: () => set({ stalled: false }),
-    saveClock,
-  };
-  return { store, actions };
+  const addEffect: App['addEffect'] = (effect) => void effects.push(effect);
+  const app: App = { store, services, travels: { count: 0, analysed: {} }, update, addEffect };
+  effects.push(autosave(app), keepTime(app), runEngine(app));
+  return app;
 }

@@ -1,15 +1,20 @@
 import { useEffect, type ReactElement } from 'react';
 import { makeLink } from '../engine/records/link';
 import { GAME_IDS } from '../engine/types';
+import { showDialog } from '../store/actions';
 import { useApp, useAppState } from './app-context';
-import { Button } from './Button';
-import { useText } from './messages/text-context';
+import { Button, Icon } from './Button';
+import { useText } from './messages/text';
 
+const PLACES = ['play', 'learn', 'analyse'] as const;
+
+/** The two games, the three places and the menu. */
 export function Header(): ReactElement {
   const t = useText();
-  const { actions } = useApp();
-  const game = useAppState((state) => (state.screen === 'game' ? state.game : null));
-  const title = t(`game.${game ?? GAME_IDS[0]}`);
+  const { update } = useApp();
+  const game = useAppState((state) => state.game);
+  const current = useAppState((state) => PLACES.find((place) => place === state.place.name));
+  const title = t(`game.${current ? game : GAME_IDS[0]}`);
 
   useEffect(() => {
     document.title = title;
@@ -18,14 +23,26 @@ export function Header(): ReactElement {
   return (
     <header>
       <h1 className="unseen">{title}</h1>
-      <nav aria-label={t('home.title')}>
+      <nav className="games" aria-label={t('games.title')}>
         {GAME_IDS.map((id) => (
           <a
             key={id}
-            href={makeLink({ kind: 'resume', place: 'play', id })}
-            aria-current={id === game ? 'page' : undefined}
+            href={makeLink({ kind: 'resume', place: current ?? 'play', id })}
+            aria-current={current && id === game ? 'true' : undefined}
           >
             {t(`game.${id}`)}
+          </a>
+        ))}
+      </nav>
+      <nav className="places" aria-label={t('places')}>
+        {PLACES.map((place) => (
+          <a
+            key={place}
+            href={makeLink({ kind: 'resume', place, id: game })}
+            aria-current={place === current ? 'page' : undefined}
+          >
+            <Icon name={place} />
+            {t(place)}
           </a>
         ))}
       </nav>
@@ -33,7 +50,7 @@ export function Header(): ReactElement {
         className="quiet"
         icon="menu"
         aria-haspopup="dialog"
-        onClick={() => actions.showDialog('menu')}
+        onClick={() => update(showDialog('menu'))}
       >
         {t('menu')}
       </Button>

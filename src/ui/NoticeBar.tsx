@@ -1,38 +1,56 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { showNotice } from '../store/actions';
+import { downloadGame } from '../store/files';
+import { follow } from '../store/navigation';
 import type { Notice } from '../store/state';
 import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
-import { problemText } from './messages/phrases';
-import { useText } from './messages/text-context';
-import type { Translate } from './messages/translate';
+import { useText } from './messages/text';
 import { useOffline } from './offline';
+import { useLoaded } from './on-demand';
 
 const CONFIRMATION_MS = 5000;
 
-function noticeText(t: Translate, notice: Notice): string {
-  if (notice.kind === 'saved') return t('notice.saved', { name: notice.name });
-  return t(
-    `notice.${notice.kind}`,
-    'problem' in notice ? { problem: problemText(t, notice.problem) } : {},
+const loadProblems = (): Promise<typeof import('./messages/problems')> =>
+  import('./messages/problems');
+
+function NoticeLine({ notice }: { notice: Notice }): ReactElement {
+  const t = useText();
+  const app = useApp();
+  const problems = useLoaded('problem' in notice ? loadProblems : null);
+  const problem = 'problem' in notice ? problems?.problemText(t.language, notice.problem) : '';
+
+  useEffect(() => {
+    if (notice.kind !== 'saved' && notice.kind !== 'linkCopied') return;
+    const timer = setTimeout(app.update, CONFIRMATION_MS, showNotice(null));
+    return () => clearTimeout(timer);
+  }, [notice, app]);
+
+  return (
+    <div className="notice">
+      <p>{t(`notice.${notice.kind}`, { problem, name: 'name' in notice ? notice.name : '' })}</p>
+      {notice.kind === 'saveFailed' && (
+        <Button onClick={() => downloadGame(app)}>{t('download')}</Button>
+      )}
+      {notice.kind === 'changedLink' && (
+        <Button onClick={() => void follow(app, { ...notice.link, place: 'analyse' })}>
+          {t('look')}
+        </Button>
+      )}
+      <Button icon="close" label={t('close')} onClick={() => app.update(showNotice(null))} />
+    </div>
   );
 }
 
 /** News from outside the game itself. Only a confirmation goes away by itself. */
 export function NoticeBar(): ReactElement {
   const t = useText();
-  const { actions } = useApp();
   const notice = useAppState((state) => state.notice);
   const { updateWaits, switchVersion } = useOffline();
   const [putOff, setPutOff] = useState(false);
 
-  useEffect(() => {
-    if (notice?.kind !== 'saved') return;
-    const timer = setTimeout(() => actions.showNotice(null), CONFIRMATION_MS);
-    return () => clearTimeout(timer);
-  }, [notice, actions]);
-
   return (
-    <aside className="notice-place" aria-live="polite" aria-label={t('notice')}>
+    <aside className="notices" aria-live="polite" aria-label={t('notice')}>
       {updateWaits && !putOff && (
         <div className="notice">
           <p>{t('notice.update')}</p>
@@ -40,15 +58,7 @@ export function NoticeBar(): ReactElement {
           <Button icon="close" label={t('close')} onClick={() => setPutOff(true)} />
         </div>
       )}
-      {notice && (
-        <div className="notice">
-          <p>{noticeText(t, notice)}</p>
-          {notice.kind === 'saveFailed' && (
-            <Button onClick={actions.downloadGame}>{t('download')}</Button>
-          )}
-          <Button icon="close" label={t('close')} onClick={() => actions.showNotice(null)} />
-        </div>
-      )}
+      {notice && <NoticeLine notice={notice} />}
     </aside>
   );
 }

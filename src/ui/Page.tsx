@@ -1,34 +1,62 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { showDialog } from '../store/actions';
+import type { Place } from '../store/state';
 import type { App } from '../store/store';
-import { AppContext, useAppState } from './app-context';
-import { focusBoard } from './focus';
-import { GameScreen } from './GameScreen';
+import { AppContext, useApp, useAppState } from './app-context';
 import { Header } from './Header';
-import { TextProvider } from './messages/text-context';
-import type { Translate } from './messages/translate';
+import { useShortcuts } from './keyboard';
+import { TextProvider, type Translate } from './messages/text';
 import { NoticeBar } from './NoticeBar';
 import { onDemand } from './on-demand';
+import { PlayScreen } from './play/PlayScreen';
 import { Recovery } from './Recovery';
-import { useDroppedFile } from './use-dropped-file';
-import { useShortcuts } from './use-shortcuts';
 
-const HomeScreen = onDemand(async () => (await import('./HomeScreen')).HomeScreen);
+const SCREENS: Record<Place['name'], ComponentType> = {
+  play: PlayScreen,
+  learn: onDemand(async () => (await import('./learn/LearnScreen')).LearnScreen),
+  analyse: onDemand(async () => (await import('./analyse/AnalyseScreen')).AnalyseScreen),
+  games: onDemand(async () => (await import('./GamesScreen')).GamesScreen),
+};
 const DialogHost = onDemand(async () => (await import('./dialogs/DialogHost')).DialogHost);
 
-function Screens(): ReactElement {
-  const screen = useAppState((state) => state.screen);
-  const dialog = useAppState((state) => state.dialog);
-  const droppedFile = useDroppedFile();
-  useShortcuts();
-  // The home screen's links go away when followed, and would take the focus with them.
+/** Opens the import dialog on files dropped anywhere on the page, and holds them until that closes. */
+function useDroppedFiles(importing: boolean): readonly File[] | null {
+  const { update } = useApp();
+  const [files, setFiles] = useState<readonly File[] | null>(null);
+  if (files && !importing) setFiles(null);
+
   useEffect(() => {
-    if (screen === 'home') return () => void requestAnimationFrame(focusBoard);
-  }, [screen]);
+    function allow(event: DragEvent): void {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    }
+    function take(event: DragEvent): void {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      update(showDialog('import'));
+      setFiles([...event.dataTransfer.files]);
+    }
+    addEventListener('dragover', allow);
+    addEventListener('drop', take);
+    return () => {
+      removeEventListener('dragover', allow);
+      removeEventListener('drop', take);
+    };
+  }, [update]);
+
+  return files;
+}
+
+function Screens(): ReactElement {
+  const place = useAppState((state) => state.place.name);
+  const dialog = useAppState((state) => state.dialog);
+  const droppedFiles = useDroppedFiles(dialog === 'import');
+  const Screen = SCREENS[place];
+  useShortcuts();
   return (
     <>
       <Header />
-      {screen === 'game' ? <GameScreen /> : <HomeScreen />}
-      {dialog && <DialogHost dialog={dialog} droppedFile={droppedFile} />}
+      <Screen />
+      {dialog && <DialogHost dialog={dialog} droppedFiles={droppedFiles} />}
       <NoticeBar />
     </>
   );

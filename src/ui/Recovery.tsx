@@ -1,36 +1,31 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { downloadGame } from '../store/files';
+import { follow } from '../store/navigation';
+import { newGame } from '../store/play/actions';
 import { useApp } from './app-context';
 import { Button } from './Button';
-import { useText } from './messages/text-context';
+import { useText } from './messages/text';
 
 function RecoveryScreen({ onRetry }: { onRetry: () => void }): ReactElement {
   const t = useText();
-  const { actions } = useApp();
+  const app = useApp();
 
-  function backToGame(): void {
-    actions.showDialog(null);
-    actions.backToGame();
-    actions.setShowValues(false);
+  async function backToPlay(afresh: boolean): Promise<void> {
+    await follow(app, { kind: 'last' });
+    if (afresh) app.update(newGame());
     onRetry();
   }
 
   return (
-    <main className="home">
+    <main className="page">
       <h1>{t('crash.title')}</h1>
       <p role="alert">{t('crash.text')}</p>
       <div className="buttons">
-        <Button className="primary" autoFocus onClick={backToGame}>
+        <Button className="primary" autoFocus onClick={() => void backToPlay(false)}>
           {t('backToGame')}
         </Button>
-        <Button onClick={actions.downloadGame}>{t('download')}</Button>
-        <Button
-          onClick={() => {
-            actions.newGame();
-            onRetry();
-          }}
-        >
-          {t('newGame')}
-        </Button>
+        <Button onClick={() => downloadGame(app)}>{t('download')}</Button>
+        <Button onClick={() => void backToPlay(true)}>{t('newGame')}</Button>
       </div>
     </main>
   );

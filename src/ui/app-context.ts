@@ -1,7 +1,8 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { State } from '../store/state';
+import { sceneOf } from '../store/board';
+import type { Scene, State } from '../store/state';
 import type { App } from '../store/store';
 
 export const AppContext = createContext<App | null>(null);
@@ -12,22 +13,11 @@ export function useApp(): App {
   return app;
 }
 
+/** Draws the component again when the selected value changes. */
 export function useAppState<T>(select: (state: State) => T): T {
   return useStore(useApp().store, select);
 }
 
-/** For components that are drawn from much of the state, but need no redraw for the named fields. */
-export function useStateExcept(...ignored: (keyof State)[]): State {
-  const { store } = useApp();
-  const isWatched = ([field]: [string, unknown]): boolean =>
-    !ignored.includes(field as keyof State);
-  useStore(
-    store,
-    useShallow((state) =>
-      Object.entries(state)
-        .filter(isWatched)
-        .map(([, value]) => value),
-    ),
-  );
-  return store.getState();
+export function useScene(): Scene | null {
+  return useAppState(useShallow(sceneOf));
 }

@@ -1,14 +1,21 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { followAddress } from '../store/address';
-import { createBrowserServices } from '../store/browser-services';
-import { createApp } from '../store/store';
-import { soundChange } from './game-sounds';
-import { chooseLanguage, english, loadTranslator } from './messages/translate';
+import { followAddress } from '../store/effects/address';
+import { tick } from '../store/play/clock';
+import { createBrowserServices } from '../store/services';
+import { createApp, type Effect } from '../store/store';
+import { chooseLanguage, english, loadTranslator } from './messages/text';
 import { workOffline } from './offline';
 import { Page } from './Page';
-import { unlockSound } from './sound';
+import { playSound, unlockSound } from './sound';
 import './styles/index.css';
+
+const sounds: Effect = ({ settings }, happenings) => {
+  for (const happening of settings.sound ? happenings : []) {
+    if (happening.kind === 'moved') playSound('move');
+    if (happening.kind === 'ended') playSound(happening.as);
+  }
+};
 
 // Not a top-level await: chunks loaded on demand import from this one, and would wait for it.
 async function main(): Promise<void> {
@@ -20,8 +27,8 @@ async function main(): Promise<void> {
   ]);
 
   unlockSound();
-  app.store.subscribe(soundChange);
-  window.addEventListener('pagehide', app.actions.saveClock);
+  app.addEffect(sounds);
+  window.addEventListener('pagehide', () => app.update(tick));
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <Page app={app} text={text} />

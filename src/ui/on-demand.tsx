@@ -1,27 +1,39 @@
 import { useEffect, useState, type ComponentType, type FunctionComponent } from 'react';
+import { inTurn, showDialog, showNotice } from '../store/actions';
 import { useApp } from './app-context';
 
+const loaded = new WeakMap<() => Promise<unknown>, unknown>();
+
 /**
- * A component that is fetched when first shown. Unlike `React.lazy` it appears without a minimum
- * delay, and a failed download leaves the game standing and can be tried again.
+ * What `load` fetches, once it is there. `load` must be the same function every time; null fetches
+ * nothing. A failed download leaves the game standing, and is tried again on the next use.
  */
+export function useLoaded<T>(load: (() => Promise<T>) | null): T | undefined {
+  const { update } = useApp();
+  const [, redraw] = useState({});
+  const value = load ? (loaded.get(load) as T | undefined) : undefined;
+  useEffect(() => {
+    if (!load || value !== undefined) return;
+    load().then(
+      (fetched) => {
+        loaded.set(load, fetched);
+        redraw({});
+      },
+      (error: unknown) => {
+        console.error(error);
+        update(inTurn(showDialog(null), showNotice({ kind: 'loadFailed' })));
+      },
+    );
+  }, [load, value, update]);
+  return value;
+}
+
+/** A component that is fetched when first shown. Unlike `React.lazy` it has no minimum delay. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> {
-  let loaded: ComponentType<Props> | null = null;
-
   return function OnDemand(props) {
-    const { actions } = useApp();
-    const [Component, setComponent] = useState(() => loaded);
-    useEffect(() => {
-      load().then(
-        (component) => setComponent(() => (loaded = component)),
-        () => {
-          actions.showDialog(null);
-          actions.showNotice({ kind: 'loadFailed' });
-        },
-      );
-    }, [actions]);
-    return Component && <Component {...props} />;
+    const fetched = { Component: useLoaded(load) };
+    return fetched.Component && <fetched.Component {...props} />;
   };
 }

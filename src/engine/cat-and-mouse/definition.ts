@@ -1,4 +1,5 @@
 import type { Definition } from '../definition';
+import { PERSON, RANDOM } from '../players';
 import type { Puzzle } from '../puzzles';
 import type { Side, Size } from '../types';
 import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
@@ -6,6 +7,7 @@ import { catAndMouse } from './rules';
 
 export const LEVELS = ['rules-of-thumb', 'easy', 'medium', 'hard', 'perfect'] as const;
 export type CatAndMouseLevel = (typeof LEVELS)[number];
+const DEFAULT_LEVEL = 'rules-of-thumb';
 
 /** Who wins from the usual start with best play, known without solving the board. */
 function winnerOf({ rows, columns }: Size): Side {
@@ -24,7 +26,17 @@ export const definition: Definition<CatAndMouseLevel> = {
   moveSeparator: ' ',
   boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   levels: LEVELS,
-  defaultLevel: 'rules-of-thumb',
+  defaultLevel: DEFAULT_LEVEL,
+  ladder: (side) =>
+    side === 'mouse' ? LEVELS : ['easy', 'medium', 'hard', 'rules-of-thumb', 'perfect'],
+  usualPlayers: [PERSON, RANDOM],
+  usualOptions: {
+    computer: RANDOM,
+    level: DEFAULT_LEVEL,
+    timeTwoPlayers: null,
+    timeComputer: null,
+    flipped: false,
+  },
   neverLoses,
   loadBrain: async (size) => (await import('./brain')).createBrain(size),
   loadFormats: async () => (await import('./formats')).FORMATS,

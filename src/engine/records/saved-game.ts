@@ -1,38 +1,61 @@
 import * as v from 'valibot';
-import { GAMES } from '../games';
-import { isTimePerMove, type Options } from '../options';
+import { GAMES, outcomeOf } from '../games';
+import { isInRange, type Finish, type Options, type Players } from '../players';
 import { fail, ok, type Result } from '../result';
-import { GAME_IDS, SIDES, type Game, type Move } from '../types';
+import { mainGame, nodeAt, type Path, type Tree } from '../tree';
+import { GAME_IDS, type Game, type GameId, type Move, type Setup } from '../types';
+import { FRIEND_ID } from './link';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
+import { makeSavedTree, parseSavedTree, SavedTree } from './saved-tree';
+import { fromVersion1, Version1 } from './saved-version-1';
 import { makeSetupFields, parseSetupFields } from './setup';
 
 const FORMAT = 'cat-and-mouse';
-const VERSION = 1;
+const VERSION = 2;
 
-export interface SavedGame {
-  readonly game: Game;
-  /** Moves that were taken back and can be redone, the next one first. */
-  readonly undone: readonly Move[];
-  readonly options: Options;
-  /** What was left of the time for this move; null for all of it. */
-  readonly clockMs: number | null;
-  /** Whether the side to move ran out of time. */
-  readonly timedOut: boolean;
-  readonly imported: boolean;
-  readonly tags: Readonly<Record<string, string>>;
+interface Saved {
   readonly name: string;
   /** ISO 8601. */
   readonly savedAt: string;
+  /** The moves played, or the main game of an analysis. */
+  readonly game: Game;
+  readonly tags: Readonly<Record<string, string>>;
 }
+
+export interface SavedMatch extends Saved {
+  readonly kind: 'match';
+  /** Moves that were taken back and can be redone, the next one first. */
+  readonly undone: readonly Move[];
+  readonly players: Players;
+  readonly options: Options;
+  readonly clock: { readonly bankMs: readonly [number, number] | null; readonly usedMs: number };
+  readonly finish: Finish | null;
+  readonly seatedPly: number;
+  readonly fixedPly: number;
+  readonly practice: boolean;
+}
+
+export interface SavedAnalysis extends Saved {
+  readonly kind: 'analysis';
+  readonly tree: Tree;
+  readonly path: Path;
+  /** The id of the match that it is a copy of. */
+  readonly source?: string;
+}
+
+/** What a `.CR` file holds. */
+export type SavedGame = SavedMatch | SavedAnalysis;
+
+const Amount = v.pipe(v.number(), v.minValue(0));
+const Ply = v.pipe(Amount, v.integer());
 
 const Header = v.object({
   format: v.literal(FORMAT),
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  version: v.pipe(Ply, v.minValue(1)),
 });
-const Seconds = v.nullable(v.pipe(v.number(), v.check(isTimePerMove)));
 
-const Body = v.object({
+const Common = v.object({
   name: v.string(),
   savedAt: v.pipe(v.string(), v.isoTimestamp()),
   game: v.picklist(GAME_IDS),
@@ -40,47 +63,88 @@ const Body = v.object({
   first: v.optional(v.string()),
   board: v.optional(v.string()),
   moves: v.string(),
-  undone: v.string(),
-  options: v.object({
-    human: v.picklist([...SIDES, 'both']),
-    strategy: v.boolean(),
-    level: v.string(),
-    secondsTwoPlayers: Seconds,
-    secondsComputer: Seconds,
-    flipped: v.boolean(),
-  }),
-  clockMs: v.nullable(v.pipe(v.number(), v.minValue(0))),
-  timedOut: v.boolean(),
-  imported: v.boolean(),
   tags: v.record(v.string(), v.string()),
 });
 
-function storedName(level: Options['level']): string {
-  return level === 'rules-of-thumb' ? 'strategy' : level;
+const Analysis = v.object({
+  ...SavedTree.entries,
+  kind: v.literal('analysis'),
+  path: v.string(),
+  source: v.optional(v.string()),
+});
+
+const ranged = (field: Parameters<typeof isInRange>[0]): v.GenericSchema<number> =>
+  v.custom<number>((value) => isInRange(field, value as number));
+
+const Time = v.nullable(
+  v.variant('per', [
+    v.object({ per: v.literal('move'), seconds: ranged('seconds') }),
+    v.object({
+      per: v.literal('game'),
+      minutes: ranged('minutes'),
+      increment: ranged('increment'),
+    }),
+  ]),
+);
+
+type MatchFields = Omit<SavedMatch, keyof Saved | 'undone' | 'finish'> & {
+  undone: string;
+  finish: (Omit<Finish, 'outcome'> & { ending: string }) | null;
+};
+
+/** Each game has levels of its own. */
+function matchSchema(game: GameId): v.GenericSchema<unknown, MatchFields> {
+  const level = v.picklist(GAMES[game].levels);
+  const computers = [
+    v.object({ kind: v.literal('random') }),
+    v.object({ kind: v.literal('engine'), level }),
+  ];
+  const player = v.variant('kind', [
+    ...computers,
+    v.object({ kind: v.literal('person') }),
+    v.object({ kind: v.literal('friend'), gameId: v.pipe(v.string(), v.regex(FRIEND_ID)) }),
+  ]);
+  const players = v.pipe(
+    v.tuple([player, player]),
+    v.check((both) => both.some(({ kind }) => kind === 'person')),
+  );
+  return v.object({
+    kind: v.literal('match'),
+    undone: v.string(),
+    players,
+    options: v.object({
+      computer: v.variant('kind', computers),
+      level,
+      timeTwoPlayers: Time,
+      timeComputer: Time,
+      flipped: v.boolean(),
+    }),
+    clock: v.object({ bankMs: v.nullable(v.tuple([Amount, Amount])), usedMs: Amount }),
+    finish: v.nullable(v.object({ ending: v.string(), players, whole: v.boolean() })),
+    seatedPly: Ply,
+    fixedPly: Ply,
+    practice: v.boolean(),
+  });
 }
 
 export function makeSavedGame(saved: SavedGame): string {
   const { setup } = saved.game;
-  const document = {
-    format: FORMAT,
-    version: VERSION,
-    name: saved.name,
-    savedAt: saved.savedAt,
-    game: setup.game,
-    ...makeSetupFields(setup),
-    moves: makeMoves(saved.game),
-    undone: makeMoves({ setup, moves: saved.undone }),
-    options: { ...saved.options, level: storedName(saved.options.level) },
-    clockMs: saved.clockMs,
-    timedOut: saved.timedOut,
-    imported: saved.imported,
-    tags: saved.tags,
-  };
-  return `${JSON.stringify(document, null, 2)}\n`;
-}
-
-function damaged(field: string | null): Result<never, Problem> {
-  return fail({ code: 'damagedSave', text: (field ?? 'JSON').slice(0, 40) });
+  const { name, savedAt, kind, tags } = saved;
+  const written = (moves: readonly Move[]): string => makeMoves({ setup, moves });
+  const head = { format: FORMAT, version: VERSION, name, savedAt, kind, game: setup.game };
+  const common = { ...head, ...makeSetupFields(setup), moves: makeMoves(saved.game), tags };
+  let own;
+  if (saved.kind === 'analysis') {
+    own = { ...makeSavedTree(saved.tree), path: written(saved.path), source: saved.source };
+  } else {
+    const { players, options, clock, finish, seatedPly, fixedPly, practice } = saved;
+    own = {
+      ...{ undone: written(saved.undone), players, options, clock },
+      finish: finish && { ...finish.outcome, players: finish.players, whole: finish.whole },
+      ...{ seatedPly, fixedPly, practice },
+    };
+  }
+  return `${JSON.stringify({ ...common, ...own }, null, 2)}\n`;
 }
 
 export function parseJson(text: string): unknown {
@@ -91,31 +155,69 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Validates a saved game and replays its moves through the rules. */
-export function parseSavedGame(text: string): Result<SavedGame, Problem> {
-  const json = parseJson(text);
-  const header = v.safeParse(Header, json);
-  if (!header.success) return damaged(v.getDotPath(header.issues[0]));
-  if (header.output.version > VERSION)
-    return fail({ code: 'newerVersion', text: String(header.output.version) });
-  const body = v.safeParse(Body, json, { abortEarly: true });
-  if (!body.success) return damaged(v.getDotPath(body.issues[0]));
+function damaged(field: string | null): Result<never, Problem> {
+  return fail({ code: 'damagedSave', text: (field ?? 'JSON').slice(0, 40) });
+}
 
-  const { game, size, first, board, moves, undone, ...rest } = body.output;
-  const { sides, levels } = GAMES[game];
-  if (![...sides, 'both'].includes(rest.options.human)) return damaged('options.human');
-  const level = levels.find((known) => storedName(known) === rest.options.level);
-  if (!level) return damaged('options.level');
-  const setup = parseSetupFields(game, { size, first, board });
-  if (!setup.ok) return setup;
-  const played = parseMoves(setup.value, moves);
-  if (!played.ok) return played;
-  const all = undone === '' ? played : parseMoves(setup.value, `${moves} ${undone}`);
+function check<T>(schema: v.GenericSchema<unknown, T>, json: unknown): Result<T, Problem> {
+  const checked = v.safeParse(schema, json, { abortEarly: true });
+  return checked.success ? ok(checked.output) : damaged(v.getDotPath(checked.issues[0]));
+}
+
+function parseMatch(saved: Saved, json: unknown): Result<SavedMatch, Problem> {
+  const { setup, moves } = saved.game;
+  const fields = check(matchSchema(setup.game), json);
+  if (!fields.ok) return fields;
+  const { undone, finish, players, fixedPly } = fields.value;
+  if (fixedPly > moves.length) return damaged('fixedPly');
+  const all = undone === '' ? ok(moves) : parseMoves(setup, `${makeMoves(saved.game)} ${undone}`);
   if (!all.ok) return all;
+  const outcome = outcomeOf(saved.game, finish?.ending === 'time');
   return ok({
-    ...rest,
-    options: { ...rest.options, level },
-    game: { setup: setup.value, moves: played.value },
-    undone: all.value.slice(played.value.length),
+    ...saved,
+    ...fields.value,
+    undone: all.value.slice(moves.length),
+    finish: outcome && { outcome, players: finish?.players ?? players, whole: !!finish?.whole },
   });
+}
+
+function parseAnalysis(saved: Saved, json: unknown): Result<SavedAnalysis, Problem> {
+  const fields = check(Analysis, json);
+  if (!fields.ok) return fields;
+  const tree = parseSavedTree(saved.game, fields.value);
+  if (!tree) return damaged('variations');
+  const path = parseMoves(tree.setup, fields.value.path);
+  if (!path.ok || !nodeAt(tree, path.value)) return damaged('path');
+  const { kind, source } = fields.value;
+  return ok({ ...saved, kind, game: mainGame(tree), tree, path: path.value, source });
+}
+
+function parseBody(
+  setup: Setup,
+  common: v.InferOutput<typeof Common>,
+  json: unknown,
+): Result<SavedGame, Problem> {
+  const { name, savedAt, tags } = common;
+  const moves = parseMoves(setup, common.moves);
+  if (!moves.ok) return moves;
+  const saved = { name, savedAt, tags, game: { setup, moves: moves.value } };
+  return (v.is(v.pick(Analysis, ['kind']), json) ? parseAnalysis : parseMatch)(saved, json);
+}
+
+/** Validates a saved game of any version, and replays its moves through the rules. */
+export function parseSavedGame(text: string): Result<SavedGame, Problem> {
+  let json = parseJson(text);
+  const header = check(Header, json);
+  if (!header.ok) return header;
+  const { version } = header.value;
+  if (version > VERSION) return fail({ code: 'newerVersion', text: String(version) });
+  if (version === 1) {
+    const old = check(Version1, json);
+    if (!old.ok) return old;
+    json = fromVersion1(old.value);
+  }
+  const common = check(Common, json);
+  if (!common.ok) return common;
+  const setup = parseSetupFields(common.value.game, common.value);
+  return setup.ok ? parseBody(setup.value, common.value, json) : setup;
 }

@@ -1,17 +1,28 @@
 import type { Definition } from '../definition';
+import { PERSON } from '../players';
 import type { Puzzle } from '../puzzles';
 import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
 import { reversi } from './rules';
 
 export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 export type ReversiLevel = (typeof LEVELS)[number];
+const DEFAULT_LEVEL = '3';
 
 export const definition: Definition<ReversiLevel> = {
   ...reversi,
   moveSeparator: '',
   boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   levels: LEVELS,
-  defaultLevel: '3',
+  defaultLevel: DEFAULT_LEVEL,
+  ladder: () => LEVELS,
+  usualPlayers: [PERSON, PERSON],
+  usualOptions: {
+    computer: { kind: 'engine', level: DEFAULT_LEVEL },
+    level: DEFAULT_LEVEL,
+    timeTwoPlayers: { per: 'move', seconds: 30 },
+    timeComputer: null,
+    flipped: false,
+  },
   neverLoses: () => false,
   loadBrain: async (size, loadAsset) => (await import('./brain')).createBrain(size, loadAsset),
   loadFormats: async () => (await import('./formats')).FORMATS,

@@ -4,8 +4,10 @@ import { seededRandom } from '../../engine/random';
 import { parseLink } from '../../engine/records/link';
 import { createAutosave } from '../../storage/autosave';
 import { createShelf } from '../../storage/shelf';
+import { press, sceneOf } from '../board';
+import { follow } from '../navigation';
+import { matchOf } from '../play/state';
 import { createIdSource } from '../services';
-import { matchOf, shownBoard, shownLine } from '../state';
 import { createApp } from '../store';
 
 export class MemoryStorage {
@@ -64,34 +66,48 @@ export function openApp({
   library = memoryList(),
   seed = ++opened,
 } = {}) {
-  const now = () => Date.now();
+  const [now, date] = [() => performance.now(), () => Date.now()];
   const random = seededRandom(seed);
-  const newId = createIdSource(now, random);
+  const newId = createIdSource(date, random);
   const shelf = createShelf(() => device);
   const autosave = createAutosave(
     shelf,
     createShelf(() => tab),
     newId,
   );
-  const app = createApp({ engine, reader: engine, autosave, library, shelf, random, now, newId });
+  const app = createApp({
+    engine,
+    reader: engine,
+    autosave,
+    library,
+    shelf,
+    random,
+    now,
+    date,
+    newId,
+  });
   const state = () => app.store.getState();
-  const move = (text) => parseMove(shownBoard(state()).size, text);
+  const scene = () => sceneOf(state());
+  const move = (text) => parseMove(scene().position.size, text);
 
   return {
     ...app,
-    ...{ device, tab, engine, library, state, move },
+    ...{ device, tab, engine, library, state, scene, move },
     match: () => matchOf(state()),
+    /** Of the match in Play. */
     moves: () =>
-      shownLine(state())
+      matchOf(state())
         .undoStack.map((step) => makeMove(step.before.size, step.move))
         .join(' '),
+    /** Presses squares, in whichever place is open. */
     play(...texts) {
       for (const { from, to } of texts.map(move)) {
-        if (from !== null) app.actions.press(from);
-        app.actions.press(to);
+        if (from !== null && from !== state().selected) app.update(press(from));
+        app.update(press(to));
       }
     },
-    open: (address) => app.actions.openGame(parseLink(address).value.game),
+    /** An address in Play opens at once; await any other. */
+    open: (address) => follow(app, parseLink(address).value),
     async answer(text, question = engine.asked.at(-1)) {
       question.resolve({ choice: { move: move(text) }, degraded: false });
       await settled();

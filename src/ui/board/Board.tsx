@@ -1,25 +1,32 @@
 import { memo, useRef, type ReactElement } from 'react';
 import { makeColumn, makeSquare } from '../../engine/notation';
-import type { Cell, Move, Side, Square } from '../../engine/types';
-import { BoardSquare } from './BoardSquare';
-import { seen, sizeVariables, type View } from './geometry';
-import { Overlay, type Badge } from './Overlay';
-import { useCursors, type CursorSetup } from './use-cursors';
-import { squareOfEvent, useDrag } from './use-drag';
+import type { Cell, Move, Position, Side, Square } from '../../engine/types';
+import type { Step } from '../../store/state';
+import { Piece } from '../games/Piece';
+import { useText } from '../messages/text';
+import { seen, type View } from './geometry';
+import { Overlay, type Shape } from './Overlay';
+import { useCursors } from './use-cursors';
 import { useMotion } from './use-motion';
+import { squareOfEvent, usePointer } from './use-pointer';
 
-interface Props {
+export interface BoardProps {
   readonly name: string;
-  readonly view: View;
-  readonly cells: readonly Cell[];
-  readonly lastSquare: Square | null;
-  readonly badges: readonly Badge[];
-  readonly hint: Move | null;
-  /** Whose are the arrows, and whose W A S D. */
-  readonly hands: readonly [Side, Side];
-  readonly cursors: CursorSetup;
-  readonly squares: readonly { readonly label: string; readonly marks: string }[];
+  /** Changes when another game comes on the board. */
+  readonly gameKey: string;
+  readonly position: Position;
+  readonly last: Step | null;
+  readonly flipped: boolean;
+  readonly movable: readonly Square[];
+  readonly selected: Square | null;
+  readonly targets: readonly Square[];
+  readonly marksTargets: boolean;
+  readonly shapes: readonly Shape[];
+  /** Whose are the arrows, and, where two share the keyboard, whose are W A S D. */
+  readonly hands: readonly Side[];
   readonly onPress: (square: Square, keysOf?: Side) => void;
+  readonly onPickUp: (square: Square) => void;
+  readonly onDrop: (move: Move) => void;
 }
 
 const Coordinates = memo(function Coordinates({ size, flipped }: View): ReactElement {
@@ -41,17 +48,66 @@ const Coordinates = memo(function Coordinates({ size, flipped }: View): ReactEle
   );
 });
 
-/** Knows no rules: it draws what it is given and reports the squares that are pressed. */
-export function Board(props: Props): ReactElement {
-  const { view, cells, hands, onPress } = props;
+/** Only plain values, so that an unchanged square is not drawn again. */
+interface SquareProps {
+  readonly name: string;
+  readonly piece: Cell;
+  /** Each differs in shape; see board.css. */
+  readonly marks?: string;
+  /** What the marks and shapes say, for a screen reader. */
+  readonly said?: string;
+  readonly tabStop: boolean;
+  readonly firstCursor?: Side;
+  readonly secondCursor?: Side;
+}
+
+const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactElement {
+  const { name, piece, marks = '', said = '', tabStop, firstCursor, secondCursor } = props;
+  const t = useText();
+  return (
+    <div
+      role="gridcell"
+      className={`square${marks}`}
+      data-square={name}
+      aria-label={`${name}, ${t(`square.${piece ?? 'empty'}`)}${said}`}
+      aria-selected={marks.includes('selected') || undefined}
+      tabIndex={tabStop ? 0 : -1}
+    >
+      {piece && <Piece side={piece} />}
+      {firstCursor && <span className="cursor cursor-first" data-cursor={firstCursor} />}
+      {secondCursor && <span className="cursor cursor-second" data-cursor={secondCursor} />}
+    </div>
+  );
+});
+
+/** Knows no rules: it draws what it is given and reports what is done to its squares. */
+export function Board(props: BoardProps): ReactElement {
+  const { position, last, hands, shapes } = props;
+  const t = useText();
+  const view = { size: position.size, flipped: props.flipped };
   const { rows, columns } = view.size;
   const grid = useRef<HTMLDivElement>(null);
-  const cursors = useCursors(grid, view, props.cursors, (square, hand) =>
-    onPress(square, hands[hand]),
-  );
-  const { handlers, takeDropped } = useDrag(view, onPress);
-  useMotion(grid, view, cells, props.lastSquare, takeDropped);
-  const twoCursors = props.cursors.split && cursors.keysUsed;
+  const cursors = useCursors(grid, view, props);
+  const { handlers, takeDropped } = usePointer(view, props);
+  useMotion(grid, view, props, takeDropped);
+  const twoCursors = hands.length > 1 && cursors.keysUsed;
+
+  const [marks, said]: Record<Square, string | undefined>[] = [{}, {}];
+  function note(square: Square | null | undefined, mark: string, words?: string): void {
+    if (typeof square !== 'number') return;
+    if (mark) marks[square] = `${marks[square] ?? ''} ${mark}`;
+    if (words) said[square] = `${said[square] ?? ''}, ${words}`;
+  }
+  for (const square of props.movable) note(square, 'movable');
+  note(props.selected, 'selected', t('square.selected'));
+  if (props.marksTargets)
+    for (const square of props.targets) note(square, 'target', t('square.target'));
+  note(last?.move.from, 'last-from');
+  note(last?.move.to, 'last-to', t('square.last'));
+  for (const shape of shapes) {
+    if (shape.kind === 'label') note(shape.move.to, '', shape.said);
+    else if ('square' in shape) note(shape.square, '', t(`square.${shape.kind}`));
+  }
 
   function renderSquare(place: Square): ReactElement {
     const square = seen(view, place);
@@ -59,9 +115,9 @@ export function Board(props: Props): ReactElement {
       <BoardSquare
         key={place}
         name={makeSquare(view.size, square)}
-        label={props.squares[square].label}
-        piece={cells[square]}
-        marks={props.squares[square].marks}
+        piece={position.cells[square]}
+        marks={marks[square]}
+        said={said[square]}
         tabStop={square === cursors.squares[cursors.hand]}
         firstCursor={twoCursors && square === cursors.squares[0] ? hands[0] : undefined}
         secondCursor={twoCursors && square === cursors.squares[1] ? hands[1] : undefined}
@@ -70,18 +126,15 @@ export function Board(props: Props): ReactElement {
   }
 
   return (
-    <div className="board-area" style={sizeVariables(view.size)}>
-      <div className={`board ${twoCursors ? 'two-cursors' : ''}`}>
+    <div className="board-area">
+      <div className={`board${twoCursors ? ' two-cursors' : ''}${view.flipped ? ' flipped' : ''}`}>
         <Coordinates {...view} />
         <div
           ref={grid}
           role="grid"
           aria-label={props.name}
           {...handlers}
-          onFocus={(event) => {
-            const square = squareOfEvent(view, event);
-            if (square !== null) cursors.follow(square);
-          }}
+          onFocus={(event) => cursors.follow(squareOfEvent(view, event))}
         >
           {Array.from({ length: rows }, (_, row) => (
             <div role="row" key={row}>
@@ -89,7 +142,7 @@ export function Board(props: Props): ReactElement {
             </div>
           ))}
         </div>
-        <Overlay view={view} badges={props.badges} hint={props.hint} />
+        {shapes.length > 0 && <Overlay view={view} shapes={shapes} />}
       </div>
     </div>
   );

@@ -1,60 +1,86 @@
 import type { ReactElement } from 'react';
-import type { Move } from '../../engine/types';
+import type { Mark } from '../../engine/reasons';
+import type { Move, Square } from '../../engine/types';
 import { pointOf, type Point, type View } from './geometry';
 
-export interface Badge {
+/** A few characters that stand on the board for a move. */
+export interface Label {
+  readonly kind: 'label';
   readonly move: Move;
   readonly text: string;
-  readonly proven: boolean;
-  readonly best: boolean;
-  readonly losing: boolean;
+  /** The same in words, for a screen reader. */
+  readonly said: string;
+  readonly className: string;
 }
 
-/** A point along a move, from the middle of its first square to the middle of its last. */
-function along(view: View, { from, to }: Move, fraction: number): Point {
-  const [start, end] = [pointOf(view, from ?? to), pointOf(view, to)];
+/** Something drawn over the squares. Any number of them can be shown at once. */
+export type Shape = Mark | Label | { readonly kind: 'hint'; readonly square: Square };
+
+/** Shows a move: a ring where it ends, and an arrow where a piece goes there. */
+export function shapesOfMove({ from, to }: Move): Shape[] {
+  const ring: Shape = { kind: 'hint', square: to };
+  return from === null ? [ring] : [ring, { kind: 'arrow', from, to }];
+}
+
+/** Around the middle of a square. They differ in shape, not only in colour. */
+const FIGURES = {
+  hint: 'M0-.38a.38.38 0 1 0 .001 0Z',
+  good: 'M0-.42.42 0 0 .42-.42 0Z',
+  bad: 'M-.24-.24.24.24M.24-.24-.24.24',
+  gap: 'M-.36-.36H.36V.36H-.36Z',
+};
+
+function middleOf(view: View, square: Square): Point {
+  const { x, y } = pointOf(view, square);
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+function drawing(view: View, shape: Exclude<Shape, Label>): { d: string; transform?: string } {
+  if (shape.kind === 'path') {
+    const points = shape.squares.map((square) => middleOf(view, square));
+    return { d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` };
+  }
+  const { x, y } = middleOf(view, shape.kind === 'arrow' ? shape.from : shape.square);
+  if (shape.kind !== 'arrow') return { d: FIGURES[shape.kind], transform: `translate(${x} ${y})` };
+  const to = middleOf(view, shape.to);
+  const tip = Math.hypot(to.x - x, to.y - y) - 0.14;
+  const degrees = (Math.atan2(to.y - y, to.x - x) * 180) / Math.PI;
   return {
-    x: start.x + (end.x - start.x) * fraction + 0.5,
-    y: start.y + (end.y - start.y) * fraction + 0.5,
+    d: `M.42-.07H${tip - 0.35}v-.13L${tip} 0l-.35.2V.07H.42Z`,
+    transform: `translate(${x} ${y}) rotate(${degrees})`,
   };
 }
 
-function Arrow({ view, move }: { view: View; move: Move }): ReactElement {
-  const [tail, tip] = [along(view, move, 0.3), along(view, move, 0.9)];
-  const degrees = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
-  return (
-    <svg viewBox={`0 0 ${view.size.columns} ${view.size.rows}`}>
-      <path
-        className="hint-arrow"
-        transform={`translate(${tail.x} ${tail.y}) rotate(${degrees})`}
-        d="M0-.07H.5V-.2L.85 0 .5.2V.07H0Z"
-      />
-    </svg>
-  );
-}
-
-interface Props {
-  readonly view: View;
-  readonly badges: readonly Badge[];
-  readonly hint: Move | null;
-}
-
-/** What is drawn across squares. The squares' labels say the same to a screen reader. */
-export function Overlay({ view, badges, hint }: Props): ReactElement {
+/** The squares' own labels say the same to a screen reader. */
+export function Overlay({ view, shapes }: { view: View; shapes: readonly Shape[] }): ReactElement {
+  const { rows, columns } = view.size;
+  const labels = shapes.filter((shape) => shape.kind === 'label');
   return (
     <div className="overlay" aria-hidden="true">
-      {hint && hint.from !== null && <Arrow view={view} move={hint} />}
-      {badges.map(({ move, text, proven, best, losing }) => {
-        // Two pieces can reach one square, so a shared badge leans toward its own piece.
-        const shared = badges.some((other) => other.move.to === move.to && other.move !== move);
-        const { x, y } = along(view, move, shared ? 0.62 : 1);
+      <svg viewBox={`0 0 ${columns} ${rows}`}>
+        {shapes.map(
+          (shape, index) =>
+            shape.kind !== 'label' && (
+              <g key={index} className={shape.kind}>
+                <path className="halo" {...drawing(view, shape)} />
+                <path {...drawing(view, shape)} />
+              </g>
+            ),
+        )}
+      </svg>
+      {labels.map(({ move, text, className }) => {
+        // Two pieces can reach one square, so a shared label leans toward its own piece.
+        const shared = labels.some((other) => other.move.to === move.to && other.move !== move);
+        const [start, end] = [middleOf(view, move.from ?? move.to), middleOf(view, move.to)];
+        const along = (axis: keyof Point): number =>
+          start[axis] + (end[axis] - start[axis]) * (shared ? 0.62 : 1);
         return (
           <span
             key={`${move.from}-${move.to}`}
-            className={`badge ${proven ? 'proven' : 'estimate'} ${best ? 'best' : ''} ${losing ? 'losing' : ''}`}
+            className={`label ${className}`}
             style={{
-              left: `${(100 * x) / view.size.columns}%`,
-              top: `${(100 * y) / view.size.rows}%`,
+              left: `${(100 * along('x')) / columns}%`,
+              top: `${(100 * along('y')) / rows}%`,
             }}
           >
             {text}

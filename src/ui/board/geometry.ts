@@ -29,6 +29,31 @@ export function squareAtPoint(view: View, { x, y }: Point): Square | null {
   return place === null ? null : seen(view, place);
 }
 
+/** Below this size a square is smaller than a fingertip, which then often lands this far off. */
+const SMALL_SQUARE_PIXELS = 36;
+const MISS_PIXELS = 12;
+
+/** On a board with squares of so few `pixels`, the only one of `wanted` that the point is on or beside. */
+export function aimedSquare(
+  view: View,
+  point: Point,
+  pixels: number,
+  wanted: readonly Square[],
+): Square | null {
+  if (pixels >= SMALL_SQUARE_PIXELS) return null;
+  const miss = (square: Square): number => {
+    const { x, y } = pointOf(view, square);
+    const off = (at: number, edge: number): number => Math.max(0, edge - at, at - edge - 1);
+    return pixels * Math.hypot(off(point.x, x), off(point.y, y));
+  };
+  const near = wanted
+    .filter((square) => miss(square) <= MISS_PIXELS)
+    .sort((a, b) => miss(a) - miss(b));
+  // Between two, the nearer counts only if it is clearly so.
+  const isClear = near.length === 1 || (near.length > 1 && 2 * miss(near[0]) < miss(near[1]));
+  return isClear ? near[0] : null;
+}
+
 export function cellElement(
   grid: HTMLElement | null,
   view: View,

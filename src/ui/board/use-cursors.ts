@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import type { Square } from '../../engine/types';
+import type { BoardProps } from './Board';
 import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
 
 /** 0 has the arrows and Enter, 1 has W A S D and Space. */
-export type Hand = 0 | 1;
+type Hand = 0 | 1;
 
 const [UP, LEFT, DOWN, RIGHT]: Point[] = [
   { x: 0, y: -1 },
@@ -26,13 +27,6 @@ const KEYS: Record<string, { hand: Hand; step?: Point } | undefined> = {
   Space: { hand: 1 },
 };
 
-export interface CursorSetup {
-  /** The cursors go home when this changes. */
-  readonly gameKey: string;
-  readonly homes: readonly [Square, Square];
-  readonly split: boolean;
-}
-
 interface Cursors {
   readonly squares: readonly [Square, Square];
   /** The cursor that has the board's tab stop. */
@@ -49,9 +43,11 @@ interface Cursors {
 export function useCursors(
   grid: RefObject<HTMLElement | null>,
   view: View,
-  { gameKey, homes, split }: CursorSetup,
-  onPress: (square: Square, hand: Hand) => void,
-): Cursors & { readonly follow: (square: Square) => void } {
+  { gameKey, position, hands, onPress }: BoardProps,
+): Cursors & { readonly follow: (square: Square | null) => void } {
+  const split = hands.length > 1;
+  const homeOf = (hand: Hand): Square => Math.max(0, position.cells.indexOf(hands[hand]));
+  const homes = [homeOf(0), homeOf(1)] as const;
   const [stored, setCursors] = useState<Cursors>({
     squares: homes,
     hand: 0,
@@ -60,6 +56,7 @@ export function useCursors(
   });
   const kept: Cursors =
     stored.gameKey === gameKey ? stored : { ...stored, squares: homes, hand: 0, gameKey };
+  if (kept !== stored) setCursors(kept);
   const cursors: Cursors = split ? kept : { ...kept, hand: 0 };
 
   function movedTo(from: Cursors, square: Square): Cursors {
@@ -81,7 +78,7 @@ export function useCursors(
       event.shiftKey
     )
       return;
-    if (document.querySelector('dialog[open]') || target.closest('select')) return;
+    if (document.querySelector('dialog[open]') || target.closest('select, input, textarea')) return;
     // Enter and Space belong to the board only if no control has them, and letters only to the board.
     if (
       target !== document.body &&
@@ -99,7 +96,7 @@ export function useCursors(
       (key.step && squareAtPoint(view, { x: x + key.step.x, y: y + key.step.y })) ?? from;
     cellElement(grid.current, view, square)?.focus();
     setCursors(movedTo({ ...cursors, hand, keysUsed: true }, square));
-    if (!key.step && !event.repeat) onPress(square, key.hand);
+    if (!key.step && !event.repeat) onPress(square, hands[hand]);
   });
 
   const refocus = useEffectEvent(() => {
@@ -113,5 +110,11 @@ export function useCursors(
   }, []);
   useEffect(() => refocus(), [gameKey]);
 
-  return { ...cursors, follow: (square) => setCursors(movedTo(cursors, square)) };
+  /** A click is made by the side to move, so it moves that side's cursor. */
+  function follow(square: Square | null): void {
+    if (square === null || square === cursors.squares[cursors.hand]) return;
+    setCursors(movedTo({ ...cursors, hand: hands[1] === position.turn ? 1 : 0 }, square));
+  }
+
+  return { ...cursors, follow };
 }

@@ -1,12 +1,16 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import { sameSize } from '../../engine/notation';
-import type { Cell, Square } from '../../engine/types';
-import { changesBetween, distance } from './changes';
+import { columnOf, rowOf, sameSize } from '../../engine/notation';
+import type { Cell, Size, Square } from '../../engine/types';
+import type { BoardProps } from './Board';
 import { cellElement, pointOf, type View } from './geometry';
 
-const SLIDE_MS = 150;
+const HOP_MS = 220;
 const FLIP_MS = 340;
 const RIPPLE_MS = 45;
+/** A game that has just been opened shows its last move, once the eye has found the board. */
+const ARRIVAL_MS = 350;
+
+const CALM = matchMedia('(prefers-reduced-motion: reduce)');
 
 // Until it is edge-on, a turning disc shows its old colour.
 const FLIP: Keyframe[] = [
@@ -16,51 +20,87 @@ const FLIP: Keyframe[] = [
   { scale: '1 1', filter: 'none' },
 ];
 
+type Change =
+  | { readonly kind: 'slide'; readonly square: Square; readonly from: Square }
+  | { readonly kind: 'flip' | 'appear'; readonly square: Square };
+
+function distance(size: Size, a: Square, b: Square): number {
+  return Math.max(
+    Math.abs(rowOf(size, a) - rowOf(size, b)),
+    Math.abs(columnOf(size, a) - columnOf(size, b)),
+  );
+}
+
+/** What must move on screen to get from one board to another of the same size. */
+export function changesBetween(
+  size: Size,
+  before: readonly Cell[],
+  after: readonly Cell[],
+): Change[] {
+  const changed = after.flatMap((cell, square) => (cell === before[square] ? [] : [square]));
+  // A piece that turns over has not left its square; only a board with flips gains or loses pieces.
+  const flips = before.filter(Boolean).length !== after.filter(Boolean).length;
+  const vacated = new Set(flips ? [] : changed);
+  return changed
+    .filter((square) => after[square] !== null)
+    .map((square): Change => {
+      const from = [...vacated].find(
+        (left) => before[left] === after[square] && distance(size, left, square) === 1,
+      );
+      if (from === undefined) return { kind: flips && before[square] ? 'flip' : 'appear', square };
+      vacated.delete(from);
+      return { kind: 'slide', square, from };
+    });
+}
+
+/** From so many squares away, in a low arc. */
+function hop(x: number, y: number): Keyframe[] {
+  return [
+    { transform: `translate(${100 * x}%, ${100 * y}%)` },
+    { transform: `translate(${50 * x}%, ${50 * y - 22}%) scale(1.14)`, offset: 0.45 },
+    { transform: 'translate(0, 3%) scale(1.06, 0.92)', offset: 0.85 },
+    { transform: 'none' },
+  ];
+}
+
 /** Animates the difference between two boards. It only decorates: the new board is already there. */
 export function useMotion(
   grid: RefObject<HTMLElement | null>,
   view: View,
-  cells: readonly Cell[],
-  lastSquare: Square | null,
+  { gameKey, position, last }: BoardProps,
   takeDropped: () => Square | null,
 ): void {
-  const shown = useRef({ size: view.size, cells, slideEnd: 0 });
+  const shown = useRef({ gameKey: '', position, hopEnd: 0 });
 
   useLayoutEffect(() => {
-    const before = shown.current;
-    if (before.cells === cells) return;
-    const now = performance.now();
+    const was = shown.current;
+    const isOpened = was.gameKey !== gameKey;
+    if (was.position === position && !isOpened) return;
     const dropped = takeDropped();
-    shown.current = { ...before, size: view.size, cells };
-    if (!sameSize(before.size, view.size) || matchMedia('(prefers-reduced-motion: reduce)').matches)
-      return;
+    shown.current = { ...was, gameKey, position };
+    const before = isOpened ? last?.before : was.position;
+    if (!before || !sameSize(before.size, view.size) || CALM.matches) return;
 
-    const changes = changesBetween(view.size, before.cells, cells).filter(
-      ({ square }) => square !== dropped,
-    );
-    for (const change of changes) {
+    const now = performance.now();
+    const lastSquare = last?.move.to;
+    const start = isOpened ? ARRIVAL_MS : 0;
+    const changes = changesBetween(view.size, before.cells, position.cells);
+    for (const change of changes.filter(({ square }) => square !== dropped)) {
       const piece = cellElement(grid.current, view, change.square)?.querySelector('.piece');
-      if (!piece?.animate) continue;
+      const animate = (frames: Keyframe[], duration: number, delay: number): void =>
+        void piece?.animate?.(frames, { duration, delay: start + delay, fill: 'backwards' });
       if (change.kind === 'slide') {
         // A reply waits for the move it answers, so that the eye can follow both.
-        const waits =
-          changes.length > 1 ? SLIDE_MS : Math.max(0, Math.min(before.slideEnd - now, SLIDE_MS));
+        const waits = changes.length > 1 ? HOP_MS : Math.max(0, Math.min(was.hopEnd - now, HOP_MS));
         const delay = change.square === lastSquare ? waits : 0;
         const [from, to] = [pointOf(view, change.from), pointOf(view, change.square)];
-        const translate = [`${100 * (from.x - to.x)}% ${100 * (from.y - to.y)}%`, '0 0'];
-        piece.animate(
-          { translate },
-          { duration: SLIDE_MS, delay, easing: 'ease-out', fill: 'backwards' },
-        );
-        shown.current.slideEnd = now + delay + SLIDE_MS;
+        animate(hop(from.x - to.x, from.y - to.y), HOP_MS, delay);
+        shown.current.hopEnd = now + delay + HOP_MS;
       } else if (change.kind === 'flip') {
-        const delay = RIPPLE_MS * distance(view.size, lastSquare ?? change.square, change.square);
-        piece.animate(FLIP, { duration: FLIP_MS, delay, fill: 'backwards' });
+        const away = distance(view.size, lastSquare ?? change.square, change.square);
+        animate(FLIP, FLIP_MS, RIPPLE_MS * away);
       } else {
-        piece.animate(
-          { scale: [0.6, 1], opacity: [0.4, 1] },
-          { duration: SLIDE_MS, easing: 'ease-out' },
-        );
+        animate([{ scale: 0.6, opacity: 0 }, {}], HOP_MS / 2, 0);
       }
     }
   });

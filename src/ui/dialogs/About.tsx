@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { version } from '../../../package.json';
 import { Piece } from '../games/Piece';
-import { useText } from '../messages/text-context';
+import { useText } from '../messages/text';
 import { useOffline } from '../offline';
+import { HELP } from './help-messages';
 
 export function About(): ReactElement {
-  const t = useText();
+  const t = useText(HELP);
   const { ready } = useOffline();
   return (
     <>

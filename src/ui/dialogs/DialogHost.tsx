@@ -5,23 +5,29 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
+import { showDialog } from '../../store/actions';
+import { sceneOf } from '../../store/board';
 import type { Dialog } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text-context';
+import { focusBoard } from '../keyboard';
+import { useText } from '../messages/text';
 import { About } from './About';
-import { Export } from './Export';
+import { Import } from './files/Import';
+import { Load } from './files/Load';
+import { Share } from './files/Share';
 import { Help } from './Help';
-import { Import } from './Import';
-import { Load } from './Load';
 import { Menu } from './Menu';
+import { MESSAGES } from './messages';
+import { Opponent } from './Opponent';
 import { Options } from './Options';
-import { Puzzles } from './Puzzles';
 import { Quit } from './Quit';
+import './dialogs.css';
+import './files/files.css';
 
 interface Props {
   readonly dialog: Dialog;
-  readonly droppedFile: File | null;
+  readonly droppedFiles: readonly File[] | null;
 }
 
 const CONTENTS: Record<Dialog, ComponentType<Props>> = {
@@ -31,28 +37,49 @@ const CONTENTS: Record<Dialog, ComponentType<Props>> = {
   about: About,
   load: Load,
   import: Import,
-  export: Export,
-  puzzles: Puzzles,
+  share: Share,
+  opponent: Opponent,
   quit: Quit,
 };
 
 const KEEPS_HELP_OPEN = /^(Tab|Arrow.*|Page.*|Home|End| |Shift|Control|Alt|Meta|CapsLock|Insert)$/;
 
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PIXELS = 20;
+
+/** The second half of a double tap that closed the dialog would land on whatever lay under it. */
+function swallowSecondTap(first: MouseEvent): void {
+  function check(second: MouseEvent): void {
+    const apart = Math.hypot(second.x - first.x, second.y - first.y);
+    if (second.timeStamp - first.timeStamp > DOUBLE_TAP_MS || apart > DOUBLE_TAP_PIXELS) return;
+    second.stopPropagation();
+    second.preventDefault();
+  }
+  addEventListener('click', check, { capture: true, once: true });
+}
+
 /** One dialog whose content changes, so that focus returns to where the first one was opened. */
 export function DialogHost(props: Props): ReactElement {
   const { dialog } = props;
-  const t = useText();
-  const { actions } = useApp();
+  const t = useText(MESSAGES);
+  const { store, update } = useApp();
   const element = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
+  const lastClick = useRef<MouseEvent | null>(null);
   const Content = CONTENTS[dialog];
-  const close = (): void => actions.showDialog(null);
+  const close = (): void => update(showDialog(null));
 
   useLayoutEffect(() => {
     const opened = element.current;
     opened?.showModal();
-    return () => opened?.close();
-  }, []);
+    return () => {
+      opened?.close();
+      if (!lastClick.current) return;
+      swallowSecondTap(lastClick.current);
+      // The focus would return to the button that opened it, where a friend's Space presses that.
+      if (sceneOf(store.getState())?.splitKeys) focusBoard();
+    };
+  }, [store]);
 
   useLayoutEffect(() => {
     const body = element.current?.querySelector<HTMLElement>('.dialog-body');
@@ -73,6 +100,10 @@ export function DialogHost(props: Props): ReactElement {
       aria-labelledby="dialog-title"
       onCancel={close}
       onKeyDown={closeHelp}
+      onKeyDownCapture={() => (lastClick.current = null)}
+      onClickCapture={({ nativeEvent }) =>
+        nativeEvent.detail > 0 && (lastClick.current = nativeEvent)
+      }
       onPointerDown={(event) => (pressedBackdrop.current = event.target === element.current)}
       onClick={(event) => pressedBackdrop.current && event.target === element.current && close()}
     >

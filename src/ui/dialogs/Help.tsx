@@ -1,44 +1,70 @@
 import type { ReactElement } from 'react';
+import type { Cell, GameId, Square } from '../../engine/types';
 import { useAppState } from '../app-context';
 import { MiniBoard } from '../board/MiniBoard';
-import { useText } from '../messages/text-context';
-import { HELP_PAGES } from './help-pages';
+import { LOOKS } from '../games/looks';
+import { hasKeyboard } from '../keyboard';
+import { useText } from '../messages/text';
+import { HELP } from './help-messages';
 
 const KEYS = ['cursor', 'act', 'black', 'white', 'walk', 'ends', 'menu', 'functions'] as const;
+const PIECES: Record<string, Cell | undefined> = { C: 'cats', M: 'mouse', X: 'black', O: 'white' };
+
+function Diagram({ game, picture }: { game: GameId; picture: string }): ReactElement {
+  const rows = picture.split(' ');
+  const letters = [...rows.join('')];
+  const marked = (mark: string): Square[] =>
+    letters.flatMap((letter, square) => (letter === mark ? [square] : []));
+  const size = { rows: rows.length, columns: rows[0].length };
+  const cells = letters.map((letter) => PIECES[letter] ?? null);
+  return (
+    <MiniBoard game={game} position={{ size, cells }} dots={marked('*')} crosses={marked('!')} />
+  );
+}
+
+/** One point for each line of the text. */
+function Points({ text }: { text: string }): ReactElement {
+  return (
+    <ul className="points">
+      {text.split('\n').map((point) => (
+        <li key={point}>{point}</li>
+      ))}
+    </ul>
+  );
+}
 
 export function Help(): ReactElement {
-  const t = useText();
+  const t = useText(HELP);
   const game = useAppState((state) => state.game);
+  const captions = t(`help.captions.${game}`).split('\n');
   return (
     <>
-      {HELP_PAGES[game].map(({ title, points, diagrams }) => (
-        <section key={title}>
-          <h3>{t(title)}</h3>
-          <ul className="points">
-            {points.map((point) => (
-              <li key={point}>{t(point)}</li>
-            ))}
-          </ul>
-          <div className="diagrams">
-            {diagrams.map(({ caption, ...board }) => (
-              <figure key={caption}>
-                <MiniBoard game={game} {...board} />
-                <figcaption>{t(caption)}</figcaption>
-              </figure>
-            ))}
-          </div>
-        </section>
-      ))}
-      <h3>{t('help.keys')}</h3>
-      <dl className="keys">
-        {KEYS.map((name) => (
-          <div key={name}>
-            <dt>{t(`keys.${name}`)}</dt>
-            <dd>{t(`keys.${name}Does`)}</dd>
-          </div>
+      <h3>{t('help.rules')}</h3>
+      <Points text={t(`help.rules.${game}`)} />
+      <div className="diagrams">
+        {LOOKS[game].diagrams.map((picture, index) => (
+          <figure key={picture}>
+            <Diagram game={game} picture={picture} />
+            <figcaption>{captions[index]}</figcaption>
+          </figure>
         ))}
-      </dl>
-      <p className="aside">{t('help.close')}</p>
+      </div>
+      <h3>{t('help.advice')}</h3>
+      <Points text={t(`help.advice.${game}`)} />
+      {hasKeyboard() && (
+        <>
+          <h3>{t('help.keys')}</h3>
+          <dl className="keys">
+            {KEYS.map((name) => (
+              <div key={name}>
+                <dt>{t(`keys.${name}`)}</dt>
+                <dd>{t(`keys.${name}Does`)}</dd>
+              </div>
+            ))}
+          </dl>
+          <p className="aside">{t('help.close')}</p>
+        </>
+      )}
     </>
   );
 }

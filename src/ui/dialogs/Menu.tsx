@@ -1,7 +1,15 @@
 import type { KeyboardEvent, ReactElement } from 'react';
-import { useApp, useAppState } from '../app-context';
-import { useText } from '../messages/text-context';
-import type { MessageKey } from '../messages/translate';
+import { inTurn, showDialog } from '../../store/actions';
+import { quit, save, snapshotInView } from '../../store/files';
+import { follow } from '../../store/navigation';
+import { newGame } from '../../store/play/actions';
+import { PLAY } from '../../store/play/place';
+import type { Dialog } from '../../store/state';
+import { useApp, useAppState, useScene } from '../app-context';
+import { Button } from '../Button';
+import { hasKeyboard } from '../keyboard';
+import { useText } from '../messages/text';
+import { MESSAGES } from './messages';
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const items = [...event.currentTarget.querySelectorAll('button')];
@@ -18,38 +26,46 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   items.at(target % items.length)?.focus();
 }
 
+/** It lists only what does something in the place that is in view. */
 export function Menu(): ReactElement {
-  const t = useText();
-  const { actions } = useApp();
-  const game = useAppState((state) => state.game);
-  const atHome = useAppState((state) => state.screen === 'home');
-  const functionKeys = useAppState((state) => state.settings.functionKeys);
-  const entries: [label: MessageKey, act: () => void, key?: string][] = [
-    ['resume', () => (atHome ? actions.switchGame(game) : actions.showDialog(null))],
-    ['newGame', () => actions.newGame(), 'F2'],
-    ['options', () => actions.showDialog('options')],
-    ['save', () => void actions.save(), 'F3'],
-    ['load', () => actions.showDialog('load'), 'F4'],
-    ['help', () => actions.showDialog('help'), 'F1'],
-    ['about', () => actions.showDialog('about')],
-    ['quit', () => void actions.quit()],
+  const t = useText(MESSAGES);
+  const app = useApp();
+  const place = useAppState((state) => state.place);
+  const hasBoard = useScene() !== null;
+  const functionKeys = useAppState((state) => state.settings.functionKeys) && hasKeyboard();
+  const isChoosing = place.name === 'games';
+  const open = (dialog: Dialog | null) => (): void => app.update(showDialog(dialog));
+  const entries: [label: Parameters<typeof t>[0], act: (() => void) | false, key?: string][] = [
+    ['resume', isChoosing ? () => void follow(app, { kind: 'last' }) : open(null)],
+    ['newGame', place === PLAY && (() => app.update(inTurn(showDialog(null), newGame()))), 'F2'],
+    ['options', open('options')],
+    ['save', snapshotInView(app) !== null && (() => void save(app)), 'F3'],
+    ['load', open('load'), 'F4'],
+    ['import', open('import')],
+    ['share', hasBoard && open('share')],
+    ['help', open('help'), 'F1'],
+    ['about', open('about')],
+    ['quit', !isChoosing && (() => void quit(app))],
   ];
 
   return (
     <div className="menu" onKeyDown={moveFocus}>
-      {entries.map(([label, act, key], index) => (
-        <button
-          key={label}
-          type="button"
-          data-first-focus={index === 0 || undefined}
-          data-key={functionKeys ? key : undefined}
-          aria-label={t(label)}
-          aria-keyshortcuts={functionKeys ? key : undefined}
-          onClick={act}
-        >
-          {t(label)}
-        </button>
-      ))}
+      {entries.map(
+        ([label, act, key], index) =>
+          act && (
+            <Button
+              key={label}
+              className="quiet"
+              data-first-focus={index === 0 || undefined}
+              data-key={functionKeys ? key : undefined}
+              aria-label={t(label)}
+              aria-keyshortcuts={functionKeys ? key : undefined}
+              onClick={act}
+            >
+              {t(label)}
+            </Button>
+          ),
+      )}
     </div>
   );
 }

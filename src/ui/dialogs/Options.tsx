@@ -1,22 +1,34 @@
 import type { ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { secondsKey } from '../../engine/options';
 import type { Size } from '../../engine/types';
-import { matchOf } from '../../store/state';
-import { LANGUAGES } from '../../store/store';
+import { changeSettings } from '../../store/actions';
+import { changeOptions, changeSetup } from '../../store/play/actions';
+import { timeOption } from '../../store/play/clock';
+import { PLAY } from '../../store/play/place';
+import { friendOf, matchOf } from '../../store/play/state';
+import { LANGUAGES, type Language } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { LOOKS } from '../games/looks';
+import { hasKeyboard } from '../keyboard';
 import { sizeText } from '../messages/phrases';
-import { useText } from '../messages/text-context';
-import { LANGUAGE_NAMES } from '../messages/translate';
+import { useText } from '../messages/text';
 import { Check, Select } from './fields';
-import { TimeField } from './TimeField';
+import { MESSAGES } from './messages';
+import { TimeFields } from './TimeFields';
 
-const SWITCHES = ['sound', 'showTargets', 'splitKeys', 'functionKeys'] as const;
+const SWITCHES = ['sound', 'showTargets'] as const;
+const KEY_SWITCHES = ['splitKeys', 'functionKeys'] as const;
+
+/** Each in its own language, so that it can be found from any other. */
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  nl: 'Nederlands',
+  vi: 'Tiếng Việt',
+};
 
 function SizeFields({ size, sizes }: { size: Size; sizes: readonly Size[] }): ReactElement {
-  const t = useText();
-  const { actions } = useApp();
+  const t = useText(MESSAGES);
+  const { update } = useApp();
   const lengths = [...new Set(sizes.map(({ rows }) => rows))];
   const square = (length: number): Size => ({ rows: length, columns: length });
 
@@ -27,7 +39,7 @@ function SizeFields({ size, sizes }: { size: Size; sizes: readonly Size[] }): Re
         value={size.rows}
         choices={lengths}
         nameOf={(length) => sizeText(square(length))}
-        onChange={(length) => actions.changeSetup({ size: square(length) })}
+        onChange={(length) => update(changeSetup({ size: square(length) }))}
       />
     );
   }
@@ -40,57 +52,64 @@ function SizeFields({ size, sizes }: { size: Size; sizes: readonly Size[] }): Re
           value={size[side]}
           choices={lengths}
           nameOf={String}
-          onChange={(length) => actions.changeSetup({ size: { ...size, [side]: length } })}
+          onChange={(length) => update(changeSetup({ size: { ...size, [side]: length } }))}
         />
       ))}
     </>
   );
 }
 
-export function Options(): ReactElement {
-  const t = useText();
-  const { actions } = useApp();
-  const { setup, options, imported } = useAppState(matchOf);
-  const settings = useAppState((state) => state.settings);
-  const rules = GAMES[setup.game];
+function MatchOptions(): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const match = useAppState(matchOf);
+  const { setup, options } = match;
+  const { sizes, firstMovers } = GAMES[setup.game];
+  const time = timeOption(match);
 
   return (
     <>
       <h3>{t(`game.${setup.game}`)}</h3>
-      <Select
-        label={t('options.players')}
-        value={imported ? 'both' : options.human}
-        choices={[...rules.sides, 'both' as const]}
-        nameOf={(human) => t(`youPlay.${human}`)}
-        onChange={(human) => actions.changeOptions({ human })}
-      />
-      <SizeFields size={setup.size} sizes={rules.sizes} />
-      {rules.firstMovers.length > 1 && (
+      <SizeFields size={setup.size} sizes={sizes} />
+      {firstMovers.length > 1 && (
         <Select
           label={t('options.first')}
           value={setup.first}
-          choices={rules.firstMovers}
+          choices={firstMovers}
           nameOf={(side) => t(`side.${side}`)}
-          onChange={(first) => actions.changeSetup({ first })}
+          onChange={(first) => update(changeSetup({ first }))}
         />
       )}
       <p className="aside">
-        {t(rules.firstMovers.length > 1 ? 'options.restartsFirst' : 'options.restarts')}
+        {t(firstMovers.length > 1 ? 'options.restartsFirst' : 'options.restarts')}
       </p>
       {LOOKS[setup.game].canFlip && (
         <Check
           label={t('options.flipped')}
           checked={options.flipped}
-          onChange={(flipped) => actions.changeOptions({ flipped })}
+          onChange={(flipped) => update(changeOptions({ flipped }))}
         />
       )}
-      <TimeField
-        key={secondsKey(options)}
-        seconds={options[secondsKey(options)]}
-        onChange={(seconds) => actions.changeOptions({ [secondsKey(options)]: seconds })}
-      />
-
+      {!friendOf(match) && (
+        <TimeFields
+          time={options[time]}
+          onChange={(control) => update(changeOptions({ [time]: control }))}
+        />
+      )}
       <h3>{t('options.general')}</h3>
+    </>
+  );
+}
+
+export function Options(): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const settings = useAppState((state) => state.settings);
+  const inPlay = useAppState((state) => state.place === PLAY);
+
+  return (
+    <>
+      {inPlay && <MatchOptions />}
       <Select
         label={t('options.language')}
         value={settings.language ?? 'browser'}
@@ -99,15 +118,15 @@ export function Options(): ReactElement {
           language === 'browser' ? t('options.browserLanguage') : LANGUAGE_NAMES[language]
         }
         onChange={(language) =>
-          actions.changeSettings({ language: language === 'browser' ? null : language })
+          update(changeSettings({ language: language === 'browser' ? null : language }))
         }
       />
-      {SWITCHES.map((name) => (
+      {[...SWITCHES, ...(hasKeyboard() ? KEY_SWITCHES : [])].map((name) => (
         <Check
           key={name}
           label={t(`options.${name}`)}
           checked={settings[name]}
-          onChange={(on) => actions.changeSettings({ [name]: on })}
+          onChange={(on) => update(changeSettings({ [name]: on }))}
         />
       ))}
     </>

@@ -1,14 +1,22 @@
 import type { ReactElement } from 'react';
+import { showDialog } from '../../store/actions';
+import { save } from '../../store/files';
+import { follow } from '../../store/navigation';
+import { newGame } from '../../store/play/actions';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text-context';
+import { useText } from '../messages/text';
+import { MESSAGES } from './messages';
 
 export function Quit(): ReactElement {
-  const t = useText();
-  const { actions } = useApp();
+  const t = useText(MESSAGES);
+  const app = useApp();
 
-  async function saveAndQuit(): Promise<void> {
-    if (await actions.save()) actions.goHome();
+  async function leave(saving: boolean): Promise<void> {
+    if (saving && !(await save(app))) return;
+    // The game leaves the board, and stays among the recent ones.
+    if (!saving) app.update(newGame());
+    await follow(app, { kind: 'games' });
   }
 
   return (
@@ -19,12 +27,12 @@ export function Quit(): ReactElement {
           className="primary"
           data-first-focus
           aria-describedby="quit-question"
-          onClick={() => void saveAndQuit()}
+          onClick={() => void leave(true)}
         >
           {t('save')}
         </Button>
-        <Button onClick={actions.discardAndGoHome}>{t('quit.discard')}</Button>
-        <Button onClick={() => actions.showDialog(null)}>{t('cancel')}</Button>
+        <Button onClick={() => void leave(false)}>{t('quit.discard')}</Button>
+        <Button onClick={() => app.update(showDialog(null))}>{t('cancel')}</Button>
       </div>
     </>
   );

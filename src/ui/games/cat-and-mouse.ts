@@ -1,4 +1,6 @@
-import type { Look } from './look';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import { rowOf } from '../../engine/notation';
+import type { Look } from './looks';
 
 function ownMoves(plies: number): number {
   return Math.ceil(plies / 2);
@@ -8,8 +10,16 @@ export const catAndMouseLook: Look = {
   surface: 'checkered',
   showsCounts: false,
   canFlip: true,
-  graphRange: 1,
-  badge({ score, proven, plies }) {
+  diagrams: ['---- -*-* --M- -*-*', '---- -C-- *-*- ----', '---- ---- C-C- -M--'],
+  moodOf(position, outcome) {
+    if (outcome) return outcome.winner === 'mouse' ? 'through' : 'caught';
+    const { size, cells } = position;
+    const [mouse, rearmostCat] = [cells.indexOf('mouse'), cells.indexOf('cats')];
+    if (rowOf(size, mouse) <= rowOf(size, rearmostCat)) return 'through';
+    const steps = catAndMouse.legalMoves({ ...position, turn: 'mouse' });
+    return steps.every(({ to }) => to > mouse) ? 'cornered' : undefined;
+  },
+  valueLabel({ score, proven, plies }) {
     const arrow = score > 0 ? '▲' : '▼';
     return proven ? `${arrow}${plies === undefined ? '' : ownMoves(plies)}` : `${arrow}?`;
   },

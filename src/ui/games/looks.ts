@@ -1,7 +1,23 @@
-import type { GameId } from '../../engine/types';
+import type { Value } from '../../engine/brain';
+import type { GameId, Outcome, Position } from '../../engine/types';
+import type { Translate } from '../messages/text';
 import { catAndMouseLook } from './cat-and-mouse';
-import type { Look } from './look';
 import { reversiLook } from './reversi';
+
+/** All that the page knows of one game, apart from its messages and drawings. */
+export interface Look {
+  /** The class that gives the board its colours. */
+  readonly surface: 'checkered' | 'felt';
+  readonly showsCounts: boolean;
+  readonly canFlip: boolean;
+  /** Help's three pictures. Spaces part the rows; `*` is a dot and `!` a cross. */
+  readonly diagrams: readonly string[];
+  /** How the pieces feel about a position, for pieces.css. */
+  moodOf?(position: Position, outcome: Outcome | null): string | undefined;
+  /** A move's value in a few characters, to stand on the board. */
+  valueLabel(value: Value): string;
+  valueText(t: Translate, value: Value): string;
+}
 
 export const LOOKS: Readonly<Record<GameId, Look>> = {
   'cat-and-mouse': catAndMouseLook,

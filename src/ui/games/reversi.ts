@@ -1,11 +1,11 @@
-import type { Look } from './look';
+import type { Look } from './looks';
 
 export const reversiLook: Look = {
   surface: 'felt',
   showsCounts: true,
   canFlip: false,
-  graphRange: 24,
-  badge({ score }) {
+  diagrams: ['---X --O- -O-- *OOX', '---X --X- -X-- XXXX', '*!-- !!-- ---- ----'],
+  valueLabel({ score }) {
     const discs = Math.round(score);
     return `${discs > 0 ? '+' : discs < 0 ? '−' : ''}${Math.abs(discs)}`;
   },

@@ -1,30 +1,56 @@
-import type { Problem } from '../../engine/records/problem';
-import type { Level } from '../../engine/brain';
-import type { Size } from '../../engine/types';
-import { PROBLEMS } from './problems';
-import { isMessageKey, type Translate } from './translate';
+// Sentences that more than one place says.
+import { GAMES } from '../../engine/games';
+import { makeMove } from '../../engine/notation';
+import { countPieces } from '../../engine/pieces';
+import type { Player } from '../../engine/players';
+import type { GameId, Outcome, Position, Size } from '../../engine/types';
+import type { Objection, Scene, Step } from '../../store/state';
+import type { Translate } from './text';
 
 export function sizeText({ rows, columns }: Size): string {
   return `${rows}×${columns}`;
 }
 
-export function levelText(t: Translate, level: Level): string {
-  const key = `level.${level}`;
-  return isMessageKey(key) ? t(key) : t('level.numbered', { level });
+export function playerText(t: Translate, player: Player): string {
+  if (player.kind !== 'engine') return t(`player.${player.kind}`);
+  const { level } = player;
+  return isNumbered(level) ? t('player.numbered', { level }) : t(`player.${level}`);
 }
 
-/** Names what is wrong with its place: "Game 3, move 14: c4 flips nothing." */
-export function problemText(t: Translate, problem: Problem): string {
-  const { code, game, line, move, ...slots } = problem;
-  const place = [
-    game !== undefined && t('place.game', { number: game }),
-    line !== undefined && t('place.line', { number: line }),
-    move !== undefined && t('place.move', { number: move }),
-  ].filter(Boolean);
-  const key = `problem.${code}`;
-  const what = isMessageKey(key)
-    ? t(key, slots)
-    : PROBLEMS.en[code].replace('{text}', () => slots.text ?? '');
-  const sentence = [place.join(', '), what].filter(Boolean).join(': ');
-  return sentence[0].toUpperCase() + sentence.slice(1);
+function isNumbered(level: string): level is `${number}` {
+  return /^\d/.test(level);
+}
+
+export function playedText(t: Translate, { before, move }: Step): string {
+  return t(`played.${before.turn}`, { move: makeMove(before.size, move) });
+}
+
+export function resultText(t: Translate, { winner }: Outcome): string {
+  return t(`result.${winner ?? 'draw'}`);
+}
+
+/** Why the game is over. */
+export function endingText(
+  t: Translate,
+  game: GameId,
+  position: Position,
+  { ending }: Outcome,
+): string {
+  if (ending === 'time') return t(`outOfTime.${position.turn}`);
+  const [fewer, more] = GAMES[game].sides
+    .map((side) => countPieces(position, side))
+    .sort((a, b) => a - b);
+  return t(`ending.${ending}`, { more, fewer });
+}
+
+export function objectionText(
+  t: Translate,
+  game: GameId,
+  scene: Scene,
+  objection: Objection,
+): string {
+  if (objection !== 'wrongKeys') return t(`objection.${objection}`);
+  const { turn } = scene.position;
+  const key = turn === GAMES[game].sides[0] ? 'objection.useArrows' : 'objection.useLetters';
+  return t(key, { side: t(`side.${turn}`) });
 }

@@ -1,4 +1,5 @@
-import type { ProblemCode } from '../../engine/records/problem';
+import type { Problem, ProblemCode } from '../../engine/records/problem';
+import type { Language } from '../../store/store';
 
 /** What is wrong with a record. Each sentence follows its place, so it starts in lower case. */
 export const PROBLEMS: Record<'en' | 'nl' | 'vi', Record<ProblemCode, string>> = {
@@ -126,3 +127,19 @@ export const PROBLEMS: Record<'en' | 'nl' | 'vi', Record<ProblemCode, string>> =
     tooManyGames: 'có hơn {text} ván, quá nhiều để liệt kê.',
   },
 };
+
+const PLACES: Record<Language, Record<'game' | 'line' | 'move', string>> = {
+  en: { game: 'game', line: 'line', move: 'move' },
+  nl: { game: 'partij', line: 'regel', move: 'zet' },
+  vi: { game: 'ván', line: 'dòng', move: 'nước' },
+};
+
+/** Names what is wrong with its place: "Game 3, move 14: c4 flips nothing." */
+export function problemText(language: Language, problem: Problem): string {
+  const place = (['game', 'line', 'move'] as const)
+    .filter((unit) => problem[unit] !== undefined)
+    .map((unit) => `${PLACES[language][unit]} ${problem[unit]}`);
+  const what = PROBLEMS[language][problem.code].replace('{text}', () => problem.text ?? '');
+  const sentence = [place.join(', '), what].filter(Boolean).join(': ');
+  return sentence[0].toUpperCase() + sentence.slice(1);
+}

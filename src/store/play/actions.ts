@@ -1,0 +1,194 @@
+import { GAMES } from '../../engine/games';
+import { sameSize } from '../../engine/notation';
+import {
+  isComputer,
+  PERSON,
+  RANDOM,
+  type Computer,
+  type Options,
+  type Player,
+  type Players,
+} from '../../engine/players';
+import type { Game, Move, Setup, Side } from '../../engine/types';
+import { showNotice } from '../actions';
+import type { Action, Context } from '../state';
+import { changed, ended, replaceMatch, withBoard } from './changes';
+import { clockAfterMove, newTurn, timeControlOf } from './clock';
+import {
+  afterMove,
+  atPly,
+  createMatch,
+  friendOf,
+  gameOf,
+  hasContent,
+  isLostOnTime,
+  matchOf,
+  opponentIn,
+  redoPly,
+  seated,
+  sideAgainstNext,
+  usualStart,
+  undoPly,
+  userSide,
+  type Match,
+} from './state';
+
+/** A legal move, by either player. */
+export function playMove(move: Move): Action {
+  return (state, context) => {
+    const before = matchOf(state);
+    const match = { ...afterMove(before, move), clock: clockAfterMove(before, context.now) };
+    const byOpponent = before.board.turn === opponentIn(before)?.side;
+    const moved = withBoard(state, match, context);
+    if (!match.finish) context.tell({ kind: 'moved' });
+    // A quick player may pick up their piece, or ask for a hint, while the computer is still answering.
+    const { selected, play } = state;
+    if (byOpponent && !match.finish)
+      return { ...moved, selected, play: { ...moved.play, hint: play.hint } };
+    if (byOpponent) return ended(moved, context);
+    return ended({ ...moved, play: { ...moved.play, previous: null } }, context);
+  };
+}
+
+function goTo(match: Match, ply: number): Match {
+  const moved = atPly(match, ply);
+  const { bankMs = match.clock.bankMs } = moved.redoStack.at(-1) ?? {};
+  return { ...moved, clock: newTurn(bankMs, ply > match.fixedPly) };
+}
+
+export const undo: Action = (state, context) => {
+  const match = matchOf(state);
+  // After a loss on time it gives that turn back, and keeps the move before it.
+  const ply = isLostOnTime(match) ? match.undoStack.length : undoPly(match);
+  if (ply < 0) return state;
+  const clock = newTurn(match.clock.bankMs, true);
+  return withBoard(state, { ...goTo(match, ply), ...(isLostOnTime(match) && { clock }) }, context);
+};
+
+export const redo: Action = (state, context) => {
+  const match = matchOf(state);
+  if (match.redoStack.length === 0 || match.finish) return state;
+  return withBoard(state, goTo(match, redoPly(match)), context);
+};
+
+export const nextHint: Action = (state) => {
+  const hint = ({ none: 'idea', idea: 'move', move: 'none' } as const)[state.play.hint];
+  return { ...state, objection: null, play: { ...state.play, hint } };
+};
+
+function optionsWith(options: Options, players: Players): Options {
+  const computer = players.find(isComputer) ?? options.computer;
+  return {
+    ...options,
+    computer,
+    level: computer.kind === 'engine' ? computer.level : options.level,
+  };
+}
+
+/** Each game by link has an id of its own. */
+function afresh(players: Players, { newId }: Context): Players {
+  const [first, second] = players.map((player) =>
+    player.kind === 'friend' ? { ...player, gameId: newId() } : player,
+  );
+  return [first, second];
+}
+
+/** Starts a match after the game's moves. To `practice` is to have New game return there. */
+export function startMatch(game: Game, players: Players, practice = false): Action {
+  return (state, context) => {
+    const options = optionsWith(state.play.matches[game.setup.game].options, players);
+    const match = createMatch(context.newId(), game, afresh(players, context), options);
+    const fixedPly = practice ? game.moves.length : 0;
+    return replaceMatch({ ...match, practice, fixedPly })(state, context);
+  };
+}
+
+/** Starts again with the same players, unless others are given. */
+export function newGame(players?: Players): Action {
+  return (state, context) => {
+    const match = matchOf(state);
+    const start = match.practice ? gameOf(atPly(match, match.fixedPly)) : usualStart(match);
+    return startMatch(start, players ?? match.players, match.practice)(state, context);
+  };
+}
+
+/** Starts a new game from the usual start, on another board if that is given. */
+export function changeSetup(change: Partial<Pick<Setup, 'size' | 'first'>>): Action {
+  return (state, context) => {
+    const match = matchOf(state);
+    const { size, first } = { ...match.setup, ...change };
+    const same = sameSize(size, match.setup.size) && first === match.setup.first;
+    if (same && !match.practice) return state;
+    return startMatch(usualStart(match, change), match.players)(state, context);
+  };
+}
+
+/** A change of the time in force starts the clocks anew; nothing else touches them. */
+function withClockFor(before: Match, match: Match): Match {
+  const same = JSON.stringify(timeControlOf(before)) === JSON.stringify(timeControlOf(match));
+  if (same || match.finish) return match;
+  const forget = (steps: Match['undoStack']): Match['undoStack'] =>
+    steps.map(({ before, move }) => ({ before, move }));
+  const [undoStack, redoStack] = [forget(match.undoStack), forget(match.redoStack)];
+  return { ...match, undoStack, redoStack, clock: newTurn(null, match.clock.armed) };
+}
+
+export function changeOptions(change: Partial<Options>): Action {
+  return (state, context) => {
+    const match = matchOf(state);
+    const options = { ...match.options, ...change };
+    return changed(state, withClockFor(match, { ...match, options }), context);
+  };
+}
+
+/** Another opponent takes over in mid-game. The user keeps their side, or takes the one to move. */
+function replaceOpponent(opponent: Player): Action {
+  return (state, context) => {
+    const match = matchOf(state);
+    const players = seated(state.game, userSide(match), opponent);
+    if (JSON.stringify(players) === JSON.stringify(match.players)) return state;
+    const seatedPly = match.undoStack.length + match.redoStack.length;
+    const next = { ...match, players, seatedPly, options: optionsWith(match.options, players) };
+    return changed({ ...state, stalled: false }, withClockFor(match, next), context);
+  };
+}
+
+export const toggleStrategy: Action = (state, context) => {
+  const { computer, level } = matchOf(state).options;
+  const other: Computer = computer.kind === 'random' ? { kind: 'engine', level } : RANDOM;
+  return replaceOpponent(other)(state, context);
+};
+
+/** Goes on with the game where that makes sense, and otherwise starts a new one. */
+export function chooseOpponent(opponent: Player): Action {
+  return (state, context) => {
+    const match = matchOf(state);
+    if (opponent.kind === 'friend' && friendOf(match) && !match.finish) return state;
+    const byLink = opponent.kind === 'friend' || friendOf(match) !== undefined;
+    if (!byLink && !match.finish && hasContent(match))
+      return replaceOpponent(opponent)(state, context);
+    return newGame(seated(state.game, sideAgainstNext(match), opponent))(state, context);
+  };
+}
+
+export const playComputer: Action = (state, context) =>
+  chooseOpponent(matchOf(state).options.computer)(state, context);
+
+/** It starts a new game: in mid-game the opponent would play the user's move. */
+export function chooseSide(side: Side): Action {
+  return (state, context) => {
+    const match = matchOf(state);
+    if (side === userSide(match)) return state;
+    return newGame(seated(state.game, side, opponentIn(match)?.player ?? PERSON))(state, context);
+  };
+}
+
+/** Stops the solving of a large board. The computer falls back on the level that needs none. */
+export const cancelSolving: Action = (state, context) => {
+  const match = matchOf(state);
+  if (match.board.turn === userSide(match))
+    return { ...state, play: { ...state.play, hint: 'none' } };
+  const level = GAMES[state.game].defaultLevel;
+  const told = showNotice({ kind: 'solvingCancelled' })(state, context);
+  return replaceOpponent({ kind: 'engine', level })(told, context);
+};

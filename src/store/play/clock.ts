@@ -1,0 +1,89 @@
+import { GAMES, outcomeOf } from '../../engine/games';
+import type { TimeControl } from '../../engine/players';
+import type { Side } from '../../engine/types';
+import type { Action } from '../state';
+import { ended, tellOf, withMatch } from './changes';
+import {
+  finishOf,
+  friendOf,
+  gameOf,
+  hasComputer,
+  matchOf,
+  opponentIn,
+  type Clock,
+  type Match,
+} from './state';
+
+export function timeOption(match: Match): 'timeComputer' | 'timeTwoPlayers' {
+  return hasComputer(match) ? 'timeComputer' : 'timeTwoPlayers';
+}
+
+/** Null where there is no clock. */
+export function timeControlOf(match: Match): TimeControl | null {
+  return friendOf(match) ? null : match.options[timeOption(match)];
+}
+
+/** Whether a side has a clock. The time per move is for people only. */
+export function isTimed(match: Match, side: Side): boolean {
+  const control = timeControlOf(match);
+  return control !== null && (control.per === 'game' || side !== opponentIn(match)?.side);
+}
+
+export function timeLeft(match: Match, side: Side, now: number): number {
+  const control = timeControlOf(match);
+  if (!control) return Infinity;
+  const { bankMs, usedMs, runningSince } = match.clock;
+  const seat = GAMES[match.setup.game].sides.indexOf(side);
+  const allowance =
+    control.per === 'move' ? control.seconds * 1000 : (bankMs?.[seat] ?? control.minutes * 60_000);
+  const used = usedMs + Math.max(0, now - (runningSince ?? now));
+  return side === match.board.turn ? Math.max(0, allowance - used) : allowance;
+}
+
+export function newTurn(bankMs: Clock['bankMs'], armed: boolean): Clock {
+  return { bankMs, usedMs: 0, runningSince: null, armed };
+}
+
+/** The clock once the side to move has moved. */
+export function clockAfterMove(match: Match, now: number): Clock {
+  const control = timeControlOf(match);
+  if (control?.per !== 'game') return newTurn(null, true);
+  const [first, second] = GAMES[match.setup.game].sides.map((side) => {
+    const gain = side === match.board.turn ? control.increment * 1000 : 0;
+    return Math.round(timeLeft(match, side, now) + gain);
+  });
+  return newTurn([first, second], true);
+}
+
+/** Ends the game if its time is up. */
+export const flagFall: Action = (state, context) => {
+  const match = matchOf(state);
+  if (match.clock.runningSince === null || timeLeft(match, match.board.turn, context.now) > 0)
+    return state;
+  const lost = { ...match, finish: finishOf(match, outcomeOf(gameOf(match), true)) };
+  tellOf(lost, 'ran', context);
+  return ended(withMatch({ ...state, selected: null }, lost), context);
+};
+
+/** Starts the clock that should run, and stops any other. */
+export const runClocks: Action = (state, context) =>
+  Object.values(state.play.matches).reduce((next, match) => {
+    const { clock, board, finish, id } = match;
+    const inView = !state.dialog && state.place.scene(state)?.key === id;
+    const runs = inView && clock.armed && !finish && !state.stalled && isTimed(match, board.turn);
+    if (runs === (clock.runningSince !== null)) return next;
+    const usedMs = clock.usedMs + context.now - (clock.runningSince ?? context.now);
+    const changed = {
+      ...match,
+      clock: { ...clock, usedMs, runningSince: runs ? context.now : null },
+    };
+    if (!runs) tellOf(changed, 'ran', context);
+    return withMatch(next, changed);
+  }, state);
+
+/** Has the time that a running clock has left saved. */
+export const tick: Action = (state, context) => {
+  const match = matchOf(state);
+  if (match.clock.runningSince !== null) tellOf(match, 'ran', context);
+  return state;
+};

@@ -1,0 +1,84 @@
+import { GAMES } from '../../engine/games';
+import { isComputer, type Computer } from '../../engine/players';
+import { pick } from '../../engine/random';
+import type { Move } from '../../engine/types';
+import type { Action, Place, State, Task, TaskTools } from '../state';
+import { positionKey, valuing } from '../values';
+import { playMove } from './actions';
+import { timeControlOf, timeLeft } from './clock';
+import { nameOf } from './ladder';
+import { followsPass, matchOf, opponentIn, snapshotOf, type Match } from './state';
+
+/** Long enough to see one's own discs flip, and to read that one had to pass. */
+const FLIP_PAUSE_MS = 700;
+const PASS_PAUSE_MS = 1800;
+/** With a clock for the whole game, the computer spends at most this share of it on a move. */
+const TIME_SHARE = 1 / 20;
+
+async function choose(
+  match: Match,
+  computer: Computer,
+  tools: TaskTools,
+  timeMs?: number,
+): Promise<Move> {
+  const { board: position, setup } = match;
+  if (computer.kind === 'random') return pick(GAMES[setup.game].legalMoves(position), tools.random);
+  const seed = Math.floor(tools.random() * 2 ** 32);
+  const { choice } = await tools.ask(
+    { kind: 'choose', game: setup.game, position, level: computer.level, seed, timeMs },
+    (progress) => (state) => (progress.kind === 'solving' ? { ...state, progress } : state),
+  );
+  return choice.move;
+}
+
+function reply(match: Match, computer: Computer): Task {
+  const rules = GAMES[match.setup.game];
+  const timed = timeControlOf(match)?.per === 'game';
+  const timeMs = timed ? TIME_SHARE * timeLeft(match, match.board.turn, 0) : undefined;
+  const pauseMs = followsPass(match) ? PASS_PAUSE_MS : rules.placesPieces ? FLIP_PAUSE_MS : 0;
+
+  async function run(tools: TaskTools): Promise<Action> {
+    // Even a pause of nothing lets the user's own move be drawn first.
+    const paced = new Promise((resolve) =>
+      setTimeout(resolve, Math.min(pauseMs, timeMs ?? Infinity)),
+    );
+    const move = await choose(match, computer, tools, timeMs);
+    if (rules.refusal(match.board, move)) throw new Error('The engine chose an illegal move.');
+    await paced;
+    // Its time may have run out at the very moment that it answers.
+    return (state, context) => (matchOf(state).finish ? state : playMove(move)(state, context));
+  }
+  return { key: `reply ${match.id} ${nameOf(computer)} ${positionKey(match.board)}`, run };
+}
+
+function tasks(state: State): Task[] {
+  const match = matchOf(state);
+  const opponent = opponentIn(match);
+  if (match.finish) return [];
+  if (match.board.turn !== opponent?.side)
+    return state.play.hint === 'none' ? [] : valuing(state, state.game, match.board);
+  // The computer waits while the user is still choosing who it is, and on what board.
+  const choosing = state.dialog === 'options' || state.dialog === 'opponent';
+  return isComputer(opponent.player) && !choosing ? [reply(match, opponent.player)] : [];
+}
+
+export const PLAY: Place = {
+  name: 'play',
+  scene(state) {
+    const match = matchOf(state);
+    const away = opponentIn(match)?.side ?? null;
+    return {
+      key: match.id,
+      position: match.board,
+      last: match.undoStack.at(-1) ?? null,
+      outcome: match.finish?.outcome ?? null,
+      away,
+      flipped: match.options.flipped,
+      splitKeys: state.settings.splitKeys && away === null,
+    };
+  },
+  move: playMove,
+  tasks,
+  address: ({ game }) => ({ kind: 'resume', place: 'play', id: game }),
+  snapshot: (state, now) => snapshotOf(matchOf(state), now),
+};

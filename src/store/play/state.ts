@@ -1,0 +1,232 @@
+import { GAMES, opponentOf, usualSetup } from '../../engine/games';
+import {
+  isComputer,
+  PERSON,
+  type Finish,
+  type Options,
+  type Player,
+  type Players,
+} from '../../engine/players';
+import type { SavedGame } from '../../engine/records/saved-game';
+import type { Game, GameId, Move, Position, Setup, Side } from '../../engine/types';
+import type { Snapshot, State, Step } from '../state';
+
+/** A game in Play. */
+export interface Match {
+  readonly board: Position;
+  readonly undoStack: readonly TimedStep[];
+  readonly redoStack: readonly TimedStep[];
+  readonly players: Players;
+  readonly clock: Clock;
+  readonly finish: Finish | null;
+  readonly id: string;
+  readonly setup: Setup;
+  readonly options: Options;
+  /** The players have made the moves from this ply on; earlier ones were someone else's. */
+  readonly seatedPly: number;
+  /** The moves before this ply cannot be undone: they were given, or a friend has seen them. */
+  readonly fixedPly: number;
+  /** New game returns to the position at `fixedPly`. */
+  readonly practice: boolean;
+  readonly tags: Readonly<Record<string, string>>;
+}
+
+export interface PlayState {
+  readonly matches: Readonly<Record<GameId, Match>>;
+  /** The unfinished match that the current one has just replaced. */
+  readonly previous: Match | null;
+  /** A hint comes in steps. */
+  readonly hint: 'none' | 'idea' | 'move';
+}
+
+/** It is read from timestamps, so it stays right in a background tab. */
+export interface Clock {
+  /** With a time for the whole game: what each side had when this turn began. Null is all of it. */
+  readonly bankMs: readonly [number, number] | null;
+  /** Of this turn, up to when the clock last stopped. */
+  readonly usedMs: number;
+  readonly runningSince: number | null;
+  /** False until a move has been made, also after a reload. */
+  readonly armed: boolean;
+}
+
+export interface TimedStep extends Step {
+  /** What Undo sets the clocks back to. Unknown for moves from before a reload. */
+  readonly bankMs?: Clock['bankMs'];
+}
+
+/** The player who is not at this screen. */
+export interface Opponent {
+  readonly side: Side;
+  readonly player: Player;
+}
+
+export function matchOf(state: State): Match {
+  return state.play.matches[state.game];
+}
+
+export function gameOf({ setup, undoStack }: Match): Game {
+  return { setup, moves: undoStack.map((step) => step.move) };
+}
+
+export function opponentIn({ setup, players }: Pick<Match, 'setup' | 'players'>): Opponent | null {
+  const seat = players.findIndex(({ kind }) => kind !== 'person');
+  return seat < 0 ? null : { side: GAMES[setup.game].sides[seat], player: players[seat] };
+}
+
+/** The user's side. Between two people, that is the side to move. */
+export function userSide(match: Match): Side {
+  const opponent = opponentIn(match);
+  return opponent ? opponentOf(GAMES[match.setup.game], opponent.side) : match.board.turn;
+}
+
+/** The side that the user has against the next opponent: their own, or between two the first. */
+export function sideAgainstNext(match: Match): Side {
+  const goesOn = match.practice || (!match.finish && hasContent(match));
+  return opponentIn(match) || goesOn ? userSide(match) : usualStart(match).setup.first;
+}
+
+/** Whose turn it was in a given position is not a choice of who starts. */
+export function usualStart(
+  { setup: { game, size, first, cells } }: Match,
+  change?: Partial<Setup>,
+): Game {
+  const setup = { game, size, first: cells ? GAMES[game].sides[0] : first, ...change };
+  return { setup, moves: [] };
+}
+
+export function seated(game: GameId, user: Side, opponent: Player): Players {
+  return GAMES[game].sides[0] === user ? [PERSON, opponent] : [opponent, PERSON];
+}
+
+export function hasComputer({ players }: Match): boolean {
+  return players.some(isComputer);
+}
+
+export function friendOf({ players }: Pick<Match, 'players'>): string | undefined {
+  return players.find((player) => player.kind === 'friend')?.gameId;
+}
+
+/** Whether there is anything in it to lose. The computer's first move alone is nothing. */
+export function hasContent(match: Match): boolean {
+  const { undoStack, redoStack, setup, fixedPly, practice } = match;
+  const steps = [...undoStack, ...redoStack];
+  if (friendOf(match)) return steps.length > 0 || match.board.turn !== userSide(match);
+  const away = opponentIn(match)?.side;
+  const played = steps.slice(fixedPly).some((step) => step.before.turn !== away);
+  return played || (setup.cells !== undefined && !practice);
+}
+
+/** The ply before the user's last move, or -1 if that cannot be taken back. */
+export function undoPly(match: Match): number {
+  const away = opponentIn(match)?.side;
+  const ply = match.undoStack.findLastIndex((step) => step.before.turn !== away);
+  return ply < match.fixedPly ? -1 : ply;
+}
+
+/** The ply after the next undone move and the opponent's replies to it. */
+export function redoPly(match: Match): number {
+  const { undoStack, redoStack } = match;
+  const away = opponentIn(match)?.side ?? null;
+  let count = Math.min(1, redoStack.length);
+  while (redoStack[redoStack.length - 1 - count]?.before.turn === away) count++;
+  return undoStack.length + count;
+}
+
+export function isLostOnTime({ finish }: Match): boolean {
+  return finish?.outcome.ending === 'time';
+}
+
+export function canUndo(match: Match): boolean {
+  return isLostOnTime(match) || undoPly(match) >= 0;
+}
+
+/** Whether the other side had to pass after the last move. */
+export function followsPass({ board, undoStack }: Match): boolean {
+  return undoStack.at(-1)?.before.turn === board.turn;
+}
+
+/** The record of a match that ends now. */
+export function finishOf(match: Match, outcome: Finish['outcome'] | null): Finish | null {
+  if (!outcome) return null;
+  const away = opponentIn(match)?.side;
+  const others = match.undoStack.slice(0, match.seatedPly);
+  const whole = !match.setup.cells && !others.some((step) => step.before.turn === away);
+  return { outcome, players: match.players, whole };
+}
+
+/** Moves steps between the two stacks until `ply` moves have been played. */
+export function atPly(match: Match, ply: number): Match {
+  const rules = GAMES[match.setup.game];
+  const steps = [...match.undoStack, ...match.redoStack.toReversed()];
+  const last = steps[ply - 1];
+  const board = steps[ply]?.before ?? (last ? rules.play(last.before, last.move) : match.board);
+  const moved = {
+    ...match,
+    board,
+    undoStack: steps.slice(0, ply),
+    redoStack: steps.slice(ply).reverse(),
+  };
+  return { ...moved, finish: finishOf(moved, rules.outcome(board)) };
+}
+
+/** The match after a legal move. The clock is not its concern. */
+export function afterMove(match: Match, move: Move): Match {
+  const { board, undoStack, clock, seatedPly } = match;
+  const step = { before: board, move, bankMs: clock.armed ? clock.bankMs : undefined };
+  const next = { ...match, redoStack: [step], seatedPly: Math.min(seatedPly, undoStack.length) };
+  return atPly(next, undoStack.length + 1);
+}
+
+export function createMatch(id: string, game: Game, players: Players, options: Options): Match {
+  const { setup, moves } = game;
+  const start: Match = {
+    board: GAMES[setup.game].start(setup),
+    undoStack: [],
+    redoStack: [],
+    clock: { bankMs: null, usedMs: 0, runningSince: null, armed: false },
+    finish: null,
+    ...{ players, id, setup, options },
+    ...{ seatedPly: 0, fixedPly: 0, practice: false, tags: {} },
+  };
+  return atPly({ ...moves.reduce(afterMove, start), seatedPly: moves.length }, moves.length);
+}
+
+export function snapshotOf(match: Match, now: number): Snapshot {
+  const { players, options, finish, seatedPly, fixedPly, practice, tags } = match;
+  const { bankMs, usedMs, runningSince } = match.clock;
+  return {
+    kind: 'match',
+    game: gameOf(match),
+    undone: match.redoStack.map((step) => step.move).reverse(),
+    clock: { bankMs, usedMs: Math.round(usedMs + now - (runningSince ?? now)) },
+    ...{ players, options, finish, seatedPly, fixedPly, practice, tags },
+  };
+}
+
+export function fromSaved(id: string, saved: SavedGame & { kind: 'match' }): Match {
+  const { game, undone, players, options, finish, seatedPly, fixedPly, practice, tags } = saved;
+  const whole = createMatch(id, { ...game, moves: [...game.moves, ...undone] }, players, options);
+  return {
+    ...atPly(whole, game.moves.length),
+    clock: { ...whole.clock, ...saved.clock },
+    ...{ finish, seatedPly, fixedPly, practice, tags },
+  };
+}
+
+/** The match that a game opens on. */
+export function firstMatch(
+  game: GameId,
+  found: { id: string; saved: SavedGame } | undefined,
+  newId: () => string,
+): Match {
+  const { usualPlayers, usualOptions } = GAMES[game];
+  if (!found)
+    return createMatch(newId(), { setup: usualSetup(game), moves: [] }, usualPlayers, usualOptions);
+  const { id, saved } = found;
+  if (saved.kind === 'match') return fromSaved(id, saved);
+  // Version 1 kept an imported game in Play. It is shown as a copy, so that the record stays whole.
+  const options = { ...usualOptions, timeTwoPlayers: null };
+  const copy = createMatch(newId(), saved.game, [PERSON, PERSON], options);
+  return atPly(copy, saved.path.length);
+}

@@ -1,0 +1,87 @@
+// The values of positions: one cache for hints, lessons, review and analysis.
+import type { MoveValue } from '../engine/brain';
+import type { GameId, Position } from '../engine/types';
+import type { Action, State, Task } from './state';
+
+/** More than the longest game has, and a few hundred kilobytes. */
+const MAX_POSITIONS = 2000;
+
+export interface Effort {
+  readonly timeMs: number;
+  /** Counts the time in work done, so that every device gives the same values. */
+  readonly repeatable?: boolean;
+}
+
+/** Enough for a hint, or to judge a move. */
+export const USUAL_EFFORT: Effort = { timeMs: 2000 };
+
+export interface Valuation {
+  /** Of every legal move, best first. */
+  readonly moves: readonly MoveValue[];
+  /** The effort that was completed: none while a first search runs, infinite once all is proven. */
+  readonly timeMs: number;
+}
+
+export type Values = ReadonlyMap<string, Valuation>;
+
+const keys = new WeakMap<Position, string>();
+
+export function positionKey(position: Position): string {
+  const { size, cells, turn } = position;
+  const key =
+    keys.get(position) ?? `${size.columns}${turn}${cells.map((cell) => cell?.[0] ?? '-').join('')}`;
+  keys.set(position, key);
+  return key;
+}
+
+export function valuationOf({ values }: State, position: Position): Valuation | undefined {
+  return values.get(positionKey(position));
+}
+
+/** The values, once a search of at least this effort has ended. */
+export function finalValues(
+  state: State,
+  position: Position,
+  effort = USUAL_EFFORT,
+): readonly MoveValue[] | null {
+  const known = valuationOf(state, position);
+  return known && known.timeMs >= effort.timeMs ? known.moves : null;
+}
+
+function remember(position: Position, moves: readonly MoveValue[], timeMs?: number): Action {
+  return (state) => {
+    const earlier = valuationOf(state, position);
+    const values = new Map(state.values);
+    values.delete(positionKey(position));
+    values.set(positionKey(position), { moves, timeMs: timeMs ?? earlier?.timeMs ?? 0 });
+    const [oldest] = values.keys();
+    if (values.size > MAX_POSITIONS) values.delete(oldest);
+    return { ...state, values, progress: null };
+  };
+}
+
+/** The task that fills the cache for a position, or none if that is done. */
+export function valuing(
+  state: State,
+  game: GameId,
+  position: Position,
+  effort = USUAL_EFFORT,
+): Task[] {
+  if (finalValues(state, position, effort)) return [];
+  // The first rounds of a deeper search are shallower than what is known already.
+  const isNew = !valuationOf(state, position)?.timeMs;
+  const run: Task['run'] = async ({ ask }) => {
+    const { values } = await ask(
+      { kind: 'analyse', game, position, seed: 0, ...effort },
+      (progress) =>
+        progress.kind !== 'values'
+          ? (now) => ({ ...now, progress })
+          : isNew
+            ? remember(position, progress.values)
+            : (now) => now,
+    );
+    const allProven = values.every(({ proven }) => proven);
+    return remember(position, values, allProven ? Infinity : effort.timeMs);
+  };
+  return [{ key: `values ${effort.timeMs} ${positionKey(position)}`, run }];
+}

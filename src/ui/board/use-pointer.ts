@@ -1,0 +1,115 @@
+import {
+  useRef,
+  type DOMAttributes,
+  type MouseEvent,
+  type PointerEvent,
+  type SyntheticEvent,
+} from 'react';
+import { parseSquare } from '../../engine/notation';
+import type { Square } from '../../engine/types';
+import type { BoardProps } from './Board';
+import { aimedSquare, squareAtPoint, type View } from './geometry';
+
+/** A finger wobbles this much in a tap. */
+const TAP_PIXELS = 6;
+
+interface Drag {
+  readonly pointer: number;
+  readonly from: Square;
+  readonly piece: HTMLElement;
+  readonly x: number;
+  readonly y: number;
+  moved: boolean;
+}
+
+interface Pointing {
+  readonly handlers: DOMAttributes<HTMLElement>;
+  /** The square that a piece was just dropped on, and so need not slide to. */
+  readonly takeDropped: () => Square | null;
+}
+
+export function squareOfEvent(view: View, event: SyntheticEvent): Square | null {
+  const name = (event.target as Element).closest<HTMLElement>('[data-square]')?.dataset.square;
+  return name ? parseSquare(view.size, name) : null;
+}
+
+/** Turns clicks and taps into presses, and drags into a pick-up and a drop. */
+export function usePointer(view: View, board: BoardProps): Pointing {
+  const { movable, targets } = board;
+  const drag = useRef<Drag | null>(null);
+  const dropped = useRef<Square | null>(null);
+  const swallowClick = useRef(false);
+
+  /** The square under the pointer, or the one legal square that it narrowly missed. */
+  function meantSquare(event: MouseEvent<HTMLElement>): Square | null {
+    const box = event.currentTarget.getBoundingClientRect();
+    const pixels = box.width / view.size.columns;
+    const point = { x: (event.clientX - box.left) / pixels, y: (event.clientY - box.top) / pixels };
+    const hit = squareAtPoint(view, point);
+    if (hit !== null && movable.includes(hit)) return hit;
+    return aimedSquare(view, point, pixels, targets.length > 0 ? targets : movable) ?? hit;
+  }
+
+  function finish(event: PointerEvent<HTMLElement>): Drag | null {
+    const ended = drag.current;
+    if (ended?.pointer !== event.pointerId) return null;
+    ended.piece.classList.remove('dragged');
+    ended.piece.style.translate = '';
+    drag.current = null;
+    return ended;
+  }
+
+  const handlers: DOMAttributes<HTMLElement> = {
+    onPointerDown(event) {
+      if (!event.isPrimary || event.button !== 0) return;
+      swallowClick.current = false;
+      dropped.current = null;
+      const from = squareOfEvent(view, event);
+      const piece = (event.target as Element)
+        .closest('.movable')
+        ?.querySelector<HTMLElement>('.piece');
+      const { pointerId: pointer, clientX: x, clientY: y } = event;
+      drag.current = from !== null && piece ? { pointer, from, piece, x, y, moved: false } : null;
+    },
+    onPointerMove(event) {
+      const active = drag.current;
+      if (active?.pointer !== event.pointerId) return;
+      if (event.buttons === 0) return void finish(event);
+      const [dx, dy] = [event.clientX - active.x, event.clientY - active.y];
+      if (!active.moved) {
+        if (Math.hypot(dx, dy) < TAP_PIXELS) return;
+        active.moved = true;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        board.onPickUp(active.from);
+      }
+      active.piece.classList.add('dragged');
+      active.piece.style.translate = `${dx}px ${dy}px`;
+    },
+    onPointerUp(event) {
+      const ended = finish(event);
+      if (!ended?.moved) return;
+      swallowClick.current = true;
+      const to = meantSquare(event);
+      if (to === null || to === ended.from) return;
+      dropped.current = to;
+      board.onDrop({ from: ended.from, to });
+    },
+    onPointerCancel: (event) => void finish(event),
+    onClick(event) {
+      const square = swallowClick.current ? null : squareOfEvent(view, event);
+      swallowClick.current = false;
+      if (square === null) return;
+      // A screen reader's click has no place, and a direct hit needs no measuring.
+      const isExact = event.detail === 0 || targets.includes(square) || movable.includes(square);
+      board.onPress(isExact ? square : (meantSquare(event) ?? square));
+    },
+  };
+
+  function takeDropped(): Square | null {
+    const square = dropped.current;
+    dropped.current = null;
+    return square;
+  }
+
+  return { handlers, takeDropped };
+}

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { GAMES, opponentOf } from '../../engine/games';
+import { isComputer, PERSON, type Player } from '../../engine/players';
+import { inTurn, showDialog } from '../../store/actions';
+import { chooseOpponent, chooseSide } from '../../store/play/actions';
+import { isUnbeatable, ladderOf, nameOf, winKey } from '../../store/play/ladder';
+import { hasContent, matchOf, opponentIn, sideAgainstNext } from '../../store/play/state';
+import { useApp, useAppState } from '../app-context';
+import { Button, Icon } from '../Button';
+import { LOOKS } from '../games/looks';
+import { Character, Piece } from '../games/Piece';
+import { playerText } from '../messages/phrases';
+import { useText } from '../messages/text';
+import { MESSAGES } from './messages';
+
+/** A new game by link gets its id when it starts. */
+const FRIEND: Player = { kind: 'friend', gameId: '' };
+
+const costumeOf = (player: Player): string => (isComputer(player) ? nameOf(player) : player.kind);
+
+/** The ladder of computers, the two ways to play a friend, and the user's side. */
+export function Opponent(): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const match = useAppState(matchOf);
+  const wins = useAppState((state) => state.settings.wins);
+  const { setup } = match;
+  const rules = GAMES[setup.game];
+  const current = opponentIn(match)?.player ?? PERSON;
+  const user = sideAgainstNext(match);
+  const side = opponentOf(rules, user);
+
+  function choice(player: Player, note?: string): ReactElement {
+    const beaten = isComputer(player) && wins.includes(winKey(setup.game, user, player));
+    const unbeatable = isComputer(player) && isUnbeatable(setup, side, player);
+    const isCurrent = costumeOf(player) === costumeOf(current);
+    return (
+      <li key={costumeOf(player)}>
+        <Button
+          aria-pressed={isCurrent}
+          data-first-focus={isCurrent || undefined}
+          onClick={() => update(inTurn(showDialog(null), chooseOpponent(player)))}
+        >
+          <Character side={side} name={costumeOf(player)} />
+          <b>{playerText(t, player)}</b>{' '}
+          <small className={unbeatable ? 'unbeatable' : beaten ? 'beaten' : undefined}>
+            {(unbeatable || beaten) && <Icon name={unbeatable ? 'lock' : 'star'} />}
+            {unbeatable ? t('opponent.unbeatable') : beaten ? t('opponent.beaten') : note}
+          </small>
+        </Button>
+      </li>
+    );
+  }
+
+  return (
+    <div className={`opponents ${LOOKS[setup.game].surface}`}>
+      <ol className="ladder" aria-label={t('opponent.ladder')}>
+        {ladderOf(setup.game, side).map((computer) =>
+          choice(computer, computer.kind === 'random' ? t('opponent.byChance') : undefined),
+        )}
+      </ol>
+      <ul className="friends">
+        {choice(PERSON, t('opponent.here'))}
+        {choice(FRIEND, t('opponent.elsewhere'))}
+      </ul>
+      {current.kind !== 'person' && (
+        <>
+          <div className="sides" role="group" aria-label={t('opponent.side')}>
+            {rules.sides.map((own) => (
+              <Button key={own} aria-pressed={own === user} onClick={() => update(chooseSide(own))}>
+                <span className="on-board">
+                  <Piece side={own} />
+                </span>
+                {t(`youPlay.${own}`)}
+              </Button>
+            ))}
+          </div>
+          {hasContent(match) && !match.finish && (
+            <p className="aside">{t('opponent.sideRestarts')}</p>
+          )}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { isInRange, TIME_RANGES, type TimeControl } from '../../engine/players';
+import { useText } from '../messages/text';
+import { Select } from './fields';
+import { MESSAGES } from './messages';
+
+const USUAL: Record<'off' | TimeControl['per'], TimeControl | null> = {
+  off: null,
+  move: { per: 'move', seconds: 30 },
+  game: { per: 'game', minutes: 10, increment: 0 },
+};
+
+interface NumberProps {
+  readonly field: keyof typeof TIME_RANGES;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+/** A value counts when the field is left: typing 100 passes through 10, which was never meant. */
+function NumberField({ field, value, onChange }: NumberProps): ReactElement {
+  const t = useText(MESSAGES);
+  const [typed, setTyped] = useState<string | null>(null);
+  const refused = typed !== null && (typed.trim() === '' || !isInRange(field, Number(typed)));
+  const [min, max] = TIME_RANGES[field];
+
+  function accept(): void {
+    if (typed === null || refused) return;
+    setTyped(null);
+    onChange(Number(typed));
+  }
+  // Escape closes the dialog with the focus still in the field.
+  const acceptOnClose = useEffectEvent(accept);
+  useEffect(() => () => acceptOnClose(), []);
+
+  return (
+    <>
+      <label className="field">
+        <span>{t(`time.${field}`, { min, max })}</span>
+        <input
+          type="number"
+          min={min}
+          max={max}
+          value={typed ?? value}
+          aria-invalid={refused}
+          onChange={(event) => setTyped(event.target.value)}
+          onBlur={accept}
+          onKeyDown={(event) => event.key === 'Enter' && accept()}
+        />
+      </label>
+      {refused && (
+        <p className="error" role="alert">
+          {t('time.refused', { min, max, value })}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly time: TimeControl | null;
+  readonly onChange: (time: TimeControl | null) => void;
+}
+
+export function TimeFields({ time, onChange }: Props): ReactElement {
+  const t = useText(MESSAGES);
+  return (
+    <>
+      <Select
+        label={t('time')}
+        value={time?.per ?? 'off'}
+        choices={['off', 'move', 'game']}
+        nameOf={(per) => t(`time.${per}`)}
+        onChange={(per) => onChange(USUAL[per])}
+      />
+      {time?.per === 'move' && (
+        <NumberField
+          field="seconds"
+          value={time.seconds}
+          onChange={(seconds) => onChange({ ...time, seconds })}
+        />
+      )}
+      {time?.per === 'game' &&
+        (['minutes', 'increment'] as const).map((field) => (
+          <NumberField
+            key={field}
+            field={field}
+            value={time[field]}
+            onChange={(value) => onChange({ ...time, [field]: value })}
+          />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { memo, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { GAMES } from '../../engine/games';
+import { isComputer, PERSON } from '../../engine/players';
+import { makeLink } from '../../engine/records/link';
+import { inTurn, showDialog, showNotice } from '../../store/actions';
+import {
+  newGame,
+  nextHint,
+  playComputer,
+  redo,
+  toggleStrategy,
+  undo,
+} from '../../store/play/actions';
+import { nameOf } from '../../store/play/ladder';
+import { linkToSend, markSent } from '../../store/play/links';
+import { canUndo, matchOf, opponentIn } from '../../store/play/state';
+import type { App } from '../../store/store';
+import { useApp, useAppState } from '../app-context';
+import { Button, Icon } from '../Button';
+import { Character } from '../games/Piece';
+import { playerText } from '../messages/phrases';
+import { useText } from '../messages/text';
+
+/** By the share sheet where there is one, otherwise by the clipboard, otherwise by hand. */
+async function sendMove({ store, update }: App): Promise<void> {
+  const link = linkToSend(matchOf(store.getState()));
+  if (!link) return;
+  const url = new URL(makeLink(link), location.href).href;
+  try {
+    if (navigator.share) await navigator.share({ url });
+    else
+      await navigator.clipboard
+        .writeText(url)
+        .then(() => update(showNotice({ kind: 'linkCopied' })));
+    update(markSent(link));
+  } catch (error) {
+    if ((error as Error).name !== 'AbortError') update(inTurn(markSent(link), showDialog('share')));
+  }
+}
+
+/** The toggle where a computer plays. Otherwise what takes its place. */
+function FirstButton(): ReactElement {
+  const t = useText();
+  const app = useApp();
+  const kind = useAppState((state) => opponentIn(matchOf(state))?.player.kind);
+  const sends = useAppState((state) => linkToSend(matchOf(state)) !== null);
+
+  if (!kind) return <Button onClick={() => app.update(playComputer)}>{t('playComputer')}</Button>;
+  if (kind === 'friend') {
+    if (!sends) return <span />;
+    return (
+      <Button className="primary" onClick={() => void sendMove(app)}>
+        {t('send')}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      className={`toggle ${kind}`}
+      title={t('toggle.title')}
+      onClick={() => app.update(toggleStrategy)}
+    >
+      {t(kind === 'engine' ? 'toggle.strategy' : 'toggle.random')}
+    </Button>
+  );
+}
+
+function OpponentButton(): ReactElement {
+  const t = useText();
+  const { update } = useApp();
+  const { side, player } = useAppState(
+    useShallow(
+      (state) => opponentIn(matchOf(state)) ?? { side: GAMES[state.game].sides[1], player: PERSON },
+    ),
+  );
+  const standsIn = useAppState((state) => state.standIn[state.game]) && player.kind === 'engine';
+  return (
+    <Button
+      className="quiet opponent"
+      aria-haspopup="dialog"
+      onClick={() => update(showDialog('opponent'))}
+    >
+      <Character side={side} name={isComputer(player) ? nameOf(player) : player.kind} />
+      <span>
+        <small>{t('opponent')}</small> {standsIn ? t('player.standIn') : playerText(t, player)}
+      </span>
+      <Icon name="more" />
+    </Button>
+  );
+}
+
+export const Controls = memo(function Controls(): ReactElement {
+  const t = useText();
+  const { update } = useApp();
+  const undoable = useAppState((state) => canUndo(matchOf(state)));
+  const redoable = useAppState(
+    (state) => matchOf(state).redoStack.length > 0 && !matchOf(state).finish,
+  );
+  const isOver = useAppState((state) => matchOf(state).finish !== null);
+  // While a computer answers, the hint waits for it, so the button need not flicker.
+  const waits = useAppState((state) => linkToSend(matchOf(state)) !== null);
+
+  return (
+    <>
+      <div className="controls">
+        <FirstButton />
+        <Button icon="undo" disabled={!undoable} onClick={() => update(undo)}>
+          {t('undo')}
+        </Button>
+        <Button icon="restart" onClick={() => update(newGame())}>
+          {t('newGame')}
+        </Button>
+      </div>
+      <div className="tools">
+        <OpponentButton />
+        {redoable && (
+          <Button className="quiet" icon="redo" onClick={() => update(redo)}>
+            <span>{t('redo')}</span>
+          </Button>
+        )}
+        <Button
+          className="quiet"
+          icon="bulb"
+          disabled={isOver || waits}
+          onClick={() => update(nextHint)}
+        >
+          {t('hint')}
+        </Button>
+        <Button
+          className="quiet"
+          icon="options"
+          aria-haspopup="dialog"
+          onClick={() => update(showDialog('options'))}
+        >
+          <span>{t('options')}</span>
+        </Button>
+      </div>
+    </>
+  );
+});

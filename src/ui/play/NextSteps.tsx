@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { DEFAULT_SIZE, makeMove } from '../../engine/notation';
+import { makeLink } from '../../engine/records/link';
+import { analyseMatch, follow, reopen } from '../../store/navigation';
+import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
+import { adviceAfter } from '../../store/play/ladder';
+import { linkToSend } from '../../store/play/links';
+import { matchOf, seated, type Match } from '../../store/play/state';
+import type { App } from '../../store/store';
+import { useApp, useAppState } from '../app-context';
+import { Strip, type Offer } from '../MessageBox';
+import { playerText, sizeText } from '../messages/phrases';
+import { useText, type Translate } from '../messages/text';
+
+/** As many as fit on a phone. */
+const MAX_OFFERS = 2;
+const SHOWN_MOVES = 5;
+
+function afterFinish(t: Translate, app: App, match: Match): Offer[] {
+  const { game } = match.setup;
+  const advice = adviceAfter(match);
+  const review = { label: t('review'), take: () => void analyseMatch(app, true) };
+  if (!advice) return match.undoStack.length > 0 ? [review] : [];
+  if (advice.kind === 'otherSize') {
+    const label = t('offer.size', { size: sizeText(DEFAULT_SIZE) });
+    return [{ label, take: () => app.update(changeSetup({ size: DEFAULT_SIZE })) }];
+  }
+  const { user, computer } = advice;
+  const next = {
+    label: t('offer.opponent', { name: playerText(t, computer) }),
+    take: () => app.update(newGame(seated(game, user, computer))),
+  };
+  const why = {
+    label: t('offer.why'),
+    take: () => void follow(app, { kind: 'resume', place: 'learn', id: game }),
+  };
+  return [next, advice.kind === 'unbeatable' && user === 'mouse' ? why : review];
+}
+
+/** The last few moves, quietly. They lead to Analyse. */
+function LastMoves({ match: { setup, undoStack } }: { match: Match }): ReactElement | null {
+  const t = useText();
+  if (undoStack.length === 0) return null;
+  const href = makeLink({ kind: 'resume', place: 'analyse', id: setup.game });
+  const moves = undoStack.slice(-SHOWN_MOVES).map(({ move }) => makeMove(setup.size, move));
+  return (
+    <a className="last-moves" href={href}>
+      <span className="unseen">{t('moves')}: </span>
+      <span>{moves.join(' ')}</span>
+    </a>
+  );
+}
+
+/** What to do next, where there is something to suggest, and otherwise the moves so far. */
+export function NextSteps(): ReactElement {
+  const t = useText();
+  const app = useApp();
+  const match = useAppState(matchOf);
+  const previous = useAppState(({ play, game }) =>
+    play.previous?.setup.game === game ? play.previous.id : null,
+  );
+  const offers = match.finish ? afterFinish(t, app, match) : [];
+  if (previous) offers.push({ label: t('offer.previous'), take: () => void reopen(app, previous) });
+  if (match.practice && match.undoStack.length <= match.fixedPly + 1)
+    offers.push({ label: t('offer.stopPractice'), take: () => app.update(changeSetup({})) });
+
+  return (
+    <Strip
+      offers={offers.slice(0, MAX_OFFERS)}
+      modest={!match.finish || linkToSend(match) !== null}
+      cancel={cancelSolving}
+    >
+      <LastMoves match={match} />
+    </Strip>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
+import { countPieces } from '../../engine/pieces';
+import type { Side } from '../../engine/types';
+import { isTimed, timeControlOf, timeLeft } from '../../store/play/clock';
+import type { Match } from '../../store/play/state';
+import { useApp, useAppState } from '../app-context';
+import { LOOKS } from '../games/looks';
+import { Piece } from '../games/Piece';
+import { useText } from '../messages/text';
+import { playSound } from '../sound';
+
+const REDRAW_MS = 200;
+const LOW_SECONDS = 5;
+
+function ClockFace({ match, side }: { match: Match; side: Side }): ReactElement {
+  const t = useText();
+  const { services } = useApp();
+  const sound = useAppState((state) => state.settings.sound);
+  const [now, setNow] = useState(0);
+  const running = match.clock.runningSince !== null && side === match.board.turn;
+  const count = Math.ceil(timeLeft(match, side, now) / 1000);
+  const low = running && count <= LOW_SECONDS;
+  const minutes = `${Math.floor(count / 60)}:${String(count % 60).padStart(2, '0')}`;
+
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => setNow(services.now()), REDRAW_MS);
+    return () => clearInterval(timer);
+  }, [running, services]);
+
+  useEffect(() => {
+    if (low && sound) playSound('tick');
+  }, [low, sound, count]);
+
+  return (
+    <>
+      <span
+        role="timer"
+        className={`clock${running ? ' running' : ''}${low ? ' low' : ''}`}
+        aria-label={t(running ? 'clock.left' : 'clock.paused', { count })}
+      >
+        {timeControlOf(match)?.per === 'game' ? minutes : t('clock.seconds', { count })}
+      </span>
+      <span className="unseen" aria-live="assertive">
+        {low && t('clock.low')}
+      </span>
+    </>
+  );
+}
+
+export function hasScoreboard(match: Match): boolean {
+  return LOOKS[match.setup.game].showsCounts || timeControlOf(match) !== null;
+}
+
+/** A line for each side: its discs and its time. The time per move shows for the side to move. */
+export function Scoreboard({ match }: { match: Match }): ReactElement {
+  const t = useText();
+  const { setup, board, finish } = match;
+  const control = timeControlOf(match);
+  const showsTime = (side: Side): boolean =>
+    isTimed(match, side) && (control?.per === 'game' || side === board.turn);
+  return (
+    <div className={`scoreboard ${control ? `per-${control.per}` : ''}`}>
+      {GAMES[setup.game].sides.map((side) => (
+        <p key={side} className={side === board.turn && !finish ? 'to-move' : undefined}>
+          <Piece side={side} />
+          <span className="unseen">{t(`side.${side}`)} </span>
+          {LOOKS[setup.game].showsCounts && <b>{countPieces(board, side)}</b>}
+          {showsTime(side) ? (
+            <ClockFace match={match} side={side} />
+          ) : (
+            control && <span className="clock" />
+          )}
+        </p>
+      ))}
+    </div>
+  );
+}

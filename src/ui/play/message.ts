@@ -1,0 +1,103 @@
+// What the message box says in Play.
+import type { MoveValue } from '../../engine/brain';
+import { GAMES, opponentOf } from '../../engine/games';
+import { makeMove } from '../../engine/notation';
+import type { Finish } from '../../engine/players';
+import { lostToUnbeatable } from '../../store/play/ladder';
+import { linkToSend } from '../../store/play/links';
+import { followsPass, opponentIn, type Match } from '../../store/play/state';
+import { shapesOfMove, type Shape } from '../board/Overlay';
+import { hasKeyboard } from '../keyboard';
+import type { Message } from '../MessageBox';
+import type { Explain } from '../messages/explanations';
+import { endingText, playedText, resultText } from '../messages/phrases';
+import type { Translate } from '../messages/text';
+
+function lastMoveText(t: Translate, match: Match, explain: Explain | null): string {
+  const { undoStack, setup, board } = match;
+  const step = undoStack.at(-1);
+  if (!step) return t(`goal.${board.turn}`);
+  const mover = step.before.turn;
+  const played = playedText(t, step);
+  const other = t(`side.${opponentOf(GAMES[setup.game], mover)}`);
+  if (followsPass(match)) return `${played} ${t('passes', { side: other })}`;
+  const opponent = opponentIn(match);
+  if (mover !== opponent?.side) return played;
+  // The opponent has moved twice: the user may have looked away while their pass was shown.
+  if (undoStack.at(-2)?.before.turn === mover) return `${played} ${t('passed', { side: other })}`;
+  const isOwnChoice = opponent.player.kind === 'engine' && undoStack.length > match.seatedPly;
+  const reason = isOwnChoice && explain?.('merit', step.before, step.move);
+  return reason ? `${played} ${reason.said}` : played;
+}
+
+function finishMessage(t: Translate, match: Match, { outcome, players }: Finish): Message {
+  const { setup, board, undoStack } = match;
+  const { winner, ending } = outcome;
+  const result = resultText(t, outcome);
+  const away = opponentIn({ setup, players })?.side;
+  const isBeforeStart = undoStack.length === 0 && !setup.cells && ending !== 'time';
+  const detail = isBeforeStart
+    ? t('ending.trappedAtStart')
+    : lostToUnbeatable(match)
+      ? t(winner === 'mouse' ? 'unbeatable.mouse' : 'unbeatable.cats')
+      : endingText(t, setup.game, board, outcome);
+  if (!winner || isBeforeStart) return { headline: result, detail, tone: 'drawn', side: winner };
+  if (winner !== away) {
+    const headline = away ? t('result.you') : result;
+    return { headline, detail, spoken: away && result, tone: 'won', side: winner };
+  }
+  const step = ending === 'time' ? undefined : undoStack.at(-1);
+  const side = opponentOf(GAMES[setup.game], winner);
+  return { headline: result, detail, spoken: step && playedText(t, step), tone: 'lost', side };
+}
+
+export function messageOf(
+  t: Translate,
+  match: Match,
+  ownKeys: boolean,
+  explain: Explain | null,
+): Message {
+  if (match.finish) return finishMessage(t, match, match.finish);
+  const side = match.board.turn;
+  const opponent = opponentIn(match);
+  const detail = lastMoveText(t, match, explain);
+  if (!opponent) {
+    const tellsKeys = ownKeys && match.undoStack.length < 2 && hasKeyboard();
+    const keys = t(side === GAMES[match.setup.game].sides[0] ? 'keys.arrows' : 'keys.letters');
+    return { headline: t(`turn.${side}`), detail: tellsKeys ? `${detail} ${keys}` : detail, side };
+  }
+  if (side !== opponent.side) return { headline: t(`yourTurn.${side}`), detail, side };
+  if (!linkToSend(match)) {
+    return {
+      headline: t(`thinking.${side}`),
+      detail: match.undoStack.length > 0 ? detail : '',
+      side,
+    };
+  }
+  const { fixedPly, undoStack } = match;
+  const stage =
+    undoStack.length === 0 ? 'invite' : fixedPly === undoStack.length ? 'sent' : 'unsent';
+  return { headline: t('friend.turn'), detail: t(`friend.${stage}`), side };
+}
+
+/** The idea first, and only then the move. A lost position gets its best try, and no verdict. */
+export function hintOf(
+  t: Translate,
+  { board }: Match,
+  step: 'idea' | 'move',
+  values: readonly MoveValue[] | null,
+  explain: Explain | null,
+): { message: Partial<Message>; shapes?: Shape[] } {
+  const say = (detail: string): Partial<Message> => ({ detail, tone: 'hints' });
+  if (!values || !explain) return { message: say(t('hint.looking')) };
+  const [{ move, score, proven }] = values;
+  const reason = explain('merit', board, move);
+  if (step === 'idea' && reason) return { message: say(`${reason.idea} ${t('hint.again')}`) };
+  const lead = t(proven && score < 0 ? 'hint.try' : 'hint.move', {
+    move: makeMove(board.size, move),
+  });
+  return {
+    message: say(`${lead} ${reason?.said ?? ''}`),
+    shapes: [...(reason?.marks ?? []), ...shapesOfMove(move)],
+  };
+}
