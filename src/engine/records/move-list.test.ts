@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { usualSetup } from '../games';
 import { parseMoves } from './moves';
-import { listsIn, WIPE_OUT, WITH_PASS } from './testing/samples';
+import { listsIn, recordIn, WIPE_OUT, WITH_PASS } from './testing/samples';
 
 const TIGER = 'f5d6c3d3c4';
 const CHASE = 'd8-c7 a1-b2 c7-d6';
@@ -42,6 +42,16 @@ describe('a move list as people write it', () => {
     `Reversi\nVán cờ hay\n${TIGER}\nBlack wins`,
     `# f5 f6\n${TIGER}\n1-0`,
     `${TIGER} 34–30`,
+    `${TIGER} Parallel Opening`,
+    `${TIGER} tiger`,
+    `${TIGER}\t虎`,
+    'f5 d6 c3 d3 c4 (Tiger)',
+    `Tiger ${TIGER}`,
+    `Ann 34-30 Ben ${TIGER}`,
+    `abc12 vs r2d2 34:30 ${TIGER}`,
+    'Ann - Ben, 2026-03-01, 34-30, 1. f5 d6 2. c3 d3 3. c4',
+    '1. Black f5\n2. White d6\n3. Black c3\n4. White d3\n5. Black c4',
+    '1. Black f5\n1. White d6\n2. B c3 2. W d3\n3. Black: c4',
     `A vs B\n${TIGER}\nB+4`,
     `${TIGER} (Black wins)`,
     `${TIGER} ½-½\x1a`,
@@ -68,6 +78,13 @@ describe('a move list as people write it', () => {
     ['A game on 8 × 6 squares\n\nd8-c7', '8x6 d8-c7'],
     ['Size: 6x6\nc2', '6x6 c2'],
     ['first=white\nf4', 'first=white f4'],
+    ['1. White f4', 'first=white f4'],
+    [`${BOARD};E3F3`, `${BOARD} e3f3`],
+    [`${BOARD}; e3; f3; a remark`, `${BOARD} e3f3`],
+    [`${ROWS.join('\n')}\nO;E3`, `${BOARD} e3`],
+    ['4x4 C-C----------M-- M b4-a3', '4x4 b4-a3'],
+    ['Try: 4x4 c.c. .... .... .m.. cats a1-b2', '4x4 C-C----------M-- C a1-b2'],
+    ['Size 4x4\n-----C---------M C\nb2-c3', '4x4 -----C---------M C b2-c3'],
     ['10x10 e4 d4', '10x10 e4d4'],
     [`${BOARD}\ne3`, `${BOARD} e3`],
   ])('takes the setup in %j', async (text, list) => {
@@ -84,6 +101,24 @@ describe('a board', () => {
     BOARD.toLowerCase(),
     `${BOARD}; E3:+2; C5:-4;`,
     `Position: ${BOARD}`,
+    `${BOARD}; e3 is best`,
+    BOARD.replace(' ', ''),
+    BOARD.replaceAll('X', 'B').replaceAll('O', 'W'),
+    BOARD.replaceAll('X', 'b').replaceAll('O', 'w').replace(' ', ''),
+    `${ROWS.join('\n').replaceAll('X', 'B').replaceAll('O', 'W')}\nW`,
+    `BO[8 ${ROWS.join(' ').replaceAll('X', '*')} O]`,
+    `[8\n${ROWS.join('\n').replaceAll('X', '*')}\nO]`,
+    '7P/8/8/3pP3/3pp3/2p5/8/8 w - - 0 1',
+    `${ROWS.join('')}\u00a0White\u00a0to\u202fmove`,
+    `${spaced.join('\n')}\nWhite\u00a0to\u00a0move`,
+    spaced
+      .map((row, at) => `${row} ${at + 1} ${['', 'O to move', '', '*: discs =  4'][at] ?? ''}`)
+      .join('\n'),
+    spaced
+      .map(
+        (row, at) => `${row} ${at + 1}  ${at === 4 ? "White's turn (O)" : ''}  ${at + 1} |  |  |`,
+      )
+      .join('\n'),
     `${ROWS.join(' ')} white`,
     `${ROWS.join('')}\nO`,
     `${ROWS.join('\n')} O`,
@@ -119,6 +154,12 @@ describe('a mistake', () => {
     ['f5 d6\nthen c3', { code: 'unreadable', line: 2 }],
     ['f5 d6 1-0 c3', { code: 'unreadable' }],
     ['f5 d6 (c3 d3) c4', { code: 'unreadable' }],
+    ['1. Black f5 2. Black d6', { code: 'wrongSide', move: 2 }],
+    ['f5 d6 banana c3 d3 c4 f4', { code: 'unreadable', move: 3 }],
+    [`${BOARD};E3A1`, { code: 'flipsNothing', move: 2 }],
+    ['4x4 C-C----------M-M M', { code: 'mouseCount' }],
+    ['4x4 C-X----------M-- M', { code: 'badCatBoard' }],
+    ['C-C----------M-- M', { code: 'squareCount' }],
     ['d8-d7', { code: 'notDiagonal', move: 1, text: 'd8-d7' }],
     ['a1-b2', { code: 'notYourPiece', move: 1, text: 'a1-b2' }],
     ['d8-c7 a1-', { code: 'unreadable', move: 2 }],
@@ -138,6 +179,8 @@ describe('several games', () => {
   it.each([
     `${TIGER}\n${WITH_PASS}`,
     `1. ${TIGER}\n2. ${WITH_PASS}`,
+    `1. ${TIGER} 1-0 1. ${WITH_PASS} 0-1`,
+    `Ann 34-30 Ben ${TIGER}\nBen 20-44 Ann ${WITH_PASS}`,
     `Game 1: ${TIGER}\nGame 2: ${WITH_PASS}`,
     'f5d6\nc3d3c4\n\nd3c3\nb3b2f5a3a1c1e3',
     'First\nf5d6\nc3d3c4\nSecond\nd3c3\nb3b2f5a3a1c1e3',
@@ -157,4 +200,15 @@ describe('several games', () => {
   it('share a size that stands above them all', async () => {
     expect(await listsIn('8x6\nd8-c7\nd8-e7')).toEqual(['8x6 d8-c7', '8x6 d8-e7']);
   });
+});
+
+it.each([
+  [`Ann Lee 34-30 Ben ${TIGER}`, { Black: 'Ann Lee', White: 'Ben', Result: '34-30' }],
+  [`Ann vs. Ben (0-1): ${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '0-1' }],
+  [`${TIGER}   Tiger`, { Opening: 'Tiger' }],
+  [`${TIGER} 0-1`, { Result: '0-1' }],
+  [`${TIGER}\nWhite resigns`, { Result: '1-0', Termination: 'resignation' }],
+  [`${TIGER} White wins on time`, { Result: '0-1', Termination: 'time forfeit' }],
+])('the words in %j become tags', async (text, tags) => {
+  expect((await recordIn(text)).tags).toEqual(tags);
 });

@@ -3,7 +3,7 @@ import { fail, ok } from '../result';
 import { GAME_IDS, type GameId } from '../types';
 import { ANYWHERE, type Reader, type RecordEntry, type Source } from './format';
 import { parseLink } from './link';
-import { readAround } from './move-list';
+import { readAround, readMoveLists } from './move-list';
 import { parseMoves } from './moves';
 import { excerpt } from './problem';
 import type { Puzzle } from '../puzzles';
@@ -18,13 +18,12 @@ const LINK = new RegExp(
   `#/(?:(?:${GAME_IDS.join('|')}|games)\\b|(?!\\S))${REST}(?:${SPACED_BOARD}${REST})?(?:${SPACED_MOVES}${REST})?`,
   'gim',
 );
-const BARE_ADDRESS = /^\s{0,99}https?:\/\/[^\s#?]{1,200}\s{0,99}$/i;
 
 type Puzzles = ReadonlyMap<GameId, readonly Puzzle[]>;
 
 function entryOfLink(hash: string, puzzles: Puzzles): RecordEntry | undefined {
   const parsed = parseLink(hash.replaceAll('&amp;', '&'));
-  if (!parsed.ok) return parsed;
+  if (!parsed.ok) return hash.includes('?') ? parsed : undefined;
   const link = parsed.value;
   if (link.kind === 'game')
     return ok({ game: link.game, tags: link.timedOut ? timeForfeitTags(link.game) : {} });
@@ -58,12 +57,15 @@ function* readLinks(source: Source, puzzles: Puzzles): Generator<RecordEntry> {
     isEmpty = false;
     yield entry;
   }
-  if (isEmpty) yield fail({ code: 'emptyLink' });
+  if (!isEmpty) return;
+  // A link to the app itself may only say where the moves below it come from.
+  const [first] = readMoveLists(source, []);
+  yield* first?.ok ? readMoveLists(source, []) : [fail({ code: 'emptyLink' } as const)];
 }
 
 /** Our own links, alone or in a chat. */
 export const PASTED_LINKS: Reader = {
-  find: ({ text }) => (text.search(LINK) >= 0 || BARE_ADDRESS.test(text) ? ANYWHERE : -1),
+  find: ({ text }) => (text.search(LINK) >= 0 ? ANYWHERE : -1),
   async read(source) {
     const puzzles = new Map<GameId, readonly Puzzle[]>();
     if (source.text.includes('puzzle='))

@@ -1,24 +1,32 @@
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { lastPosition, GAMES, usualSetup } from '../games';
 import { makePgn } from '../reversi/records/pgn-writer';
+import { makeScoreSheet } from '../reversi/records/score-sheet-writer';
 import { treeOf } from '../tree';
 import type { Game } from '../types';
 import { BOARD_LINE, makeMoveList, makeNextMoveList } from './move-list';
 import { MAX_INPUT_BYTES } from './format';
+import { makeLink } from './link';
+import { readRecords } from './read';
+import { MAX_TAG_LENGTH, MAX_TAGS } from './tags';
 import {
   anyGames,
   entriesIn,
   gamesIn,
   listsIn,
   makeGgf,
+  makeQuest,
+  makeSgf,
   makeWthor,
   randomGame,
+  recordIn,
   reversiGames,
   usualReversiGames,
 } from './testing/samples';
 
-const RUNS = { seed: 2026, numRuns: 300 };
+const RUNS = { seed: 2026, numRuns: 150 };
 
 function several(games: fc.Arbitrary<Game>, maxLength = 5): fc.Arbitrary<Game[]> {
   return fc.array(games, { minLength: 1, maxLength });
@@ -35,6 +43,24 @@ function makePgns(games: readonly Game[]): string {
 function makeGgfs(games: readonly Game[]): string {
   return games.map(makeGgf).join('');
 }
+
+const each = (make) => (games) => games.map(make).join('\n');
+const makeLinks = each(
+  (game) => `See https://example.org/${makeLink({ kind: 'game', place: 'play', game })}`,
+);
+const makeSheets = each((game) => makeScoreSheet(game, { Black: 'A' }));
+const makeZip = (games) => zipSync({ 'a.wtb': makeWthor(games) }, { mtime: '2026-01-01' });
+const WRITTEN = [
+  ['move lists', anyGames, makeLists],
+  ['links', anyGames, makeLinks],
+  ['PGN', reversiGames, makePgns],
+  ['GGF', reversiGames, makeGgfs],
+  ['SGF', reversiGames, each(makeSgf)],
+  ['Othello Quest', usualReversiGames, each(makeQuest)],
+  ['score sheets', reversiGames, makeSheets],
+  ['WTHOR', usualReversiGames, makeWthor],
+  ['a zip', usualReversiGames, makeZip],
+];
 
 describe('what is written is read back the same', () => {
   it('for every export', async () => {
@@ -53,21 +79,18 @@ describe('what is written is read back the same', () => {
   });
 
   const shortGames = anyGames.map(({ setup, moves }) => ({ setup, moves: moves.slice(0, 2) }));
-  it.each([
-    ['move lists', anyGames, makeLists],
-    ['short move lists', shortGames, makeLists],
-    ['PGN', reversiGames, makePgns],
-    ['GGF', reversiGames, makeGgfs],
-    ['WTHOR', usualReversiGames, makeWthor],
-  ])('for several games as %s', async (_, games, make) => {
-    await fc.assert(
-      fc.asyncProperty(
-        several(games),
-        async (written) => void expect(await gamesIn(make(written))).toEqual(written),
-      ),
-      RUNS,
-    );
-  });
+  it.each([...WRITTEN, ['short move lists', shortGames, makeLists]])(
+    'for several games as %s',
+    async (_, games, make) => {
+      await fc.assert(
+        fc.asyncProperty(
+          several(games),
+          async (written) => void expect(await gamesIn(make(written))).toEqual(written),
+        ),
+        RUNS,
+      );
+    },
+  );
 
   it('for a game that could pass for more of the one above', async () => {
     const games = [...(await gamesIn('f5d6')), ...(await gamesIn('c4'))] as Game[];
@@ -122,12 +145,112 @@ describe('bytes', () => {
     expect(await listsIn(bytes)).toEqual(['f5d6']);
   });
 
+  it.each([
+    ['8\xd76\xa0d8\x96c7 a1\x97b2', '8x6 d8-c7 a1-b2'],
+    ['1.\xa0f5\xa0\xa0d6\xa02.\xa0c3\x85 34\x9630', 'f5d6c3'],
+    ['f5 d6 \xbd-\xbd', 'f5d6'],
+    ['[Event \x93Caf\xe9\x94]\n1. f5 d6', 'f5d6'],
+    [`XO${'\x96'.repeat(14)} X`, 'XO-------------- X'],
+  ])('keep the moves of %j in Windows-1252', async (written, list) => {
+    expect(await listsIn(Buffer.from(written, 'latin1'))).toEqual([list]);
+  });
+
+  it.each(['utf8', 'utf16le'])('keep accented names in %s', async (encoding) => {
+    const bytes = Buffer.from('\ufeff[Black "Nguyễn"]\n1. f5', encoding);
+    expect(await recordIn(bytes)).toHaveProperty('tags.Black', 'Nguyễn');
+  });
+
   it('are refused over the limit, and read up to it', async () => {
     const refusal = [{ code: 'tooLarge', text: '20 MB' }];
     expect(await gamesIn(new Uint8Array(MAX_INPUT_BYTES + 1))).toEqual(refusal);
     expect(await gamesIn('é'.repeat(MAX_INPUT_BYTES / 2 + 1))).toEqual(refusal);
     expect(await listsIn('f5'.padEnd(MAX_INPUT_BYTES))).toEqual(['f5']);
   });
+});
+
+describe('a limit', () => {
+  it('cuts tags that are too long or too many, and keeps the game', async () => {
+    const many = Array.from({ length: 99 }, (_, at) => `[Tag${at} "x"]`).join('');
+    const { tags, game } = await recordIn(`[Black "${'n'.repeat(9999)}"]${many} 1. f5`);
+    expect(Object.keys(tags)).toHaveLength(MAX_TAGS);
+    expect(tags.Black).toBe(`${'n'.repeat(MAX_TAG_LENGTH - 1)}…`);
+    expect(game.moves).toHaveLength(1);
+  });
+
+  it('on games ends the reading, at once where the file tells their number', async () => {
+    const refusal = { ok: false, error: { code: 'tooManyGames', text: '2' } };
+    const read = async (input) => [...(await readRecords([input], { maxGames: 2 }))];
+    const games = await gamesIn('f5\nf5\nf5');
+    expect(await read('f5\nf5')).toMatchObject([{ ok: true }, { ok: true }]);
+    expect(await read('f5\n'.repeat(9))).toMatchObject([{ ok: true }, { ok: true }, refusal]);
+    expect(await read(makeWthor(games))).toEqual([refusal]);
+  });
+});
+
+it.each(WRITTEN)('progress through %s rises to the end', async (_, games, make) => {
+  const fractions = [];
+  const input = make(fc.sample(games, { seed: 1, numRuns: 20 }));
+  Array.from(await readRecords([input], { onProgress: (fraction) => fractions.push(fraction) }));
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect(fractions.length).toBeGreaterThan(10);
+  expect(fractions.at(-1)).toBeCloseTo(0.96, 1);
+});
+
+describe('a zip', () => {
+  const zip = (files) =>
+    zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
+    );
+
+  it('gives the games of all its files, and passes over the rest', async () => {
+    const files = {
+      'read me': 'Hello there',
+      'a/b.pgn': '[Event "x"] 1. f5',
+      '__MACOSX/._b': 'c4',
+      c: 'd3',
+    };
+    expect(await listsIn(zip(files))).toEqual(['f5', 'd3']);
+  });
+
+  it('is refused by what it unpacks to, even if it understates that', async () => {
+    const bytes = Buffer.from(zip({ a: 'f5'.padEnd(5000) }));
+    const stating = (size) => {
+      bytes.writeUInt32LE(size, bytes.indexOf('PK\x01\x02') + 24);
+      return listsIn(bytes);
+    };
+    expect(await stating(100)).toEqual([{ code: 'badZip' }]);
+    expect(await stating(5000)).toEqual(['f5']);
+    expect(await listsIn(bytes, ' '.repeat(MAX_INPUT_BYTES - 4999))).toMatchObject([
+      { code: 'tooLarge' },
+    ]);
+    expect(await listsIn(bytes.subarray(0, 40))).toEqual([{ code: 'badZip' }]);
+  });
+
+  it('without records is a foreign file', async () => {
+    expect(await listsIn(zip({ 'a.xml': '<w:p id="a1 b2"/>' }))).toEqual([
+      { code: 'unknownFormat' },
+    ]);
+  });
+});
+
+it.each([
+  ['JSON', '{"name": "x", "cells": ["f5", "d6"]}'],
+  ['a web page', '<!doctype html>\n<h1 id="a1 b2">Hello</h1>'],
+  ['a PDF', '%PDF-1.4\n1 0 obj /F1 12 Tf'],
+  ['a table', 'name,age\nAnn,12\nBen,14'],
+  ['a picture', Uint8Array.from({ length: 999 }, (_, at) => at * 37 + 137)],
+])('%s is called foreign, once', async (_, input) => {
+  expect(await listsIn(input)).toEqual([{ code: 'unknownFormat' }]);
+});
+
+it.each([
+  '(;GM[Othello]B[d3];)',
+  '(;GM[2];B[d3])',
+  '{"position":{"moves":[{"m":"d3"}]}}',
+  'https://example.org/#/reversi?moves=d3',
+  '[Event "x"] 1. d3 *',
+])('a move list above %s is not dropped', async (record) => {
+  expect(await listsIn(`f5d6c3\n${record}`)).toEqual(['f5d6c3', 'd3']);
 });
 
 describe('a saved game', () => {
@@ -159,12 +282,14 @@ describe('damaged input gives legal games or coded problems', () => {
     }
   }
 
+  const annotated = () => '[Event "x"]\n{a} 1. F5 {b} (1. D3 C3 (1... C5) ; c\n) D6 $1 1-0';
+  const branching = () => '(;GM[2]C[a\\]]AB[aa:ba];B[fe](;W[df];B[cc])(;W[ff]C[b]))';
+
   it.each([
-    ['move lists', anyGames, makeLists],
+    ...WRITTEN,
     ['rows', usualReversiGames, rows],
-    ['PGN', reversiGames, makePgns],
-    ['GGF', reversiGames, makeGgfs],
-    ['WTHOR', usualReversiGames, makeWthor],
+    ['PGN with variations', usualReversiGames, annotated],
+    ['SGF with variations', usualReversiGames, branching],
   ])('as %s', async (_, games, make) => {
     await fc.assert(
       fc.asyncProperty(

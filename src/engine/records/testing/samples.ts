@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { positionsOf, GAMES, usualSetup } from '../../games';
-import { makeMove } from '../../notation';
+import { makeColumn, makeMove } from '../../notation';
 import { pick, seededRandom } from '../../random';
 import { makeMark } from '../../reversi/board-line';
+import type { Branch, Node, Tree } from '../../tree';
 import type { Cell, Game, Setup } from '../../types';
-import type { Input, RecordEntry } from '../format';
+import type { GameRecord, Input, RecordEntry } from '../format';
 import { makeMoveList } from '../move-list';
 import type { Problem } from '../problem';
 import { readRecords } from '../read';
@@ -92,4 +93,40 @@ export async function gamesIn(...inputs: Input[]): Promise<(Game | Problem)[]> {
 /** Each game of the inputs as a move list, or its problem. */
 export async function listsIn(...inputs: Input[]): Promise<(string | Problem)[]> {
   return (await gamesIn(...inputs)).map((game) => ('code' in game ? game : makeMoveList(game)));
+}
+
+/** The first record of the inputs, or its problem. */
+export async function recordIn(...inputs: Input[]): Promise<GameRecord | Problem> {
+  const [entry] = await entriesIn(...inputs);
+  return entry.ok ? entry.value : entry.error;
+}
+
+/** A tree in short: `f5 {comment} (variation) d6`. */
+export function outline({ setup, ...root }: Tree): string {
+  const said = ({ comment }: Node): string[] => (comment ? [`{${comment}}`] : []);
+  const named = (branch: Branch): string[] => [makeMove(setup.size, branch.move), ...said(branch)];
+  const sequel = ({ branches: [main, ...others] }: Node): string[] => {
+    if (!main) return [];
+    const variations = others.map((other) => `(${[...named(other), ...sequel(other)].join(' ')})`);
+    return [...named(main), ...variations, ...sequel(main)];
+  };
+  return [...said(root), ...sequel(root)].join(' ');
+}
+
+export function makeSgf(game: Game): string {
+  const { size, first } = game.setup;
+  const positions = positionsOf(game);
+  const point = (square: number): string =>
+    `[${makeColumn(square % size.columns)}${makeColumn(Math.floor(square / size.columns))}]`;
+  const placed = (side: Cell): string =>
+    positions[0].cells.map((cell, square) => (cell === side ? point(square) : '')).join('') || '[]';
+  const letter = (side: Cell): string => (side === 'black' ? 'B' : 'W');
+  const moves = game.moves.map(({ to }, at) => `;${letter(positions[at].turn)}${point(to)}`);
+  const setup = `AB${placed('black')}AW${placed('white')}AE${placed(null)}PL[${letter(first)}]`;
+  return `(;FF[4]GM[2]SZ[${size.rows}]${setup}${moves.join('')})\n`;
+}
+
+export function makeQuest({ setup, moves }: Game): string {
+  const played = moves.map((move) => ({ t: 900, m: makeMove(setup.size, move) }));
+  return `${JSON.stringify({ gtype: 'reversi', position: { moves: played } })}\n`;
 }

@@ -76,7 +76,7 @@ function joinBracketed(first: string, below: TextCursor): string {
 
 /** The board line that comes of it may still be a bad one. */
 export function joinRows(written: string, below: TextCursor): string | undefined {
-  if (written.length < SHORTEST_ROW) return undefined;
+  if (written.length < SHORTEST_ROW && !written.startsWith('[')) return undefined;
   const line = tidy(written);
   if (COLUMN_LETTERS.test(compact(line))) return '';
   if (OPEN_BRACKET.test(line)) return joinBracketed(line, below);

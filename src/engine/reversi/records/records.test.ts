@@ -115,6 +115,24 @@ describe('WTHOR', () => {
     ]);
   });
 
+  const names = (width, ...list) =>
+    Buffer.concat([
+      Buffer.from([20, 26, 1, 2, 0, 0, 0, 0, list.length, 0, 0, 0, 0, 0, 0, 0]),
+      Buffer.from(list.map((name) => name.padEnd(width, '\0')).join(''), 'latin1'),
+    ]);
+
+  it('takes names from the files alongside, as far as they go', async () => {
+    const files = [names(26, '', 'Cup'), makeWthor([GAMES[0]]), names(20, '', '', 'Zoë')];
+    expect(await entriesIn(...files)).toMatchObject([
+      { value: { tags: { Event: 'Cup', Black: 'Zoë', White: '#3' } } },
+    ]);
+  });
+
+  it('says what a file of names or of solitaires is', async () => {
+    expect(await listsIn(names(20, ...Array(99).fill('Ann')))).toEqual([{ code: 'nameFile' }]);
+    expect(await listsIn(makeWthor(GAMES).fill(1, 13, 14))).toEqual([{ code: 'solitaires' }]);
+  });
+
   it('notices a file that ends inside or just before a game', async () => {
     for (const cut of cuts(makeWthor(GAMES), 68)) {
       expect(await listsIn(cut)).toEqual([LISTS[0], LISTS[1], { code: 'truncated', game: 3 }]);

@@ -51,7 +51,7 @@ function splitRow(written: string): string[] {
 function* blocksIn(text: string): Generator<Block> {
   let block: Block | undefined;
   for (const { 0: line, index } of text.matchAll(ROW)) {
-    const row = RULED.test(line) || line.trim() === '' ? [] : splitRow(line);
+    const row = RULED.test(line) ? [] : splitRow(line);
     if (row.length < 2) continue;
     if (block && !BETWEEN_ROWS.test(text.slice(block.end, index))) {
       yield block;
@@ -84,8 +84,8 @@ function isNumber(mark: string): boolean {
   return /^\d\d?$/.test(mark) && Number(mark) > 0;
 }
 
-/** The sheets in a block. One that is clearly meant as a sheet, but has a wrong shape, is null. */
-function sheetsIn({ rows }: Block): (string[] | null)[] {
+/** The sheets in these rows. One that is clearly meant as a sheet, but has a wrong shape, is null. */
+function sheetsOf(rows: readonly string[][]): (string[] | null)[] {
   const sheets = [];
   for (let at = 0; at < rows.length;) {
     const squares = WIDTHS.map((width) => squaresIn(rows.slice(at, at + width), width)).find(
@@ -96,7 +96,7 @@ function sheetsIn({ rows }: Block): (string[] | null)[] {
         .slice(at, at + 10)
         .flat()
         .filter(isNumber);
-      return new Set(numbers).size > 40 || sheets.length > 0 ? [...sheets, null] : sheets;
+      return new Set(numbers).size > (sheets.length > 0 ? 9 : 40) ? [...sheets, null] : sheets;
     }
     // Without numbers it is a board, and without a low one some other table.
     const isSheet = squares.some((mark) => /^0?[12]$/.test(mark) || mark === '##');
@@ -105,6 +105,12 @@ function sheetsIn({ rows }: Block): (string[] | null)[] {
     at += Math.sqrt(squares.length);
   }
   return sheets;
+}
+
+/** An empty row is a gap between rows, unless the sheet needs it. */
+function sheetsIn({ rows }: Block): (string[] | null)[] {
+  const sheets = sheetsOf(rows.filter((row) => row.some(Boolean)));
+  return sheets.length > 0 && sheets.every(Boolean) ? sheets : sheetsOf(rows);
 }
 
 /** The starts that a sheet may mean, the likeliest first. Marks in the centre vary too much to bind. */

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { usualSetup } from '../../games';
+import { recordedResult, timeForfeitTags } from '../../records/tags';
+import { listsIn, outline, randomGame, recordIn } from '../../records/testing/samples';
+import { countMoves, treeOf, withComment, withPath } from '../../tree';
+import { makePgn } from './pgn-writer';
+
+const SETUP = usualSetup('reversi');
+const treeWith = (seeds, length) =>
+  seeds.reduce(
+    (tree, seed) => withPath(tree, randomGame(SETUP, seed, length).moves),
+    treeOf({ setup: SETUP, moves: [] }),
+  );
+
+describe('PGN as programs write it', () => {
+  it.each([
+    ['[Date "2024.??.??"]\n[Date "0.0.0"]\n1. f5 d6', ['f5d6']],
+    ['[Event "a"]\n[Date "1"]\n[Event "b"]\n\n1. f5', ['f5']],
+    ['[Event "a"]\n[Date "1"]\n\n[Event "b"]\n1. f5', ['reversi *', 'f5']],
+    ['[Variant "xot"]\n1. f5 d6', ['f5d6']],
+    ['[FEN "4/4/4/pP2 b - - 0 1"]\n1. c1', ['XO-------------- X c1']],
+    [
+      '[Event "a"] 1. f5 d6 1-0 [Event "b"] 1. d3 {x} [Event "c"] 1. c4 * 1. e6 *',
+      ['f5d6', 'd3', 'c4', 'e6'],
+    ],
+    ['[Event "a"]\n[Moves "f5d6"]', ['f5d6']],
+  ])('reads %j', async (text, lists) => {
+    expect(await listsIn(text)).toEqual(lists);
+  });
+});
+
+describe('variations and comments', () => {
+  it.each([
+    [
+      '{Hi} 1. f5 {good\nmove} (1. d3 c3 ({or} 1... c5)) (1. c4) d6 ; so',
+      '{Hi} f5 {good move} (d3 c3 (c5 {or})) (c4) d6 {so}',
+    ],
+    ['1. f5 (the usual) d6', 'f5 {the usual} d6'],
+    ['1. f5 d6 (1... a1 (f6) 2. b2) c3', 'f5 d6 {1... a1 f6 2. b2} c3'],
+    ['1. f5 (f5 f6) d6', 'f5 d6 (f6)'],
+  ])('are read from %j', async (moves, expected) => {
+    expect(outline((await recordIn(`[Event "x"]\n${moves}\n*`)).tree)).toBe(expected);
+  });
+
+  it('leave a plain game without a tree', async () => {
+    expect(await recordIn('[Event "x"] 1. f5 $1 {} d6')).not.toHaveProperty('tree');
+  });
+
+  it('come back as they were written, whatever a comment holds', async () => {
+    const pieces = [
+      ...'{}()[]"\\;&%$ \n\r\t\0\u2028\ud83d\ufeffé',
+      '&#125;',
+      '[Event "x"]',
+      '1-0 1. f5',
+      '😀',
+    ];
+    const comment = fc
+      .array(fc.constantFrom(...pieces), { minLength: 1 })
+      .map((parts) => parts.join(''));
+    const remarks = fc.array(fc.tuple(fc.nat(), fc.nat(6), comment), { minLength: 1 });
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.nat(), { maxLength: 8 }), remarks, async (seeds, written) => {
+        const tree = written.reduce(
+          (grown, [seed, length, text]) =>
+            withComment(grown, randomGame(SETUP, seed, length).moves, text),
+          treeWith(seeds, 6),
+        );
+        expect((await recordIn(Buffer.from(makePgn(tree, {})))).tree).toEqual(tree);
+      }),
+      { seed: 2026, numRuns: 150 },
+    );
+  });
+
+  it('come back for 5,000 moves', async () => {
+    const tree = treeWith([...Array(90).keys()], Infinity);
+    expect(countMoves(tree)).toBeGreaterThan(5000);
+    expect(outline((await recordIn(makePgn(tree, {}))).tree)).toBe(outline(tree));
+  });
+});
+
+it('carries a loss on time, and a resignation from another format', async () => {
+  const game = randomGame(SETUP, 1, 3);
+  const travelled = async (tags) =>
+    recordedResult('reversi', (await recordIn(makePgn(treeOf(game), tags))).tags);
+  expect(makePgn(treeOf(game), timeForfeitTags(game))).toContain(
+    '[Result "1-0"]\n[Termination "time forfeit"]',
+  );
+  expect(await travelled(timeForfeitTags(game))).toEqual({ winner: 'black', by: 'time' });
+  expect(await travelled({ Result: 'W+R' })).toEqual({ winner: 'white', by: 'resignation' });
+});

@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { usualSetup } from '../../games';
+import { makeMoves } from '../../records/moves';
+import { gamesIn, listsIn, randomGame, recordIn, WITH_PASS } from '../../records/testing/samples';
+import { makeScorePicture, makeScoreSheet } from './score-sheet-writer';
+
+const GAME = randomGame(usualSetup('reversi'), 1);
+const SHEET = makeScoreSheet(GAME, {});
+
+function rowsOf(game, [black, white, empty = '']) {
+  const marks = Array(64).fill(empty).fill(white, 27, 37).fill(black, 28, 36).fill(empty, 29, 35);
+  game.moves.forEach(({ to }, at) => (marks[to] = String(at + 1)));
+  return Array.from({ length: 8 }, (_, row) => marks.slice(8 * row, 8 * row + 8));
+}
+
+describe('a score sheet', () => {
+  const layouts = {
+    spaces: (row) => row.map((mark) => mark.padStart(2)).join(' '),
+    tabs: (row) => row.join('\t'),
+    'commas and row numbers': (row, at) => [at + 1, ...row].join(','),
+    'quotes and semicolons': (row) => `"${row.join('";"')}"`,
+    'numbers on both sides': (row, at) => `${at + 1} |${row.join('|')}| ${at + 1}`,
+    'a frame': (row) => `+--+--+--+\r\n| ${row.join(' | ')} |\r`,
+    'box drawing': (row, at) => `${at + 1}│${row.join('│')}│\n ├──┼──┤`,
+  };
+  const centres = [
+    ['X', 'O'],
+    ['O', 'X'],
+    ['●', '○'],
+    ['B', 'W'],
+    ['*', '*'],
+    ['0', '0'],
+    ['--', '--'],
+    ['.', '.'],
+    ['', ''],
+  ];
+
+  it.each(Object.entries(layouts))(
+    'is read with %s, whatever marks the centre',
+    async (_, layout) => {
+      for (const centre of centres) {
+        const text = `Club final\n  a b c d e f g h\n${rowsOf(GAME, centre).map(layout).join('\n')}`;
+        expect(await listsIn(text), text).toEqual([makeMoves(GAME)]);
+      }
+    },
+  );
+
+  it.each(Object.entries(layouts))('is read unfinished with %s', async (name, layout) => {
+    const [game] = await gamesIn(WITH_PASS);
+    for (const empty of name === 'spaces' ? ['.', '--'] : ['', '.', '--']) {
+      const text = rowsOf(game, ['X', 'O', empty]).map(layout).join('\n');
+      expect(await listsIn(text), text).toEqual([WITH_PASS]);
+    }
+  });
+
+  it.each([
+    [SHEET.replace('|17|', '|  |'), { code: 'missingNumber', text: '17' }],
+    [SHEET.replace('|17|', '|18|'), { code: 'repeatedNumber', text: '18' }],
+    [SHEET.replace('|17|', '|'), { code: 'badSheet' }],
+    [
+      SHEET.replace(/\| ([12])\|/g, (_, number) => `| ${3 - number}|`),
+      { code: 'flipsNothing' },
+    ],
+  ])('names a mistake', async (text, problem) => {
+    expect(await listsIn(text)).toMatchObject([problem]);
+  });
+
+  it('keeps the players and a resignation', async () => {
+    const tags = { Black: 'Ann', White: 'Ben', Result: '0-1', Termination: 'resignation' };
+    expect((await recordIn(makeScoreSheet(GAME, tags))).tags).toEqual(tags);
+  });
+});
+
+describe('its picture', () => {
+  it('colours each number as its mover, also after a pass', async () => {
+    const [game] = await gamesIn(WITH_PASS);
+    const inks = [...makeScorePicture(game, {}).matchAll(/fill="(white|black)">(\d+)</g)];
+    const onBlack = inks.filter(([, ink]) => ink === 'white').map(([, , number]) => number);
+    expect(inks).toHaveLength(9);
+    expect(onBlack.sort()).toEqual(['1', '3', '5', '7']);
+  });
+
+  it('keeps names as text', () => {
+    const picture = makeScorePicture(GAME, { Black: '<script>&\0"' });
+    expect(picture).toContain('>&#60;script&#62;&#38; &#34;</text>');
+  });
+});

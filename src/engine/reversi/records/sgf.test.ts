@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import { listsIn, outline, recordIn, WITH_PASS } from '../../records/testing/samples';
+
+const BEFORE_PASS = ';B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1]';
+
+it.each([
+  ['(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]\nB[F5];W[d6];)', 'f5d6'],
+  ['(\n;GaMe[2]\n;Black[fe]\n;White[df]\n)', 'f5d6'],
+  ['(;GM[2];W[fd])', 'first=white f4'],
+  ['(;GM[2]SZ[4]AB[aa:ba]AW[bb] [ca];B[da])', 'XXO--O---------- X d1'],
+  ['(;GM[2]SZ[4]AB[aa])', 'X----OX--XO----- X'],
+  ...['', ';B[]', ';B[tt]', ';B[PA]'].map((pass) => [
+    `(;GM[2]${BEFORE_PASS}${pass};W[e3])`,
+    WITH_PASS,
+  ]),
+])('reads %j', async (text, list) => {
+  expect(await listsIn(text)).toEqual([list]);
+});
+
+it('keeps variations, comments and the result', async () => {
+  const { tree, tags } = await recordIn(
+    '(;GM[2]PB[A\\]]RE[W+R]C[(;B[c4\\])];B[fe](;W[df](;B[cc])(;B[ce]C[so\\\nlid]))(;W[ff];B[aa];W[bb]))',
+  );
+  expect(outline(tree)).toBe('{(;B[c4])} f5 d6 (f6 {B[aa] W[bb]}) c3 (c5 {solid})');
+  expect(tags).toEqual({ Black: 'A]', Result: 'W+R' });
+});
+
+it.each([
+  ['(;GM[1]SZ[19];B[pd])', { code: 'otherGame', text: 'Go' }],
+  ['(;GM[2];B[fe];B[df])', { code: 'wrongSide', move: 2 }],
+  ['(;GM[2];B[fe];W[d])', { code: 'unreadable', move: 2 }],
+  ['(;GM[2];B[fe];AB[aa];W[df])', { code: 'unreadable', text: 'AB[aa]' }],
+  ['(;GM[2]AB[zz])', { code: 'badSetup' }],
+  ['(;GM[2];B[fe]?(;W[df])(;W[ff]))', { code: 'unreadable' }],
+])('names the mistake in %j and reads on', async (text, problem) => {
+  expect(await listsIn(`${text}\n(;GM[2];B[dc])`)).toMatchObject([problem, 'd3']);
+});
+
+it('notices a file that ends anywhere inside a game', async () => {
+  const game = '(;GM[2];B[fe](;W[df])(;W[ff]))';
+  for (let length = 1; length < game.length; length++)
+    expect(await listsIn(game + game.slice(0, length))).toEqual([
+      'f5d6',
+      { code: 'truncated', game: 2 },
+    ]);
+});
