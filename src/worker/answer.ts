@@ -2,6 +2,7 @@ import type { AssetLoader, Brain, Progress } from '../engine/brain';
 import { GAMES } from '../engine/games';
 import { makeSize } from '../engine/notation';
 import { seededRandom } from '../engine/random';
+import { listGames, MAX_LISTED_GAMES } from '../engine/records/listing';
 import type { GameId, Size } from '../engine/types';
 import type { Answer, Request } from './protocol';
 
@@ -24,8 +25,12 @@ export function createAnswerer(loadAsset: AssetLoader): Answerer {
 
   return async (request, onProgress) => {
     if (request.kind === 'read') {
-      const { listRecords } = await import('../engine/records/listing');
-      return listRecords(request.inputs, (fraction) => onProgress({ kind: 'reading', fraction }));
+      const { readRecords } = await import('../engine/records/read');
+      const entries = await readRecords(request.inputs, {
+        maxGames: MAX_LISTED_GAMES,
+        onProgress: (fraction) => onProgress({ kind: 'reading', fraction }),
+      });
+      return listGames(entries);
     }
     const { game, position, seed, timeMs, repeatable } = request;
     const brain = await brainFor(game, position.size);

@@ -1,6 +1,8 @@
 import type { Choice, MoveValue, Progress, Level } from '../engine/brain';
 import type { Input } from '../engine/records/format';
-import type { Listing } from '../engine/records/listing';
+import type { GameList } from '../engine/records/listing';
+import type { Problem } from '../engine/records/problem';
+import type { Result } from '../engine/result';
 import type { GameId, Position } from '../engine/types';
 
 interface Question {
@@ -19,7 +21,7 @@ export type Request =
 export interface Answers {
   choose: { readonly choice: Choice; readonly degraded: boolean };
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
-  read: Listing;
+  read: Result<GameList, Problem>;
 }
 
 export type Answer = Answers[keyof Answers];

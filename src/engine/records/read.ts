@@ -79,11 +79,15 @@ async function unpackAll(inputs: readonly Input[]): Promise<Result<File[], Probl
   return ok(files);
 }
 
+function decode(input: Input): string {
+  return typeof input === 'string' ? input : legacyHookDecode(input);
+}
+
 /** Null for a file that is not text. */
 function textOf(input: Input): string | null {
-  const text = typeof input === 'string' ? input : legacyHookDecode(input);
-  const start = text.slice(0, 4000);
+  const start = decode(input.slice(0, 4000));
   if ((start.match(BINARY)?.length ?? 0) > 2 + start.length / 200) return null;
+  const text = decode(input);
   // NULs are as invisible as the Ctrl+Z with which DOS ends a file.
   return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\0', '');
 }

@@ -139,6 +139,14 @@ describe('WTHOR', () => {
     }
   });
 
+  it('lets no side pass that has a move', async () => {
+    const [{ setup }] = GAMES;
+    // f4 is white's move to make, not black's.
+    expect(await listsIn(makeWthor([{ setup, moves: [{ from: null, to: 29 }] }]))).toMatchObject([
+      { code: 'flipsNothing' },
+    ]);
+  });
+
   it('does not take a gap in the moves for their end', async () => {
     const bytes = makeWthor(GAMES).fill(0, 34, 35);
     expect(await listsIn(bytes)).toMatchObject([

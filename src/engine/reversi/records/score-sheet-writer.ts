@@ -58,7 +58,10 @@ function disc(x: number, y: number, radius: number, side: Side): string {
 
 /** Each player beside a disc, the result opposite, and the event above: no word to translate. */
 function drawHeading(tags: Tags, left: number, right: number): string[] {
-  const event = [tags.Event && shortened(tags.Event, 40), tags.Date && shortened(tags.Date, 12)];
+  const event = [
+    tags.Event && shortened(tags.Event, 40),
+    tags.Date && shortened(tags.Date.split('_')[0], 18),
+  ];
   const scores = /^(\d{1,3})-(\d{1,3})$/.exec(tags.Result ?? '')?.slice(1);
   const shown = scores ?? (tags.Result === '1/2-1/2' ? ['½', '½'] : []);
   return [
@@ -69,7 +72,7 @@ function drawHeading(tags: Tags, left: number, right: number): string[] {
       return [
         disc(left + 9, y - 6, 8, side),
         name
-          ? label(left + 26, y, shortened(name, 30), 'font-size="16"')
+          ? label(left + 26, y, shortened(name, 28), `font-size="${name.length > 20 ? 12 : 16}"`)
           : `<path d="M${left + 26} ${y + 2}H${right - 60}" stroke="#999"/>`,
         label(right, y, shown[at] ?? '', 'font-size="18" font-weight="bold" text-anchor="end"'),
       ];

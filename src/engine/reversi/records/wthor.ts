@@ -3,7 +3,8 @@ import { usualSetup } from '../../games';
 import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
 import { playTokens, startReplay } from '../../records/replay';
 import type { Token } from '../../records/scan';
-import { fail } from '../../result';
+import { fail, ok } from '../../result';
+import type { Move } from '../../types';
 
 const HEADER_BYTES = 16;
 const GAME_BYTES = 68;
@@ -45,14 +46,53 @@ function namesIn(files: readonly Uint8Array[], width: number): (id: number) => s
   };
 }
 
-function tokensAt(bytes: Uint8Array, from: number, to: number): Token[] {
-  let end = to;
-  while (end > from && bytes[end - 1] === 0) end--;
-  const tokens = [];
-  // A column digit of 0 is read as the tenth column, which the replay finds off the board.
-  for (let at = from; at < end; at++)
-    tokens.push(100 * ((bytes[at] + 9) % 10) + Math.floor(bytes[at] / 10));
-  return tokens;
+/** A column digit of 0 is read as the tenth column, which the replay finds off the board. */
+function tokenOf(byte: number): Token {
+  return 100 * ((byte + 9) % 10) + Math.floor(byte / 10);
+}
+
+/** A move's byte is 10 × row + column, so it indexes a board with a border. */
+const NEIGHBOURS = [-11, -10, -9, -1, 1, 9, 10, 11];
+const SQUARES = Array.from({ length: 64 }, (_, square) => 10 * (square >> 3) + (square & 7) + 11);
+const MOVES: (Move | undefined)[] = Array.from({ length: 256 }, (_, byte) =>
+  SQUARES.includes(byte) ? { from: null, to: SQUARES.indexOf(byte) } : undefined,
+);
+
+/** Whether `side` (1 or -1) outflanks anything from the square. If so, and asked to, flips it. */
+function outflanks(board: Int8Array, square: number, side: number, flips: boolean): boolean {
+  let found = false;
+  for (let direction = 0; direction < 8; direction++) {
+    const offset = NEIGHBOURS[direction];
+    let at = square + offset;
+    if (board[at] !== -side) continue;
+    while (board[at] === -side) at += offset;
+    if (board[at] !== side) continue;
+    found = true;
+    if (flips) for (at -= offset; at !== square; at -= offset) board[at] = side;
+  }
+  return found;
+}
+
+/** The moves, if all are legal. Far quicker than the rules, which are left to say what is wrong. */
+function legalMovesIn(written: Uint8Array, board: Int8Array): Move[] | null {
+  board.fill(0);
+  board[45] = board[54] = 1;
+  board[44] = board[55] = -1;
+  const moves = [];
+  for (let at = 0, side = 1; at < written.length; at++, side = -side) {
+    const square = written[at];
+    const move = MOVES[square];
+    if (!move || board[square] !== 0) return null;
+    if (!outflanks(board, square, side, true)) {
+      for (const other of SQUARES)
+        if (!board[other] && outflanks(board, other, side, false)) return null;
+      side = -side;
+      if (!outflanks(board, square, side, true)) return null;
+    }
+    board[square] = side;
+    moves.push(move);
+  }
+  return moves;
 }
 
 function* readWthor({ bytes, alongside, reached }: Source): Generator<RecordEntry> {
@@ -69,6 +109,7 @@ function* readWthor({ bytes, alongside, reached }: Source): Generator<RecordEntr
     namesIn(alongside, size),
   );
   const start = startReplay(usualSetup('reversi'));
+  const board = new Int8Array(100);
   // Games beyond the stated count are read too, so a wrong count cannot hide any.
   const end = Math.max(bytes.length, HEADER_BYTES + count * GAME_BYTES);
   for (let at = HEADER_BYTES; at < end; at += GAME_BYTES) {
@@ -80,10 +121,12 @@ function* readWthor({ bytes, alongside, reached }: Source): Generator<RecordEntr
     tags.White = player(view.getUint16(at + 4, true));
     const blackDiscs = bytes[at + 6];
     if (blackDiscs <= 64) tags.Result = `${blackDiscs}-${64 - blackDiscs}`;
-    yield entryOf(
-      playTokens(start, { tokens: tokensAt(bytes, at + MOVES_OFFSET, at + GAME_BYTES) }),
-      tags,
-    );
+    const padded = bytes.subarray(at + MOVES_OFFSET, at + GAME_BYTES);
+    const written = padded.subarray(0, padded.findLastIndex((byte) => byte !== 0) + 1);
+    const moves = legalMovesIn(written, board);
+    yield moves
+      ? ok({ game: { setup: start.setup, moves }, tags })
+      : entryOf(playTokens(start, { tokens: Array.from(written, tokenOf) }), tags);
   }
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Problem } from '../../../engine/records/problem';
 import { MAX_INPUT_BYTES } from '../../../engine/records/format';
+import { gameAt } from '../../../engine/records/listing';
 import { openFound, readGames } from '../../../store/files';
 import { useApp } from '../../app-context';
 import { Button } from '../../Button';
@@ -49,11 +50,12 @@ export function Import({ droppedFiles }: { droppedFiles: readonly File[] | null 
         signal,
       );
       if (!found.ok) return { problem: found.error };
-      const [first] = found.value;
-      if (found.value.length === 1 && !first.ok) return { problem: first.error };
-      if (found.value.length === 1 && first.ok) void openFound(app, first.value);
-      else lastList = found.value;
-      return { games: found.value };
+      const games = found.value.moves.map((_, index) => gameAt(found.value, index));
+      const [first] = games;
+      if (games.length === 1 && !first.ok) return { problem: first.error };
+      if (games.length === 1 && first.ok) void openFound(app, first.value);
+      else lastList = games;
+      return { games };
     }
 
     read(input).then(

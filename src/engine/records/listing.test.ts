@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { gameAt, listGames } from './listing';
+import { entriesIn } from './testing/samples';
+
+it('gives each game or problem back from a copy of the list', async () => {
+  const entries = await entriesIn(
+    '[Black "A"] 1. f5 {so} * [Black "B"] 1. a1 * [White "A"] 1. d3 c3 *',
+  );
+  const list = structuredClone(listGames(entries).value);
+  const { game, tree } = entries[0].value;
+  expect(list.moves.map((_, index) => gameAt(list, index))).toEqual([
+    { ok: true, value: { setup: game.setup, moves: 'f5', tags: { Black: 'A' }, tree } },
+    entries[1],
+    { ok: true, value: { setup: game.setup, moves: 'd3c3', tags: { White: 'A' } } },
+  ]);
+});
+
+it('fails with a problem of the whole input', async () => {
+  expect(listGames(await entriesIn(''))).toEqual({ ok: false, error: { code: 'noGames' } });
+});
