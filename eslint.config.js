@@ -21,7 +21,7 @@ function layer(name, layers, packages, more = []) {
   };
 }
 
-/** Keeps a place's folder from the other two places. Only `store/navigation.ts` knows them all. */
+/** Keeps a place's folder from the other two places. Navigation knows them all. */
 function places(name, layers, packages) {
   const all = ['play', 'learn', 'analyse'];
   return all.map((place) => {

@@ -1,4 +1,4 @@
-import { parseJson, parseSavedGame } from '../engine/records/saved-game';
+import { parseJson, VERSION } from '../engine/records/saved-text';
 import type { GameList } from './game-list';
 import type { Shelf } from './shelf';
 
@@ -16,6 +16,8 @@ export interface Entry {
 export interface Autosave extends GameList {
   /** The game to resume, best candidate first: this tab's own, then the last one of any tab. */
   candidates(slot: string): Entry[];
+  /** Whether nothing at all is stored, by this tab or any other. */
+  isEmpty(): boolean;
   /** Makes a stored entry this tab's game, to be written under `id` from now on. */
   adopt(slot: string, entry: Entry, id?: string): void;
   /** Keeps a game for a reload of this tab, without giving it a place among the recent ones. */
@@ -73,7 +75,8 @@ export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): 
       .filter((key) => key.startsWith(CURRENT))
       .map((key) => device.get(key));
     for (const id of ids().slice(RECENT_LIMIT)) {
-      const readable = parseSavedGame(device.get(ENTRY + id) ?? '').ok;
+      const saved = parseJson(device.get(ENTRY + id) ?? '') as { version?: number } | undefined;
+      const readable = (saved?.version ?? Infinity) <= VERSION;
       if (!readable || inUse.includes(id)) continue;
       device.remove(ENTRY + id);
       lastSeen.delete(id);
@@ -91,6 +94,7 @@ export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): 
       const latest = id === null ? null : stored(id);
       return [parseEntry(tab.get(CURRENT + slot)), latest].filter((entry) => entry !== null);
     },
+    isEmpty: () => device.keys().length + tab.keys().length === 0,
     adopt: (slot, entry, id = entry.id) => remember(slot, id, entry),
     keepInTab: (slot, entry) => void tab.set(CURRENT + slot, JSON.stringify(entry)),
     write(slot, { id, text }, becomesCurrent) {

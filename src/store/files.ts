@@ -13,8 +13,7 @@ import type { Answers } from '../worker/protocol';
 import { showDialog, showNotice } from './actions';
 import { savedText } from './effects/autosave';
 import { analyse, follow, openSaved } from './navigation';
-import { linkToSend } from './play/links';
-import { matchOf } from './play/state';
+import { linkToSend, matchOf } from './play/state';
 import type { Snapshot } from './state';
 import type { App } from './store';
 

@@ -1,14 +1,15 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { GAME_IDS } from '../engine/types';
-import { readSettings } from '../storage/settings';
+import { USUAL_SETTINGS } from '../storage/settings';
 import { inTurn } from './actions';
-import { autosave, restore } from './effects/autosave';
+import { autosave } from './effects/autosave';
 import { keepTime } from './effects/clock';
 import { runEngine } from './effects/engine';
 import type { Travels } from './navigation';
 import { flagFall, runClocks } from './play/clock';
 import { PLAY } from './play/place';
-import { firstMatch, type PlayState } from './play/state';
+import { usualMatch, type PlayState } from './play/state';
+import type { restoreState } from './restore';
 import type { Services } from './services';
 import type { Action, Happening, State } from './state';
 
@@ -25,15 +26,13 @@ export interface App {
   readonly addEffect: (effect: Effect) => void;
 }
 
-function initialState(services: Services): State {
-  const settings = readSettings(services.shelf);
-  const restored = GAME_IDS.map((game) => ({ game, ...restore(services, game, game) }));
+function firstState({ newId }: Services): State {
   const matches = Object.fromEntries(
-    restored.map(({ game, found }) => [game, firstMatch(game, found, services.newId)]),
+    GAME_IDS.map((game) => [game, usualMatch(newId(), game)]),
   ) as PlayState['matches'];
   return {
     place: PLAY,
-    game: settings.lastGame,
+    game: USUAL_SETTINGS.lastGame,
     play: { matches, previous: null, hint: 'none' },
     learn: {},
     analyse: {},
@@ -44,13 +43,16 @@ function initialState(services: Services): State {
     stalled: false,
     standIn: {},
     dialog: null,
-    notice: restored.find(({ notice }) => notice)?.notice ?? null,
-    settings,
+    notice: null,
+    settings: USUAL_SETTINGS,
   };
 }
 
-export function createApp(services: Services): App {
-  const store = createStore<State>(() => initialState(services));
+export function createApp(
+  services: Services,
+  restore: typeof restoreState = (first) => first,
+): App {
+  const store = createStore<State>(() => restore(firstState(services), services));
   const effects: Effect[] = [];
 
   function update(action: Action): void {

@@ -1,13 +1,12 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { showNotice } from '../store/actions';
-import { downloadGame } from '../store/files';
 import { follow } from '../store/navigation';
 import type { Notice } from '../store/state';
 import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
 import { useText } from './messages/text';
 import { useOffline } from './offline';
-import { useLoaded } from './on-demand';
+import { useLoaded, withFiles } from './on-demand';
 
 const CONFIRMATION_MS = 5000;
 
@@ -30,7 +29,9 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
     <div className="notice">
       <p>{t(`notice.${notice.kind}`, { problem, name: 'name' in notice ? notice.name : '' })}</p>
       {notice.kind === 'saveFailed' && (
-        <Button onClick={() => downloadGame(app)}>{t('download')}</Button>
+        <Button onClick={() => withFiles(app, ({ downloadGame }) => downloadGame(app))}>
+          {t('download')}
+        </Button>
       )}
       {notice.kind === 'changedLink' && (
         <Button onClick={() => void follow(app, { ...notice.link, place: 'analyse' })}>

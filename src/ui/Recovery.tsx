@@ -1,10 +1,10 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { downloadGame } from '../store/files';
 import { follow } from '../store/navigation';
 import { newGame } from '../store/play/actions';
 import { useApp } from './app-context';
 import { Button } from './Button';
 import { useText } from './messages/text';
+import { withFiles } from './on-demand';
 
 function RecoveryScreen({ onRetry }: { onRetry: () => void }): ReactElement {
   const t = useText();
@@ -24,7 +24,9 @@ function RecoveryScreen({ onRetry }: { onRetry: () => void }): ReactElement {
         <Button className="primary" autoFocus onClick={() => void backToPlay(false)}>
           {t('backToGame')}
         </Button>
-        <Button onClick={() => downloadGame(app)}>{t('download')}</Button>
+        <Button onClick={() => withFiles(app, ({ downloadGame }) => downloadGame(app))}>
+          {t('download')}
+        </Button>
         <Button onClick={() => void backToPlay(true)}>{t('newGame')}</Button>
       </div>
     </main>

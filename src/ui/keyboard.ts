@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { inTurn, showDialog } from '../store/actions';
 import { sceneOf } from '../store/board';
-import { save } from '../store/files';
 import { newGame } from '../store/play/actions';
 import { PLAY } from '../store/play/place';
 import type { App } from '../store/store';
 import { useApp } from './app-context';
+import { withFiles } from './on-demand';
 
 let keyPressed = false;
 
@@ -36,7 +36,7 @@ function shortcutFor(app: App, event: KeyboardEvent): (() => void) | undefined {
   const functionKeys: Record<string, (() => void) | undefined> = {
     F1: () => app.update(showDialog('help')),
     F2: () => place === PLAY && app.update(inTurn(showDialog(null), newGame())),
-    F3: () => void save(app),
+    F3: () => withFiles(app, ({ save }) => save(app)),
     F4: () => app.update(showDialog('load')),
     // Anywhere else F5 reloads, as people expect.
     F5: target.closest('[role=grid]') ? () => app.update(showDialog('about')) : undefined,

@@ -19,7 +19,9 @@ const sounds: Effect = ({ settings }, happenings) => {
 
 // Not a top-level await: chunks loaded on demand import from this one, and would wait for it.
 async function main(): Promise<void> {
-  const app = createApp(createBrowserServices());
+  const services = createBrowserServices();
+  const restoring = services.autosave.isEmpty() ? null : await import('../store/restore');
+  const app = createApp(services, restoring?.restoreState);
   const language = chooseLanguage(app.store.getState().settings.language, navigator.languages);
   const [text] = await Promise.all([
     loadTranslator(language).catch(() => english),

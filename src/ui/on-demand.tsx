@@ -1,5 +1,6 @@
 import { useEffect, useState, type ComponentType, type FunctionComponent } from 'react';
 import { inTurn, showDialog, showNotice } from '../store/actions';
+import type { App } from '../store/store';
 import { useApp } from './app-context';
 
 const loaded = new WeakMap<() => Promise<unknown>, unknown>();
@@ -36,4 +37,12 @@ export function onDemand<Props extends object>(
     const fetched = { Component: useLoaded(load) };
     return fetched.Component && <fetched.Component {...props} />;
   };
+}
+
+/** Saving and downloading, which the first screen does not carry. */
+export function withFiles(
+  app: App,
+  use: (files: typeof import('../store/files')) => unknown,
+): void {
+  import('../store/files').then(use, () => app.update(showNotice({ kind: 'loadFailed' })));
 }

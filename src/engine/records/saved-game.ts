@@ -1,51 +1,26 @@
+// Reads `.CR` files of every version.
 import * as v from 'valibot';
-import { GAMES, outcomeOf } from '../games';
-import { isInRange, type Finish, type Options, type Players } from '../players';
+import { GAMES, outcomeOf, positionsOf } from '../games';
+import { isInRange, type Finish } from '../players';
 import { fail, ok, type Result } from '../result';
-import { mainGame, nodeAt, type Path, type Tree } from '../tree';
-import { GAME_IDS, type Game, type GameId, type Move, type Setup } from '../types';
+import { mainGame, nodeAt, treeOf, withComment, withPath, type Tree } from '../tree';
+import { GAME_IDS, type Game, type GameId, type Setup } from '../types';
 import { FRIEND_ID } from './link';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
-import { makeSavedTree, parseSavedTree, SavedTree } from './saved-tree';
+import {
+  FORMAT,
+  parseJson,
+  VERSION,
+  type Saved,
+  type SavedAnalysis,
+  type SavedGame,
+  type SavedMatch,
+} from './saved-text';
 import { fromVersion1, Version1 } from './saved-version-1';
-import { makeSetupFields, parseSetupFields } from './setup';
+import { parseSetupFields } from './setup';
 
-const FORMAT = 'cat-and-mouse';
-const VERSION = 2;
-
-interface Saved {
-  readonly name: string;
-  /** ISO 8601. */
-  readonly savedAt: string;
-  /** The moves played, or the main game of an analysis. */
-  readonly game: Game;
-  readonly tags: Readonly<Record<string, string>>;
-}
-
-export interface SavedMatch extends Saved {
-  readonly kind: 'match';
-  /** Moves that were taken back and can be redone, the next one first. */
-  readonly undone: readonly Move[];
-  readonly players: Players;
-  readonly options: Options;
-  readonly clock: { readonly bankMs: readonly [number, number] | null; readonly usedMs: number };
-  readonly finish: Finish | null;
-  readonly seatedPly: number;
-  readonly fixedPly: number;
-  readonly practice: boolean;
-}
-
-export interface SavedAnalysis extends Saved {
-  readonly kind: 'analysis';
-  readonly tree: Tree;
-  readonly path: Path;
-  /** The id of the match that it is a copy of. */
-  readonly source?: string;
-}
-
-/** What a `.CR` file holds. */
-export type SavedGame = SavedMatch | SavedAnalysis;
+export * from './saved-text';
 
 const Amount = v.pipe(v.number(), v.minValue(0));
 const Ply = v.pipe(Amount, v.integer());
@@ -65,6 +40,24 @@ const Common = v.object({
   moves: v.string(),
   tags: v.record(v.string(), v.string()),
 });
+
+/** By the number of moves that lead to the position. */
+const Comments = v.optional(v.record(v.string(), v.string()));
+
+/** Each variation leaves the line before it, the main game at first, `after` so many moves. */
+const SavedTree = v.object({
+  comments: Comments,
+  variations: v.optional(
+    v.array(
+      v.object({
+        after: v.pipe(v.number(), v.integer(), v.minValue(0)),
+        moves: v.string(),
+        comments: Comments,
+      }),
+    ),
+  ),
+});
+type SavedTree = v.InferOutput<typeof SavedTree>;
 
 const Analysis = v.object({
   ...SavedTree.entries,
@@ -127,34 +120,6 @@ function matchSchema(game: GameId): v.GenericSchema<unknown, MatchFields> {
   });
 }
 
-export function makeSavedGame(saved: SavedGame): string {
-  const { setup } = saved.game;
-  const { name, savedAt, kind, tags } = saved;
-  const written = (moves: readonly Move[]): string => makeMoves({ setup, moves });
-  const head = { format: FORMAT, version: VERSION, name, savedAt, kind, game: setup.game };
-  const common = { ...head, ...makeSetupFields(setup), moves: makeMoves(saved.game), tags };
-  let own;
-  if (saved.kind === 'analysis') {
-    own = { ...makeSavedTree(saved.tree), path: written(saved.path), source: saved.source };
-  } else {
-    const { players, options, clock, finish, seatedPly, fixedPly, practice } = saved;
-    own = {
-      ...{ undone: written(saved.undone), players, options, clock },
-      finish: finish && { ...finish.outcome, players: finish.players, whole: finish.whole },
-      ...{ seatedPly, fixedPly, practice },
-    };
-  }
-  return `${JSON.stringify({ ...common, ...own }, null, 2)}\n`;
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function damaged(field: string | null): Result<never, Problem> {
   return fail({ code: 'damagedSave', text: (field ?? 'JSON').slice(0, 40) });
 }
@@ -179,6 +144,30 @@ function parseMatch(saved: Saved, json: unknown): Result<SavedMatch, Problem> {
     undone: all.value.slice(moves.length),
     finish: outcome && { outcome, players: finish?.players ?? players, whole: !!finish?.whole },
   });
+}
+
+/** Null if a variation or a comment does not fit the game. */
+function parseSavedTree(main: Game, { comments, variations = [] }: SavedTree): Tree | null {
+  const rules = GAMES[main.setup.game];
+  const positions = positionsOf(main);
+  let tree = treeOf(main);
+  let path = main.moves;
+  for (const line of [{ after: path.length, moves: '', comments }, ...variations]) {
+    if (line.after > path.length) return null;
+    const { cells, turn } = positions[line.after];
+    const moves = parseMoves({ ...main.setup, cells, first: turn }, line.moves);
+    if (!moves.ok) return null;
+    path = [...path.slice(0, line.after), ...moves.value];
+    positions.length = line.after + 1;
+    for (const move of moves.value)
+      positions.push(rules.play(positions[positions.length - 1], move));
+    tree = withPath(tree, path);
+    for (const [ply, text] of Object.entries(line.comments ?? {})) {
+      if (!/^\d+$/.test(ply) || Number(ply) > path.length) return null;
+      tree = withComment(tree, path.slice(0, Number(ply)), text);
+    }
+  }
+  return tree;
 }
 
 function parseAnalysis(saved: Saved, json: unknown): Result<SavedAnalysis, Problem> {

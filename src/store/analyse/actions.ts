@@ -4,7 +4,7 @@ import { continued, mainGame, promoted, treeOf, withPath, type Path } from '../.
 import type { GameId, Move } from '../../engine/types';
 import { boardChanged, enter, inTurn } from '../actions';
 import { outcomeAt } from '../board';
-import type { Found } from '../effects/autosave';
+import type { Found } from '../restore';
 import type { Action, Place, Snapshot } from '../state';
 import { valuing } from '../values';
 import { analysisOf, type Analysis, type Handover } from './state';

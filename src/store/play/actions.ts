@@ -1,4 +1,4 @@
-import { GAMES } from '../../engine/games';
+import { GAMES, lastPosition, outcomeOf, startsWith } from '../../engine/games';
 import { sameSize } from '../../engine/notation';
 import {
   isComputer,
@@ -9,6 +9,7 @@ import {
   type Player,
   type Players,
 } from '../../engine/players';
+import type { GameLink } from '../../engine/records/link';
 import type { Game, Move, Setup, Side } from '../../engine/types';
 import { showNotice } from '../actions';
 import type { Action, Context } from '../state';
@@ -18,6 +19,7 @@ import {
   afterMove,
   atPly,
   createMatch,
+  finishOf,
   friendOf,
   gameOf,
   hasContent,
@@ -100,6 +102,21 @@ export function startMatch(game: Game, players: Players, practice = false): Acti
     const match = createMatch(context.newId(), game, afresh(players, context), options);
     const fixedPly = practice ? game.moves.length : 0;
     return replaceMatch({ ...match, practice, fixedPly })(state, context);
+  };
+}
+
+/** Shows exactly the link's position: the receiver has the side to move, so nobody adds a move. */
+export function openLink({ game, timedOut }: GameLink): Action {
+  return (state, context) => {
+    const { players, options } = state.play.matches[game.setup.game];
+    const byLink = friendOf({ players }) !== undefined;
+    const opponent = players.find(isComputer) ?? (byLink ? options.computer : PERSON);
+    const seats = seated(game.setup.game, lastPosition(game).turn, opponent);
+    const match = createMatch(context.newId(), game, seats, options);
+    const finish = finishOf(match, outcomeOf(game, timedOut));
+    // Whoever played it, it was not the receiver.
+    const told = finish && { ...finish, players: [PERSON, PERSON] as const };
+    return replaceMatch({ ...match, finish: told })(state, context);
   };
 }
 
@@ -192,3 +209,17 @@ export const cancelSolving: Action = (state, context) => {
   const told = showNotice({ kind: 'solvingCancelled' })(state, context);
   return replaceOpponent({ kind: 'engine', level })(told, context);
 };
+
+/** From now on the friend may have seen the moves, so they cannot be undone. */
+export function markSent({ game, friend }: GameLink): Action {
+  return (state, context) => {
+    const match = state.play.matches[game.setup.game];
+    // The share sheet may have stayed open while the game went on.
+    if (friendOf(match) !== friend || !startsWith(gameOf(match).moves, game.moves)) return state;
+    return changed(
+      state,
+      { ...match, fixedPly: Math.max(match.fixedPly, game.moves.length) },
+      context,
+    );
+  };
+}

@@ -7,7 +7,7 @@ import {
   type Player,
   type Players,
 } from '../../engine/players';
-import type { SavedGame } from '../../engine/records/saved-game';
+import type { GameLink } from '../../engine/records/link';
 import type { Game, GameId, Move, Position, Setup, Side } from '../../engine/types';
 import type { Snapshot, State, Step } from '../state';
 
@@ -107,6 +107,16 @@ export function friendOf({ players }: Pick<Match, 'players'>): string | undefine
   return players.find((player) => player.kind === 'friend')?.gameId;
 }
 
+/** The link that the user sends, once there is something to send. */
+export function linkToSend(match: Match): GameLink | null {
+  const friend = friendOf(match);
+  const friendsSide = opponentIn(match)?.side;
+  const isDue = match.finish
+    ? match.undoStack.at(-1)?.before.turn !== friendsSide
+    : match.board.turn === friendsSide;
+  return friend && isDue ? { kind: 'game', place: 'play', game: gameOf(match), friend } : null;
+}
+
 /** Whether there is anything in it to lose. The computer's first move alone is nothing. */
 export function hasContent(match: Match): boolean {
   const { undoStack, redoStack, setup, fixedPly, practice } = match;
@@ -204,29 +214,7 @@ export function snapshotOf(match: Match, now: number): Snapshot {
   };
 }
 
-export function fromSaved(id: string, saved: SavedGame & { kind: 'match' }): Match {
-  const { game, undone, players, options, finish, seatedPly, fixedPly, practice, tags } = saved;
-  const whole = createMatch(id, { ...game, moves: [...game.moves, ...undone] }, players, options);
-  return {
-    ...atPly(whole, game.moves.length),
-    clock: { ...whole.clock, ...saved.clock },
-    ...{ finish, seatedPly, fixedPly, practice, tags },
-  };
-}
-
-/** The match that a game opens on. */
-export function firstMatch(
-  game: GameId,
-  found: { id: string; saved: SavedGame } | undefined,
-  newId: () => string,
-): Match {
+export function usualMatch(id: string, game: GameId): Match {
   const { usualPlayers, usualOptions } = GAMES[game];
-  if (!found)
-    return createMatch(newId(), { setup: usualSetup(game), moves: [] }, usualPlayers, usualOptions);
-  const { id, saved } = found;
-  if (saved.kind === 'match') return fromSaved(id, saved);
-  // Version 1 kept an imported game in Play. It is shown as a copy, so that the record stays whole.
-  const options = { ...usualOptions, timeTwoPlayers: null };
-  const copy = createMatch(newId(), saved.game, [PERSON, PERSON], options);
-  return atPly(copy, saved.path.length);
+  return createMatch(id, { setup: usualSetup(game), moves: [] }, usualPlayers, usualOptions);
 }

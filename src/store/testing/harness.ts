@@ -7,6 +7,7 @@ import { createShelf } from '../../storage/shelf';
 import { press, sceneOf } from '../board';
 import { follow } from '../navigation';
 import { matchOf } from '../play/state';
+import { restoreState } from '../restore';
 import { createIdSource } from '../services';
 import { createApp } from '../store';
 
@@ -75,17 +76,20 @@ export function openApp({
     createShelf(() => tab),
     newId,
   );
-  const app = createApp({
-    engine,
-    reader: engine,
-    autosave,
-    library,
-    shelf,
-    random,
-    now,
-    date,
-    newId,
-  });
+  const app = createApp(
+    {
+      engine,
+      reader: engine,
+      autosave,
+      library,
+      shelf,
+      random,
+      now,
+      date,
+      newId,
+    },
+    restoreState,
+  );
   const state = () => app.store.getState();
   const scene = () => sceneOf(state());
   const move = (text) => parseMove(scene().position.size, text);

@@ -5,6 +5,7 @@ import { isComputer, PERSON } from '../../engine/players';
 import { makeLink } from '../../engine/records/link';
 import { inTurn, showDialog, showNotice } from '../../store/actions';
 import {
+  markSent,
   newGame,
   nextHint,
   playComputer,
@@ -13,8 +14,7 @@ import {
   undo,
 } from '../../store/play/actions';
 import { nameOf } from '../../store/play/ladder';
-import { linkToSend, markSent } from '../../store/play/links';
-import { canUndo, matchOf, opponentIn } from '../../store/play/state';
+import { linkToSend, canUndo, matchOf, opponentIn } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { DEFAULT_SIZE, makeMove } from '../../engine/notation';
 import { makeLink } from '../../engine/records/link';
-import { analyseMatch, follow, reopen } from '../../store/navigation';
+import { follow, reopen, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter } from '../../store/play/ladder';
-import { linkToSend } from '../../store/play/links';
-import { matchOf, seated, type Match } from '../../store/play/state';
+import { linkToSend, matchOf, seated, type Match } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { Strip, type Offer } from '../MessageBox';
@@ -19,7 +18,7 @@ const SHOWN_MOVES = 5;
 function afterFinish(t: Translate, app: App, match: Match): Offer[] {
   const { game } = match.setup;
   const advice = adviceAfter(match);
-  const review = { label: t('review'), take: () => void analyseMatch(app, true) };
+  const review = { label: t('review'), take: () => void reviewMatch(app) };
   if (!advice) return match.undoStack.length > 0 ? [review] : [];
   if (advice.kind === 'otherSize') {
     const label = t('offer.size', { size: sizeText(DEFAULT_SIZE) });

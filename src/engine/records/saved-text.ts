@@ -1,0 +1,90 @@
+// What a `.CR` file holds, and its writer. The reader is apart, since a first visit needs none.
+import type { Finish, Options, Players } from '../players';
+import type { Node, Path, Tree } from '../tree';
+import type { Game, Move } from '../types';
+import { makeMoves } from './moves';
+import { makeSetupFields } from './setup';
+
+export const FORMAT = 'cat-and-mouse';
+export const VERSION = 2;
+
+export interface Saved {
+  readonly name: string;
+  /** ISO 8601. */
+  readonly savedAt: string;
+  /** The moves played, or the main game of an analysis. */
+  readonly game: Game;
+  readonly tags: Readonly<Record<string, string>>;
+}
+
+export interface SavedMatch extends Saved {
+  readonly kind: 'match';
+  /** Moves that were taken back and can be redone, the next one first. */
+  readonly undone: readonly Move[];
+  readonly players: Players;
+  readonly options: Options;
+  readonly clock: { readonly bankMs: readonly [number, number] | null; readonly usedMs: number };
+  readonly finish: Finish | null;
+  readonly seatedPly: number;
+  readonly fixedPly: number;
+  readonly practice: boolean;
+}
+
+export interface SavedAnalysis extends Saved {
+  readonly kind: 'analysis';
+  readonly tree: Tree;
+  readonly path: Path;
+  /** The id of the match that it is a copy of. */
+  readonly source?: string;
+}
+
+/** What a `.CR` file holds. */
+export type SavedGame = SavedMatch | SavedAnalysis;
+
+/** Variations and comments are written flat, so that depth costs nothing. */
+function makeSavedTree(tree: Tree): object {
+  const lines: { after: number; moves: Move[]; comments?: Record<string, string> }[] = [
+    { after: 0, moves: [] },
+  ];
+  function visit({ comment, branches }: Node, ply: number): void {
+    if (comment) (lines[lines.length - 1].comments ??= {})[ply] = comment;
+    branches.forEach((branch, index) => {
+      if (index > 0) lines.push({ after: ply, moves: [] });
+      lines[lines.length - 1].moves.push(branch.move);
+      visit(branch, ply + 1);
+    });
+  }
+  visit(tree, 0);
+  const [{ comments }, ...others] = lines;
+  const { setup } = tree;
+  const variations = others.map((line) => ({ ...line, moves: makeMoves({ setup, ...line }) }));
+  return { comments, variations };
+}
+
+export function makeSavedGame(saved: SavedGame): string {
+  const { setup } = saved.game;
+  const { name, savedAt, kind, tags } = saved;
+  const written = (moves: readonly Move[]): string => makeMoves({ setup, moves });
+  const head = { format: FORMAT, version: VERSION, name, savedAt, kind, game: setup.game };
+  const common = { ...head, ...makeSetupFields(setup), moves: makeMoves(saved.game), tags };
+  let own;
+  if (saved.kind === 'analysis') {
+    own = { ...makeSavedTree(saved.tree), path: written(saved.path), source: saved.source };
+  } else {
+    const { players, options, clock, finish, seatedPly, fixedPly, practice } = saved;
+    own = {
+      ...{ undone: written(saved.undone), players, options, clock },
+      finish: finish && { ...finish.outcome, players: finish.players, whole: finish.whole },
+      ...{ seatedPly, fixedPly, practice },
+    };
+  }
+  return `${JSON.stringify({ ...common, ...own }, null, 2)}\n`;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

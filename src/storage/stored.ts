@@ -1,0 +1,27 @@
+// Reads and validates what earlier visits have stored. A first visit does not load this.
+import * as v from 'valibot';
+import { GAME_IDS } from '../engine/types';
+import { LANGUAGES, storedSettings, USUAL_SETTINGS, type Settings } from './settings';
+import type { Shelf } from './shelf';
+
+const Keys = v.array(v.string());
+
+const SETTINGS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
+  language: v.nullable(v.picklist(LANGUAGES)),
+  sound: v.boolean(),
+  showTargets: v.boolean(),
+  functionKeys: v.boolean(),
+  splitKeys: v.boolean(),
+  lastGame: v.picklist(GAME_IDS),
+  solvedPuzzles: Keys,
+  wins: Keys,
+};
+
+/** Each field falls back alone, so that one bad value does not reset the rest. */
+export function readSettings(shelf: Shelf): Settings {
+  const stored = storedSettings(shelf) ?? {};
+  const valid = Object.entries(SETTINGS).flatMap(([name, schema]) =>
+    v.is(schema, stored[name]) ? [[name, stored[name]]] : [],
+  );
+  return { ...USUAL_SETTINGS, ...Object.fromEntries(valid) };
+}

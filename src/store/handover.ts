@@ -1,0 +1,91 @@
+// The journeys that need stored games, or Analyse. `navigation.ts` loads this on demand.
+import type { GameLink } from '../engine/records/link';
+import { makeMoves } from '../engine/records/moves';
+import { parseSavedGame, type SavedGame } from '../engine/records/saved-game';
+import { timeForfeitTags } from '../engine/records/tags';
+import type { GameId } from '../engine/types';
+import type { Entry } from '../storage/autosave';
+import { inTurn, nothing } from './actions';
+import type { Handover } from './analyse/state';
+import { inPlay } from './navigation';
+import { replaceMatch } from './play/changes';
+import { openFriendLink } from './play/friend-links';
+import { PLAY } from './play/place';
+import { friendOf, gameOf, isLostOnTime, opponentIn, userSide, type Match } from './play/state';
+import { fromSaved, restore } from './restore';
+import type { Action } from './state';
+import type { App } from './store';
+
+export function handoverOf(match: Match): Handover {
+  const game = gameOf(match);
+  const played = { ...match, players: match.finish?.players ?? match.players };
+  const tags = { ...match.tags, ...(isLostOnTime(match) && timeForfeitTags(game)) };
+  return { game, tags, source: match.id, user: opponentIn(played) ? userSide(played) : undefined };
+}
+
+/** With no game given it resumes, unless the user comes from Play with moves that are new to it. */
+export async function inAnalyse(app: App, id: GameId, given?: Handover): Promise<Action> {
+  const { openAnalysis, resumeAnalysis, slotOf } = await import('./analyse/actions');
+  const state = app.store.getState();
+  const own = handoverOf(state.play.matches[id]);
+  const mark = `${own.source} ${makeMoves(own.game)}`;
+  const fromPlay = state.place === PLAY && state.game === id && app.travels.count > 1;
+  const isNew =
+    app.travels.analysed[id] !== mark && (own.game.moves.length > 0 || own.game.setup.cells);
+  app.travels.analysed[id] = mark;
+  const stored = state.analyse[id] ? undefined : restore(app.services, slotOf(id), id).found;
+  const handover = given ?? (fromPlay && isNew ? own : undefined);
+  return inTurn(resumeAnalysis(id, stored, own), handover ? openAnalysis(handover) : nothing);
+}
+
+/** The furthest that this device knows a game by link: in storage, or in this tab alone. */
+async function findFriendGame(
+  { services, store }: App,
+  game: GameId,
+  gameId: string,
+): Promise<Match | undefined> {
+  const { autosave } = services;
+  const ids = await autosave.ids();
+  const stored = (await autosave.read(ids)).flatMap((text, index) => {
+    const saved = text.includes(gameId) && parseSavedGame(text);
+    if (!saved || !saved.ok || saved.value.kind !== 'match') return [];
+    return { match: fromSaved(ids[index], saved.value), entry: { id: ids[index], text } };
+  });
+  const [furthest] = [...stored, { match: store.getState().play.matches[game], entry: null }]
+    .filter(({ match }) => friendOf(match) === gameId && match.setup.game === game)
+    .sort((a, b) => b.match.undoStack.length - a.match.undoStack.length);
+  if (furthest?.entry) autosave.adopt(game, furthest.entry);
+  return furthest?.match;
+}
+
+/** Takes in a link to Analyse, or a friend's. */
+export async function takeIn(app: App, link: GameLink): Promise<Action> {
+  const { game, friend, timedOut } = link;
+  const id = game.setup.game;
+  if (link.place === 'play' && friend)
+    return inPlay(id, openFriendLink(link, friend, await findFriendGame(app, id, friend)));
+  return inAnalyse(app, id, { game, tags: timedOut ? timeForfeitTags(game) : {} });
+}
+
+export async function inItsPlace(
+  app: App,
+  saved: SavedGame,
+  entry?: Entry,
+  id = entry?.id,
+): Promise<Action> {
+  const { game } = saved.game.setup;
+  const { autosave, newId } = app.services;
+  if (saved.kind === 'match') {
+    if (entry) autosave.adopt(game, entry, id);
+    return inPlay(game, replaceMatch(fromSaved(id ?? newId(), saved)));
+  }
+  const resume = await inAnalyse(app, game);
+  const { loadAnalysis, slotOf } = await import('./analyse/actions');
+  if (entry) autosave.adopt(slotOf(game), entry, id);
+  return inTurn(resume, loadAnalysis(id ?? newId(), saved));
+}
+
+export async function reopened(app: App, entry: Entry, id: string): Promise<Action> {
+  const saved = parseSavedGame(entry.text);
+  return saved.ok ? inItsPlace(app, saved.value, entry, id) : nothing;
+}
