@@ -12,6 +12,17 @@ async function answers(args: string, ...lines: string[]) {
 }
 
 describe('best cat-and-mouse', () => {
+  it('takes a board line, with its size in front or from --size', async () => {
+    const board = '-----C--M-------';
+    const lines = [`4x4 ${board} M`, `${board} M`, `4x4 ${board} C b2-c3`, `4x4 ${board}M M`];
+    expect(await answers('cat-and-mouse --size 4x4', ...lines)).toMatchObject([
+      { move: 'a3-b4' },
+      { move: 'a3-b4' },
+      { move: 'a3-b2' },
+      { error: expect.stringContaining('4x4') },
+    ]);
+  });
+
   it('answers every line, and goes on after a bad one', async () => {
     expect(
       await answers('cat-and-mouse', 'd8-c7 a1-b2 c7-c6', 'hello', '', '2x2', 'reversi'),

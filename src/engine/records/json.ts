@@ -1,7 +1,9 @@
 import { fail, ok } from '../result';
+import { isPlain } from '../tree';
 import type { Reader, RecordEntry } from './format';
 import { readAround } from './move-list';
 import { parseSavedGame } from './saved-game';
+import { limitedTags } from './tags';
 
 const OBJECT_START = /\{\s{0,99}"[^"\n]{1,40}"\s{0,9}:/g;
 
@@ -38,9 +40,11 @@ export function jsonReader(mark: RegExp, readObject: (json: string) => RecordEnt
 export const SAVED_GAME: Reader = jsonReader(
   /"format"\s{0,9}:\s{0,9}"cat-and-mouse"|"savedAt"/,
   (json) => {
-    const saved = parseSavedGame(json);
-    if (!saved.ok) return saved;
-    return ok({ game: saved.value.game, tags: saved.value.tags, saved: saved.value });
+    const parsed = parseSavedGame(json);
+    if (!parsed.ok) return parsed;
+    const saved = { ...parsed.value, tags: limitedTags(parsed.value.tags) };
+    const hasTree = saved.kind === 'analysis' && !isPlain(saved.tree);
+    return ok({ game: saved.game, tags: saved.tags, saved, ...(hasTree && { tree: saved.tree }) });
   },
 );
 

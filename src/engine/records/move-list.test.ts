@@ -47,6 +47,8 @@ describe('a move list as people write it', () => {
     `${TIGER}\t虎`,
     'f5 d6 c3 d3 c4 (Tiger)',
     `Tiger ${TIGER}`,
+    `${TIGER} = Tiger`,
+    '1. Black - f5\n2. White plays d6\n3. X c3\n4. ○ d3\n5. c4 Black',
     `Ann 34-30 Ben ${TIGER}`,
     `abc12 vs r2d2 34:30 ${TIGER}`,
     'Ann - Ben, 2026-03-01, 34-30, 1. f5 d6 2. c3 d3 3. c4',
@@ -205,6 +207,8 @@ describe('several games', () => {
 it.each([
   [`Ann Lee 34-30 Ben ${TIGER}`, { Black: 'Ann Lee', White: 'Ben', Result: '34-30' }],
   [`Ann vs. Ben (0-1): ${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '0-1' }],
+  [`Ann (34) - Ben (30) ${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '34-30' }],
+  [`Ann\tBen\t34-30\t${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '34-30' }],
   [`${TIGER}   Tiger`, { Opening: 'Tiger' }],
   [`${TIGER} 0-1`, { Result: '0-1' }],
   [`${TIGER}\nWhite resigns`, { Result: '1-0', Termination: 'resignation' }],

@@ -45,7 +45,13 @@ function begin(header: Header, scan: Scan): Result<Replay, Problem> {
     return setup.ok ? ok(playTokens(startReplay(setup.value), scan)) : setup;
   };
   if (header.game) return attempt(header.game);
-  const attempts = GAME_IDS.map(attempt);
+  const attempts = [];
+  for (const game of [...GAME_IDS].reverse()) {
+    const replay = attempt(game);
+    // No game gets further than a move for each token.
+    if (isSound(replay) && countMoves(replay) === scan.tokens.length) return replay;
+    attempts.unshift(replay);
+  }
   const merit = (replay: Result<Replay, Problem>): number => {
     if (!replay.ok) return -1;
     const { moves, setup } = replay.value;
@@ -63,7 +69,7 @@ function closingTags(game: GameId, closing: Statement): Tags | undefined {
   if (!VERDICT.test(words)) {
     if (score && score !== '*') return { Result: score.replace(/[() ]/g, '') };
     return words && closing.kind === 'moves'
-      ? { Opening: words.replace(/^\(|[)"]$/g, '') }
+      ? { Opening: words.replace(/^[(=] ?|[)"]$/g, '') }
       : undefined;
   }
   const rules = GAMES[game];

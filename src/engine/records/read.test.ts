@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { lastPosition, GAMES, usualSetup } from '../games';
 import { makePgn } from '../reversi/records/pgn-writer';
@@ -26,6 +27,7 @@ import {
   usualReversiGames,
 } from './testing/samples';
 
+const SAVED = readFileSync(new URL('fixtures/version-1-reversi.CR', import.meta.url), 'utf8');
 const RUNS = { seed: 2026, numRuns: 150 };
 
 function several(games: fc.Arbitrary<Game>, maxLength = 5): fc.Arbitrary<Game[]> {
@@ -177,6 +179,11 @@ describe('a limit', () => {
     expect(game.moves).toHaveLength(1);
   });
 
+  it('holds for the tags of an imported save too', async () => {
+    const text = JSON.stringify({ ...JSON.parse(SAVED), tags: { Event: 'n'.repeat(9999) } });
+    expect((await recordIn(text)).saved.tags.Event).toHaveLength(MAX_TAG_LENGTH);
+  });
+
   it('on games ends the reading, at once where the file tells their number', async () => {
     const refusal = { ok: false, error: { code: 'tooManyGames', text: '2' } };
     const read = async (input) => [...(await readRecords([input], { maxGames: 2 }))];
@@ -287,6 +294,7 @@ describe('damaged input gives legal games or coded problems', () => {
 
   it.each([
     ...WRITTEN,
+    ['a saved game', usualReversiGames, () => SAVED],
     ['rows', usualReversiGames, rows],
     ['PGN with variations', usualReversiGames, annotated],
     ['SGF with variations', usualReversiGames, branching],

@@ -39,10 +39,13 @@ const SIZE = /\b\d\d? ?[x×] ?\d\d?\b/i;
 const LABEL = /^[^:=]{1,80}[:=]/;
 const HEADER_WORD =
   /[\s,:;]{0,9}(?:(?:size=)?(\d{1,3} ?[x×] ?\d{1,3})|first=(\w{1,9})|([a-z-]{5,20}))(?!\w)/iy;
-const NAME = /^\(?(?:[\p{L}'.-]{3}|[^\P{L}\p{sc=Latin}])/u;
+const SIDE = /^\(?(?:black|white)\)?$/i;
+const NAME = /^(?:\(|= ?)?(?:[\p{L}'.-]{3}|[^\P{L}\p{sc=Latin}])/u;
 const SCORE = /\(?\b(\d{1,3}) ?[-:] ?(\d{1,3})\b(?![-:.]\d)\)?/;
 const DATE_OR_TIME = /\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?:\d\d:\d\d/g;
-const VERSUS = /\s(?:vs?\.?|versus|-)\s/i;
+const VERSUS = /\s(?:vs?\.?|versus|-)\s|\t(?=\S)/i;
+/** "Ann 34 Ben 30" and "Ann (34) - Ben (30)". */
+const COUNTED_NAMES = /^(\D+) \(?(\d\d?)\)?(?: vs?\.?|[ ,-]{0,3}) (\p{L}\D*) \(?(\d\d?)\)?\W*$/u;
 const FIRST_MOVE = /(?<=[\s,;:|)"])(?:1\. ?)?[a-p]\d\d?(?!\d)/gi;
 /** Moves as words of their own, unlike the `c3` in a player's name. */
 const LOOSE_MOVES = /^\W*(?:\d+\W+)?[a-p]\d\d?\b|\b(?:[a-p]\d\d?\W{0,9}){2,}\b/i;
@@ -86,7 +89,8 @@ function splitHeader(text: string): [Header | undefined, string] {
 
 /** A name is told from a slip by its capital, or by standing apart from the moves. */
 function isName(moves: string, rest: string): boolean {
-  if (!NAME.test(rest) || /[a-p]\d/i.test(rest) || /\w$/.test(moves)) return false;
+  if (!NAME.test(rest) || !SQUARE.test(moves) || /[a-p]\d/i.test(rest) || /\w$/.test(moves))
+    return false;
   return !/^[a-z]/.test(rest) || /(?:\t|\W\W|\d[a-p]\d\d?\W)$/i.test(moves.slice(-9));
 }
 
@@ -95,6 +99,7 @@ function scanToRemark(text: string): Pick<MovesStatement, 'scan' | 'remark'> {
   const scan = scanMoves(text);
   const { tokens, ended, rest } = scan;
   if (tokens.length === 0 || rest === '' || SQUARE.test(rest)) return { scan };
+  if (SIDE.test(rest)) return { scan: { ...scan, rest: '' } };
   const isRemark = ended || VERDICT.test(rest) || isName(text.slice(0, -rest.length), rest);
   return isRemark ? { scan: { ...scan, ended: true, rest: '' }, remark: rest } : { scan };
 }
@@ -111,7 +116,7 @@ export function parseMovesStatement(text: string): MovesStatement {
 
 /** Reads "Ann 34-30 Ben" and "Ann vs Ben 34-30". Black is named first. */
 function tagsOfTitle(written: string): Tags | undefined {
-  const title = written.replace(DATE_OR_TIME, '');
+  const title = written.replace(DATE_OR_TIME, '').replace(COUNTED_NAMES, '$1 $2-$4 $3');
   const score = SCORE.exec(title);
   const [before, after = ''] = score ? title.split(score[0]) : [title];
   const names = [before.split(VERSUS), after.split(VERSUS), [before, after]]
@@ -145,7 +150,8 @@ function parseTitled(text: string, withinGame: boolean): MovesStatement | undefi
     const tags = tagsOfTitle(title);
     const { tokens, rest } = statement.scan;
     // A few squares in a sentence are no game.
-    const isGame = tokens.length >= (rest === '' && (tags || !withinGame) ? 2 : 4);
+    const enough = tags?.Result && tags.Black ? 1 : tags || !withinGame ? 2 : 4;
+    const isGame = tokens.length >= (rest === '' ? enough : tags ? 2 : 4);
     if (!isGame || !(tags || WORD.test(title))) continue;
     const size = mentionedSize(title);
     return { kind: 'moves', header: size ? { size } : {}, tags, ...statement };

@@ -22,6 +22,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   'reversi-footprint': { load: () => import('./reversi-footprint') },
   'reversi-review': { load: () => import('./reversi-review') },
   'reversi-levels': { load: () => import('./reversi-levels'), slow: true },
+  records: { load: () => import('./records') },
   'page-load': { load: () => import('./page-load') },
   'page-response': { load: () => import('./page-response') },
   'page-memory': { load: () => import('./page-memory'), slow: true },

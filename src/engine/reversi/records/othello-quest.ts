@@ -42,7 +42,9 @@ function readGame(text: string): RecordEntry {
   const json = parseJson(text);
   if (json === undefined)
     return fail(
-      text.endsWith('}}') ? { code: 'unreadable', text: excerpt(text) } : { code: 'truncated' },
+      text.split('{').length === text.split('}').length
+        ? { code: 'unreadable', text: excerpt(text) }
+        : { code: 'truncated' },
     );
   const parsed = v.safeParse(Quest, json);
   if (!parsed.success)

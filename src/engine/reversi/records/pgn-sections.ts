@@ -68,15 +68,20 @@ class Splitter {
       this.afterBlank = true;
       return;
     }
-    for (let at = 0; at < line.length;) {
+    for (let at = 0, tagsEnd = 0; at < line.length;) {
       const tag = this.comment && at > 0 ? null : readTag(line, at);
       BROKEN_TAG.lastIndex = at;
       if (tag) {
         if (this.hasMoves || this.startsOver(tag.name)) yield this.next();
         const { tags } = this.section;
         if (['', '?', '*'].includes(tags.get(tag.name) ?? '')) tags.set(tag.name, tag.value);
-        at = tag.end;
-      } else if (!this.comment && this.section.tags.size > 0 && BROKEN_TAG.test(line)) {
+        at = tagsEnd = tag.end;
+      } else if (
+        at === tagsEnd &&
+        !this.comment &&
+        this.section.tags.size > 0 &&
+        BROKEN_TAG.test(line)
+      ) {
         if (this.hasMoves) yield this.next();
         const isCut = this.cursor.peek() === null;
         this.section.problem ??= isCut ? { code: 'truncated' } : this.unreadable(line.slice(at));
@@ -139,7 +144,10 @@ class Splitter {
 
   private *takeMoves(line: string, from: number): Generator<Section, number> {
     MARKUP.lastIndex = from;
-    const { 0: mark = '', index = line.length } = MARKUP.exec(line) ?? {};
+    let found = MARKUP.exec(line);
+    // Outside a variation, a bracket closes a move number.
+    while (found?.[0] === ')' && this.variations === 0) found = MARKUP.exec(line);
+    const { 0: mark = '', index = line.length } = found ?? {};
     // What only looks like a tag is part of a title.
     const end = mark.startsWith('[') && line.slice(from, index).trim() === '' ? line.length : index;
     const text = line.slice(from, end).trim();
@@ -151,7 +159,7 @@ class Splitter {
       return line.length;
     }
     if (mark === '{') this.comment = [];
-    else if (mark === '(' || (mark === ')' && this.variations > 0)) {
+    else if (mark === '(' || mark === ')') {
       this.variations += mark === '(' ? 1 : -1;
       this.add(mark, mark);
     } else if (/^\s$/.test(mark) && this.variations === 0) yield this.next();

@@ -18,6 +18,7 @@ describe('PGN as programs write it', () => {
     ['[Date "2024.??.??"]\n[Date "0.0.0"]\n1. f5 d6', ['f5d6']],
     ['[Event "a"]\n[Date "1"]\n[Event "b"]\n\n1. f5', ['f5']],
     ['[Event "a"]\n[Date "1"]\n\n[Event "b"]\n1. f5', ['reversi *', 'f5']],
+    ['[Event "a"]\n1) f5 d6 ([1... f6]) 2) c3', ['f5d6c3']],
     ['[Variant "xot"]\n1. f5 d6', ['f5d6']],
     ['[FEN "4/4/4/pP2 b - - 0 1"]\n1. c1', ['XO-------------- X c1']],
     [
