@@ -17,6 +17,10 @@ const terminal: Terminal = {
   readBytes: () => process.stdin,
   write: (text) => new Promise((resolve) => output.write(text, (error) => error || resolve())),
   warn: (line) => void process.stderr.write(`${line}\n`),
+  isScreen: process.stdout.isTTY,
+  showProgress: process.stderr.isTTY
+    ? (line) => void process.stderr.write(`\r${line}\x1b[K`)
+    : undefined,
 };
 
 output.on('error', (error: NodeJS.ErrnoException) => {

@@ -11,6 +11,9 @@ export const HELP = `Usage: cat-and-mouse [COMMAND]
   best GAME [--size S] [--level L | --depth N | --time MS | --exact] [--seed N]
                                Read one position a line, answer each with a line of JSON
   gtp [--level L] [--seed N]   Play Reversi for another program, in the Go Text Protocol
+  judge cat-and-mouse [--size S] (--level L | --rules FILE | --program COMMAND)
+        [--timeout SECONDS] [--seed N]
+                               Judge a strategy for the cats against every line of the mouse
   convert FILE                 Print each game in FILE as a move list (- is standard input)
   --help, --version
 
@@ -98,7 +101,7 @@ const REASONS: Record<Merit, string> = {
   avoidCorners: 'staying clear of the corners',
 };
 
-const FAULTS: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
+export const FAULTS: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
   gameOver: 'comes after the end of the game',
   notYourPiece: 'does not start from a piece of the side to move',
   notDiagonal: 'is not diagonal',

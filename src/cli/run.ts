@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['perft', async () => (await import('./perft')).countLeaves],
   ['best', async () => (await import('./best')).best],
   ['gtp', async () => (await import('./gtp')).gtp],
+  ['judge', async () => (await import('./judge')).judge],
   ['convert', async () => (await import('./convert')).convert],
 ]);
 

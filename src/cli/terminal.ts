@@ -8,6 +8,10 @@ export interface Terminal {
   write(text: string): Promise<void>;
   /** One line of standard error. */
   warn(line: string): void;
+  /** Whether standard output is a screen, rather than a file or a pipe. */
+  readonly isScreen?: boolean;
+  /** Where standard error is a screen: shows a line in place of the last one shown this way. */
+  readonly showProgress?: (line: string) => void;
 }
 
 /** Runs with the arguments after the command's name, and gives the exit code. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { walkEveryLine } from '../../tools/tune/every-line';
+import { walkEveryLine } from './testing/every-line';
 import { playGame, randomPlayer, simpleMouse, type Player } from '../../tools/tune/players';
 import type { Thought } from '../brain';
 import { sameMove } from '../notation';

@@ -1,5 +1,5 @@
 import { columnOf, rowOf, squareAt } from '../notation';
-import type { Move, Position, Size, Square } from '../types';
+import type { Cell, Move, Position, Side, Size, Square } from '../types';
 
 /** The cats' squares in ascending order, so the rearmost cat comes first. */
 export type Formation = readonly Square[];
@@ -62,6 +62,13 @@ export function piecesOf({ cells }: Position): Pieces {
   for (let cat = cells.indexOf('cats'); cat >= 0; cat = cells.indexOf('cats', cat + 1))
     cats.push(cat);
   return { cats, mouse: cells.indexOf('mouse') };
+}
+
+export function positionOf({ rows, columns }: Size, { cats, mouse }: Pieces, turn: Side): Position {
+  const cells = new Array<Cell>(rows * columns).fill(null);
+  for (const cat of cats) cells[cat] = 'cats';
+  cells[mouse] = 'mouse';
+  return { size: { rows, columns }, cells, turn };
 }
 
 export function familyOf(position: Position): Family {

@@ -34,7 +34,7 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
     choose(position, level, thought) {
       checkLevel(LEVELS, level);
       if (level === 'rules-of-thumb') {
-        return chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats');
+        return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats') };
       }
       const situation = situationOf(position, thought);
       const rated = rateSteps(situation, thought, level === 'perfect');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { walkEveryLine } from '../../tools/tune/every-line';
+import { walkEveryLine } from './testing/every-line';
 import { makeMove, makeSize } from '../notation';
 import type { Ending, Move, Position } from '../types';
 import { createBrain } from './brain';
@@ -68,23 +68,14 @@ describe('a trapping move', () => {
   });
 });
 
-describe('the reason for a move', () => {
+describe("the mouse's rules of thumb", () => {
   it.each([
-    ['cats', 'a1 c1 e1 g1', 'c7', 'a1-b2', 'closeGap'],
-    ['cats', 'b2 c1 f2 h2', 'e3', 'c1-d2', 'blockEscape'],
-    ['cats', 'b8 d8 f8 h6', 'c3', 'h6-g7', 'onlyMove'],
-    ['mouse', 'a3 c3 e3 h4', 'f4', 'f4-g3', 'runForGap'],
-    ['mouse', 'a1 c1 e1 g1', 'd8', 'd8-e7', 'stayCentral'],
-  ] as const)(
-    'of the %s, with cats on %s and the mouse on %s, is %s: %s',
-    (turn, cats, mouse, move, reason) => {
-      const size = sizeOf('8x8');
-      const choice = createBrain(size).choose(
-        positionWith(size, cats, mouse, turn),
-        'rules-of-thumb',
-        thought(),
-      );
-      expect([makeMove(size, choice.move), choice.reason]).toEqual([move, reason]);
-    },
-  );
+    ['a3 c3 e3 h4', 'f4', 'f4-g3'],
+    ['a1 c1 e1 g1', 'd8', 'd8-e7'],
+  ])('with cats on %s and the mouse on %s play %s', (cats, mouse, expected) => {
+    const size = sizeOf('8x8');
+    const position = positionWith(size, cats, mouse, 'mouse');
+    const { move } = createBrain(size).choose(position, 'rules-of-thumb', thought());
+    expect(makeMove(size, move)).toBe(expected);
+  });
 });

@@ -1,25 +1,31 @@
-// Where the cats' rules of thumb are unbeatable, and how they fare elsewhere.
-import { createBrain } from '../../engine/cat-and-mouse/brain';
+// The judge's verdict on the Strategy cats for each size, and its time. `--size S` picks one.
+import { parseArgs } from 'node:util';
+import { createJudge } from '../../engine/cat-and-mouse/judge';
+import { ourRules } from '../../engine/cat-and-mouse/presets';
+import { chooseStep } from '../../engine/cat-and-mouse/rule-set';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules';
 import { makeSize } from '../../engine/notation';
-import { seededRandom } from '../../engine/random';
-import { walkEveryLine } from '../tune/every-line';
-import { levelPlayer, mouseWinRate, randomPlayer } from '../tune/players';
 
-const GAMES = 2000;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export function run(): void {
+export async function run(args: string[]): Promise<void> {
+  const wanted = parseArgs({ args, options: { size: { type: 'string' } } }).values.size;
+  console.log('| Size | Unbeatable | Against random | Recovers | CPU seconds |');
   for (const size of catAndMouse.sizes) {
-    const cats = levelPlayer(createBrain(size), 'rules-of-thumb');
-    const random = seededRandom(1);
-    const { unbeatable, positions } = walkEveryLine(size, (position) => cats(position, random));
-    if (unbeatable) {
-      console.log(`${makeSize(size)}: unbeatable, in ${positions} positions`);
-    } else {
-      const percent = 100 * (1 - mouseWinRate(size, randomPlayer, cats, GAMES));
-      console.log(
-        `${makeSize(size)}: beatable; wins ${percent.toFixed(1)}% of ${GAMES} games against a random mouse`,
-      );
-    }
+    if (wanted !== undefined && wanted !== makeSize(size)) continue;
+    const started = process.cpuUsage();
+    const verdict = await createJudge(size)((board, pieces) =>
+      chooseStep(board, pieces, ourRules(size.columns)),
+    );
+    const cells = [
+      makeSize(size),
+      verdict.unbeatable ? 'yes' : 'no',
+      percent(verdict.againstRandom),
+      verdict.noStarts
+        ? 'no starts'
+        : `${verdict.estimated ? 'about ' : ''}${percent(verdict.recovers)}`,
+      (process.cpuUsage(started).user / 1e6).toFixed(2),
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
   }
 }

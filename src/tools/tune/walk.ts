@@ -3,94 +3,128 @@ import {
   catSteps,
   createBoard,
   mouseSteps,
-  piecesOf,
-  type Board,
   type Pieces,
 } from '../../engine/cat-and-mouse/board';
-import { allFormations } from '../../engine/cat-and-mouse/formations';
+import { measureOf, trialOf, type Card } from '../../engine/cat-and-mouse/cards';
+import {
+  createKeys,
+  sampleOf,
+  scrambledStarts,
+  totalOf,
+  usualStart,
+} from '../../engine/cat-and-mouse/chances';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../../engine/cat-and-mouse/paths';
-import type { Reason } from '../../engine/cat-and-mouse/reasons';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
-import { catsWin, solve, type Solution } from '../../engine/cat-and-mouse/solver';
-import { measureCatStep } from '../../engine/cat-and-mouse/strategy';
-import { usualSetup } from '../../engine/games';
+import { catsWin, solve } from '../../engine/cat-and-mouse/solver';
+import type { Random } from '../../engine/random';
 import type { Size } from '../../engine/types';
 
 /** A position with the cats to move. Its moves are measured once, when a walk first gets there. */
 interface Node {
   readonly pieces: Pieces;
   options?: Option[];
+  /** Each option's measures, one after the other. */
+  measures?: Int16Array;
   lastWalk: number;
+  holds: boolean;
 }
 
 interface Option {
   readonly after: Pieces;
-  readonly measures: readonly number[];
   readonly loses: boolean;
   replies?: Node[];
 }
 
-/** Counts the mistakes that weights make along every line of the mouse, giving up past `limit`. */
-export type MistakeCounter = (weights: readonly number[], limit: number) => number;
-
-/** Without an exact solution, a move is only known to lose once the mouse cannot be stopped. */
-function loses(board: Board, solution: Solution | null, after: Pieces): boolean {
-  const lastPly = solution?.lastPly(after) ?? null;
-  return lastPly === null ? freePathLength(board, after) <= UNSTOPPABLE_STEPS : !catsWin(lastPly);
+/** Tries many sets of points on one board, much faster than the judge would. */
+export interface Walker {
+  /** Counts the losing moves along every line of the mouse, giving up past `limit`. */
+  mistakes(points: readonly number[], limit: number): number;
+  /** Draws scrambled starts, and gives the share of them that points recover. */
+  sampleStarts(count: number, random: Random): (points: readonly number[]) => number;
 }
 
-/** `weights` in the counter's calls belong to `rules`, in order. */
-export function createMistakeCounter(size: Size, rules: readonly Reason[]): MistakeCounter {
+/** `points` in the walker's calls belong to `cards`, in order. */
+export function createWalker(size: Size, cards: readonly Card[]): Walker {
   const board = createBoard(size);
-  const solution = size.columns <= 8 ? solve(board) : null;
-  const formations = allFormations(board);
+  const solution = solve(board);
+  const keyOf = createKeys(board);
   const nodes = new Map<number, Node>();
-  let walks = 0;
+  let walk = 0;
 
-  function repliesTo(position: Pieces): Node[] {
-    return mouseSteps(board, position).map((step) => {
-      const pieces = afterStep(position, step);
-      const key = formations.indexOf(pieces.cats) * board.row.length + pieces.mouse;
-      const node = nodes.get(key) ?? { pieces, lastWalk: 0 };
-      nodes.set(key, node);
-      return node;
-    });
+  function nodeOf(pieces: Pieces): Node {
+    const node = nodes.get(keyOf(pieces)) ?? { pieces, lastWalk: 0, holds: false };
+    nodes.set(keyOf(pieces), node);
+    return node;
   }
 
-  function optionsOf({ pieces }: Node): Option[] {
-    return catSteps(board, pieces).map((step) => {
-      const [after, measures] = [afterStep(pieces, step), measureCatStep(board, pieces, step)];
-      return {
-        after,
-        measures: rules.map((rule) => measures[rule] ?? 0),
-        loses: loses(board, solution, after),
-      };
-    });
+  function repliesTo(pieces: Pieces): Node[] {
+    return mouseSteps(board, pieces).map((step) => nodeOf(afterStep(pieces, step)));
   }
 
-  const openings = repliesTo(piecesOf(catAndMouse.start(usualSetup('cat-and-mouse', size))));
-  return (weights, limit) => {
-    const walk = ++walks;
-    const pending = [...openings];
-    let mistakes = 0;
-    for (let node = pending.pop(); node && mistakes <= limit; node = pending.pop()) {
-      let [best, bestSound]: (Option | undefined)[] = [];
-      let [most, mostSound] = [-Infinity, -Infinity];
-      for (const option of (node.options ??= optionsOf(node))) {
-        let total = 0;
-        for (let rule = 0; rule < weights.length; rule++)
-          total += weights[rule] * option.measures[rule];
-        if (total > most) [best, most] = [option, total];
-        if (total > mostSound && !option.loses) [bestSound, mostSound] = [option, total];
-      }
-      if (!best || best.loses) mistakes++;
-      // Going on with a sound move keeps one early mistake from hiding all the later ones.
-      if (!bestSound) continue;
-      for (const reply of (bestSound.replies ??= repliesTo(bestSound.after))) {
-        if (reply.lastWalk !== walk) pending.push(reply);
-        reply.lastWalk = walk;
-      }
+  /** Without an exact solution, a move is only known to lose once the mouse cannot be stopped. */
+  function loses(after: Pieces): boolean {
+    const lastPly = solution.lastPly(after);
+    return lastPly === null ? freePathLength(board, after) <= UNSTOPPABLE_STEPS : !catsWin(lastPly);
+  }
+
+  function choose(node: Node, points: readonly number[], soundOnly: boolean): Option | undefined {
+    if (!node.options || !node.measures) {
+      const trials = catSteps(board, node.pieces).map((step) => trialOf(board, node.pieces, step));
+      node.options = trials.map(({ after }) => ({ after, loses: loses(after) }));
+      node.measures = Int16Array.from(
+        trials.flatMap((trial) => cards.map((card) => measureOf(card)(trial))),
+      );
     }
-    return mistakes;
+    const { options, measures } = node;
+    let best: Option | undefined;
+    let most = -Infinity;
+    for (let index = 0, at = 0; index < options.length; index++) {
+      let total = 0;
+      for (let card = 0; card < points.length; card++) total += points[card] * measures[at++];
+      if (total <= most || (soundOnly && options[index].loses)) continue;
+      best = options[index];
+      most = total;
+    }
+    return best;
+  }
+
+  function holds(node: Node, points: readonly number[]): boolean {
+    if (node.lastWalk === walk) return node.holds;
+    node.lastWalk = walk;
+    const best = choose(node, points, false);
+    if (!best || best.loses) return (node.holds = false);
+    best.replies ??= repliesTo(best.after);
+    return (node.holds = best.replies.every((reply) => holds(reply, points)));
+  }
+
+  const openings = repliesTo(usualStart(board));
+  return {
+    mistakes(points, limit) {
+      walk++;
+      const pending = [...openings];
+      let mistakes = 0;
+      for (let node = pending.pop(); node && mistakes <= limit; node = pending.pop()) {
+        let best = choose(node, points, false);
+        if (!best || best.loses) {
+          mistakes++;
+          // Going on with a sound move keeps one early mistake from hiding all the later ones.
+          best = choose(node, points, true);
+        }
+        if (!best) continue;
+        for (const reply of (best.replies ??= repliesTo(best.after))) {
+          if (reply.lastWalk !== walk) pending.push(reply);
+          reply.lastWalk = walk;
+        }
+      }
+      return mistakes;
+    },
+
+    sampleStarts(count, random) {
+      const sample = sampleOf(scrambledStarts(board, solution), count, random);
+      const starts = sample.map(({ pieces }) => nodeOf(pieces));
+      return (points) => {
+        walk++;
+        return totalOf(sample.filter((_, at) => holds(starts[at], points))) / totalOf(sample);
+      };
+    },
   };
 }

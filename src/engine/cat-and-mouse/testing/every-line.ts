@@ -1,7 +1,7 @@
-import { piecesOf } from '../../engine/cat-and-mouse/board';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
-import { usualSetup } from '../../engine/games';
-import type { Move, Position, Size } from '../../engine/types';
+import { piecesOf } from '../board';
+import { catAndMouse } from '../rules';
+import { usualSetup } from '../../games';
+import type { Move, Position, Size } from '../../types';
 
 export interface Verdict {
   readonly unbeatable: boolean;

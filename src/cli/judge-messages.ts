@@ -1,0 +1,67 @@
+import { CARDS } from '../engine/cat-and-mouse/cards';
+import type { JudgeProgress, Verdict } from '../engine/cat-and-mouse/judge';
+import type { RuleProblem } from '../engine/cat-and-mouse/rule-file';
+import { MAX_POINTS } from '../engine/cat-and-mouse/rule-set';
+import type { Refusal } from '../engine/types';
+import { FAULTS } from './messages';
+
+const RULE_PROBLEMS: Record<RuleProblem['code'], (text?: string) => string> = {
+  notRules: () => 'it is not a rules file, which is JSON with "format": "cat-and-mouse-rules"',
+  newerRules: (text) => `it was written by a newer version (format ${text})`,
+  damagedRules: (text) => `"${text}" is missing or wrong`,
+  unknownCard: (text) => `there is no card "${text}"; the cards are ${CARDS.join(', ')}`,
+  repeatedCard: (text) => `the card ${text} is there twice`,
+  badPoints: (text) => `the points of ${text} must be a whole number from 1 to ${MAX_POINTS}`,
+};
+
+const STAGES: Record<JudgeProgress['stage'], string> = {
+  solving: 'Solving the board',
+  escape: 'Trying every line of the mouse',
+  recovers: 'Trying scrambled starts',
+  againstRandom: 'Playing a random mouse',
+};
+
+/** Rounded down, so that only all is 100%. */
+function percent(share: number): string {
+  return share > 0 && share < 0.001 ? 'under 0.1%' : `${Math.floor(share * 1000) / 10}%`;
+}
+
+export const JUDGE_TEXT = {
+  onlyCatAndMouse: 'only cat-and-mouse can be judged',
+  oneStrategy: 'give exactly one of --level, --rules and --program',
+  emptyCommand: '--program needs a command',
+  badRules: (path: string, { code, text }: RuleProblem) => `${path}: ${RULE_PROBLEMS[code](text)}`,
+  rulesTooLarge: (path: string, bytes: number) =>
+    `${path}: it is over the limit of ${bytes / 1000} kB for a rules file`,
+
+  notStarted: (why: string) => `the program could not be started (${why})`,
+  ended: (code: number | null, signal: string | null) =>
+    `the program ended ${signal ? `on ${signal}` : `with exit code ${code}`} before it answered`,
+  silent: (seconds: number) =>
+    `the program gave no answer in ${seconds} s (it must end each line and flush its output)`,
+  endlessLine: 'the program printed a line that does not end',
+  chatter: (lines: readonly string[]) =>
+    `the program printed more than one line (${lines.map((line) => `"${line}"`).join(', ')}); ` +
+    'all but its move belongs on standard error',
+  noMove: (answer: string) => `the program printed "${answer}", which is not a move such as a1-b2`,
+  illegal: (move: string, refusal: Refusal) =>
+    `the program played an illegal move: ${move} ${FAULTS[refusal]}`,
+  orLate: (fault: string, board: string) => `${fault} (or it printed two lines for ${board})`,
+
+  progress: ({ stage, fraction, positions }: JudgeProgress) =>
+    `${STAGES[stage]}${fraction > 0 ? `: ${Math.floor(fraction * 100)}%` : ''}` +
+    (positions > 0 ? ` (${positions} positions)` : ''),
+  unbeatable: (size: string) => `Unbeatable on ${size}: no line of the mouse wins.`,
+  beatable: (size: string, moves: number) =>
+    `Beatable on ${size}: the mouse can win in ${moves} moves.`,
+  shares: ({ againstRandom, recovers, noStarts, estimated }: Verdict) =>
+    `Won against a random mouse: ${percent(againstRandom)}\n` +
+    `Scrambled starts recovered: ${noStarts ? 'none can be won on this board' : percent(recovers)}` +
+    (estimated ? '\nOn a board this large the shares are estimates.' : ''),
+  escape: (moves: string) => `A shortest escape:\n${moves}`,
+  mistake: (number: number, move: string, holds: readonly string[], proven: boolean) =>
+    `The cats' move ${number}, ${move}, ${proven ? 'lost the game' : 'gave up a proven win'}. ` +
+    `${holds.join(' or ')} would have held:`,
+  neverWon:
+    'The cats had no won position in this game: a perfect mouse beats any cats here. It ends:',
+};

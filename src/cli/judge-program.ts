@@ -1,0 +1,131 @@
+import { spawn } from 'node:child_process';
+import { makeBoardLine } from '../engine/cat-and-mouse/board-line';
+import { catAndMouse } from '../engine/cat-and-mouse/rules';
+import { parseMove } from '../engine/notation';
+import { excerpt } from '../engine/records/problem';
+import type { Move, Position } from '../engine/types';
+import { JUDGE_TEXT } from './judge-messages';
+
+const MAX_ANSWER_LENGTH = 100_000;
+/** How long a program gets to end by itself once its input has. */
+const GRACE_MS = 500;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export interface Program {
+  /** Rejects with what the program did wrong. */
+  ask(position: Position): Promise<Move>;
+  /** Closes the program's input and stops it, with all that it started. */
+  stop(): Promise<void>;
+}
+
+function moveIn(answer: string): string {
+  try {
+    const { move } = JSON.parse(answer) as { move?: unknown };
+    return typeof move === 'string' ? move : answer;
+  } catch {
+    return answer;
+  }
+}
+
+function parseAnswer(position: Position, answer: string): Move | string {
+  const written = moveIn(answer).trim();
+  const move = parseMove(position.size, written.replace(/(?<=\d)\s*-?\s*(?=[a-z])/i, '-'));
+  if (!move || move.from === null) return JUDGE_TEXT.noMove(excerpt(answer));
+  const refusal = catAndMouse.refusal(position, move);
+  return refusal ? JUDGE_TEXT.illegal(written, refusal) : move;
+}
+
+/** Starts a command in the shell. Its standard error is ours, so its own messages are seen. */
+export function startProgram(command: string, seconds: number): Program {
+  // In a process group of its own, the shell and its children can be stopped as one.
+  const grouped = process.platform !== 'win32';
+  const child = spawn(command, {
+    shell: true,
+    detached: grouped,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  let waiting: { resolve(line: string): void; reject(error: Error): void } | undefined;
+  let fault: string | undefined;
+  let output = '';
+  let previous: { position: Position; answer: string } | undefined;
+
+  function kill(): void {
+    try {
+      if (child.pid) process.kill(grouped ? -child.pid : child.pid, 'SIGKILL');
+    } catch {
+      // It has already ended.
+    }
+  }
+
+  function onSignal(signal: NodeJS.Signals): void {
+    kill();
+    process.kill(process.pid, signal);
+  }
+
+  function failWith(what: string): void {
+    fault ??= what;
+    waiting?.reject(new Error(fault));
+    kill();
+  }
+
+  process.once('exit', kill);
+  for (const signal of SIGNALS) process.once(signal, onSignal);
+  // A program that has closed its input shows as one that ends or does not answer.
+  child.stdin.on('error', () => {});
+  child.on('error', ({ message }) => failWith(JUDGE_TEXT.notStarted(message)));
+  // Children that outlive a crash would hold the output open, and 'close' would never come.
+  child.on('exit', (code) => code === 0 || kill());
+  const closed = new Promise<void>((resolve) => {
+    child.on('close', (code, signal) => {
+      failWith(JUDGE_TEXT.ended(code, signal));
+      resolve();
+    });
+  });
+  child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+    output = (output + chunk).trimStart();
+    const end = output.indexOf('\n');
+    if (end < 0) {
+      if (output.length > MAX_ANSWER_LENGTH) failWith(JUDGE_TEXT.endlessLine);
+      return;
+    }
+    const [line, rest] = [output.slice(0, end).trim(), output.slice(end).trim()];
+    output = '';
+    if (waiting && rest === '') waiting.resolve(line);
+    else failWith(JUDGE_TEXT.chatter([line, ...rest.split('\n', 1)].filter(Boolean).map(excerpt)));
+  });
+
+  return {
+    async ask(position) {
+      if (fault) throw new Error(fault);
+      const timer = setTimeout(() => failWith(JUDGE_TEXT.silent(seconds)), seconds * 1000);
+      const answer = await new Promise<string>((resolve, reject) => {
+        waiting = { resolve, reject };
+        child.stdin.write(`${makeBoardLine(position)}\n`);
+      }).finally(() => {
+        clearTimeout(timer);
+        waiting = undefined;
+      });
+      const move = parseAnswer(position, answer);
+      if (typeof move !== 'string') {
+        previous = { position, answer };
+        return move;
+      }
+      // A second line that comes late cannot be told from the next answer.
+      if (previous && (answer === previous.answer || !/\d-[a-z]/i.test(answer)))
+        throw new Error(JUDGE_TEXT.orLate(move, makeBoardLine(previous.position)));
+      throw new Error(move);
+    },
+
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => {
+        kill();
+        child.stdout.destroy();
+      }, GRACE_MS);
+      await closed;
+      clearTimeout(timer);
+      process.off('exit', kill);
+      for (const signal of SIGNALS) process.off(signal, onSignal);
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { makeBoardLine } from '../engine/cat-and-mouse/board-line';
+import { definition } from '../engine/cat-and-mouse/definition';
+import {
+  catsOf,
+  createJudge,
+  type JudgeProgress,
+  type Strategy,
+  type Verdict,
+} from '../engine/cat-and-mouse/judge';
+import type { Cats } from '../engine/cat-and-mouse/lines';
+import { MAX_RULE_FILE_BYTES, parseRuleFile } from '../engine/cat-and-mouse/rule-file';
+import { chooseStep } from '../engine/cat-and-mouse/rule-set';
+import { positionsOf, usualSetup } from '../engine/games';
+import { makeMove, makeSize } from '../engine/notation';
+import { pick, type Random } from '../engine/random';
+import type { Move, Position, Size } from '../engine/types';
+import {
+  levelsOf,
+  oneOf,
+  parseCall,
+  rulesNamed,
+  seedOption,
+  sizeOption,
+  UsageError,
+  wholeNumber,
+} from './arguments';
+import { loadAsset } from './assets';
+import { drawBoard } from './board';
+import { JUDGE_TEXT } from './judge-messages';
+import { startProgram } from './judge-program';
+import { TEXT } from './messages';
+import type { Command, Terminal } from './terminal';
+
+const DEFAULT_SECONDS = '10';
+const MAX_SECONDS = 3600;
+const PROGRESS_MS = 250;
+
+async function levelStrategy(text: string, size: Size, random: Random): Promise<Strategy> {
+  const name = oneOf('--level', text, levelsOf(definition));
+  if (name === 'random') return (position) => pick(definition.legalMoves(position), random);
+  const level = definition.levels.find((known) => known === name) ?? definition.defaultLevel;
+  const brain = await definition.loadBrain(size, loadAsset);
+  return (position) => brain.choose(position, level, { random, now: () => performance.now() }).move;
+}
+
+async function rulesCats(path: string): Promise<Cats> {
+  const bytes = await buffer(createReadStream(path, { end: MAX_RULE_FILE_BYTES })).catch(
+    (error) => {
+      throw new UsageError(TEXT.unreadableFile(path, error));
+    },
+  );
+  if (bytes.length > MAX_RULE_FILE_BYTES)
+    throw new UsageError(JUDGE_TEXT.rulesTooLarge(path, MAX_RULE_FILE_BYTES));
+  const set = parseRuleFile(legacyHookDecode(bytes));
+  if (!set.ok) throw new UsageError(JUDGE_TEXT.badRules(path, set.error));
+  return (board, pieces) => chooseStep(board, pieces, set.value);
+}
+
+async function judgeWithProgress(size: Size, cats: Cats, terminal: Terminal): Promise<Verdict> {
+  let shownAt = performance.now();
+  const onProgress = (progress: JudgeProgress): void => {
+    if (performance.now() - shownAt < PROGRESS_MS) return;
+    shownAt = performance.now();
+    terminal.showProgress?.(JUDGE_TEXT.progress(progress));
+  };
+  return createJudge(size)(cats, onProgress).finally(() => terminal.showProgress?.(''));
+}
+
+function positionsAfter(size: Size, moves: readonly Move[]): Position[] {
+  return positionsOf({ setup: usualSetup(definition.id, size), moves });
+}
+
+function forPrograms(size: Size, verdict: Verdict): string {
+  const { unbeatable, escape, mistake, againstRandom, recovers, noStarts, estimated } = verdict;
+  const write = (move: Move): string => makeMove(size, move);
+  return JSON.stringify({
+    unbeatable,
+    escape: escape?.map(write).join(' '),
+    againstRandom,
+    recovers,
+    noStarts,
+    estimated,
+    mistake: escape &&
+      mistake && {
+        board: makeBoardLine(positionsAfter(size, escape)[mistake.ply]),
+        move: write(escape[mistake.ply]),
+        holds: mistake.holds.map(write),
+        proven: mistake.proven,
+      },
+  });
+}
+
+function forPeople(size: Size, verdict: Verdict): string {
+  const { escape, mistake } = verdict;
+  const write = (move: Move): string => makeMove(size, move);
+  const shares = JUDGE_TEXT.shares(verdict);
+  if (!escape) return `${JUDGE_TEXT.unbeatable(makeSize(size))}\n${shares}`;
+  const position = positionsAfter(size, escape)[mistake?.ply ?? escape.length];
+  return [
+    `${JUDGE_TEXT.beatable(makeSize(size), (escape.length + 1) / 2)}\n${shares}`,
+    JUDGE_TEXT.escape(escape.map(write).join(' ')),
+    mistake
+      ? JUDGE_TEXT.mistake(
+          (mistake.ply + 1) / 2,
+          write(escape[mistake.ply]),
+          mistake.holds.map(write),
+          mistake.proven,
+        )
+      : JUDGE_TEXT.neverWon,
+    drawBoard(definition, position),
+    makeBoardLine(position),
+  ].join('\n\n');
+}
+
+export const judge: Command = async (args, terminal) => {
+  const { operands, options } = parseCall(args, {
+    operands: ['GAME'],
+    options: ['size', 'level', 'rules', 'program', 'timeout', 'seed'],
+  });
+  if (rulesNamed(operands[0]).id !== definition.id)
+    throw new UsageError(JUDGE_TEXT.onlyCatAndMouse);
+  const { level, rules, program: command, timeout = DEFAULT_SECONDS, seed = '1' } = options;
+  if ([level, rules, command].filter((given) => given !== undefined).length !== 1)
+    throw new UsageError(JUDGE_TEXT.oneStrategy);
+  if (command?.trim() === '') throw new UsageError(JUDGE_TEXT.emptyCommand);
+  const size = sizeOption(definition, options.size);
+  const seconds = wholeNumber('--timeout', timeout, 1, MAX_SECONDS);
+  const random = seedOption(seed);
+
+  const program = command === undefined ? undefined : startProgram(command, seconds);
+  const cats =
+    rules === undefined
+      ? catsOf(program?.ask ?? (await levelStrategy(level ?? '', size, random)))
+      : await rulesCats(rules);
+  const verdict = await judgeWithProgress(size, cats, terminal).finally(program?.stop);
+  await terminal.write(`${(terminal.isScreen ? forPeople : forPrograms)(size, verdict)}\n`);
+  return 0;
+};

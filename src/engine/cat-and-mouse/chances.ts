@@ -1,0 +1,102 @@
+import type { Random } from '../random';
+import {
+  afterStep,
+  catSteps,
+  mouseSteps,
+  piecesOf,
+  type Board,
+  type Pieces,
+  type Step,
+} from './board';
+import { allFormations } from './formations';
+import { catAndMouse } from './rules';
+import { catsWin, type Solution } from './solver';
+
+/** A position, and the chance that a game comes to it. */
+export interface Chance {
+  readonly pieces: Pieces;
+  readonly chance: number;
+}
+
+/** In a scrambled start the cats have made from one to this many random moves. */
+const SCRAMBLE_MOVES = 8;
+
+export function usualStart(size: Board): Pieces {
+  return piecesOf(catAndMouse.start({ game: catAndMouse.id, size, first: 'mouse' }));
+}
+
+/** Gives each placing of the pieces its own number. */
+export function createKeys(board: Board): (pieces: Pieces) => number {
+  const formations = allFormations(board);
+  return ({ cats, mouse }) => formations.indexOf(cats) * board.row.length + mouse;
+}
+
+export function totalOf(chances: readonly Chance[]): number {
+  return chances.reduce((sum, { chance }) => sum + chance, 0);
+}
+
+/** One ply on, where each of a position's steps is as likely as the next. */
+export function afterPly(
+  chances: readonly Chance[],
+  stepsOf: (pieces: Pieces) => readonly Step[],
+  keyOf: (pieces: Pieces) => number,
+): Chance[] {
+  const reached = new Map<number, { pieces: Pieces; chance: number }>();
+  for (const { pieces: before, chance } of chances) {
+    const steps = stepsOf(before);
+    for (const step of steps) {
+      const pieces = afterStep(before, step);
+      const key = keyOf(pieces);
+      const known = reached.get(key);
+      if (known) known.chance += chance / steps.length;
+      else reached.set(key, { pieces, chance: chance / steps.length });
+    }
+  }
+  return [...reached.values()];
+}
+
+/** At most `limit` positions that stand for all, by systematic sampling. A short list is kept whole. */
+export function sampleOf(
+  chances: readonly Chance[],
+  limit: number,
+  random: Random,
+): readonly Chance[] {
+  if (chances.length <= limit) return chances;
+  const unit = totalOf(chances) / limit;
+  let reach = random();
+  return chances.flatMap(({ pieces, chance }) => {
+    reach += chance / unit;
+    const draws = Math.floor(reach);
+    reach -= draws;
+    return draws > 0 ? [{ pieces, chance: draws * unit }] : [];
+  });
+}
+
+/**
+ * Both sides play at random until the cats have made one to eight moves, and the mouse moves once
+ * more. These are the positions among those that the solver proves won for the cats. `thin` may
+ * replace the positions of a ply by a sample.
+ */
+export function scrambledStarts(
+  board: Board,
+  solution: Solution,
+  thin: (chances: readonly Chance[]) => readonly Chance[] = (chances) => chances,
+): Chance[] {
+  const keyOf = createKeys(board);
+  const afterMouse = (chances: readonly Chance[]): readonly Chance[] =>
+    thin(
+      afterPly(chances, (pieces) => mouseSteps(board, pieces), keyOf).filter(
+        ({ pieces }) => board.row[pieces.mouse] > 0,
+      ),
+    );
+  const canBeWon = ({ pieces }: Chance): boolean =>
+    catSteps(board, pieces).some((step) => catsWin(solution.lastPly(afterStep(pieces, step)) ?? 1));
+
+  const starts: Chance[][] = [];
+  let chances = afterMouse([{ pieces: usualStart(board), chance: 1 }]);
+  while (starts.length < SCRAMBLE_MOVES) {
+    chances = afterMouse(afterPly(chances, (pieces) => catSteps(board, pieces), keyOf));
+    starts.push(chances.filter(canBeWon));
+  }
+  return starts.flat();
+}
