@@ -1,0 +1,105 @@
+import {
+  afterStep,
+  catSteps,
+  mouseSteps,
+  piecesOf,
+  type Board,
+  type Pieces,
+  type Step,
+} from '../../engine/cat-and-mouse/board';
+import { advise, patternOf, type Habit, type Method } from '../../engine/cat-and-mouse/method';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import { catsWin, type Solution } from '../../engine/cat-and-mouse/solver';
+import { usualSetup } from '../../engine/games';
+
+/** A longer list is nothing that a person would learn. */
+export const MAX_PATTERNS = 60;
+/** What a pattern counts for when the last round needed it anyway. */
+const SHARED_COST = 0.3;
+
+const keyOf = ({ cats, mouse }: Pieces): string => String.fromCharCode(mouse, ...cats);
+
+function afterMouse(board: Board, pieces: Pieces): Pieces[] {
+  return mouseSteps(board, pieces).map((step) => afterStep(pieces, step));
+}
+
+function firstPositions(board: Board): Pieces[] {
+  return afterMouse(board, piecesOf(catAndMouse.start(usualSetup('cat-and-mouse', board))));
+}
+
+/**
+ * Plays every line of the mouse, by the rules alone, against every move that the method allows.
+ * Gives the positions with the cats to move, or null if the mouse wins a line.
+ */
+export function positionsHeld(board: Board, method: Method): Pieces[] | null {
+  const reached = new Map(firstPositions(board).map((pieces) => [keyOf(pieces), pieces]));
+  for (const pieces of reached.values()) {
+    const { steps } = advise(board, pieces, method);
+    if (board.row[pieces.mouse] === 0 || steps.length === 0) return null;
+    for (const next of steps.flatMap((step) => afterMouse(board, afterStep(pieces, step)))) {
+      reached.set(keyOf(next), next);
+    }
+  }
+  return [...reached.values()];
+}
+
+function withoutNeedless(board: Board, habits: readonly Habit[], found: string[]): string[] {
+  return found.reduce((kept, pattern) => {
+    const patterns = kept.filter((other) => other !== pattern);
+    return positionsHeld(board, { habits, patterns }) ? patterns : kept;
+  }, found);
+}
+
+/**
+ * A short list of patterns with which the habits never lose, or null if it found none. Working back
+ * from the end, each position takes the cheaper of following the habits and becoming a pattern.
+ * Branches choose apart from each other, so further rounds favour the patterns already in use.
+ */
+export function findPatterns(
+  board: Board,
+  solution: Solution,
+  habits: readonly Habit[],
+): string[] | null {
+  type Needs = ReadonlySet<string> | null;
+
+  function round(inUse: ReadonlySet<string>): Needs {
+    const known = new Map<string, Needs>();
+    const costOf = (needs: Needs): number =>
+      needs ? [...needs].reduce((sum, one) => sum + (inUse.has(one) ? SHARED_COST : 1), 0) : Infinity;
+
+    function needsOfAll(positions: readonly Pieces[], own: readonly string[]): Needs {
+      const all = new Set(own);
+      for (const pieces of positions) {
+        const needs = needsOf(pieces);
+        needs?.forEach((pattern) => all.add(pattern));
+        if (!needs || all.size > MAX_PATTERNS) return null;
+      }
+      return all;
+    }
+
+    function needsOf(pieces: Pieces): Needs {
+      const key = keyOf(pieces);
+      const remembered = known.get(key);
+      if (remembered !== undefined) return remembered;
+      const wins = (step: Step): boolean => catsWin(solution.lastPly(afterStep(pieces, step)) ?? 1);
+      const replies = (step: Step): Pieces[] => afterMouse(board, afterStep(pieces, step));
+      const { steps } = advise(board, pieces, { habits, patterns: [] });
+      let best = steps.every(wins) ? needsOfAll(steps.flatMap(replies), []) : null;
+      for (const step of best && best.size <= 1 ? [] : catSteps(board, pieces).filter(wins)) {
+        const needs = needsOfAll(replies(step), [patternOf(board, pieces, step)]);
+        if (costOf(needs) < costOf(best)) best = needs;
+      }
+      known.set(key, best);
+      return best;
+    }
+
+    return needsOfAll(firstPositions(board), []);
+  }
+
+  for (let best = round(new Set()); best; ) {
+    const next = round(best);
+    if (!next || next.size >= best.size) return withoutNeedless(board, habits, [...best].sort());
+    best = next;
+  }
+  return null;
+}
