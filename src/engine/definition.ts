@@ -1,5 +1,6 @@
 import type { AssetLoader, Brain, Level } from './brain';
 import type { Options, Players } from './players';
+import type { Course } from './lessons';
 import type { Puzzle } from './puzzles';
 import type { Formats } from './records/format';
 import type { Explainer } from './reasons';
@@ -36,6 +37,7 @@ export interface Definition<L extends Level = Level> extends Rules {
   loadFormats(): Promise<Formats>;
   /** Small, and quick enough for the main thread. */
   loadExplainer(): Promise<Explainer>;
+  loadCourse(): Promise<Course>;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
 }

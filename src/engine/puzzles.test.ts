@@ -2,19 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../cli/assets';
 import { generatePuzzles, puzzleId, RECIPES } from '../tools/puzzles/generate';
 import { positionWith, thought } from './cat-and-mouse/testing/positions';
-import { lastPosition, positionsOf, GAMES, usualSetup } from './games';
+import releasedIds from './fixtures/released-puzzle-ids.json';
+import { lastPosition, positionsOf, GAMES } from './games';
 import { DEFAULT_SIZE } from './notation';
-import { DIFFICULTIES } from './puzzles';
-import { parseMoves } from './records/moves';
+import { DIFFICULTIES, gameFromStart } from './puzzles';
 import { isProvenWin } from './review';
-import { GAME_IDS, type Game, type GameId, type Position } from './types';
-
-function gameOf(id: GameId, text: string): Game {
-  const setup = usualSetup(id);
-  const moves = parseMoves(setup, text);
-  if (!moves.ok) throw new Error(`Not a legal game: ${text}`);
-  return { setup, moves: moves.value };
-}
+import { GAME_IDS, type Position } from './types';
 
 describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
   const puzzles = await GAMES[game].loadPuzzles();
@@ -28,8 +21,19 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
     expect(new Set(puzzles.map(({ theme }) => theme))).toEqual(new Set(RECIPES[game].themes));
   });
 
+  it('keep every id that a link or a stored result may name', () => {
+    expect(puzzles.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(releasedIds[game].split(' ')),
+    );
+  });
+
+  it('stand in the order that the tool gives them, the short escapes first', () => {
+    expect(generatePuzzles(game, brain, 1, 0, puzzles)).toEqual(puzzles);
+    expect(puzzles.slice(0, 20).filter(({ theme }) => theme === 'hold')).toEqual([]);
+  });
+
   it('all differ, mirror images included, and are named after their position', () => {
-    const positions = puzzles.map(({ moves }) => lastPosition(gameOf(game, moves)));
+    const positions = puzzles.map(({ moves }) => lastPosition(gameFromStart(game, moves)));
     expect(new Set(positions.map(RECIPES[game].essence)).size).toBe(puzzles.length);
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
     expect(puzzles.map(({ id }) => id)).toEqual(positions.map(puzzleId));
@@ -37,7 +41,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
 
   it('each have exactly one winning move among three or more', () => {
     for (const { id, moves, theme } of puzzles) {
-      const [previous, position] = positionsOf(gameOf(game, moves)).slice(-2);
+      const [previous, position] = positionsOf(gameFromStart(game, moves)).slice(-2);
       const values = brain.analyse(position, thought());
       expect(values.length, id).toBeGreaterThanOrEqual(3);
       expect(
@@ -56,7 +60,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
   it('are won by playing them out against best defence', () => {
     const rules = GAMES[game];
     for (const { id, moves } of puzzles) {
-      let position = lastPosition(gameOf(game, moves));
+      let position = lastPosition(gameFromStart(game, moves));
       const player = position.turn;
       while (!rules.outcome(position)) {
         position = rules.play(position, brain.analyse(position, thought())[0].move);
@@ -76,7 +80,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
 describe('the essence of a position', () => {
   it('is shared by the four mirror-image openings of Reversi, and by no other position', () => {
     const essence = (moves: string): string =>
-      RECIPES.reversi.essence(lastPosition(gameOf('reversi', moves)));
+      RECIPES.reversi.essence(lastPosition(gameFromStart('reversi', moves)));
     expect(new Set(['f5d6', 'e6f4', 'c4e3', 'd3c5'].map(essence)).size).toBe(1);
     expect(essence('f5d6')).not.toBe(essence('f5f6'));
   });

@@ -1,11 +1,28 @@
+import { usualSetup } from './games';
+import type { Exercise } from './lessons';
+import { parseMoves } from './records/moves';
+import type { Game, GameId } from './types';
+
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 /** The player takes the side to move, which has exactly one winning move, and plays to the end. */
 export interface Puzzle {
-  /** Derived from the position, so that progress and links survive a new set of puzzles. */
+  /** Derived from the position. Links and progress rely on it, so a puzzle is never taken out. */
   readonly id: string;
   /** A move list from the usual 8x8 start. */
   readonly moves: string;
   readonly theme: 'escape' | 'hold' | 'onlyWin';
   readonly difficulty: (typeof DIFFICULTIES)[number];
+}
+
+/** For the move lists that the app brings along. */
+export function gameFromStart(id: GameId, text: string): Game {
+  const setup = usualSetup(id);
+  const moves = parseMoves(setup, text);
+  if (!moves.ok) throw new Error(`Not a legal game: ${text}`);
+  return { setup, moves: moves.value };
+}
+
+export function exerciseOf(game: GameId, { id, moves }: Puzzle): Exercise {
+  return { id, game: gameFromStart(game, moves) };
 }

@@ -41,5 +41,6 @@ export const definition: Definition<CatAndMouseLevel> = {
   loadBrain: async (size) => (await import('./brain')).createBrain(size),
   loadFormats: async () => (await import('./formats')).FORMATS,
   loadExplainer: async () => (await import('./explainer')).explainer,
+  loadCourse: async () => (await import('./lessons')).course,
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

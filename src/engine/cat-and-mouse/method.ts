@@ -17,6 +17,7 @@ import { freePathLength, UNSTOPPABLE_STEPS } from './paths';
 /** Each keeps the moves that suit it best, and leaves the choice among those to the next. */
 export const HABITS = ['trap', 'fence', 'gap', 'back', 'spare', 'lane', 'near'] as const;
 export type Habit = (typeof HABITS)[number];
+export type Rule = Habit | 'pattern';
 
 export interface Method {
   readonly habits: readonly Habit[];
@@ -28,7 +29,7 @@ export interface Advice {
   /** The method sees no difference between these. */
   readonly steps: readonly Step[];
   /** What narrowed the choice last; null if nothing did. */
-  readonly by: Habit | 'pattern' | null;
+  readonly by: Rule | null;
 }
 
 /** `npm run patterns` finds the patterns that these habits need on 8x8. */

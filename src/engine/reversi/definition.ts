@@ -27,5 +27,6 @@ export const definition: Definition<ReversiLevel> = {
   loadBrain: async (size, loadAsset) => (await import('./brain')).createBrain(size, loadAsset),
   loadFormats: async () => (await import('./formats')).FORMATS,
   loadExplainer: async () => (await import('./explainer')).explainer,
+  loadCourse: async () => (await import('./lessons')).course,
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Brain } from '../../engine/brain';
 import { positionsOf, GAMES, usualSetup } from '../../engine/games';
-import { DIFFICULTIES, type Puzzle } from '../../engine/puzzles';
+import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/puzzles';
 import { pick, seededRandom, type Random } from '../../engine/random';
 import { makeMoves } from '../../engine/records/moves';
 import { isProvenWin } from '../../engine/review';
@@ -64,11 +64,27 @@ function findIn({ setup, moves }: Game, brain: Brain, random: Random): Find[] {
   });
 }
 
-/** Equally many of each theme and difficulty, at most one from a game, ordered from easy to hard. */
-export function generatePuzzles(id: GameId, brain: Brain, seed: number, count: number): Puzzle[] {
+function findOf(id: GameId, puzzle: Puzzle, brain: Brain, random: Random): Find {
+  const [previous, position] = positionsOf(gameFromStart(id, puzzle.moves)).slice(-2);
+  const [solution] = brain.analyse(position, { random, now: stoppedClock });
+  const { essence, length } = RECIPES[id];
+  return { puzzle, essence: essence(position), length: length({ position, previous, solution }) };
+}
+
+/**
+ * Adds to the `earlier` puzzles, up to `count`: equally many of each theme and difficulty, and at most
+ * one from a game. They come ordered from easy to hard, with the easy escapes first.
+ */
+export function generatePuzzles(
+  id: GameId,
+  brain: Brain,
+  seed: number,
+  count: number,
+  earlier: readonly Puzzle[] = [],
+): Puzzle[] {
   const random = seededRandom(seed);
   const quota = Math.ceil(count / (RECIPES[id].themes.length * DIFFICULTIES.length));
-  const kept: Find[] = [];
+  const kept = earlier.map((puzzle) => findOf(id, puzzle, brain, random));
   const isWanted = ({ puzzle, essence }: Find): boolean =>
     kept.every((other) => other.essence !== essence && other.puzzle.id !== puzzle.id) &&
     kept.filter(
@@ -81,6 +97,7 @@ export function generatePuzzles(id: GameId, brain: Brain, seed: number, count: n
     const finds = findIn(playOut(id, brain, random), brain, random).filter(isWanted);
     if (finds.length > 0) kept.push(pick(finds, random));
   }
-  const rank = ({ puzzle }: Find): number => DIFFICULTIES.indexOf(puzzle.difficulty);
+  const rank = ({ puzzle: { theme, difficulty } }: Find): number =>
+    theme === 'escape' && difficulty === 'easy' ? -1 : DIFFICULTIES.indexOf(difficulty);
   return kept.sort((a, b) => rank(a) - rank(b) || a.length - b.length).map(({ puzzle }) => puzzle);
 }

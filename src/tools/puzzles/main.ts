@@ -6,21 +6,19 @@ import { DEFAULT_SIZE } from '../../engine/notation';
 import { GAME_IDS } from '../../engine/types';
 import { generatePuzzles } from './generate';
 
-const PUZZLES_PER_GAME = 120;
-
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: 'string', default: '1' } },
+  options: { seed: { type: 'string', default: '1' }, count: { type: 'string', default: '120' } },
 });
-const seed = Number(values.seed);
-if (!positionals.every(isGameId) || !Number.isInteger(seed)) {
-  console.error('Usage: npm run puzzles -- [GAME...] [--seed N]');
+const [seed, count] = [Number(values.seed), Number(values.count)];
+if (!positionals.every(isGameId) || ![seed, count].every(Number.isInteger)) {
+  console.error('Usage: npm run puzzles -- [GAME...] [--count N] [--seed N]');
   process.exit(2);
 }
 
 for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
   const brain = await GAMES[game].loadBrain(DEFAULT_SIZE, loadAsset);
-  const puzzles = generatePuzzles(game, brain, seed, PUZZLES_PER_GAME);
+  const puzzles = generatePuzzles(game, brain, seed, count, await GAMES[game].loadPuzzles());
   const file = new URL(`../../engine/${game}/puzzles.json`, import.meta.url);
   await writeFile(file, `${JSON.stringify(puzzles, null, 2)}\n`);
   console.log(`${game}: ${puzzles.length} puzzles`);

@@ -1,0 +1,154 @@
+import { describe, expect, it } from 'vitest';
+import { loadAsset } from '../cli/assets';
+import { findPatterns, positionsHeld } from '../tools/patterns/find';
+import { createBoard, piecesOf, type Step } from './cat-and-mouse/board';
+import { HABITS, METHOD, patternOf } from './cat-and-mouse/method';
+import { solve } from './cat-and-mouse/solver';
+import { thought } from './cat-and-mouse/testing/positions';
+import { GAMES, lastPosition } from './games';
+import { intentionsOf, isAccepted } from './lessons';
+import { DEFAULT_SIZE, sameMove } from './notation';
+import { countPieces } from './pieces';
+import { isProvenWin } from './review';
+import type { GameId, Move, Position } from './types';
+
+async function open(game: GameId) {
+  const rules = GAMES[game];
+  const { lessons, coach } = await rules.loadCourse();
+  const brain = await rules.loadBrain(DEFAULT_SIZE, loadAsset);
+  const analyse = (at: Position) =>
+    brain.analyse(at, { ...thought(), timeMs: 40, repeatable: true });
+  const exercises = lessons.flatMap((lesson) =>
+    lesson.exercises.map((exercise) => {
+      const position = lastPosition(exercise.game);
+      const values = analyse(position);
+      const intentions = intentionsOf(exercise, position, values, coach);
+      return { name: `${lesson.id}.${exercise.id}`, exercise, position, values, intentions };
+    }),
+  );
+  const named = (name: string) => exercises.find((one) => one.name === name)!;
+  return { game, rules, coach, analyse, exercises, named, explainer: await rules.loadExplainer() };
+}
+
+const [chase, reversi] = [await open('cat-and-mouse'), await open('reversi')];
+
+describe.each([chase, reversi])('the lessons of $game', (course) => {
+  const { rules, coach, analyse, exercises, explainer } = course;
+
+  it.each(exercises)('$name does what it claims', ({ exercise, position, values, intentions }) => {
+    const [{ move, rule }] = intentions;
+    expect(rules.refusal(position, move)).toBeNull();
+    if (exercise.teaches) expect([rule, intentions.length]).toEqual([exercise.teaches, 1]);
+    if (exercise.shows) expect(explainer.merit(position, move)?.reason).toBe(exercise.shows);
+    if (exercise.answers) return;
+
+    // Every move is judged by a proof, and the intended ones get there against the best defence.
+    expect(values.every(({ proven }) => proven) && isProvenWin(values[0])).toBe(true);
+    let at = position;
+    while (!rules.outcome(at)) {
+      const known = analyse(at);
+      const isOwn = at.turn === position.turn;
+      at = rules.play(at, (isOwn ? intentionsOf(exercise, at, known, coach) : known)[0].move);
+    }
+    expect(rules.outcome(at)?.winner).toBe(position.turn);
+  });
+});
+
+describe('a player who knows only the lessons of Cat and Mouse', () => {
+  const board = createBoard(DEFAULT_SIZE);
+  const taught = chase.exercises.filter(({ exercise }) => exercise.teaches);
+  const habits = [...new Set(taught.map(({ exercise }) => exercise.teaches))].flatMap((rule) =>
+    HABITS.filter((habit) => habit === rule),
+  );
+  const patterns = taught
+    .filter(({ exercise }) => exercise.teaches === 'pattern')
+    .map(({ position, intentions }) =>
+      patternOf(board, piecesOf(position), intentions[0].move as Step),
+    );
+
+  it('never loses from the start, however it chooses where the rules leave a choice', () => {
+    expect(habits).toEqual(METHOD.habits);
+    expect(positionsHeld(board, { habits, patterns })).toHaveLength(394);
+  });
+
+  it('needs each pattern, and each habit from closing gaps on', () => {
+    for (const dropped of [...patterns, ...habits.slice(habits.indexOf('gap'))]) {
+      const method = {
+        habits: habits.filter((habit) => habit !== dropped),
+        patterns: patterns.filter((pattern) => pattern !== dropped),
+      };
+      expect(positionsHeld(board, method), dropped).toBeNull();
+    }
+  });
+
+  it('has the patterns that the tool finds in the solved game', () => {
+    expect(findPatterns(board, solve(board), habits)).toEqual(patterns.toSorted());
+  }, 30_000);
+});
+
+describe('the sentences of Cat and Mouse', () => {
+  it('block: only the answer leaves the cats nothing but moves that open a gap', () => {
+    const { position, exercise } = chase.named('mouse.block');
+    const forcing = chase.rules
+      .legalMoves(position)
+      .filter((move) => chase.explainer.merit(position, move)?.reason === 'forceGap');
+    expect(forcing).toEqual(exercise.answers);
+  });
+
+  it('a trap in two takes two moves', () => {
+    expect(chase.named('trap.two').values[0].plies).toBe(3);
+  });
+});
+
+describe('the sentences of Reversi', () => {
+  const { rules, named, explainer } = reversi;
+  const flips = (at: Position, move: Move) =>
+    countPieces(rules.play(at, move), 'black') - countPieces(at, 'black') - 1;
+  const replies = (at: Position, move: Move) => rules.legalMoves(rules.play(at, move)).length;
+  const isEdge = (_: Position, { to }: Move) => (to % 8) % 7 === 0 || (to >> 3) % 7 === 0;
+  const isFault = (reason: string) => (at: Position, move: Move) =>
+    explainer.fault(at, move)?.reason === reason;
+
+  it.each(reversi.exercises)('$name accepts the moves that are clearly best', (one) => {
+    const { exercise, position, values } = one;
+    const accepted = values.filter(({ move }) => isAccepted(exercise, move, values));
+    const refused = values.filter((value) => !accepted.includes(value));
+    expect(position.turn).toBe('black');
+    if (refused.length === 0) return expect(one.name).toBe('flips.first');
+    expect(accepted).toEqual([values[0]]);
+    expect(values[0].score - refused[0].score).toBeGreaterThanOrEqual(4);
+  });
+
+  it.each([
+    ['flips.lines', flips, 3],
+    ['beside.diagonal', isFault('besideCorner'), false],
+    ['beside.edge', isFault('besideCorner'), false],
+    ['beside.gift', isFault('giveCorner'), false],
+    ['edges.take', isEdge, true],
+    ['mobility.two', replies, 2],
+    ['mobility.one', replies, 1],
+    ['mobility.again', replies, 1],
+    ['quiet.few', replies, 2],
+  ] as const)('%s asks for something that only its answer does', (name, measure, wanted) => {
+    const { position, exercise } = named(name);
+    const fitting = rules.legalMoves(position).filter((move) => measure(position, move) === wanted);
+    expect(fitting).toEqual(exercise.answers);
+  });
+
+  it('three discs stand better than nine', () => {
+    const { position, values } = named('quiet.few');
+    expect([countPieces(position, 'black'), countPieces(position, 'white')]).toEqual([3, 9]);
+    expect(values[0].score).toBeGreaterThan(4);
+  });
+
+  it.each([
+    ['count.two', 2],
+    ['count.three', 3],
+    ['count.four', 4],
+  ])('%s is lost by the move that flips most', (name, empty) => {
+    const { position, values } = named(name);
+    const [greedy] = values.toSorted((a, b) => flips(position, b.move) - flips(position, a.move));
+    expect(position.cells.filter((cell) => cell === null)).toHaveLength(empty);
+    expect([greedy.score < 0, sameMove(greedy.move, values[0].move)]).toEqual([true, false]);
+  });
+});
