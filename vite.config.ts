@@ -45,11 +45,25 @@ const compileEagerly: Plugin = {
   },
 };
 
-/** Safari runs a worker's entry again if a chunk imports from it, so shared code must lie elsewhere. */
-const sealEntry: Plugin = {
-  name: 'seal-entry',
-  // Vite overrides this setting in `worker.rolldownOptions`.
-  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+const PAGE_ONLY = /src[\\/](ui|store|storage)[\\/]/;
+const WORKER_QUERY = '?worker&url';
+
+/** Builds a worker as one more entry beside the page. Vite would build it apart, with copies of all. */
+const shareWithWorker: Plugin = {
+  name: 'share-with-worker',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    if (!source.endsWith(WORKER_QUERY)) return null;
+    const entry = await this.resolve(source.slice(0, -WORKER_QUERY.length), importer);
+    return entry && `\0worker:${entry.id}`;
+  },
+  load(id) {
+    if (!id.startsWith('\0worker:')) return null;
+    // Safari runs a worker's entry again if a chunk imports from it. A strict one exports nothing.
+    const entry = { id: id.slice('\0worker:'.length), preserveSignature: 'strict' } as const;
+    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', ...entry })};`;
+  },
 };
 
 /** The service worker refuses a file that fails its checksum. Pages and icons may be altered by hosts. */
@@ -85,11 +99,22 @@ export default defineConfig({
     // Keep in step with public/browser-check.js and docs/hosting.md.
     target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Preloading needs a document, and the engine's chunks also run in the worker.
+      resolveDependencies: (_, files, { hostId }) => (hostId.endsWith('.engine.js') ? [] : files),
+    },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/[name]-[hash]${moduleIds.some((id) => PAGE_ONLY.test(id)) ? '' : '.engine'}.js`,
+      },
+    },
   },
-  worker: { format: 'es', plugins: () => [sealEntry] },
+  worker: { format: 'es' },
   plugins: [
     react(),
+    shareWithWorker,
     contentSecurityPolicy,
     compileEagerly,
     VitePWA({

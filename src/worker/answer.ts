@@ -1,9 +1,7 @@
-import type { AssetLoader, Brain, Progress } from '../engine/brain';
-import { GAMES } from '../engine/games';
-import { makeSize } from '../engine/notation';
+import type { AssetLoader, Progress } from '../engine/brain';
 import { seededRandom } from '../engine/random';
 import { listGames, MAX_LISTED_GAMES } from '../engine/records/listing';
-import type { GameId, Size } from '../engine/types';
+import { keepBrains } from './brains';
 import type { Answer, Request } from './protocol';
 
 export type Answerer = (
@@ -11,21 +9,14 @@ export type Answerer = (
   onProgress: (progress: Progress) => void,
 ) => Promise<Answer>;
 
-export function createAnswerer(loadAsset: AssetLoader): Answerer {
-  // One brain a game: a solved board is kept between moves, but memory does not grow with sizes.
-  const brains = new Map<GameId, { size: string; brain: Brain }>();
-
-  async function brainFor(game: GameId, size: Size): Promise<Brain> {
-    const kept = brains.get(game);
-    if (kept?.size === makeSize(size)) return kept.brain;
-    const brain = await GAMES[game].loadBrain(size, loadAsset);
-    brains.set(game, { size: makeSize(size), brain });
-    return brain;
-  }
+/** `onLoaded` is called when the code for a request is there, and the work on it begins. */
+export function createAnswerer(loadAsset: AssetLoader, onLoaded = (): void => {}): Answerer {
+  const brainFor = keepBrains(loadAsset);
 
   return async (request, onProgress) => {
     if (request.kind === 'read') {
       const { readRecords } = await import('../engine/records/read');
+      onLoaded();
       const entries = await readRecords(request.inputs, {
         maxGames: MAX_LISTED_GAMES,
         onProgress: (fraction) => onProgress({ kind: 'reading', fraction }),
@@ -34,6 +25,7 @@ export function createAnswerer(loadAsset: AssetLoader): Answerer {
     }
     const { game, position, seed, timeMs, repeatable } = request;
     const brain = await brainFor(game, position.size);
+    onLoaded();
     const thought = {
       random: seededRandom(seed),
       now: () => performance.now(),

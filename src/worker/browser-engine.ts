@@ -1,14 +1,7 @@
 import { createEngine, type Engine } from './client';
+// vite.config.ts makes this an entry of the page's own build, so that the two share their chunks.
+import WORKER_URL from './engine.worker?worker&url';
 
 export function createBrowserEngine(): Engine {
-  return createEngine(
-    () => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
-    async () => {
-      const [{ createAnswerer }, { fetchAsset }] = await Promise.all([
-        import('./answer'),
-        import('./assets'),
-      ]);
-      return createAnswerer(fetchAsset);
-    },
-  );
+  return createEngine(() => new Worker(WORKER_URL, { type: 'module' }));
 }

@@ -16,7 +16,7 @@ function setUp() {
     workers.push(worker);
     return worker;
   }
-  const engine = createEngine(spawn, async () => async (request) => ({ standIn: request }));
+  const engine = createEngine(spawn);
   async function ask(name) {
     const controller = new AbortController();
     const listener = { signal: controller.signal, onProgress: vi.fn(), onTrouble: vi.fn() };
@@ -62,14 +62,35 @@ it('keeps a worker whose cancelled search ends at once, but drops that answer', 
 it.each([
   ['crashes', (worker) => worker.crash()],
   ['throws', (worker) => worker.say({ kind: 'failure', message: 'no' })],
-  ['goes silent', () => vi.advanceTimersByTime(30_000)],
-])('reports a worker that %s, tries a new one, then answers in the page', async (_, spoil) => {
+  ['goes silent', (worker) => (worker.say({ kind: 'alive' }), vi.advanceTimersByTime(30_000))],
+])('reports a worker that %s, tries a new one, then gives up', async (_, spoil) => {
   const { workers, ask } = setUp();
   const job = await ask('a');
   for (const index of [0, 1]) {
     spoil(workers[index]);
     await vi.advanceTimersByTimeAsync(0);
   }
-  expect(await job.result).toMatchObject({ standIn: { name: 'a', timeMs: 150 } });
-  expect(job.onTrouble).toHaveBeenCalledTimes(2);
+  expect(await job.result).toBe('Error');
+  expect(job.onTrouble).toHaveBeenCalledTimes(1);
+});
+
+it('gives up within 15 s on a worker whose script does not come, and starts anew when asked', async () => {
+  const { workers, ask } = setUp();
+  const job = await ask('a');
+  await vi.advanceTimersByTimeAsync(15_000);
+  expect([await job.result, workers.length]).toEqual(['Error', 1]);
+  const next = await ask('b');
+  workers[1].say({ kind: 'answer', answer: 'done' });
+  expect(await next.result).toBe('done');
+});
+
+it('waits for as long as a download goes on', async () => {
+  const { workers, ask } = setUp();
+  const job = await ask('a');
+  for (let part = 0; part < 10; part++) {
+    workers[0].say({ kind: 'alive' });
+    await vi.advanceTimersByTimeAsync(10_000);
+  }
+  workers[0].say({ kind: 'answer', answer: 'done' });
+  expect([await job.result, job.onProgress.mock.calls]).toEqual(['done', []]);
 });

@@ -1,13 +1,13 @@
 import type { Progress } from '../engine/brain';
-import type { Answerer } from './answer';
 import type { Answer, Answers, Reply, Request } from './protocol';
 
 /** A cancelled search gets this long to end by itself, which saves what the worker has solved. */
 const GRACE_MS = 320;
 /** A worker that is silent for this long has hung or was killed by the browser. */
 const SILENCE_MS = 30_000;
-/** The longest search that the page itself runs when it has no worker. */
-const STAND_IN_MS = 150;
+/** A worker that has not said a word in this long is waiting for a script that does not come. */
+const START_MS = 14_000;
+const NO_START = 'It did not start.';
 
 export interface Listener {
   readonly signal: AbortSignal;
@@ -17,7 +17,7 @@ export interface Listener {
 }
 
 export interface Engine {
-  /** Rejects when aborted, and when no way of answering works. */
+  /** Rejects when aborted, and when the worker cannot answer. */
   ask<R extends Request>(request: R, listener: Listener): Promise<Answers[R['kind']]>;
 }
 
@@ -27,18 +27,14 @@ export type EngineWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage
  * Runs requests in a worker, one at a time. A search cannot be interrupted without shared memory,
  * which needs special HTTP headers, so a busy worker is stopped by replacing it.
  */
-export function createEngine(
-  spawn: () => EngineWorker,
-  loadStandIn: () => Promise<Answerer>,
-): Engine {
+export function createEngine(spawn: () => EngineWorker): Engine {
   let worker: EngineWorker | null = null;
-  let standIn: Answerer | null = null;
   let queue: Promise<unknown> = Promise.resolve();
 
   function askWorker(request: Request, { signal, onProgress }: Listener): Promise<Answer> {
     return new Promise((resolve, reject) => {
       const active = (worker ??= spawn());
-      let deadline = setTimeout(discard, SILENCE_MS);
+      let deadline = setTimeout(discard, START_MS, NO_START);
 
       function release(): void {
         clearTimeout(deadline);
@@ -68,40 +64,31 @@ export function createEngine(
           resolve(data.answer);
         } else if (!signal.aborted) {
           resetDeadline();
-          onProgress?.(data.progress);
+          if (data.kind === 'progress') onProgress?.(data.progress);
         }
       };
       active.postMessage(request);
     });
   }
 
-  async function askSomehow(request: Request, listener: Listener): Promise<Answer> {
-    for (let attempt = 0; attempt < 2; attempt++) {
-      listener.signal.throwIfAborted();
-      try {
-        return await askWorker(request, listener);
-      } catch {
-        listener.signal.throwIfAborted();
-        listener.onTrouble?.();
-      }
-    }
-    standIn ??= await loadStandIn();
+  async function askTwice(request: Request, listener: Listener): Promise<Answer> {
     listener.signal.throwIfAborted();
-    return standIn(
-      request.kind === 'read'
-        ? request
-        : { ...request, timeMs: Math.min(request.timeMs ?? Infinity, STAND_IN_MS) },
-      () => {},
-    );
+    try {
+      return await askWorker(request, listener);
+    } catch (error) {
+      listener.signal.throwIfAborted();
+      // The user has waited long enough, and can ask again.
+      if ((error as Error).cause === NO_START) throw error;
+      listener.onTrouble?.();
+      return askWorker(request, listener);
+    }
   }
 
   return {
     async ask<R extends Request>(request: R, listener: Listener) {
-      const turn = queue.then(() => askSomehow(request, listener));
+      const turn = queue.then(() => askTwice(request, listener));
       queue = turn.catch(() => {});
-      const answer = await turn;
-      listener.signal.throwIfAborted();
-      return answer as Answers[R['kind']];
+      return (await turn.finally(() => listener.signal.throwIfAborted())) as Answers[R['kind']];
     },
   };
 }

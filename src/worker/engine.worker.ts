@@ -1,12 +1,16 @@
+// The first screen and the readers both use these. Named here, they join the chunk of the rules.
+import '../engine/records/link';
+import '../engine/records/saved-text';
 import { createAnswerer } from './answer';
-import { fetchAsset } from './assets';
+import { createDownloader } from './assets';
 import type { Reply, Request } from './protocol';
-
-const answer = createAnswerer(fetchAsset);
 
 function reply(message: Reply): void {
   self.postMessage(message);
 }
+
+const alive = (): void => reply({ kind: 'alive' });
+const answer = createAnswerer(createDownloader(alive), alive);
 
 self.onmessage = ({ data }: MessageEvent<Request>) => {
   answer(data, (progress) => reply({ kind: 'progress', progress })).then(

@@ -27,6 +27,8 @@ export interface Answers {
 export type Answer = Answers[keyof Answers];
 
 export type Reply =
+  /** The worker has started, or is still downloading. */
+  | { readonly kind: 'alive' }
   | { readonly kind: 'progress'; readonly progress: Progress }
   | { readonly kind: 'answer'; readonly answer: Answer }
   | { readonly kind: 'failure'; readonly message: string };
