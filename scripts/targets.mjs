@@ -29,6 +29,22 @@ const TARGETS = {
       fs.cpSync(inProject(ASSETS), inProject('lib/engine/assets'), { recursive: true });
     },
   },
+  library: {
+    inputs: ['src/engine', 'vite.library.config.ts', 'tsconfig.library.json', ...SETTINGS],
+    output: 'lib/library/index.d.ts',
+    build() {
+      vite('--config=vite.library.config.ts');
+      node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.library.json');
+      const inLibrary = (name) => inProject('lib/library', name);
+      fs.writeFileSync(inLibrary('package.json'), '{ "type": "module", "sideEffects": false }\n');
+      // Node's module resolution, which a user's TypeScript may follow, wants file endings.
+      for (const name of fs.readdirSync(inLibrary('.'), { recursive: true })) {
+        if (!name.endsWith('.d.ts')) continue;
+        const types = fs.readFileSync(inLibrary(name), 'utf8');
+        fs.writeFileSync(inLibrary(name), types.replace(/(['"])(\.\.?\/[^'"]+)\1/g, '$1$2.js$1'));
+      }
+    },
+  },
   app: {
     inputs: ['src', 'public', 'index.html', 'vite.config.ts', ...SETTINGS],
     output: 'dist/index.html',

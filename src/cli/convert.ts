@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { readGames, type Game } from '../engine';
 import { makeNextMoveList } from '../engine/records/move-list';
 import { MAX_INPUT_BYTES } from '../engine/records/format';
-import { readRecords } from '../engine/records/read';
-import type { Game } from '../engine/types';
 import { parseCall, UsageError } from './arguments';
 import { describeProblem, TEXT } from './messages';
 import { harmless, type Command } from './terminal';
@@ -32,7 +31,7 @@ export const convert: Command = async (args, terminal) => {
   let exitCode = 0;
   let previous: Game | undefined;
   let batch = '';
-  for (const entry of await readRecords([input])) {
+  for (const entry of await readGames(input)) {
     if (entry.ok) {
       batch += `${makeNextMoveList(previous, entry.value.game)}\n`;
       previous = entry.value.game;

@@ -1,22 +1,25 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { makeBoardLine } from '../engine/cat-and-mouse/board-line';
-import { definition } from '../engine/cat-and-mouse/definition';
 import {
-  catsOf,
-  createJudge,
+  judge as judgeStrategy,
+  legalMoves,
+  makeBoardLine,
+  makeMove,
+  parseRules,
+  positionsOf,
   type JudgeProgress,
+  type Move,
+  type Position,
+  type Size,
   type Strategy,
   type Verdict,
-} from '../engine/cat-and-mouse/judge';
-import type { Cats } from '../engine/cat-and-mouse/lines';
-import { MAX_RULE_FILE_BYTES, parseRuleFile } from '../engine/cat-and-mouse/rule-file';
-import { chooseStep } from '../engine/cat-and-mouse/rule-set';
-import { positionsOf, usualSetup } from '../engine/games';
-import { makeMove, makeSize } from '../engine/notation';
+} from '../engine';
+import { definition } from '../engine/cat-and-mouse/definition';
+import { MAX_RULE_FILE_BYTES } from '../engine/cat-and-mouse/rule-file';
+import { usualSetup } from '../engine/games';
+import { makeSize } from '../engine/notation';
 import { pick, type Random } from '../engine/random';
-import type { Move, Position, Size } from '../engine/types';
 import {
   levelsOf,
   oneOf,
@@ -40,13 +43,13 @@ const PROGRESS_MS = 250;
 
 async function levelStrategy(text: string, size: Size, random: Random): Promise<Strategy> {
   const name = oneOf('--level', text, levelsOf(definition));
-  if (name === 'random') return (position) => pick(definition.legalMoves(position), random);
+  if (name === 'random') return (position) => pick(legalMoves(position), random);
   const level = definition.levels.find((known) => known === name) ?? definition.defaultLevel;
   const brain = await definition.loadBrain(size, loadAsset);
   return (position) => brain.choose(position, level, { random, now: () => performance.now() }).move;
 }
 
-async function rulesCats(path: string): Promise<Cats> {
+async function rulesStrategy(path: string): Promise<Strategy> {
   const bytes = await buffer(createReadStream(path, { end: MAX_RULE_FILE_BYTES })).catch(
     (error) => {
       throw new UsageError(TEXT.unreadableFile(path, error));
@@ -54,19 +57,19 @@ async function rulesCats(path: string): Promise<Cats> {
   );
   if (bytes.length > MAX_RULE_FILE_BYTES)
     throw new UsageError(JUDGE_TEXT.rulesTooLarge(path, MAX_RULE_FILE_BYTES));
-  const set = parseRuleFile(legacyHookDecode(bytes));
-  if (!set.ok) throw new UsageError(JUDGE_TEXT.badRules(path, set.error));
-  return (board, pieces) => chooseStep(board, pieces, set.value);
+  const strategy = parseRules(legacyHookDecode(bytes));
+  if (!strategy.ok) throw new UsageError(JUDGE_TEXT.badRules(path, strategy.error));
+  return strategy.value;
 }
 
-async function judgeWithProgress(size: Size, cats: Cats, terminal: Terminal): Promise<Verdict> {
+async function judgeWithProgress(size: Size, cats: Strategy, terminal: Terminal): Promise<Verdict> {
   let shownAt = performance.now();
   const onProgress = (progress: JudgeProgress): void => {
     if (performance.now() - shownAt < PROGRESS_MS) return;
     shownAt = performance.now();
     terminal.showProgress?.(JUDGE_TEXT.progress(progress));
   };
-  return createJudge(size)(cats, onProgress).finally(() => terminal.showProgress?.(''));
+  return judgeStrategy(cats, { size, onProgress }).finally(() => terminal.showProgress?.(''));
 }
 
 function positionsAfter(size: Size, moves: readonly Move[]): Position[] {
@@ -133,8 +136,8 @@ export const judge: Command = async (args, terminal) => {
   const program = command === undefined ? undefined : startProgram(command, seconds);
   const cats =
     rules === undefined
-      ? catsOf(program?.ask ?? (await levelStrategy(level ?? '', size, random)))
-      : await rulesCats(rules);
+      ? (program?.ask ?? (await levelStrategy(level ?? '', size, random)))
+      : await rulesStrategy(rules);
   const verdict = await judgeWithProgress(size, cats, terminal).finally(program?.stop);
   await terminal.write(`${(terminal.isScreen ? forPeople : forPrograms)(size, verdict)}\n`);
   return 0;

@@ -1,0 +1,65 @@
+import type { AssetLoader, Level, Thought } from '../brain';
+import { GAMES } from '../games';
+import { DEFAULT_SIZE, makeSize, sameSize } from '../notation';
+import { seededRandom } from '../random';
+import type { GameId, Move, Position, Size } from '../types';
+import { outcome, rulesOf, startPosition } from './rules';
+
+/** What a move is worth to the side that plays it. */
+export interface RatedMove {
+  readonly move: Move;
+  /** Above zero is winning. Reversi: discs. Cat and Mouse: from -1 to 1. */
+  readonly score: number;
+  /** Whether the result is certain, rather than an estimate. */
+  readonly proven: boolean;
+  /** Plies to the end of the game, this move included, where that is known exactly. */
+  readonly plies?: number;
+}
+
+/** Calls block. They throw a RangeError for a position of another game or size. */
+export interface Computer {
+  readonly levels: readonly Level[];
+  /** Plays at the level of the page's Strategy unless another is given. The game must not be over. */
+  choose(position: Position, options?: { level?: Level; timeMs?: number }): Move;
+  /** Every legal move, best first. */
+  analyse(position: Position, options?: { timeMs?: number }): RatedMove[];
+}
+
+const loadAsset: AssetLoader = async (name) => (await import('./assets')).loadInlinedAsset(name);
+
+/** Keep the result: it remembers what it has solved. The seed fixes its random choices. */
+export async function loadComputer(
+  game: GameId,
+  { size = DEFAULT_SIZE, seed = 1 }: { size?: Size; seed?: number } = {},
+): Promise<Computer> {
+  startPosition(game, size);
+  const { levels, defaultLevel, loadBrain } = GAMES[game];
+  const brain = await loadBrain(size, loadAsset);
+  const random = seededRandom(seed);
+
+  function thoughtFor(position: Position, timeMs: number | undefined): Thought {
+    if (rulesOf(position).id !== game || !sameSize(position.size, size))
+      throw new RangeError(`This computer plays only ${game} on ${makeSize(size)}.`);
+    // eslint-disable-next-line no-restricted-globals -- Here the caller's clock is handed to the engine.
+    return { random, now: () => performance.now(), timeMs };
+  }
+
+  return {
+    levels: [...levels],
+    choose(position, { level = defaultLevel, timeMs } = {}) {
+      const thought = thoughtFor(position, timeMs);
+      if (outcome(position)) throw new RangeError('The game is over.');
+      return brain.choose(position, level, thought).move;
+    },
+    analyse(position, { timeMs } = {}) {
+      const thought = thoughtFor(position, timeMs);
+      if (outcome(position)) return [];
+      return brain.analyse(position, thought).map(({ move, score, proven, plies }) => ({
+        move,
+        score,
+        proven,
+        ...(plies !== undefined && { plies }),
+      }));
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { createBoard, piecesOf, type Board } from '../cat-and-mouse/board';
+import {
+  catsOf,
+  createJudge,
+  type JudgeProgress,
+  type Strategy,
+  type Verdict,
+} from '../cat-and-mouse/judge';
+import { parseRuleFile, type RuleProblem } from '../cat-and-mouse/rule-file';
+import { chooseStep } from '../cat-and-mouse/rule-set';
+import { DEFAULT_SIZE, sameSize } from '../notation';
+import { ok, type Result } from '../result';
+import type { Move, Position, Size } from '../types';
+import { startPosition } from './rules';
+
+/** Plays every line of the mouse against the cats' strategy. Throw from `onProgress` to cancel. */
+export async function judge(
+  strategy: Strategy,
+  options: { size?: Size; onProgress?: (progress: JudgeProgress) => void } = {},
+): Promise<Verdict> {
+  const { size } = startPosition('cat-and-mouse', options.size ?? DEFAULT_SIZE);
+  return createJudge(size)(catsOf(strategy), options.onProgress);
+}
+
+/** The cats' strategy in the text of a rules file. */
+export function parseRules(text: string): Result<(position: Position) => Move, RuleProblem> {
+  const set = parseRuleFile(text);
+  if (!set.ok) return set;
+  let board: Board | undefined;
+  return ok((position) => {
+    if (!board || !sameSize(board, position.size)) board = createBoard(position.size);
+    return chooseStep(board, piecesOf(position), set.value);
+  });
+}

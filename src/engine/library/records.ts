@@ -1,0 +1,22 @@
+import type { Problem } from '../records/problem';
+import { ok, type Result } from '../result';
+import type { Game } from '../types';
+
+export interface RecordedGame {
+  /** Without variations: the main line. */
+  readonly game: Game;
+  /** Facts about the game under their PGN names, such as Black, White and Date. */
+  readonly tags: Readonly<Record<string, string>>;
+}
+
+/** Reads text or a file's bytes in any known format, game by game. A bad one does not hide the rest. */
+export async function readGames(
+  input: string | Uint8Array,
+): Promise<Iterable<Result<RecordedGame, Problem>>> {
+  const { readRecords } = await import('../records/read');
+  const entries = await readRecords([input]);
+  return (function* () {
+    for (const entry of entries)
+      yield entry.ok ? ok({ game: entry.value.game, tags: entry.value.tags }) : entry;
+  })();
+}
