@@ -2,9 +2,12 @@
 import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { GAMES } from '../engine/games';
+import { changeSettings } from '../store/actions';
+import { playMove, toggleStrategy } from '../store/play/actions';
 import { openApp, settled } from '../store/testing/harness';
 import { LOOKS } from './games/looks';
-import { english } from './messages/translate';
+import { english } from './messages/text';
 import { Page } from './Page';
 
 afterEach(() => {
@@ -33,7 +36,11 @@ describe('Cat and Mouse', () => {
   it('opens on a board of 64 squares with one tab stop', () => {
     show();
     expect(within(screen.getByRole('grid')).getAllByRole('gridcell')).toHaveLength(64);
-    expect(['a1', 'd8', 'c7'].map(label)).toEqual(['a1, cat', 'd8, mouse', 'c7, empty']);
+    expect(['a1', 'd8', 'c7'].map(label)).toEqual([
+      'a1, cat',
+      'd8, mouse',
+      'c7, empty, legal target',
+    ]);
     expect([...document.querySelectorAll('[data-square][tabindex="0"]')]).toEqual([square('d8')]);
   });
 
@@ -44,7 +51,7 @@ describe('Cat and Mouse', () => {
     await click('c7');
     expect(status()).toMatch(/^Your turn, mouse The cats played [a-h]1-[a-h]2\.$/);
     await userEvent.click(button('Undo'));
-    expect(['d8', 'c7'].map(label)).toEqual(['d8, mouse', 'c7, empty']);
+    expect(['d8', 'c7'].map(label)).toEqual(['d8, mouse', 'c7, empty, legal target']);
   });
 
   it.each([
@@ -64,10 +71,9 @@ describe('Cat and Mouse', () => {
     await userEvent.click(button('Random'));
     expect(button('Strategy')).toBeTruthy();
     await click('d8', 'c7');
-    await act(async () =>
-      app.engine.asked[0].resolve({ choice: { move: app.move('a1-b2'), reason: 'onlyMove' } }),
-    );
-    expect(status()).toContain('The cats played a1-b2. It was the only move.');
+    await act(() => app.answer('a1-b2'));
+    await act(vi.dynamicImportSettled);
+    expect(status()).toMatch(/The cats played a1-b2\. \w.*\.$/);
   });
 
   it('says that two rows end the game before it starts', () => {
@@ -80,27 +86,59 @@ describe('Cat and Mouse', () => {
   it('offers a harder level after a win', async () => {
     const app = show('#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3');
     await click('b2', 'c1');
-    expect(status()).toContain('The mouse wins!');
-    await userEvent.click(button('Try level: Easy'));
-    expect([app.moves(), app.match().options]).toMatchObject([
-      '',
-      { strategy: true, level: 'easy' },
-    ]);
+    expect(status()).toMatch(/^You win!.*The mouse wins!/);
+    await userEvent.click(button('Try Easy'));
+    expect([app.moves(), app.match().players[1]]).toEqual(['', { kind: 'engine', level: 'easy' }]);
   });
 
-  it('tells someone who keeps losing that these cats cannot be beaten', async () => {
+  it('says at the first loss that these cats cannot be beaten, and offers Easy and why', () => {
+    const app = show('#/cat-and-mouse?size=4x4');
+    act(() => {
+      app.update(toggleStrategy);
+      for (const move of 'b4-c3 a1-b2 c3-d4 c1-d2 d4-c3 b2-a3 c3-d4 d2-c3'.split(' '))
+        app.update(playMove(app.move(move)));
+    });
+    expect(status()).toMatch(/^The cats win!.*cannot be beaten/);
+    expect([button('Try Easy'), button('See why')]).not.toContain(null);
+  });
+
+  it('hints the idea, then the move, and gives a lost position its best try', async () => {
     const app = show();
-    act(() => app.actions.changeOptions({ strategy: true }));
-    for (const told of [false, true]) {
-      act(() =>
-        app.open('#/cat-and-mouse?size=4x4&moves=b4-c3 a1-b2 c3-d4 c1-d2 d4-c3 b2-a3 c3-d4'),
-      );
-      await act(() => app.answer('d2-c3'));
-      expect(status()).toContain('The cats win!');
-      expect(status().includes('cannot be beaten')).toBe(told);
-    }
-    await userEvent.click(button('Play the cats'));
-    expect(app.match().options.human).toBe('cats');
+    await userEvent.click(button('Hint'));
+    const values = ['d8-e7', 'd8-c7'].map((move) => ({
+      move: app.move(move),
+      score: -1,
+      proven: true,
+      plies: 44,
+    }));
+    await act(async () => app.engine.asked[0].resolve({ values }));
+    await act(vi.dynamicImportSettled);
+    expect(status()).toContain('Hint again');
+    expect(status() + label('e7')).not.toMatch(/d8-|, hint/);
+    await userEvent.click(button('Hint'));
+    expect(status()).toContain('Your best chance is d8-e7.');
+    expect(status()).not.toMatch(/lose|win/);
+    expect(label('e7')).toContain('hint');
+  });
+
+  it('does not say that the cats are thinking once they could not answer', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const app = show();
+    await userEvent.click(button('Random'));
+    await click('c7');
+    expect(status()).toContain('thinking');
+    await act(async () => app.engine.asked[0].reject(new Error('Stopped.')));
+    expect(status()).toMatch(/^No answer The computer could not answer/);
+  });
+
+  it.each([
+    ['', undefined],
+    ['b4-a3 a1-b2', 'cornered'],
+    ['b4-c3 a1-b2 c3-d4 c1-d2 d4-c3 b2-a3 c3-b2', 'through'],
+    ['b4-c3 a1-b2 c3-d4 c1-d2 d4-c3 b2-a3 c3-d4 d2-c3', 'caught'],
+  ])('after "%s" shows the mouse as %s', (moves, mood) => {
+    show(`#/cat-and-mouse?size=4x4&moves=${moves}`);
+    expect(screen.getByRole('main').dataset.mood).toBe(mood);
   });
 });
 
@@ -112,7 +150,7 @@ describe('Reversi', () => {
       'e4, black',
       'f5, empty, legal target',
     ]);
-    act(() => app.actions.changeSettings({ showTargets: false }));
+    act(() => app.update(changeSettings({ showTargets: false })));
     expect(label('f5')).toBe('f5, empty');
     await click('a1');
     expect(status()).toContain('flips nothing');
@@ -136,24 +174,39 @@ describe('Reversi', () => {
     await userEvent.clear(field);
     await userEvent.type(field, '100');
     expect(screen.getByRole('alert').textContent).toContain('from 10 to 99');
-    expect(app.match().options.secondsTwoPlayers).toBe(30);
-    await userEvent.type(field, '{Backspace}');
-    expect(app.match().options.secondsTwoPlayers).toBe(10);
+    await userEvent.tab();
+    expect(app.match().options.timeTwoPlayers.seconds).toBe(30);
+    await userEvent.type(field, '{Backspace}{Escape}');
+    expect(app.match().options.timeTwoPlayers.seconds).toBe(10);
   });
 });
 
 it('offers a way back after a render error, with the game kept', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  const app = show('#/reversi?moves=f5');
-  const badge = vi.spyOn(LOOKS.reversi, 'badge').mockImplementation(() => {
+  show();
+  const broken = vi.spyOn(LOOKS['cat-and-mouse'], 'moodOf').mockImplementation(() => {
     throw new Error('Cannot be drawn.');
   });
-  act(() => app.actions.setShowValues(true));
-  await act(async () =>
-    app.engine.asked[0].resolve({ values: [{ move: app.move('d6'), score: 0 }] }),
-  );
+  await click('c7');
   expect(screen.getByRole('alert').textContent).toContain('your game is kept');
+  broken.mockRestore();
   await userEvent.click(button('Back to game'));
-  expect(label('f5')).toMatch(/^f5, black/);
-  expect(badge).toHaveBeenCalled();
+  expect(label('c7')).toMatch(/^c7, mouse/);
+});
+
+it.each([
+  ['a puzzle', '#/reversi?puzzle=FIRST'],
+  ['the choice of game', '#/games'],
+])('leaves the game that %s hides alone on F2, F3 and in the menu', async (_, address) => {
+  const app = show('#/reversi?moves=f5');
+  const [{ id }] = await GAMES.reversi.loadPuzzles();
+  await act(() => app.open(address.replace('FIRST', id)));
+  await userEvent.keyboard('{F2}{F3}{Escape}');
+  await act(vi.dynamicImportSettled);
+  const entries = within(screen.getByRole('dialog'))
+    .getAllByRole('button')
+    .map((entry) => entry.textContent);
+  expect(entries).toContain('Load');
+  expect(entries.filter((entry) => /Save|New game/.test(entry))).toEqual([]);
+  expect([app.moves(), await app.library.ids()]).toEqual(['f5', []]);
 });

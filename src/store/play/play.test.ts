@@ -1,16 +1,29 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { GAMES } from '../engine/games';
-import { makeMove, parseSquare } from '../engine/notation';
-import { outcomeOf } from './match';
-import { canRedo, canUndo } from './state';
-import { openApp, settled } from './testing/harness';
+import { GAMES } from '../../engine/games';
+import { makeMove, parseSquare } from '../../engine/notation';
+import { PERSON } from '../../engine/players';
+import { askEngineAgain, changeSettings, showDialog } from '../actions';
+import { attempt, press } from '../board';
+import { playFrom } from '../navigation';
+import { openApp, settled } from '../testing/harness';
+import {
+  changeSetup,
+  chooseOpponent,
+  chooseSide,
+  newGame,
+  playComputer,
+  redo,
+  toggleStrategy,
+  undo,
+} from './actions';
+import { canUndo, gameOf } from './state';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function againstStrategy() {
   const app = openApp();
-  app.actions.changeOptions({ strategy: true });
+  app.update(toggleStrategy);
   return app;
 }
 
@@ -34,7 +47,7 @@ describe('a move', () => {
       await settled();
       const reply = app.moves().split(' ')[1];
       counts.set(reply, counts.get(reply) + 1);
-      app.actions.undo();
+      app.update(undo);
     }
     expect(counts.size).toBe(7);
     for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(45);
@@ -42,15 +55,35 @@ describe('a move', () => {
 
   it.each([
     [['a1'], 'notYourPiece'],
-    [['c7'], 'pickPiece'],
+    [['d7'], 'notDiagonal'],
     [['d8', 'd7'], 'notDiagonal'],
     [['d8', 'b6'], 'tooFar'],
   ])('on %j is refused as %s', (squares, objection) => {
     const app = openApp();
     const { board } = app.match();
-    for (const name of squares) app.actions.press(parseSquare(board.size, name));
+    for (const name of squares) app.update(press(parseSquare(board.size, name)));
     expect(app.state().objection).toBe(objection);
     expect(app.match().board).toBe(board);
+  });
+
+  it('of the mouse takes one press on its target', () => {
+    const app = openApp();
+    app.update(press(app.move('c7').to));
+    expect(app.moves()).toBe('d8-c7');
+  });
+
+  it('of a cat needs a pick, which a second press takes back', () => {
+    const app = openApp();
+    app.open('#/cat-and-mouse?moves=d8-c7');
+    for (const name of ['a1', 'a1', 'b2']) app.update(press(app.move(name).to));
+    expect([app.moves(), app.state().objection]).toEqual(['d8-c7', 'pickPiece']);
+  });
+
+  it('that drops a cat on another cat is explained', () => {
+    const app = openApp();
+    app.open('#/cat-and-mouse?moves=d8-c7 a1-b2 c7-b6');
+    app.update(attempt(app.move('c1-b2')));
+    expect(app.state().objection).toBe('occupied');
   });
 
   it('can be begun while the cats are still thinking', async () => {
@@ -58,17 +91,17 @@ describe('a move', () => {
     app.play('d8-c7', 'c7-b6');
     expect(app.state().objection).toBe('notYourTurn');
     await app.answer('a1-b2');
-    app.actions.press(app.move('b6').to);
+    app.update(press(app.move('b6').to));
     expect(app.moves()).toBe('d8-c7 a1-b2 c7-b6');
   });
 
   it('with the other player’s keys is refused, unless the keys are shared', () => {
     const app = openApp();
-    app.actions.switchGame('reversi');
-    app.actions.press(app.move('f5').to, 'white');
+    app.open('#/reversi');
+    app.update(press(app.move('f5').to, 'white'));
     expect(app.state().objection).toBe('wrongKeys');
-    app.actions.changeSettings({ splitKeys: false });
-    app.actions.press(app.move('f5').to, 'white');
+    app.update(changeSettings({ splitKeys: false }));
+    app.update(press(app.move('f5').to, 'white'));
     expect(app.moves()).toBe('f5');
   });
 });
@@ -80,36 +113,39 @@ describe('undo and redo', () => {
     await app.answer('a1-b2');
     app.play('c7-d6');
     await app.answer('c1-d2');
-    app.actions.undo();
+    app.update(undo);
     expect(app.moves()).toBe('d8-c7 a1-b2');
-    app.actions.undo();
-    expect([app.moves(), canUndo(app.state())]).toEqual(['', false]);
-    app.actions.redo();
-    app.actions.redo();
-    expect([app.moves(), canRedo(app.state())]).toEqual(['d8-c7 a1-b2 c7-d6 c1-d2', false]);
+    app.update(undo);
+    expect([app.moves(), canUndo(app.match())]).toEqual(['', false]);
+    app.update(redo);
+    app.update(redo);
+    expect([app.moves(), app.match().redoStack.length > 0]).toEqual([
+      'd8-c7 a1-b2 c7-d6 c1-d2',
+      false,
+    ]);
   });
 
   it('take back a winning move, which had no reply', () => {
     const app = openApp();
     app.open('#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3');
     app.play('b2-c1');
-    expect(outcomeOf(app.match())).toEqual({ winner: 'mouse', ending: 'escaped' });
-    app.actions.undo();
+    expect(app.match().finish.outcome).toEqual({ winner: 'mouse', ending: 'escaped' });
+    app.update(undo);
     expect(app.moves()).toBe('b4-a3 c1-d2 a3-b2 d2-c3');
   });
 
   it('leave the computer’s opening move when the user plays the cats', async () => {
     const app = openApp();
-    app.actions.changeOptions({ human: 'cats' });
+    app.update(chooseSide('cats'));
     await settled();
-    expect([app.match().undoStack.length, canUndo(app.state())]).toEqual([1, false]);
+    expect([app.match().undoStack.length, canUndo(app.match())]).toEqual([1, false]);
   });
 
   it('take one move at a time between two players', () => {
     const app = openApp();
-    app.actions.changeOptions({ human: 'both' });
+    app.update(chooseOpponent(PERSON));
     app.play('d8-c7', 'a1-b2');
-    app.actions.undo();
+    app.update(undo);
     expect(app.moves()).toBe('d8-c7');
   });
 
@@ -122,21 +158,21 @@ describe('undo and redo', () => {
         .undoStack.slice(-2)
         .map((step) => step.before.turn),
     ).toEqual(['white', 'white']);
-    app.actions.changeOptions({ human: 'black' });
-    app.actions.undo();
+    app.update(playFrom(gameOf(app.match()), 'black'));
+    app.update(undo);
     expect(app.moves()).toBe('d3 c3 b3 b2 f5 a3');
   });
 });
 
 describe('a late answer', () => {
   it.each([
-    ['undo', (actions) => actions.undo()],
-    ['a new game', (actions) => actions.newGame()],
+    ['undo', undo],
+    ['a new game', newGame()],
   ])('is dropped after %s, and the next move is answered', async (_, interrupt) => {
     const app = againstStrategy();
     app.play('d8-c7');
     const [old] = app.engine.asked;
-    interrupt(app.actions);
+    app.update(interrupt);
     expect(old.listener.signal.aborted).toBe(true);
     app.play('d8-c7');
     await app.answer('a1-b2', old);
@@ -148,7 +184,7 @@ describe('a late answer', () => {
   it('is dropped after the toggle, and the new opponent answers once', async () => {
     const app = againstStrategy();
     app.play('d8-c7');
-    app.actions.changeOptions({ strategy: false });
+    app.update(toggleStrategy);
     await app.answer('a1-b2');
     expect(app.match().undoStack).toHaveLength(2);
   });
@@ -158,20 +194,23 @@ describe('the engine', () => {
   it.each([
     ['fails', (app) => (app.engine.asked[0].reject(new Error('gone')), settled())],
     ['answers with an illegal move', (app) => app.answer('a1-a2')],
-  ])('can be asked again after it %s', async (_, misbehave) => {
+  ])('is logged, and can be asked again, after it %s', async (_, misbehave) => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
     const app = againstStrategy();
     app.play('d8-c7');
     await misbehave(app);
     expect([app.state().stalled, app.moves()]).toEqual([true, 'd8-c7']);
-    app.actions.askEngineAgain();
+    expect(log).toHaveBeenCalledWith(expect.any(Error));
+    log.mockRestore();
+    app.update(askEngineAgain);
     await app.answer('a1-b2');
     expect(app.moves()).toBe('d8-c7 a1-b2');
   });
 
   it('lets the user see their flips before it plays Reversi', async () => {
     const app = openApp();
-    app.actions.switchGame('reversi');
-    app.actions.changeOptions({ human: 'black' });
+    app.open('#/reversi');
+    app.update(playComputer);
     app.play('f5');
     await app.answer('d6');
     expect(app.moves()).toBe('f5');
@@ -185,20 +224,20 @@ it('keeps each game and its toggle while the other is played', async () => {
   app.play('d8-c7');
   await settled();
   const moves = app.moves();
-  app.actions.switchGame('reversi');
-  expect(app.match().options.strategy).toBe(true);
+  app.open('#/reversi');
+  expect(app.match().options.computer.kind).toBe('engine');
   app.play('f5');
-  app.actions.switchGame('cat-and-mouse');
-  expect([app.moves(), app.match().options.strategy]).toEqual([moves, false]);
+  app.open('#/cat-and-mouse');
+  expect([app.moves(), app.match().players[1].kind]).toEqual([moves, 'random']);
 });
 
 it('lets the computer wait while the options are open', async () => {
   const app = openApp();
-  app.actions.showDialog('options');
-  app.actions.changeOptions({ human: 'cats' });
+  app.update(showDialog('options'));
+  app.update(chooseSide('cats'));
   await settled();
   expect(app.moves()).toBe('');
-  app.actions.showDialog(null);
+  app.update(showDialog(null));
   await settled();
   expect(app.moves()).toMatch(/^d8-/);
 });
@@ -209,6 +248,57 @@ it.each([
 ])('starts a new game after %s with %s', (query, first) => {
   const app = openApp();
   app.open(`#/reversi?${query}`);
-  app.actions.newGame();
+  app.update(newGame());
   expect(app.match().board.turn).toBe(first);
+});
+
+describe('Previous game', () => {
+  it('is the game that the user played, after a double click on New game as the cats', async () => {
+    const app = openApp();
+    app.update(chooseSide('cats'));
+    await settled();
+    app.play('a1-b2');
+    const { id } = app.match();
+    for (let click = 0; click < 2; click++) {
+      app.update(newGame());
+      await settled();
+    }
+    expect(app.state().play.previous.id).toBe(id);
+  });
+
+  it('keeps the game when sides are changed, in which the computer plays no move of the user’s', async () => {
+    const app = openApp();
+    app.play('d8-c7');
+    await settled();
+    const before = app.match();
+    app.update(chooseSide('cats'));
+    await settled();
+    expect(app.match().undoStack).toHaveLength(1);
+    expect(app.state().play.previous).toBe(before);
+  });
+});
+
+it.each(['d8-c7', 'd8-c7 a1-b2', 'd8-c7 a1-b2 c7-b6'])(
+  'shows a link to %s exactly, and gives the receiver the move',
+  async (moves) => {
+    const app = openApp();
+    app.open(`#/cat-and-mouse?moves=${moves}`);
+    await settled();
+    expect(app.moves()).toBe(moves);
+    expect(app.scene().away).not.toBe(app.scene().position.turn);
+  },
+);
+
+it('returns to a position that is being practised, until the user leaves it', async () => {
+  const app = openApp();
+  app.open('#/cat-and-mouse?moves=d8-c7 a1-b2');
+  app.update(playFrom(gameOf(app.match()), 'mouse', true));
+  expect(canUndo(app.match())).toBe(false);
+  app.play('c7-d6');
+  await settled();
+  app.update(newGame());
+  expect(app.moves()).toBe('d8-c7 a1-b2');
+  app.update(changeSetup({}));
+  app.update(newGame());
+  expect(app.moves()).toBe('');
 });

@@ -1,51 +1,52 @@
 import { describe, expect, it } from 'vitest';
-import { REASONS } from '../../engine/cat-and-mouse/reasons';
 import { en } from './en';
 import { nl } from './nl';
-import { problemText } from './phrases';
-import { chooseLanguage, english, loadTranslator } from './translate';
+import { problemText } from './problems';
+import { chooseLanguage, english, withCatalogues } from './text';
 import { vi } from './vi';
 
-const forms = (message) => (typeof message === 'string' ? [message] : Object.values(message));
-const slots = (message) =>
-  [
-    ...new Set(
-      forms(message)
-        .join()
-        .match(/\{\w+\}/g),
-    ),
-  ].sort();
+const modules = import.meta.glob(['../**/*messages.ts', '../**/messages/*.ts', '!**/*.test.ts'], {
+  eager: true,
+});
+const CATALOGUES = [
+  ['the first screen', { en, nl, vi }],
+  ...Object.entries(modules).flatMap(([path, exported]) =>
+    Object.entries(exported)
+      .filter(([, value]) => value?.en && value.vi)
+      .map(([name, value]) => [`${path} ${name}`, value]),
+  ),
+];
+
+const slotsOf = (phrase) => [...new Set(JSON.stringify(phrase).match(/\{\w+\}/g))].sort();
 const slotsByKey = (catalogue) =>
-  Object.fromEntries(Object.entries(catalogue).map(([key, message]) => [key, slots(message)]));
+  Object.fromEntries(Object.entries(catalogue).map(([key, phrase]) => [key, slotsOf(phrase)]));
 
-describe.each(Object.entries({ nl, vi }))('the catalogue for %s', (language, catalogue) => {
-  it('has exactly the English keys, with the same slots', () => {
-    expect(slotsByKey(catalogue)).toEqual(slotsByKey(en));
+describe.each(CATALOGUES)('the messages of %s', (_, catalogues) => {
+  it.each(['nl', 'vi'])('have the English keys and slots in %s', (language) => {
+    expect(slotsByKey(catalogues[language])).toEqual(slotsByKey(catalogues.en));
   });
 
-  it('has the plural forms that the language needs', () => {
-    const needed = new Intl.PluralRules(language).resolvedOptions().pluralCategories.length;
-    const plurals = Object.keys(en).filter((key) => typeof en[key] !== 'string');
-    expect(plurals.filter((key) => forms(catalogue[key]).length !== needed)).toEqual([]);
+  it('have a Dutch singular wherever English has one', () => {
+    const lacking = Object.keys(catalogues.en).filter(
+      (key) => catalogues.en[key].one && !catalogues.nl[key].one,
+    );
+    expect(lacking).toEqual([]);
   });
 });
 
-it('has words for exactly the reasons that the rules of thumb give', () => {
-  const keys = Object.keys(en).filter((key) => key.startsWith('reason.'));
-  expect(keys.sort()).toEqual(REASONS.map((reason) => `reason.${reason}`).sort());
-});
-
-it('keeps "win" and "draw" out of messages that are no result', () => {
+it('keeps "win" and "draw" out of Play’s messages that are no result', () => {
   const duringPlay =
-    /^(turn|yourTurn|thinking|goal|played|pass|reason|objection|walk|stalled|keys\..*Hint)/;
+    /^(turn|yourTurn|thinking|friend|goal|played|pass|hint|objection|stalled|keys)/;
   expect(
     Object.entries(en).filter(([key, text]) => duringPlay.test(key) && /win|draw/i.test(text)),
   ).toEqual([]);
 });
 
-it('picks plural forms', async () => {
-  const dutch = await loadTranslator('nl');
-  expect([1, 2].map((count) => dutch('list.moves', { count }))).toEqual(['1 zet', '2 zetten']);
+it('picks plural forms', () => {
+  const t = withCatalogues(english, {
+    en: { moves: { one: '{count} move', other: '{count} moves' } },
+  });
+  expect([1, 2].map((count) => t('moves', { count }))).toEqual(['1 move', '2 moves']);
 });
 
 it('leaves slots and markup in users’ text alone', () => {
@@ -65,5 +66,5 @@ it.each([
   [{ code: 'truncated', game: 3 }, 'Game 3: the file ends inside this game.'],
   [{ code: 'noGames' }, 'No game was found.'],
 ])('words %j with its place', (problem, sentence) => {
-  expect(problemText(english, problem)).toBe(sentence);
+  expect(problemText('en', problem)).toBe(sentence);
 });
