@@ -9,7 +9,7 @@ import { loadAsset } from './assets';
 import { TEXT } from './messages';
 import type { Terminal } from './terminal';
 
-export interface Answer extends Omit<Choice, 'reason'> {
+export interface Answer extends Choice {
   readonly reason?: Merit;
 }
 

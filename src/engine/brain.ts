@@ -1,5 +1,4 @@
 import type { CatAndMouseLevel } from './cat-and-mouse/definition';
-import type { Reason } from './cat-and-mouse/reasons';
 import type { Random } from './random';
 import type { ReversiLevel } from './reversi/definition';
 import type { Move, Position, Side } from './types';
@@ -30,8 +29,6 @@ export interface Choice {
   readonly move: Move;
   /** The value of the position with best play, where the level worked it out. */
   readonly value?: Value;
-  /** Names the rule of thumb that decided. */
-  readonly reason?: Reason;
   readonly nodes?: number;
 }
 

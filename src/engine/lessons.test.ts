@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../cli/assets';
 import { findPatterns, positionsHeld } from '../tools/patterns/find';
 import { createBoard, piecesOf, type Step } from './cat-and-mouse/board';
-import { HABITS, METHOD, patternOf } from './cat-and-mouse/method';
+import { advise, HABITS, METHOD, patternOf } from './cat-and-mouse/method';
+import { freePathLength } from './cat-and-mouse/paths';
 import { solve } from './cat-and-mouse/solver';
 import { thought } from './cat-and-mouse/testing/positions';
 import { GAMES, lastPosition } from './games';
@@ -95,6 +96,30 @@ describe('the sentences of Cat and Mouse', () => {
     expect(forcing).toEqual(exercise.answers);
   });
 
+  it('no fence can be made where the next rules are taught, and one gap cannot be closed', () => {
+    const narrows = (name: string) =>
+      advise(createBoard(DEFAULT_SIZE), piecesOf(chase.named(name).position), {
+        habits: ['fence'],
+        patterns: [],
+      }).by;
+    expect(['ranks.closed', 'ranks.short', 'ranks.back'].map(narrows)).toEqual([null, null, null]);
+    const { position } = chase.named('ranks.short');
+    const merits = chase.rules
+      .legalMoves(position)
+      .map((move) => chase.explainer.merit(position, move)?.reason);
+    expect(merits).not.toContain('closeGap');
+  });
+
+  it('the spare move opens a gap', () => {
+    const { position, intentions } = chase.named('way.spare');
+    const after = piecesOf(chase.rules.play(position, intentions[0].move));
+    expect(freePathLength(createBoard(DEFAULT_SIZE), after)).toBe(7);
+  });
+
+  it.each(['build', 'widen', 'lower'])('in roof.%s every other move loses', (id) => {
+    expect(chase.named(`roof.${id}`).values.filter(isProvenWin)).toHaveLength(1);
+  });
+
   it('a trap in two takes two moves', () => {
     expect(chase.named('trap.two').values[0].plies).toBe(3);
   });
@@ -133,6 +158,18 @@ describe('the sentences of Reversi', () => {
     const { position, exercise } = named(name);
     const fitting = rules.legalMoves(position).filter((move) => measure(position, move) === wanted);
     expect(fitting).toEqual(exercise.answers);
+  });
+
+  it.each([
+    ['beside.diagonal', 'white', []],
+    ['beside.gift', 'white', []],
+    ['edges.wedge', 'black', [7]],
+  ] as const)('after %s, the corners in reach of %s are %j', (name, turn, corners) => {
+    const { position, intentions } = named(name);
+    const targets = rules.legalMoves({ ...rules.play(position, intentions[0].move), turn });
+    expect(targets.map(({ to }) => to).filter((to) => [0, 7, 56, 63].includes(to))).toEqual(
+      corners,
+    );
   });
 
   it('three discs stand better than nine', () => {

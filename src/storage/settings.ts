@@ -18,6 +18,9 @@ export interface Settings {
   readonly lastGame: GameId;
   /** Each as `game/id`. */
   readonly solvedPuzzles: readonly string[];
+  readonly finishedLessons: readonly string[];
+  /** For each puzzle that is to come back, how many others are to be solved first. */
+  readonly missedPuzzles: Readonly<Record<string, number>>;
   /** The opponents that the user has beaten, each as `game/side/opponent`. */
   readonly wins: readonly string[];
 }
@@ -30,11 +33,13 @@ export const USUAL_SETTINGS: Settings = {
   splitKeys: true,
   lastGame: GAME_IDS[0],
   solvedPuzzles: [],
+  finishedLessons: [],
+  missedPuzzles: {},
   wins: [],
 };
 
 /** These only grow, so what two tabs add is joined. */
-const PROGRESS = ['solvedPuzzles', 'wins'] as const;
+const PROGRESS = ['solvedPuzzles', 'finishedLessons', 'wins'] as const;
 
 /** Unchecked; `readSettings` checks each field. Null if the text is damaged. */
 export function storedSettings(shelf: Shelf): Record<string, unknown> | null {

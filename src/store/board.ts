@@ -15,14 +15,14 @@ export function outcomeAt(position: Position, game: GameId): Outcome | null {
   return outcomes.get(position) ?? null;
 }
 
-export function isUsersTurn({ position, away, outcome }: Scene): boolean {
-  return position.turn !== away && !outcome;
+export function isUsersTurn({ position, away, outcome, frozen }: Scene): boolean {
+  return position.turn !== away && !outcome && !frozen;
 }
 
 /** The squares of the pieces that the user may pick up, also while the other side still thinks. */
 export function movableSquares(scene: Scene, placesPieces: boolean): Square[] {
   const { position, away, outcome } = scene;
-  if (placesPieces || outcome) return [];
+  if (placesPieces || outcome || scene.frozen) return [];
   return position.cells.flatMap((piece, square) =>
     piece && (away ? piece !== away : piece === position.turn) ? square : [],
   );
@@ -45,7 +45,7 @@ export function pickUp(square: Square): Action {
 export function attempt(move: Move): Action {
   return (state, context) => {
     const scene = sceneOf(state);
-    if (!scene) return state;
+    if (!scene || scene.frozen) return state;
     if (!isUsersTurn(scene)) return object(state, scene.outcome ? 'gameOver' : 'notYourTurn');
     const refusal = GAMES[state.game].refusal(scene.position, move);
     return refusal ? object(state, refusal) : state.place.move(move)(state, context);

@@ -51,6 +51,8 @@ export interface Scene {
   readonly flipped: boolean;
   /** Two people share the keyboard, each with keys of their own. */
   readonly splitKeys: boolean;
+  /** The board is only to be looked at: a press does nothing, and is not refused either. */
+  readonly frozen?: boolean;
 }
 
 type Unstamped<T> = Omit<T, 'name' | 'savedAt'>;

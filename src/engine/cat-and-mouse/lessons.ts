@@ -89,7 +89,7 @@ export const course: Course = {
       exercises: [
         oneMove('spare', 'b2 d2 f2 h2', 'g3', { teaches: 'spare', help: 'shown' }),
         oneMove('again', 'b4 c3 e3 g3', 'd4', { teaches: 'spare' }),
-        oneMove('lane', 'c3 d2 f2 h2', 'f4', { teaches: 'lane', marks: LANES }),
+        oneMove('lane', 'c3 d2 e3 f4', 'c5', { teaches: 'lane', marks: LANES }),
         oneMove('near', 'b4 c3 d4 f4', 'd6', { teaches: 'near' }),
       ],
     },

@@ -22,6 +22,13 @@ export type Link =
   | { readonly kind: 'games' }
   | { readonly kind: 'resume'; readonly place: 'play' | 'learn' | 'analyse'; readonly id: GameId }
   | { readonly kind: 'puzzle'; readonly id: GameId; readonly puzzle: string }
+  /** `step` counts the lesson's exercises from 1. */
+  | {
+      readonly kind: 'lesson';
+      readonly id: GameId;
+      readonly lesson: string;
+      readonly step?: number;
+    }
   | GameLink;
 
 export const FRIEND_ID = /^[\w-]{1,64}$/;
@@ -46,6 +53,8 @@ export function makeLink(link: Link): string {
       return address(link.id, link.place, {});
     case 'puzzle':
       return address(link.id, 'play', { puzzle: link.puzzle });
+    case 'lesson':
+      return address(link.id, 'learn', { lesson: link.lesson, step: link.step?.toString() });
     case 'game':
       return address(link.game.setup.game, link.place, {
         friend: link.friend,
@@ -71,6 +80,9 @@ export function parseLink(hash: string): Result<Link, Problem> {
   const field = (name: string): string | undefined => parameters.get(name) ?? undefined;
   const puzzle = field('puzzle');
   if (puzzle !== undefined) return ok({ kind: 'puzzle', id, puzzle });
+  const lesson = field('lesson');
+  if (place === 'learn' && lesson)
+    return ok({ kind: 'lesson', id, lesson, step: Number(field('step') ?? 1) });
   if (place === 'learn') return ok({ kind: 'resume', place, id });
   if (place !== 'play' && place !== 'analyse') return unknown;
 

@@ -1,113 +1,66 @@
-import { GAMES, lastPosition, opponentOf, usualSetup } from '../../engine/games';
-import type { Puzzle } from '../../engine/puzzles';
-import type { Link } from '../../engine/records/link';
-import { parseMoves } from '../../engine/records/moves';
-import { valueOf } from '../../engine/review';
-import type { GameId, Move } from '../../engine/types';
-import { boardChanged, changeSettings, enter, inTurn, showNotice } from '../actions';
+import { GAMES, opponentOf } from '../../engine/games';
+import { makeLink, type Link } from '../../engine/records/link';
+import type { GameId } from '../../engine/types';
+import { enter, inTurn, showNotice } from '../actions';
 import { outcomeAt } from '../board';
-import type { Action, Place, State, Task } from '../state';
-import { finalValues, positionKey, valuing } from '../values';
-import type { Exercise } from './state';
+import type { Action, Place } from '../state';
+import { playMove, show, start, tasks } from './attempt';
+import type { Source } from './state';
 
-const REPLY_PAUSE_MS = 500;
-
-export function puzzleKey(game: GameId, id: string): string {
-  return `${game}/${id}`;
-}
-
-function show(exercise?: Exercise): Action {
-  return (state) => boardChanged({ ...state, learn: { ...state.learn, exercise } });
-}
-
-/** The index of the user's move that threw the win away, or -1. */
-export function slipOf(state: State, { steps, side }: Exercise): number {
-  return steps.findIndex(({ before, move }) => {
-    const values = before.turn === side && finalValues(state, before);
-    return values && valueOf(move, values).score <= 0;
-  });
-}
-
-function playMove(move: Move): Action {
-  return (state, context) => {
-    const { exercise } = state.learn;
-    if (!exercise) return state;
-    const board = GAMES[state.game].play(exercise.board, move);
-    const steps = [...exercise.steps, { before: exercise.board, move }];
-    const moved = show({ ...exercise, board, steps })(state, context);
-    const solved = outcomeAt(board, state.game)?.winner === exercise.side;
-    context.tell(solved ? { kind: 'ended', as: 'win' } : { kind: 'moved' });
-    if (!solved) return moved;
-    const keys = new Set(state.settings.solvedPuzzles).add(
-      puzzleKey(state.game, exercise.puzzle.id),
-    );
-    return changeSettings({ solvedPuzzles: [...keys] })(moved, context);
-  };
-}
-
-export const takeBackSlip: Action = (state, context) => {
-  const { exercise } = state.learn;
-  const slip = exercise ? slipOf(state, exercise) : -1;
-  if (!exercise || slip < 0) return state;
-  const { steps } = exercise;
-  return show({ ...exercise, board: steps[slip].before, steps: steps.slice(0, slip) })(
-    state,
-    context,
-  );
-};
-
-/** First the user's moves are judged, then the other side gives its best answer. */
-function tasks(state: State): Task[] {
-  const { exercise } = state.learn;
-  if (!exercise) return [];
-  const { board, steps, side } = exercise;
-  const answers = board.turn !== side && !outcomeAt(board, state.game);
-  const positions = steps.map(({ before }) => before).filter(({ turn }) => turn === side);
-  const [unvalued] = [...positions, ...(answers ? [board] : [])].flatMap((position) =>
-    valuing(state, state.game, position),
-  );
-  const best = answers && finalValues(state, board)?.[0];
-  if (unvalued || !best) return unvalued ? [unvalued] : [];
-  const run = (): Promise<Action> =>
-    new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS, playMove(best.move)));
-  return [{ key: `answer ${positionKey(board)}`, run }];
+/** The address of an exercise in the same row as `source`, if there is one at that index. */
+export function linkTo(id: GameId, source: Source, index: number): Link | undefined {
+  if (source.kind === 'puzzle') {
+    return source.puzzles[index] && { kind: 'puzzle', id, puzzle: source.puzzles[index].id };
+  }
+  const { lesson } = source;
+  return lesson.exercises[index] && { kind: 'lesson', id, lesson: lesson.id, step: index + 1 };
 }
 
 const LEARN: Place = {
   name: 'learn',
-  scene({ learn: { exercise }, game }) {
-    if (!exercise) return null;
-    const { puzzle, board, steps, side } = exercise;
+  scene(state) {
+    const { game, learn } = state;
+    if (!learn.attempt) return null;
+    const { board, steps, leadIn, side, stage } = learn.attempt;
     return {
-      key: puzzle.id,
+      key: makeLink(LEARN.address(state)),
       position: board,
-      last: steps.at(-1) ?? null,
+      last: steps.at(-1) ?? leadIn,
       outcome: outcomeAt(board, game),
       away: opponentOf(GAMES[game], side),
       flipped: false,
       splitKeys: false,
+      frozen: stage !== 'trying',
     };
   },
   move: playMove,
   tasks,
-  address: ({ game, learn: { exercise } }) =>
-    exercise
-      ? { kind: 'puzzle', id: game, puzzle: exercise.puzzle.id }
-      : { kind: 'resume', place: 'learn', id: game },
+  address: ({ game, learn: { attempt } }) =>
+    (attempt && linkTo(game, attempt.source, attempt.source.index)) ?? {
+      kind: 'resume',
+      place: 'learn',
+      id: game,
+    },
   snapshot: () => null,
 };
 
-function startPuzzle(game: GameId, puzzle: Puzzle | undefined): Action {
-  const setup = usualSetup(game);
-  const moves = puzzle && parseMoves(setup, puzzle.moves);
-  if (!puzzle || !moves?.ok) return inTurn(show(), showNotice({ kind: 'noSuchPuzzle' }));
-  const board = lastPosition({ setup, moves: moves.value });
-  return show({ puzzle, side: board.turn, board, steps: [] });
+/** An address that names no lesson opens the overview. */
+async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
+  if (link.kind === 'puzzle') {
+    const puzzles = await GAMES[link.id].loadPuzzles();
+    const index = puzzles.findIndex(({ id }) => id === link.puzzle);
+    if (index >= 0) return start({ kind: 'puzzle', puzzles, index });
+    return inTurn(show(), showNotice({ kind: 'noSuchPuzzle' }));
+  }
+  if (link.kind !== 'lesson') return show();
+  const course = await GAMES[link.id].loadCourse();
+  const lesson = course.lessons.find(({ id }) => id === link.lesson);
+  if (!lesson) return show();
+  const index = lesson.exercises.findIndex((_, place) => place + 1 === link.step);
+  return start({ kind: 'lesson', course, lesson, index: Math.max(index, 0) });
 }
 
 /** Opens any address that belongs to Learn. */
 export async function openInLearn(link: Link & { id: GameId }): Promise<Action> {
-  if (link.kind !== 'puzzle') return inTurn(enter(LEARN, link.id), show());
-  const puzzle = (await GAMES[link.id].loadPuzzles()).find(({ id }) => id === link.puzzle);
-  return inTurn(enter(LEARN, link.id), startPuzzle(link.id, puzzle));
+  return inTurn(enter(LEARN, link.id), await exerciseAt(link));
 }

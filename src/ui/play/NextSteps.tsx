@@ -31,7 +31,7 @@ function afterFinish(t: Translate, app: App, match: Match): Offer[] {
   };
   const why = {
     label: t('offer.why'),
-    take: () => void follow(app, { kind: 'resume', place: 'learn', id: game }),
+    take: () => void follow(app, { kind: 'lesson', id: game, lesson: 'fence' }),
   };
   return [next, advice.kind === 'unbeatable' && user === 'mouse' ? why : review];
 }

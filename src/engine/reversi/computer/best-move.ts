@@ -7,7 +7,7 @@ import { startDeadline } from './deadline';
 import { CERTAIN, countEmpties, DISC, isExact, type Round, type Search } from './search';
 import { homeIn, INFINITE } from './window';
 
-export interface Found extends Omit<Choice, 'reason'> {
+export interface Found extends Choice {
   readonly value: Value;
   readonly nodes: number;
 }

@@ -1,0 +1,185 @@
+// One try at an exercise, the same for lessons and puzzles: a move, its verdict, and the reply.
+import { GAMES, positionsOf } from '../../engine/games';
+import { intentionsOf, isAccepted, type Intention } from '../../engine/lessons';
+import { exerciseOf } from '../../engine/puzzles';
+import type { Move, Position } from '../../engine/types';
+import { boardChanged, inTurn, nothing } from '../actions';
+import { outcomeAt } from '../board';
+import type { Action, State, Task } from '../state';
+import { finalValues, positionKey, valuing } from '../values';
+import { finishLesson, missPuzzle, solvePuzzle } from './progress';
+import type { Attempt, Source } from './state';
+
+const REPLY_PAUSE_MS = 450;
+/** Time to see what is wrong with a move before it is answered. */
+const SLIP_PAUSE_MS = 1200;
+/** Enough for the strongest level to solve any ending here. */
+const REPLY_TIME_MS = 400;
+
+export function show(attempt?: Attempt): Action {
+  return (state) => boardChanged({ ...state, learn: { ...state.learn, attempt } });
+}
+
+function withAttempt(change: (attempt: Attempt, state: State) => Action): Action {
+  return (state, context) =>
+    state.learn.attempt ? change(state.learn.attempt, state)(state, context) : state;
+}
+
+export function start(source: Source): Action {
+  return (state, context) => {
+    const exercise =
+      source.kind === 'lesson'
+        ? source.lesson.exercises[source.index]
+        : exerciseOf(state.game, source.puzzles[source.index]);
+    const [board, before] = positionsOf(exercise.game).reverse();
+    const move = exercise.game.moves.at(-1);
+    return show({
+      source,
+      exercise,
+      side: board.turn,
+      board,
+      leadIn: move ? { before, move } : null,
+      steps: [],
+      stage: 'trying',
+      latest: -1,
+      hint: 'none',
+      clean: true,
+    })(state, context);
+  };
+}
+
+/** What the exercise means the user to play in a position. Null until its values are known. */
+export function intentionsAt(
+  state: State,
+  { exercise, source }: Attempt,
+  position: Position,
+): readonly Intention[] | null {
+  const values = exercise.answers ? [] : finalValues(state, position);
+  const coach = source.kind === 'lesson' ? source.course.coach : undefined;
+  return values && intentionsOf(exercise, position, values, coach);
+}
+
+function stumble({ source }: Attempt): Action {
+  return source.kind === 'puzzle' ? missPuzzle(source.puzzles[source.index]) : nothing;
+}
+
+function solve(attempt: Attempt): Action {
+  const { source, clean } = attempt;
+  const record =
+    source.kind === 'puzzle'
+      ? solvePuzzle(source.puzzles[source.index], clean)
+      : source.index === source.lesson.exercises.length - 1
+        ? finishLesson(source.lesson)
+        : nothing;
+  return (state, context) => {
+    context.tell({ kind: 'ended', as: 'win' });
+    return inTurn(show({ ...attempt, stage: 'solved' }), record)(state, context);
+  };
+}
+
+/** Passes the verdict on the user's latest move, if its values are in. */
+const judge: Action = withAttempt((attempt, state) => {
+  const { exercise, steps, board, side, latest } = attempt;
+  const { before, move } = steps[latest];
+  const values = exercise.answers ? [] : finalValues(state, before);
+  if (!values) return nothing;
+  if (!isAccepted(exercise, move, values)) {
+    return inTurn(show({ ...attempt, stage: 'slipped', clean: false }), stumble(attempt));
+  }
+  const played = steps.filter((step) => step.before.turn === side).length;
+  const isDone = exercise.answers || played === exercise.length || outcomeAt(board, state.game);
+  return isDone ? solve(attempt) : show({ ...attempt, stage: 'trying' });
+});
+
+function advance(move: Move, change?: (attempt: Attempt) => Partial<Attempt>): Action {
+  return withAttempt((attempt) => (state, context) => {
+    const { board: before, steps } = attempt;
+    const board = GAMES[state.game].play(before, move);
+    context.tell({ kind: 'moved' });
+    const moved = { ...attempt, board, steps: [...steps, { before, move }], ...change?.(attempt) };
+    return show(moved)(state, context);
+  });
+}
+
+export function playMove(move: Move): Action {
+  return inTurn(
+    advance(move, ({ steps }) => ({ stage: 'judging', latest: steps.length, hint: 'none' })),
+    judge,
+  );
+}
+
+function playReply(move: Move): Action {
+  const finish = withAttempt((attempt, { game }) =>
+    attempt.stage === 'trying' && outcomeAt(attempt.board, game) ? solve(attempt) : nothing,
+  );
+  return inTurn(advance(move), finish);
+}
+
+/** Takes the slip back; where no help is given, the whole try. */
+export const tryAgain: Action = withAttempt((attempt) => {
+  const { exercise, steps, side, stage } = attempt;
+  if (stage !== 'slipped') return nothing;
+  const kept = steps.slice(0, exercise.help === 'none' ? 0 : attempt.latest);
+  const latest = kept.findLastIndex(({ before }) => before.turn === side);
+  return show({
+    ...attempt,
+    board: steps[kept.length].before,
+    steps: kept,
+    latest,
+    stage: 'trying',
+  });
+});
+
+export function canHint({ exercise, stage, board, side }: Attempt): boolean {
+  return !exercise.help && stage === 'trying' && board.turn === side;
+}
+
+/** The idea first, and then the move. */
+export const nextHint: Action = withAttempt((attempt) => {
+  if (!canHint(attempt)) return nothing;
+  if (attempt.hint === 'none') return show({ ...attempt, hint: 'idea' });
+  return inTurn(show({ ...attempt, hint: 'move', clean: false }), stumble(attempt));
+});
+
+/** A slip of the cats is played out, since its harm shows late. Any other gets one reply. */
+function isEnginesTurn({ stage, side, board, steps, latest }: Attempt): boolean {
+  if (stage !== 'slipped') return stage === 'trying' && board.turn !== side;
+  return side === 'cats' || (steps.length === latest + 1 && board.turn !== side);
+}
+
+function reply({ game }: State, { board: position, stage, steps, latest }: Attempt): Task {
+  const { levels } = GAMES[game];
+  const level = levels[levels.length - 1];
+  const pauseMs =
+    stage === 'slipped' && steps.length === latest + 1 ? SLIP_PAUSE_MS : REPLY_PAUSE_MS;
+  const run: Task['run'] = async ({ ask, random }) => {
+    const paced = new Promise((resolve) => setTimeout(resolve, pauseMs));
+    const seed = Math.floor(random() * 2 ** 32);
+    const { choice } = await ask({
+      kind: 'choose',
+      game,
+      position,
+      level,
+      seed,
+      timeMs: REPLY_TIME_MS,
+    });
+    await paced;
+    return playReply(choice.move);
+  };
+  return { key: `reply ${stage} ${positionKey(position)}`, run };
+}
+
+export function tasks(state: State): Task[] {
+  const { game, learn } = state;
+  const { attempt } = learn;
+  if (!attempt) return [];
+  const { exercise, stage, board, steps, latest } = attempt;
+  if (stage === 'judging') {
+    const [values] = valuing(state, game, steps[latest].before);
+    return [values ?? { key: `judge ${positionKey(board)}`, run: async () => judge }];
+  }
+  if (outcomeAt(board, game)) return [];
+  if (isEnginesTurn(attempt)) return [reply(state, attempt)];
+  // The values are worked out while the user thinks, so that the verdict comes at once.
+  return stage === 'trying' && !exercise.answers ? valuing(state, game, board) : [];
+}

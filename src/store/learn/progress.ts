@@ -1,0 +1,89 @@
+// What the user has done in Learn, and what comes next.
+import type { Lesson } from '../../engine/lessons';
+import type { Puzzle } from '../../engine/puzzles';
+import type { Link } from '../../engine/records/link';
+import type { GameId } from '../../engine/types';
+import type { Settings } from '../../storage/settings';
+import { changeSettings } from '../actions';
+import type { Action } from '../state';
+
+/** A missed puzzle comes back once this many others have been solved. */
+const PUZZLES_BETWEEN = 3;
+
+export type Progress = Pick<Settings, 'finishedLessons' | 'solvedPuzzles' | 'missedPuzzles'>;
+
+function keyOf(game: GameId, { id }: Lesson | Puzzle): string {
+  return `${game}/${id}`;
+}
+
+export function isFinished(progress: Progress, game: GameId, lesson: Lesson): boolean {
+  return progress.finishedLessons.includes(keyOf(game, lesson));
+}
+
+export function isSolved(progress: Progress, game: GameId, puzzle: Puzzle): boolean {
+  return progress.solvedPuzzles.includes(keyOf(game, puzzle));
+}
+
+export function isMissed(progress: Progress, game: GameId, puzzle: Puzzle): boolean {
+  return keyOf(game, puzzle) in progress.missedPuzzles;
+}
+
+export function finishLesson(lesson: Lesson): Action {
+  return (state, context) => {
+    const keys = new Set(state.settings.finishedLessons).add(keyOf(state.game, lesson));
+    return changeSettings({ finishedLessons: [...keys] })(state, context);
+  };
+}
+
+export function missPuzzle(puzzle: Puzzle): Action {
+  return (state, context) => {
+    const missed = { [keyOf(state.game, puzzle)]: PUZZLES_BETWEEN };
+    const missedPuzzles = { ...state.settings.missedPuzzles, ...missed };
+    return changeSettings({ missedPuzzles })(state, context);
+  };
+}
+
+/** It stays solved. Unless the try was clean, it still comes back. */
+export function solvePuzzle(puzzle: Puzzle, clean: boolean): Action {
+  return (state, context) => {
+    const { game, settings } = state;
+    const key = keyOf(game, puzzle);
+    const waiting = Object.entries(settings.missedPuzzles).flatMap(([missed, wait]) => {
+      if (missed === key) return clean ? [] : [[missed, wait] as const];
+      return [[missed, missed.startsWith(`${game}/`) ? Math.max(wait - 1, 0) : wait] as const];
+    });
+    return changeSettings({
+      solvedPuzzles: [...new Set(settings.solvedPuzzles).add(key)],
+      missedPuzzles: Object.fromEntries(waiting),
+    })(state, context);
+  };
+}
+
+/** A missed one that is due; otherwise the first new one, from `after` on; otherwise any missed one. */
+export function nextPuzzle(
+  progress: Progress,
+  game: GameId,
+  puzzles: readonly Puzzle[],
+  after = -1,
+): Puzzle | undefined {
+  const others = [...puzzles.slice(after + 1), ...puzzles.slice(0, Math.max(after, 0))];
+  const missed = others.filter((puzzle) => isMissed(progress, game, puzzle));
+  return (
+    missed.find((puzzle) => progress.missedPuzzles[keyOf(game, puzzle)] === 0) ??
+    others.find((puzzle) => !isSolved(progress, game, puzzle) && !missed.includes(puzzle)) ??
+    missed[0]
+  );
+}
+
+/** Where Continue leads: the first lesson that is not finished, then the puzzles. Null when all is done. */
+export function nextLink(
+  progress: Progress,
+  game: GameId,
+  lessons: readonly Lesson[],
+  puzzles: readonly Puzzle[],
+): Extract<Link, { kind: 'lesson' | 'puzzle' }> | null {
+  const lesson = lessons.find((one) => !isFinished(progress, game, one));
+  if (lesson) return { kind: 'lesson', id: game, lesson: lesson.id };
+  const puzzle = nextPuzzle(progress, game, puzzles);
+  return puzzle ? { kind: 'puzzle', id: game, puzzle: puzzle.id } : null;
+}

@@ -1,0 +1,99 @@
+import { useEffect, type ReactElement } from 'react';
+import type { Link } from '../../engine/records/link';
+import { linkTo } from '../../store/learn/actions';
+import { canHint, nextHint, tryAgain } from '../../store/learn/attempt';
+import { nextPuzzle } from '../../store/learn/progress';
+import type { Attempt } from '../../store/learn/state';
+import { follow } from '../../store/navigation';
+import type { State } from '../../store/state';
+import { useApp, useAppState } from '../app-context';
+import { BoardScreen } from '../board/BoardScreen';
+import { Button } from '../Button';
+import { focusBoard } from '../keyboard';
+import { MessageBox, Strip, type Offer } from '../MessageBox';
+import { useExplain } from '../messages/explanations';
+import { useText } from '../messages/text';
+import { lessonText } from './lesson-messages';
+import { viewOf } from './message';
+import { MESSAGES } from './messages';
+import { RuleCard } from './RuleCard';
+
+/** What follows a solved exercise. After the last of all, the overview. */
+function onwardOf(
+  { game, settings }: State,
+  { source }: Attempt,
+): [keyof typeof MESSAGES.en, Link?] {
+  if (source.kind === 'puzzle') {
+    const puzzle = nextPuzzle(settings, game, source.puzzles, source.index);
+    return puzzle ? ['puzzle.next', { kind: 'puzzle', id: game, puzzle: puzzle.id }] : ['continue'];
+  }
+  const link = linkTo(game, source, source.index + 1);
+  if (link) return ['continue', link];
+  const { lessons } = source.course;
+  const lesson = lessons[lessons.indexOf(source.lesson) + 1];
+  return lesson ? ['lesson.next', { kind: 'lesson', id: game, lesson: lesson.id }] : ['continue'];
+}
+
+export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement {
+  const t = useText(MESSAGES);
+  const app = useApp();
+  const state = useAppState((whole) => whole);
+  const { game } = state;
+  const { source, exercise, stage } = attempt;
+  const { message, shapes } = viewOf(t, state, attempt, useExplain(game));
+  const go = (link: Link = { kind: 'resume', place: 'learn', id: game }): void =>
+    void follow(app, link);
+
+  // What opened this screen has gone, and took the focus with it.
+  useEffect(focusBoard, []);
+
+  const offers: Offer[] = [];
+  if (stage === 'slipped') offers.push({ label: t('tryAgain'), take: () => app.update(tryAgain) });
+  if (stage === 'solved') {
+    const [label, link] = onwardOf(state, attempt);
+    offers.push({ label: t(label), take: () => go(link) });
+  }
+  const [title, total] =
+    source.kind === 'lesson'
+      ? [lessonText(t, game, source.lesson.id), source.lesson.exercises.length]
+      : [t(`puzzle.title.${source.puzzles[source.index].difficulty}`), source.puzzles.length];
+  const isWholeGame = exercise.game.setup.cells === undefined && !exercise.length;
+  const hasRules = source.kind === 'lesson' && source.course.coach && isWholeGame;
+
+  const neighbour = (name: 'previous' | 'next', by: number): ReactElement => {
+    const link = linkTo(game, source, source.index + by);
+    const label = t(`exercise.${name}`);
+    return (
+      <Button
+        className="quiet"
+        icon={name}
+        label={label}
+        disabled={!link}
+        onClick={() => go(link)}
+      />
+    );
+  };
+
+  return (
+    <BoardScreen className="learn" shapes={shapes} message={<MessageBox message={message} />}>
+      <div className="aids">
+        <Strip offers={offers}>
+          {!exercise.help && (
+            <Button icon="bulb" disabled={!canHint(attempt)} onClick={() => app.update(nextHint)}>
+              {t('hint')}
+            </Button>
+          )}
+        </Strip>
+        {hasRules && !exercise.help && <RuleCard course={source.course} />}
+      </div>
+      <div className="whereabouts">
+        <Button className="quiet" icon="learn" label={t('overview')} onClick={() => go()} />
+        <h1>
+          {title} <small>{t('place', { number: source.index + 1, total })}</small>
+        </h1>
+        {neighbour('previous', -1)}
+        {neighbour('next', 1)}
+      </div>
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactElement, ReactNode } from 'react';
+import { GAMES } from '../../engine/games';
+import { DIFFICULTIES } from '../../engine/puzzles';
+import { makeLink, type Link } from '../../engine/records/link';
+import { isFinished, isSolved, nextLink, nextPuzzle } from '../../store/learn/progress';
+import { follow } from '../../store/navigation';
+import { useApp, useAppState } from '../app-context';
+import { Button, Icon } from '../Button';
+import { Piece } from '../games/Piece';
+import { useText } from '../messages/text';
+import { useLoaded } from '../on-demand';
+import { lessonText } from './lesson-messages';
+import { MESSAGES } from './messages';
+
+interface StopProps {
+  readonly link: Link;
+  readonly done: boolean;
+  readonly current: boolean;
+  /** Shown in its ring until it is done. */
+  readonly sign: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** One stop on the path. */
+function Stop({ link, done, current, sign, children }: StopProps): ReactElement {
+  const t = useText(MESSAGES);
+  return (
+    <li className={done ? 'done' : undefined}>
+      <a href={makeLink(link)} aria-current={current ? 'step' : undefined}>
+        <b aria-hidden="true">{done ? <Icon name="check" /> : sign}</b>
+        {children}
+        {done && <span className="unseen">, {t('done')}</span>}
+      </a>
+    </li>
+  );
+}
+
+/** One button that goes on where the user was, and the path of lessons and puzzles. */
+export function Overview(): ReactElement | null {
+  const t = useText(MESSAGES);
+  const app = useApp();
+  const game = useAppState((state) => state.game);
+  const progress = useAppState((state) => state.settings);
+  const lessons = useLoaded(GAMES[game].loadCourse)?.lessons;
+  const puzzles = useLoaded(GAMES[game].loadPuzzles);
+  if (!lessons || !puzzles) return null;
+
+  const next = nextLink(progress, game, lessons, puzzles);
+  const upNext = puzzles.find(({ id }) => next?.kind === 'puzzle' && id === next.puzzle);
+  const caption =
+    next?.kind === 'lesson'
+      ? lessonText(t, game, next.lesson)
+      : upNext
+        ? t('puzzle.number', { number: puzzles.indexOf(upNext) + 1 })
+        : t('allDone');
+  const goOn = (): void => void follow(app, next ?? { kind: 'resume', place: 'play', id: game });
+
+  return (
+    <main className="overview">
+      <h1 className="unseen">{t('learn')}</h1>
+      <div className="up-next">
+        <div className="portrait">
+          <Piece side={game === 'reversi' ? 'black' : 'cats'} />
+        </div>
+        <p id="up-next">{caption}</p>
+        <Button className="primary" aria-describedby="up-next" onClick={goOn}>
+          {t('continue')}
+        </Button>
+      </div>
+
+      <h2>{t('lessons')}</h2>
+      <ol className="stops">
+        {lessons.map((lesson, index) => (
+          <Stop
+            key={lesson.id}
+            link={{ kind: 'lesson', id: game, lesson: lesson.id }}
+            done={isFinished(progress, game, lesson)}
+            current={next?.kind === 'lesson' && next.lesson === lesson.id}
+            sign={index + 1}
+          >
+            {lessonText(t, game, lesson.id)}
+          </Stop>
+        ))}
+      </ol>
+
+      <h2>{t('puzzles')}</h2>
+      <ol className="stops">
+        {DIFFICULTIES.map((difficulty) => {
+          const group = puzzles.filter((puzzle) => puzzle.difficulty === difficulty);
+          const solved = group.filter((puzzle) => isSolved(progress, game, puzzle)).length;
+          const { id } = nextPuzzle(progress, game, group) ?? group[0];
+          return (
+            <Stop
+              key={difficulty}
+              link={{ kind: 'puzzle', id: game, puzzle: id }}
+              done={solved === group.length}
+              current={upNext?.difficulty === difficulty}
+              sign={<Icon name="star" />}
+            >
+              {t(`puzzle.${difficulty}`)}{' '}
+              <small>{t('place', { number: solved, total: group.length })}</small>
+            </Stop>
+          );
+        })}
+      </ol>
+
+      {game === 'cat-and-mouse' && (
+        <a className="to-workshop" href="#/cat-and-mouse/workshop">
+          <Icon name="options" /> {t('toWorkshop')}
+        </a>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,23 @@
+import type { GameId } from '../../engine/types';
+import type { Language } from '../../store/store';
+import { TEXTS as catAndMouse } from './cat-and-mouse-lessons';
+import { TEXTS as reversi } from './reversi-lessons';
+
+/**
+ * `LESSON` is its title, `LESSON.EXERCISE` what that asks, and the optional `LESSON.EXERCISE.done`
+ * what it says after the intended move.
+ */
+export type LessonTexts = Readonly<Record<Language, Readonly<Partial<Record<string, string>>>>>;
+
+export const LESSON_TEXTS: Readonly<Record<GameId, LessonTexts>> = {
+  'cat-and-mouse': catAndMouse,
+  reversi,
+};
+
+export function lessonText(
+  { language }: { language: Language },
+  game: GameId,
+  key: string,
+): string {
+  return LESSON_TEXTS[game][language][key] ?? '';
+}
