@@ -22,6 +22,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   /** What stands between two moves in a move list. */
   readonly moveSeparator: string;
   readonly boardText: BoardText;
+  /** Whether a value is a number of discs, and not only a result. */
+  readonly scoresDiscs: boolean;
   readonly levels: readonly L[];
   /** The level that Strategy starts on. */
   readonly defaultLevel: L;

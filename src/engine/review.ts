@@ -1,28 +1,43 @@
+// Judges the moves of a game, given the values of its positions.
 import type { MoveValue, Value } from './brain';
+import { GAMES, positionsOf } from './games';
 import { sameMove } from './notation';
-import type { Move, Outcome, Side } from './types';
+import type { Game, GameId, Move, Side } from './types';
 
-/** How a review analyses each position: a whole game takes a few seconds, and always gets the same verdict. */
+/** A review counts its time in work done, so that every device gives the same verdict. */
 export const REVIEW_EFFORT = { timeMs: 120, repeatable: true } as const;
 
-/** A smaller loss of score is within the error of a short search, or not worth a remark. */
-const MISTAKE_MARGIN = 6;
-/** Estimates this close to the best cannot be told from it. */
+export type Grade = 'slip' | 'mistake' | 'blunder';
+
+/** The fewest discs that a move of each grade costs. */
+const DISCS: Readonly<Record<Grade, number>> = { slip: 3, mistake: 6, blunder: 12 };
+/** Estimates this many discs from the best cannot be told from it. */
 const ESTIMATE_MARGIN = 1;
+const COSTLIEST_SHOWN = 3;
 
 /** One played move beside the best one. */
 export interface Assessment {
   /** Counted from 1. */
   readonly number: number;
   readonly side: Side;
+  /** Of every legal move, best first. */
+  readonly values: readonly MoveValue[];
   readonly played: MoveValue;
   readonly best: MoveValue;
-  readonly mistake: boolean;
+  /** In whole discs. In a game without them, 1 for a proven win that is given up. */
+  readonly cost: number;
+  readonly grade: Grade | null;
 }
 
 export type Summary =
-  | { readonly kind: 'missedWin' | 'missedDraw' | 'costliest' | 'decided'; readonly at: Assessment }
-  | { readonly kind: 'neverWinning' | 'noWinFound' | 'clean' };
+  | {
+      readonly kind: 'missedWin' | 'missedDraw' | 'turned' | 'costliest' | 'decided';
+      readonly at: Assessment;
+    }
+  | { readonly kind: 'neverWinning' | 'noWinFound' | 'clean'; readonly at?: undefined };
+
+/** `restores` has the result of the best move; `better` only improves on the move played. */
+export type Verdict = 'best' | 'restores' | 'better' | 'noBetter';
 
 export function valueOf(move: Move, values: readonly MoveValue[]): MoveValue {
   const value = values.find((candidate) => sameMove(candidate.move, move));
@@ -34,61 +49,138 @@ export function isProvenWin(value: Value): boolean {
   return value.proven && value.score > 0;
 }
 
-function spoilsResult(best: Value, played: Value): boolean {
-  return best.proven && played.proven && Math.sign(played.score) < Math.sign(best.score);
+/** Discs are counted as they are shown, so that the figures on the screen add up. */
+function pointsOf(game: GameId, { score }: Value): number {
+  return GAMES[game].scoresDiscs ? Math.sign(score) * Math.round(Math.abs(score)) : score;
 }
 
-function lossOf({ best, played }: Pick<Assessment, 'best' | 'played'>): number {
-  return best.score - played.score;
+function resultOf(game: GameId, value: Value): number {
+  return Math.sign(pointsOf(game, value));
 }
 
-/** `values` holds every legal move, best first. */
-export function assess(
-  number: number,
-  side: Side,
-  move: Move,
-  values: readonly MoveValue[],
+/** Whether a win or a draw that was proven is gone. Without discs, so is a win no longer proven. */
+export function spoilsResult(game: GameId, best: Value, played: Value): boolean {
+  if (!GAMES[game].scoresDiscs) return isProvenWin(best) && !isProvenWin(played);
+  return best.proven && resultOf(game, played) < resultOf(game, best);
+}
+
+function assess(
+  game: GameId,
+  turn: Pick<Assessment, 'number' | 'side' | 'values' | 'played'>,
 ): Assessment {
-  const [best, played] = [values[0], valueOf(move, values)];
-  const mistake = spoilsResult(best, played) || lossOf({ best, played }) >= MISTAKE_MARGIN;
-  return { number, side, played, best, mistake };
+  const { values, played } = turn;
+  const best = values[0].score > played.score ? values[0] : played;
+  const spoils = spoilsResult(game, best, played);
+  if (!GAMES[game].scoresDiscs) {
+    const grade = !spoils ? null : played.proven ? 'blunder' : 'mistake';
+    return { ...turn, best, cost: Number(spoils), grade };
+  }
+  const cost = pointsOf(game, best) - pointsOf(game, played);
+  const size = spoils ? Math.max(cost, DISCS.mistake) : cost;
+  const grade = (['blunder', 'mistake', 'slip'] as const).find((name) => size >= DISCS[name]);
+  return { ...turn, best, cost, grade: grade ?? null };
 }
 
-export function isAsGoodAsBest(move: Move, values: readonly MoveValue[]): boolean {
-  const [best, played] = [values[0], valueOf(move, values)];
-  return best.proven
-    ? played.proven && played.score === best.score
-    : lossOf({ best, played }) <= ESTIMATE_MARGIN;
+/** What the move that led to a position is worth, by that position's own values. */
+function hindsight(game: GameId, values: readonly MoveValue[], sign: number): Value {
+  const winSettles = !GAMES[game].scoresDiscs && isProvenWin(values[0]);
+  return {
+    score: sign * values[0].score,
+    proven: winSettles || values.every(({ proven }) => proven),
+  };
 }
 
-/** The one thing most worth telling `side` about a fully assessed game. */
-export function summarise(
+/**
+ * `known` has the values of each position, the last one too, as far as they are worked out. The
+ * game is gone through backwards, and a played move takes its value from what followed. So an
+ * advantage cannot fade away between two estimates: some move is always charged for it.
+ */
+export function assessGame(
+  game: Game,
+  known: readonly (readonly MoveValue[] | undefined)[],
+): (Assessment | undefined)[] {
+  const id = game.setup.game;
+  const positions = positionsOf(game);
+  const assessments = new Array<Assessment | undefined>(game.moves.length).fill(undefined);
+  for (let ply = game.moves.length - 1; ply >= 0; ply--) {
+    const found = known[ply];
+    if (!found) continue;
+    const side = positions[ply].turn;
+    const own = valueOf(game.moves[ply], found);
+    const next = assessments[ply + 1]?.values ?? known[ply + 1];
+    const sign = positions[ply + 1].turn === side ? 1 : -1;
+    const played = own.proven || !next ? own : { ...own, ...hindsight(id, next, sign) };
+    const values = found
+      .map((value) => (value === own ? played : value))
+      .sort((a, b) => b.score - a.score);
+    assessments[ply] = assess(id, { number: ply + 1, side, values, played });
+  }
+  return assessments;
+}
+
+export function judgeRetry(game: GameId, at: Assessment, move: Move): Verdict {
+  const { best, played } = at;
+  const tried = valueOf(move, at.values);
+  if (tried === played) return 'noBetter';
+  if (!GAMES[game].scoresDiscs) {
+    const asFast = (tried.plies ?? 0) <= (best.plies ?? Infinity);
+    if (tried.score === best.score) return asFast ? 'best' : 'restores';
+    return !best.proven && tried.score > 0 && played.score < 0 ? 'restores' : 'noBetter';
+  }
+  const gain = pointsOf(game, tried) - pointsOf(game, played);
+  if (gain <= 0) return 'noBetter';
+  if (at.cost - gain <= (best.proven ? 0 : ESTIMATE_MARGIN)) return 'best';
+  const wasAtStake = resultOf(game, played) < resultOf(game, best);
+  return wasAtStake && resultOf(game, tried) === resultOf(game, best) ? 'restores' : 'better';
+}
+
+/** What the moves of one side cost in all, and those that cost most, the worst first. */
+export function tally(
   assessments: readonly Assessment[],
   side: Side,
-  outcome: Outcome | null,
-): Summary {
-  const own = assessments.filter((assessment) => assessment.side === side);
-  const spoiled = assessments.filter(({ best, played }) => spoilsResult(best, played));
-  const costliest = own.filter(({ mistake }) => mistake).sort((a, b) => lossOf(b) - lossOf(a))[0];
+): { readonly total: number; readonly costliest: readonly Assessment[] } {
+  const costly = assessments.filter((one) => one.side === side && one.cost > 0);
+  return {
+    total: costly.reduce((sum, { cost }) => sum + cost, 0),
+    costliest: costly.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST_SHOWN),
+  };
+}
 
-  if (outcome?.winner === side) {
-    const gift = spoiled.findLast((assessment) => assessment.side !== side);
-    if (gift) return { kind: 'decided', at: gift };
-    return costliest ? { kind: 'costliest', at: costliest } : { kind: 'clean' };
+/**
+ * The one thing most worth telling `side` about a fully assessed game. `winner` is null after a
+ * draw, and undefined for a game that has no result.
+ */
+export function summarise(
+  game: GameId,
+  assessments: readonly Assessment[],
+  side: Side,
+  winner: Side | null | undefined,
+): Summary {
+  const own = assessments.filter((one) => one.side === side);
+  const spoiled = assessments.filter(({ best, played }) => spoilsResult(game, best, played));
+  const [costliest] = tally(assessments, side).costliest;
+  const slipped: Summary = costliest?.grade
+    ? { kind: 'costliest', at: costliest }
+    : { kind: 'clean' };
+  if (winner === side) {
+    const gift = spoiled.findLast((one) => one.side !== side);
+    return gift ? { kind: 'decided', at: gift } : slipped;
   }
-  const ownSpoiled = spoiled.filter((assessment) => assessment.side === side);
+
+  const ownSpoiled = spoiled.filter((one) => one.side === side);
   const missedWin = ownSpoiled.findLast(({ best }) => best.score > 0);
   if (missedWin) return { kind: 'missedWin', at: missedWin };
   const missedDraw = ownSpoiled.at(-1);
   if (missedDraw) return { kind: 'missedDraw', at: missedDraw };
+  // One who resigned, or ran out of time, may have been doing well.
+  const last = own.at(-1);
+  if (!winner || !last || resultOf(game, last.played) >= 0) return slipped;
+
+  const turned = own.findLast(
+    ({ best, played }) => resultOf(game, best) >= 0 && resultOf(game, played) < 0,
+  );
+  if (turned) return { kind: 'turned', at: turned };
   if (costliest) return { kind: 'costliest', at: costliest };
-  // A game that was broken off, or lost on time, may have been going well.
-  if (
-    !outcome ||
-    outcome.ending === 'time' ||
-    own.length === 0 ||
-    own.some(({ best }) => isProvenWin(best))
-  )
-    return { kind: 'clean' };
-  return { kind: own.every(({ best }) => best.proven) ? 'neverWinning' : 'noWinFound' };
+  const isCertain = own.every(({ values }) => values.every((one) => one.proven && one.score < 0));
+  return { kind: isCertain ? 'neverWinning' : 'noWinFound' };
 }

@@ -25,7 +25,7 @@ export function handoverOf(match: Match): Handover {
 
 /** With no game given it resumes, unless the user comes from Play with moves that are new to it. */
 export async function inAnalyse(app: App, id: GameId, given?: Handover): Promise<Action> {
-  const { openAnalysis, resumeAnalysis, slotOf } = await import('./analyse/actions');
+  const { openAnalysis, resumeAnalysis, slotOf } = await import('./analyse/place');
   const state = app.store.getState();
   const own = handoverOf(state.play.matches[id]);
   const mark = `${own.source} ${makeMoves(own.game)}`;
@@ -80,7 +80,7 @@ export async function inItsPlace(
     return inPlay(game, replaceMatch(fromSaved(id ?? newId(), saved)));
   }
   const resume = await inAnalyse(app, game);
-  const { loadAnalysis, slotOf } = await import('./analyse/actions');
+  const { loadAnalysis, slotOf } = await import('./analyse/place');
   if (entry) autosave.adopt(slotOf(game), entry, id);
   return inTurn(resume, loadAnalysis(id ?? newId(), saved));
 }

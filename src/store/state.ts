@@ -49,6 +49,7 @@ export interface Scene {
   /** The side whose moves are not made at this screen. */
   readonly away: Side | null;
   readonly flipped: boolean;
+  readonly mirrored?: boolean;
   /** Two people share the keyboard, each with keys of their own. */
   readonly splitKeys: boolean;
   /** The board is only to be looked at: a press does nothing, and is not refused either. */

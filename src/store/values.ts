@@ -48,15 +48,25 @@ export function finalValues(
   return known && known.timeMs >= effort.timeMs ? known.moves : null;
 }
 
-function remember(position: Position, moves: readonly MoveValue[], timeMs?: number): Action {
+/** The first rounds of a longer search are shallower than what is known already. */
+function isDeeper([best]: readonly MoveValue[], [known]: readonly MoveValue[]): boolean {
+  return best.proven || (!known.proven && (best.depth ?? 0) >= (known.depth ?? 0));
+}
+
+/** `timeMs` is that of a search that has ended. */
+export function remember(position: Position, found: readonly MoveValue[], timeMs = 0): Action {
   return (state) => {
     const earlier = valuationOf(state, position);
+    const isNews = !earlier || (earlier.timeMs < Infinity && isDeeper(found, earlier.moves));
     const values = new Map(state.values);
     values.delete(positionKey(position));
-    values.set(positionKey(position), { moves, timeMs: timeMs ?? earlier?.timeMs ?? 0 });
+    values.set(positionKey(position), {
+      moves: isNews ? found : earlier.moves,
+      timeMs: Math.max(timeMs, earlier?.timeMs ?? 0),
+    });
     const [oldest] = values.keys();
     if (values.size > MAX_POSITIONS) values.delete(oldest);
-    return { ...state, values, progress: null };
+    return { ...state, values };
   };
 }
 
@@ -68,17 +78,13 @@ export function valuing(
   effort = USUAL_EFFORT,
 ): Task[] {
   if (finalValues(state, position, effort)) return [];
-  // The first rounds of a deeper search are shallower than what is known already.
-  const isNew = !valuationOf(state, position)?.timeMs;
   const run: Task['run'] = async ({ ask }) => {
     const { values } = await ask(
       { kind: 'analyse', game, position, seed: 0, ...effort },
       (progress) =>
-        progress.kind !== 'values'
-          ? (now) => ({ ...now, progress })
-          : isNew
-            ? remember(position, progress.values)
-            : (now) => now,
+        progress.kind === 'values'
+          ? remember(position, progress.values)
+          : (now) => ({ ...now, progress }),
     );
     const allProven = values.every(({ proven }) => proven);
     return remember(position, values, allProven ? Infinity : effort.timeMs);

@@ -23,6 +23,8 @@ export interface RatedStep {
 /** The nodes normally run out first, so that a seed gives the same game on any fast machine. */
 const MAX_NODES = 100_000;
 const MAX_MS = 300;
+/** Bounds the memory of a search that counts its time in nodes. */
+const MAX_REPEATABLE_MS = 1200;
 const CLOCK_INTERVAL = 256;
 /**
  * Searched whatever the budget. A win is looked for one round deeper at most while one is in hand,
@@ -49,13 +51,15 @@ function searchedScores(
   { board, solution }: Situation,
   positions: readonly Pieces[],
   ply: number,
-  { now, timeMs = MAX_MS }: Thought,
+  { now, timeMs = MAX_MS, repeatable }: Thought,
   isEnough: (scores: readonly number[]) => boolean,
 ): number[] {
   const deadline = now() + Math.min(timeMs, MAX_MS);
   let nodes = 0;
   const withinBudget = (): boolean =>
-    ++nodes < MAX_NODES && (nodes % CLOCK_INTERVAL !== 0 || now() < deadline);
+    repeatable
+      ? ++nodes < (MAX_NODES * Math.min(timeMs, MAX_REPEATABLE_MS)) / MAX_MS
+      : ++nodes < MAX_NODES && (nodes % CLOCK_INTERVAL !== 0 || now() < deadline);
 
   let scores: number[] = [];
   for (let depth = ply % 2; ; depth += 2) {
@@ -96,4 +100,23 @@ export function rateSteps(situation: Situation, thought: Thought, untilWin = fal
     .map((step, index) => ({ step, merit: sign * scores[index] }))
     .map((rated) => ({ ...rated, value: valueOf(rated.merit, ply) }))
     .sort((a, b) => b.merit - a.merit);
+}
+
+/** Where the board is not solved exactly, a line has at most so many plies, each from a short search. */
+const SEARCHED_LINE = { plies: 8, timeMs: 3 };
+
+/** Best play from a rated move on. A line of a proven value stops where the proof is lost sight of. */
+export function bestLine(situation: Situation, first: RatedStep, thought: Thought): Step[] {
+  const { board, solution } = situation;
+  const glance = { ...thought, timeMs: SEARCHED_LINE.timeMs, repeatable: true };
+  const line = [first.step];
+  let { pieces, catsToMove } = situation;
+  while (solution.exact || line.length < SEARCHED_LINE.plies) {
+    [pieces, catsToMove] = [afterStep(pieces, line[line.length - 1]), !catsToMove];
+    if (board.row[pieces.mouse] === 0) break;
+    const [best] = rateSteps({ ...situation, pieces, catsToMove }, glance);
+    if (!best || (first.value.proven && !best.value.proven)) break;
+    line.push(best.step);
+  }
+  return line;
 }

@@ -1,12 +1,15 @@
 import { checkLevel, type Brain, type Thought } from '../brain';
 import type { Position, Size } from '../types';
-import { rateSteps, type Situation } from './analysis';
+import { bestLine, rateSteps, type Situation } from './analysis';
 import { createBoard, familyOf, piecesOf } from './board';
 import { LEVELS, type CatAndMouseLevel } from './definition';
 import { createLapses } from './lapses';
 import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
 import { chooseByRules } from './strategy';
+
+/** The best moves of an analysis come with a line. A review has no use for them. */
+const LINES = 3;
 
 /** A family of positions is solved when a level or an analysis first needs it, and only once. */
 export function createBrain(size: Size): Brain<CatAndMouseLevel> {
@@ -46,7 +49,11 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
     analyse(position, thought) {
       const situation = situationOf(position, thought);
       const rated = withBestTryFirst(situation, rateSteps(situation, thought));
-      const values = rated.map(({ step, value }) => ({ move: step, ...value }));
+      const values = rated.map((one, rank) => ({
+        move: one.step,
+        ...one.value,
+        ...(rank < LINES && !thought.repeatable && { line: bestLine(situation, one, thought) }),
+      }));
       thought.onProgress?.({ kind: 'values', values });
       return values;
     },

@@ -25,6 +25,7 @@ export const definition: Definition<CatAndMouseLevel> = {
   ...catAndMouse,
   moveSeparator: ' ',
   boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
+  scoresDiscs: false,
   levels: LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: (side) =>

@@ -4,7 +4,7 @@ import { GAMES, outcomeOf, positionsOf } from '../games';
 import { isInRange, type Finish } from '../players';
 import { fail, ok, type Result } from '../result';
 import { mainGame, nodeAt, treeOf, withComment, withPath, type Tree } from '../tree';
-import { GAME_IDS, type Game, type GameId, type Setup } from '../types';
+import { GAME_IDS, SIDES, type Game, type GameId, type Setup } from '../types';
 import { FRIEND_ID } from './link';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
@@ -64,6 +64,9 @@ const Analysis = v.object({
   kind: v.literal('analysis'),
   path: v.string(),
   source: v.optional(v.string()),
+  user: v.optional(v.picklist(SIDES)),
+  recorded: v.optional(v.string()),
+  edited: v.optional(v.boolean()),
 });
 
 const ranged = (field: Parameters<typeof isInRange>[0]): v.GenericSchema<number> =>
@@ -177,8 +180,11 @@ function parseAnalysis(saved: Saved, json: unknown): Result<SavedAnalysis, Probl
   if (!tree) return damaged('variations');
   const path = parseMoves(tree.setup, fields.value.path);
   if (!path.ok || !nodeAt(tree, path.value)) return damaged('path');
-  const { kind, source } = fields.value;
-  return ok({ ...saved, kind, game: mainGame(tree), tree, path: path.value, source });
+  const { kind, source, user, edited, recorded: text } = fields.value;
+  const recorded = text === undefined ? ok(undefined) : parseMoves(tree.setup, text);
+  if (!recorded.ok) return damaged('recorded');
+  const own = { tree, path: path.value, source, user, edited, recorded: recorded.value };
+  return ok({ ...saved, ...own, kind, game: mainGame(tree) });
 }
 
 function parseBody(

@@ -1,7 +1,7 @@
 // What a `.CR` file holds, and its writer. The reader is apart, since a first visit needs none.
 import type { Finish, Options, Players } from '../players';
 import type { Node, Path, Tree } from '../tree';
-import type { Game, Move } from '../types';
+import type { Game, Move, Side } from '../types';
 import { makeMoves } from './moves';
 import { makeSetupFields } from './setup';
 
@@ -36,6 +36,12 @@ export interface SavedAnalysis extends Saved {
   readonly path: Path;
   /** The id of the match that it is a copy of. */
   readonly source?: string;
+  /** The side that the user played in that match. */
+  readonly user?: Side;
+  /** The moves that the tags' result is about, if not the main game. */
+  readonly recorded?: Path;
+  /** The user has added to it. */
+  readonly edited?: boolean;
 }
 
 /** What a `.CR` file holds. */
@@ -69,7 +75,13 @@ export function makeSavedGame(saved: SavedGame): string {
   const common = { ...head, ...makeSetupFields(setup), moves: makeMoves(saved.game), tags };
   let own;
   if (saved.kind === 'analysis') {
-    own = { ...makeSavedTree(saved.tree), path: written(saved.path), source: saved.source };
+    const { source, user, edited } = saved;
+    const recorded = saved.recorded && written(saved.recorded);
+    own = {
+      ...makeSavedTree(saved.tree),
+      ...{ path: written(saved.path), source, user, edited },
+      ...(recorded !== common.moves && { recorded }),
+    };
   } else {
     const { players, options, clock, finish, seatedPly, fixedPly, practice } = saved;
     own = {

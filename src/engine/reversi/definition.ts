@@ -12,6 +12,7 @@ export const definition: Definition<ReversiLevel> = {
   ...reversi,
   moveSeparator: '',
   boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
+  scoresDiscs: true,
   levels: LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: () => LEVELS,

@@ -50,19 +50,20 @@ export function canonicalKey(position: Position): string {
   return SYMMETRIES.map((symmetry) => makeBoardLine(turnPosition(position, symmetry))).sort()[0];
 }
 
-/**
- * The same game as books print it, with f5 as its first move. A game that no symmetry of its
- * first position can bring there, or one on another size, comes back as it is.
- */
-export function turnedToF5(game: Game): Game {
-  const { setup, moves } = game;
-  if (moves.length === 0 || !sameSize(setup.size, DEFAULT_SIZE)) return game;
+/** The symmetry of a game's first position that makes f5 its first move, if there is one. */
+export function symmetryToF5({ setup, moves }: Game): Symmetry | undefined {
+  if (moves.length === 0 || !sameSize(setup.size, DEFAULT_SIZE)) return undefined;
   const start = reversi.start(setup);
-  const symmetry = SYMMETRIES.find(
+  return SYMMETRIES.find(
     (candidate) =>
       makeSquare(setup.size, turnSquare(setup.size, moves[0].to, candidate)) === 'f5' &&
       makeBoardLine(turnPosition(start, candidate)) === makeBoardLine(start),
   );
+}
+
+/** The same game as books print it. One that cannot open with f5 comes back as it is. */
+export function turnedToF5(game: Game): Game {
+  const symmetry = symmetryToF5(game);
   if (!symmetry) return game;
-  return { ...game, moves: moves.map((move) => turnMove(setup.size, move, symmetry)) };
+  return { ...game, moves: game.moves.map((move) => turnMove(game.setup.size, move, symmetry)) };
 }

@@ -1,118 +1,154 @@
-import { positionsOf, sameSetup } from '../../engine/games';
-import type { SavedAnalysis } from '../../engine/records/saved-game';
-import { continued, mainGame, promoted, treeOf, withPath, type Path } from '../../engine/tree';
+// Walking through the tree, and changing it.
+import { positionsOf, startsWith } from '../../engine/games';
+import { sameMove } from '../../engine/notation';
+import { symmetryToF5, turnMove } from '../../engine/reversi/symmetry';
+import {
+  continued,
+  mainGame,
+  nodeAt,
+  promoted,
+  withComment,
+  without,
+  withPath,
+  type Node,
+  type Path,
+} from '../../engine/tree';
 import type { GameId, Move } from '../../engine/types';
-import { boardChanged, enter, inTurn } from '../actions';
-import { outcomeAt } from '../board';
-import type { Found } from '../restore';
-import type { Action, Place, Snapshot } from '../state';
-import { valuing } from '../values';
-import { analysisOf, type Analysis, type Handover } from './state';
+import { boardChanged, inTurn } from '../actions';
+import type { Action, Snapshot } from '../state';
+import { analysisOf, samePath, type Analysis, type Work } from './state';
 
 export function slotOf(game: GameId): string {
   return `analysis.${game}`;
 }
 
-function snapshotOf({ tree, path, tags, source }: Analysis): Snapshot {
-  return { kind: 'analysis', game: mainGame(tree), tree, path, tags, source };
+export function snapshotOf(work: Work): Snapshot {
+  const { tree, path, tags, source, user, recorded, edited } = work;
+  const game = mainGame(tree);
+  return { kind: 'analysis', game, tree, path, tags, source, user, recorded, edited };
 }
 
-/** Every change of the tree or the path goes through here. */
-function show(fields: Omit<Analysis, 'board' | 'last'>): Action {
-  return (state, { tell }) => {
-    const { tree, path, id, edited } = fields;
+/** Puts the end of the path on the board. */
+export function show(fields: Omit<Analysis, 'board' | 'last'>): Action {
+  return (state) => {
+    const { tree, path } = fields;
     const positions = positionsOf({ setup: tree.setup, moves: path });
     const ply = path.length;
     const last = ply > 0 ? { before: positions[ply - 1], move: path[ply - 1] } : null;
-    const analysis = { ...fields, board: positions[ply], last };
-    const { game } = tree.setup;
-    tell({
-      kind: edited ? 'played' : 'viewed',
-      slot: slotOf(game),
-      id,
-      snapshot: snapshotOf(analysis),
-    });
-    return boardChanged({ ...state, analyse: { ...state.analyse, [game]: analysis } });
+    const engine = fields.engine === 'off' ? 'off' : 'on';
+    const analysis: Analysis = { ...fields, board: positions[ply], last, engine };
+    return boardChanged({ ...state, analyse: { ...state.analyse, [tree.setup.game]: analysis } });
   };
 }
 
-function change(fields: (analysis: Analysis) => Partial<Analysis>): Action {
+/** Does nothing where Analyse has not been opened. */
+export function withAnalysis(act: (analysis: Analysis) => Action | null): Action {
   return (state, context) => {
     const analysis = analysisOf(state);
-    return analysis ? show({ ...analysis, ...fields(analysis) })(state, context) : state;
+    return (analysis && act(analysis)?.(state, context)) ?? state;
   };
+}
+
+export const autosave: Action = withAnalysis((analysis) => (state, { tell }) => {
+  const kind = analysis.edited ? 'played' : 'viewed';
+  tell({ kind, slot: slotOf(state.game), id: analysis.id, snapshot: snapshotOf(analysis) });
+  return state;
+});
+
+/** Changes what neither moves the board nor is stored. */
+export function adjust(fields: (analysis: Analysis) => Partial<Analysis>): Action {
+  return withAnalysis((analysis) => (state) => ({
+    ...state,
+    analyse: { ...state.analyse, [state.game]: { ...analysis, ...fields(analysis) } },
+  }));
+}
+
+/** Every change of the path goes through here. */
+function change(fields: (analysis: Analysis) => Partial<Analysis>): Action {
+  return withAnalysis((analysis) => {
+    const changed = fields(analysis);
+    const isEdit = changed.tree && changed.tree !== analysis.tree;
+    const edit = isEdit && { edited: true, beforeDeleting: null };
+    return inTurn(show({ ...analysis, retry: null, ...edit, ...changed }), autosave);
+  });
 }
 
 export function goTo(path: Path): Action {
-  return change(() => ({ path }));
+  return withAnalysis((analysis) =>
+    samePath(path, analysis.path) && !analysis.retry ? null : change(() => ({ path })),
+  );
 }
 
 /** Moves along the line that is shown, and stops at its ends. */
 export function walk(plies: number): Action {
+  return withAnalysis(({ tree, path }) =>
+    goTo(continued(tree, path).slice(0, Math.max(0, path.length + plies))),
+  );
+}
+
+/** Goes to the next or the previous move that was tried instead of the last one. */
+export function switchVariation(step: 1 | -1): Action {
+  return withAnalysis(({ tree, path, last }) => {
+    if (!last) return null;
+    const before = path.slice(0, -1);
+    const branches = nodeAt(tree, before)?.branches ?? [];
+    const other = branches[branches.findIndex(({ move }) => sameMove(move, last.move)) + step];
+    return other ? goTo([...before, other.move]) : null;
+  });
+}
+
+/** Goes to where the path left the main game. */
+export const backToGame: Action = withAnalysis(({ tree, path }) => {
+  const main = continued(tree);
+  return goTo(path.filter((_, ply) => startsWith(main, path.slice(0, ply + 1))));
+});
+
+/** Adds a line of legal moves to the tree, and makes the first. */
+export function playLine(moves: readonly Move[]): Action {
   return change(({ tree, path }) => ({
-    path: continued(tree, path).slice(0, Math.max(0, path.length + plies)),
+    tree: withPath(tree, [...path, ...moves]),
+    path: [...path, moves[0]],
   }));
 }
 
-function tryMove(move: Move): Action {
-  return change((analysis) => {
-    const path = [...analysis.path, move];
-    const tree = withPath(analysis.tree, path);
-    return { tree, path, edited: analysis.edited || tree !== analysis.tree };
+export const promote: Action = change(({ tree, path }) => ({ tree: promoted(tree, path) }));
+
+/** Deletes the last move of the path and all that follows it. */
+export const deleteMove: Action = withAnalysis(({ tree, path }) =>
+  path.length === 0
+    ? null
+    : change(() => ({
+        tree: without(tree, path),
+        path: path.slice(0, -1),
+        beforeDeleting: { tree, path },
+      })),
+);
+
+export const undoDelete: Action = change(({ beforeDeleting }) => ({ ...beforeDeleting }));
+
+export function comment(text: string): Action {
+  const written = adjust(({ tree, path }) => ({
+    tree: withComment(tree, path, text),
+    edited: true,
+    beforeDeleting: null,
+  }));
+  return inTurn(written, autosave);
+}
+
+/** Turns a Reversi game, variations and all, so that it opens as in the books. */
+export const turnToF5: Action = change(({ tree, path, recorded, edited }) => {
+  const symmetry = symmetryToF5(mainGame(tree));
+  if (!symmetry) return {};
+  const turn = (move: Move): Move => turnMove(tree.setup.size, move, symmetry);
+  const turned = <N extends Node>(node: N): N => ({
+    ...node,
+    branches: node.branches.map((branch) => ({ ...turned(branch), move: turn(branch.move) })),
   });
-}
+  // It adds nothing, and Play's game would no longer fit the tree.
+  const fields = { edited, source: undefined };
+  return { ...fields, tree: turned(tree), path: path.map(turn), recorded: recorded.map(turn) };
+});
 
-export const toggleValues: Action = change(({ showsValues }) => ({ showsValues: !showsValues }));
-
-const ANALYSE: Place = {
-  name: 'analyse',
-  scene(state) {
-    const analysis = analysisOf(state);
-    if (!analysis) return null;
-    const { id: key, board: position, last } = analysis;
-    const outcome = outcomeAt(position, state.game);
-    return { key, position, last, outcome, away: null, flipped: false, splitKeys: false };
-  },
-  move: tryMove,
-  tasks(state) {
-    const analysis = analysisOf(state);
-    const wanted = analysis?.showsValues && !outcomeAt(analysis.board, state.game);
-    return wanted ? valuing(state, state.game, analysis.board) : [];
-  },
-  address: ({ game }) => ({ kind: 'resume', place: 'analyse', id: game }),
-  snapshot(state) {
-    const analysis = analysisOf(state);
-    return analysis ? snapshotOf(analysis) : null;
-  },
-};
-
-/** A later copy of the same match is joined to the tree, so that its variations stay. */
-export function openAnalysis({ game, tree = treeOf(game), tags, source, user }: Handover): Action {
-  return (state, context) => {
-    const known = state.analyse[game.setup.game];
-    const path = game.moves;
-    const joins =
-      source && known?.edited && known.source === source && sameSetup(known.tree.setup, game.setup);
-    const fields = joins
-      ? { ...known, tree: promoted(withPath(known.tree, path), path) }
-      : { id: context.newId(), tree, edited: false, showsValues: false };
-    return show({ ...fields, path, tags, source, user })(state, context);
-  };
-}
-
-export function loadAnalysis(id: string, { tree, path, tags, source }: SavedAnalysis): Action {
-  return show({ id, tree, path, tags, source, edited: false, showsValues: false });
-}
-
-/** Enters Analyse as it was left: in this visit, or else in storage, or else on Play's game. */
-export function resumeAnalysis(
-  game: GameId,
-  stored: Found | undefined,
-  fallback: Handover,
-): Action {
-  return inTurn(enter(ANALYSE, game), (state, context) => {
-    if (state.analyse[game]) return state;
-    const saved = stored?.saved.kind === 'analysis' && loadAnalysis(stored.id, stored.saved);
-    return (saved || openAnalysis(fallback))(state, context);
-  });
+export function toggleView(which: 'flipped' | 'mirrored'): Action {
+  return adjust((analysis) => ({ [which]: !analysis[which] }));
 }

@@ -1,5 +1,9 @@
-import type { Path, Tree } from '../../engine/tree';
-import type { Game, GameId, Position, Side } from '../../engine/types';
+import type { MoveValue } from '../../engine/brain';
+import { startsWith } from '../../engine/games';
+import type { Tags } from '../../engine/records/format';
+import type { Assessment } from '../../engine/review';
+import { continued, type Path, type Tree } from '../../engine/tree';
+import type { Cell, Game, GameId, Move, Position, Side } from '../../engine/types';
 import type { State, Step } from '../state';
 
 /** What Analyse is given. It works on a copy, so nothing done there touches the original. */
@@ -7,7 +11,7 @@ export interface Handover {
   readonly game: Game;
   /** The game with its variations, where it has any. */
   readonly tree?: Tree;
-  readonly tags: Readonly<Record<string, string>>;
+  readonly tags: Tags;
   /** The id of the match in Play that it is a copy of. */
   readonly source?: string;
   /** The side that the user played, if only one. */
@@ -16,16 +20,53 @@ export interface Handover {
   readonly review?: boolean;
 }
 
-export interface Analysis extends Pick<Handover, 'tags' | 'source' | 'user'> {
+/** What is stored of an analysis. */
+export interface Work extends Pick<Handover, 'tags' | 'source' | 'user'> {
+  readonly id: string;
   readonly tree: Tree;
   readonly path: Path;
+  /** The moves that the tags' result is about, whatever becomes of the tree. */
+  readonly recorded: Path;
+  /** The user has added to it, so that it has a place among the recent games. */
+  readonly edited: boolean;
+}
+
+/** A review goes over the tree's main game. */
+export interface Review {
+  readonly deep: boolean;
+  /** By position. Its own, so that the verdict does not depend on what else was searched. */
+  readonly found: ReadonlyMap<string, { moves: readonly MoveValue[]; timeMs: number }>;
+  /** Where it was asked for, and so where its summary is told. */
+  readonly askedAt: Path;
+}
+
+/** The user looks for a better move than one that was played. */
+export interface Retry {
+  readonly at: Assessment;
+  readonly tried: Move | null;
+}
+
+/** A position that is being set up. */
+export interface Draft {
+  readonly position: Position;
+  /** What a press puts on a square. */
+  readonly brush: Cell;
+}
+
+export interface Analysis extends Work {
   /** The end of the path, kept so that it is replayed once. */
   readonly board: Position;
   readonly last: Step | null;
-  readonly id: string;
-  /** The user has added to it, so that it has a place among the recent games. */
-  readonly edited: boolean;
-  readonly showsValues: boolean;
+  /** As it was before the last change, if that deleted moves. */
+  readonly beforeDeleting: Pick<Work, 'tree' | 'path'> | null;
+  readonly engine: 'off' | 'on' | 'solving';
+  /** The tab is hidden. */
+  readonly resting: boolean;
+  readonly review: Review | null;
+  readonly retry: Retry | null;
+  readonly draft: Draft | null;
+  readonly flipped: boolean;
+  readonly mirrored: boolean;
 }
 
 /** A game has none until Analyse is first opened for it. */
@@ -33,4 +74,17 @@ export type AnalyseState = Readonly<Partial<Record<GameId, Analysis>>>;
 
 export function analysisOf(state: State): Analysis | undefined {
   return state.analyse[state.game];
+}
+
+export function samePath(a: Path, b: Path): boolean {
+  return a.length === b.length && startsWith(a, b);
+}
+
+export function isInMainGame({ tree, path }: Work): boolean {
+  return startsWith(continued(tree), path);
+}
+
+/** A retry is on, and its answer must not be given away. */
+export function isGuessing({ retry, path }: Analysis): boolean {
+  return retry !== null && path.length < retry.at.number;
 }

@@ -1,88 +1,75 @@
-import type { ReactElement } from 'react';
-import { GAMES } from '../../engine/games';
-import { makeMove } from '../../engine/notation';
-import { continued } from '../../engine/tree';
-import { goTo, toggleValues, walk } from '../../store/analyse/actions';
-import { analysisOf } from '../../store/analyse/state';
-import { playFrom } from '../../store/navigation';
+import { useEffect, useState, type ReactElement } from 'react';
+import { rest } from '../../store/analyse/engine';
+import { reportOf } from '../../store/analyse/review';
+import { analysisOf, isGuessing, type Analysis } from '../../store/analyse/state';
+import { outcomeAt } from '../../store/board';
 import { valuationOf } from '../../store/values';
-import { useApp, useAppState, useScene } from '../app-context';
+import { useApp, useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
-import type { Shape } from '../board/Overlay';
-import { Button } from '../Button';
-import { LOOKS } from '../games/looks';
-import { MessageBox, Strip } from '../MessageBox';
-import { endingText, playedText, resultText } from '../messages/phrases';
+import { MessageBox } from '../MessageBox';
+import { useExplain } from '../messages/explanations';
 import { useText } from '../messages/text';
+import { NextSteps, Toolbar } from './Controls';
+import { Editor } from './Editor';
+import { Graph } from './Graph';
+import { useWalkingKeys } from './keys';
+import { Lines, Openings, valueShapes } from './Lines';
+import { tellingOf } from './message';
 import { MESSAGES } from './messages';
+import { CommentField, MoveList } from './MoveList';
+import { Players, Tallies } from './Players';
+import { Sheet, type SheetName } from './Sheet';
+import './analyse.css';
 
-const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
-
-export function AnalyseScreen(): ReactElement | null {
-  const t = useText(MESSAGES);
+function useRestWhenHidden(game: string): void {
   const { update } = useApp();
-  const analysis = useAppState(analysisOf);
-  const outcome = useScene()?.outcome;
-  const values = useAppState(
-    (state) => analysis?.showsValues && valuationOf(state, analysis.board)?.moves,
-  );
-  if (!analysis) return null;
-  const { tree, path, board, last } = analysis;
-  const { setup } = tree;
-  const look = LOOKS[setup.game];
-  const line = continued(tree, path);
-  const shapes = (values || []).map((value): Shape => ({
-    kind: 'label',
-    move: value.move,
-    text: look.valueLabel(value),
-    said: look.valueText(t, value),
-    className: value.proven ? 'proven' : 'estimate',
-  }));
-  const message = outcome
-    ? {
-        headline: resultText(t, outcome),
-        detail: endingText(t, setup.game, board, outcome),
-        side: outcome.winner,
-      }
-    : {
-        headline: t(`turn.${board.turn}`),
-        detail: last ? playedText(t, last) : t('walk.start'),
-        side: board.turn,
-      };
-  const offers = GAMES[setup.game].sides.map((side) => ({
-    label: t(`playFromHere.${side}`),
-    take: () => update(playFrom({ setup, moves: path }, side)),
-  }));
+  useEffect(() => {
+    const follow = (): void => update(rest(document.hidden));
+    follow();
+    document.addEventListener('visibilitychange', follow);
+    return () => document.removeEventListener('visibilitychange', follow);
+  }, [update, game]);
+}
+
+function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
+  const t = useText(MESSAGES);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const { tree, board, mirrored } = analysis;
+  const { game } = tree.setup;
+  const report = reportOf(analysis);
+  const explain = useExplain(game, report !== null);
+  const isOpen = !isGuessing(analysis) && !outcomeAt(board, game);
+  const searches = isOpen && analysis.engine !== 'off';
+  const values = useAppState((state) => searches && valuationOf(state, board)?.moves);
+  const { message, marks = [] } = tellingOf(t, analysis, report, explain);
+  useWalkingKeys();
+  useRestWhenHidden(game);
 
   return (
-    <BoardScreen className="analyse" shapes={shapes} message={<MessageBox message={message} />}>
-      <Strip offers={outcome ? [] : offers} modest cancel={toggleValues} />
-      <div className="buttons">
-        {(Object.keys(WALKS) as (keyof typeof WALKS)[]).map((name) => (
-          <Button
-            key={name}
-            className="quiet"
-            icon={name}
-            label={t(`walk.${name}`)}
-            onClick={() => update(walk(WALKS[name]))}
-          />
-        ))}
-        <Button aria-pressed={analysis.showsValues} onClick={() => update(toggleValues)}>
-          {t('values')}
-        </Button>
-      </div>
-      <div className="buttons">
-        {line.map((move, ply) => (
-          <Button
-            key={ply}
-            className="quiet"
-            aria-pressed={ply + 1 === path.length}
-            onClick={() => update(goTo(line.slice(0, ply + 1)))}
-          >
-            {makeMove(setup.size, move)}
-          </Button>
-        ))}
-      </div>
+    <BoardScreen
+      className={`analyse${mirrored ? ' mirrored' : ''}${values ? ' valued' : ''}`}
+      shapes={values ? valueShapes(t, game, board, values) : marks}
+      message={<MessageBox message={message} />}
+    >
+      <NextSteps analysis={analysis} report={report} open={setSheet} />
+      <Toolbar analysis={analysis} open={setSheet} />
+      {report && <Graph report={report} analysis={analysis} />}
+      {searches && <Lines analysis={analysis} />}
+      {report ? <Tallies report={report} analysis={analysis} /> : <Players analysis={analysis} />}
+      <MoveList tree={tree} path={analysis.path} report={report} />
+      {isOpen && <Openings analysis={analysis} />}
+      <CommentField analysis={analysis} />
+      {sheet && <Sheet name={sheet} analysis={analysis} close={() => setSheet(null)} />}
     </BoardScreen>
+  );
+}
+
+export function AnalyseScreen(): ReactElement | null {
+  const analysis = useAppState(analysisOf);
+  if (!analysis) return null;
+  return analysis.draft ? (
+    <Editor analysis={analysis} draft={analysis.draft} />
+  ) : (
+    <TreeScreen analysis={analysis} />
   );
 }

@@ -17,6 +17,7 @@ export interface BoardProps {
   readonly position: Position;
   readonly last: Step | null;
   readonly flipped: boolean;
+  readonly mirrored?: boolean;
   readonly movable: readonly Square[];
   readonly selected: Square | null;
   readonly targets: readonly Square[];
@@ -29,18 +30,18 @@ export interface BoardProps {
   readonly onDrop: (move: Move) => void;
 }
 
-const Coordinates = memo(function Coordinates({ size, flipped }: View): ReactElement {
-  const inOrder = (length: number): number[] =>
-    Array.from({ length }, (_, index) => (flipped ? length - 1 - index : index));
+const Coordinates = memo(function Coordinates({ size, flipped, mirrored }: View): ReactElement {
+  const inOrder = (length: number, reversed: boolean): number[] =>
+    Array.from({ length }, (_, index) => (reversed ? length - 1 - index : index));
   return (
     <>
       <div className="coordinates column-names" aria-hidden="true">
-        {inOrder(size.columns).map((column) => (
+        {inOrder(size.columns, mirrored ? !flipped : flipped).map((column) => (
           <span key={column}>{makeColumn(column)}</span>
         ))}
       </div>
       <div className="coordinates row-names" aria-hidden="true">
-        {inOrder(size.rows).map((row) => (
+        {inOrder(size.rows, flipped).map((row) => (
           <span key={row}>{row + 1}</span>
         ))}
       </div>
@@ -84,7 +85,7 @@ const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactElement 
 export function Board(props: BoardProps): ReactElement {
   const { position, last, hands, shapes } = props;
   const t = useText();
-  const view = { size: position.size, flipped: props.flipped };
+  const view = { size: position.size, flipped: props.flipped, mirrored: props.mirrored };
   const { rows, columns } = view.size;
   const grid = useRef<HTMLDivElement>(null);
   const cursors = useCursors(grid, view, props);

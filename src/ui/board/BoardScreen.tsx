@@ -39,6 +39,7 @@ function SceneBoard({ scene, shapes }: { scene: Scene; shapes: readonly Shape[] 
       position={position}
       last={scene.last}
       flipped={scene.flipped}
+      mirrored={scene.mirrored}
       movable={movable}
       selected={selected}
       targets={legal.filter((move) => move.from === from).map(({ to }) => to)}
@@ -57,6 +58,8 @@ interface Props {
   readonly message: ReactNode;
   /** Drawn on the board. */
   readonly shapes?: readonly Shape[];
+  /** Stands in for the board on which moves are made. */
+  readonly board?: ReactNode;
   /** The panel beside or below the board. */
   readonly children: ReactNode;
 }
@@ -66,6 +69,7 @@ export function BoardScreen({
   className,
   message,
   shapes = NO_SHAPES,
+  board,
   children,
 }: Props): ReactElement | null {
   const scene = useScene();
@@ -79,7 +83,7 @@ export function BoardScreen({
       style={sizeVariables(scene.position.size)}
     >
       {message}
-      <SceneBoard scene={scene} shapes={shapes} />
+      {board ?? <SceneBoard scene={scene} shapes={shapes} />}
       <div className="panel">{children}</div>
     </main>
   );

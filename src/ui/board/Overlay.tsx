@@ -73,7 +73,7 @@ export function Overlay({ view, shapes }: { view: View; shapes: readonly Shape[]
         const shared = labels.some((other) => other.move.to === move.to && other.move !== move);
         const [start, end] = [middleOf(view, move.from ?? move.to), middleOf(view, move.to)];
         const along = (axis: keyof Point): number =>
-          start[axis] + (end[axis] - start[axis]) * (shared ? 0.62 : 1);
+          start[axis] + (end[axis] - start[axis]) * (shared ? 0.58 : 1);
         return (
           <span
             key={`${move.from}-${move.to}`}

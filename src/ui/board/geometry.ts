@@ -2,10 +2,11 @@ import type { CSSProperties } from 'react';
 import { columnOf, rowOf, squareAt } from '../../engine/notation';
 import type { Size, Square } from '../../engine/types';
 
-/** A board as it is seen: flipping turns it half round. */
+/** A board as it is seen: flipping turns it half round, and mirroring swaps left and right. */
 export interface View {
   readonly size: Size;
   readonly flipped: boolean;
+  readonly mirrored?: boolean;
 }
 
 export interface Point {
@@ -14,8 +15,9 @@ export interface Point {
 }
 
 /** Turns a square into its place on screen, and back. */
-export function seen({ size, flipped }: View, square: Square): Square {
-  return flipped ? size.rows * size.columns - 1 - square : square;
+export function seen({ size, flipped, mirrored }: View, square: Square): Square {
+  const place = flipped ? size.rows * size.columns - 1 - square : square;
+  return mirrored ? place + size.columns - 1 - 2 * columnOf(size, place) : place;
 }
 
 /** In squares from the top left of the screen. */

@@ -1,0 +1,60 @@
+// Setting up a position.
+import { GAMES, usualSetup } from '../../engine/games';
+import type { Problem } from '../../engine/records/problem';
+import type { Result } from '../../engine/result';
+import type { Cell, GameId, Move, Position, Setup, Side, Size, Square } from '../../engine/types';
+import { boardChanged, inTurn } from '../actions';
+import type { Action } from '../state';
+import { adjust } from './actions';
+import type { Draft } from './state';
+
+/** The setup that a draft stands for, or why the rules do not cover it. */
+export function setupOf(game: GameId, { position }: Draft): Result<Setup, Problem> {
+  const { parse, make } = GAMES[game].boardText;
+  return parse(make(position));
+}
+
+export const openEditor: Action = inTurn(
+  adjust(({ board }) => ({ draft: { position: board, brush: board.turn }, retry: null })),
+  boardChanged,
+);
+
+export const closeEditor: Action = adjust(() => ({ draft: null }));
+
+export function chooseBrush(brush: Cell): Action {
+  return adjust(({ draft }) => ({ draft: draft && { ...draft, brush } }));
+}
+
+function redraw(change: (draft: Draft, game: GameId) => Partial<Position>): Action {
+  return adjust(({ draft, tree }) => ({
+    draft: draft && {
+      ...draft,
+      position: { ...draft.position, ...change(draft, tree.setup.game) },
+    },
+  }));
+}
+
+/** Puts the chosen piece on a square, or takes it off if it stands there already. */
+export function paint(square: Square): Action {
+  return redraw(({ position: { cells }, brush }) => ({
+    cells: cells.with(square, cells[square] === brush ? null : brush),
+  }));
+}
+
+export function shift({ from, to }: Move): Action {
+  return redraw(({ position: { cells } }) =>
+    from === null ? {} : { cells: cells.with(from, null).with(to, cells[from]) },
+  );
+}
+
+export function setTurn(turn: Side): Action {
+  return redraw(() => ({ turn }));
+}
+
+export const clearBoard: Action = redraw(({ position }) => ({
+  cells: position.cells.map(() => null),
+}));
+
+export function resetBoard(size: Size): Action {
+  return redraw((_, game) => GAMES[game].start(usualSetup(game, size)));
+}

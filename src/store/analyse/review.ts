@@ -1,0 +1,157 @@
+// The review of the main game, and trying a move of it again.
+import { GAMES, opponentOf, positionsOf, startsWith } from '../../engine/games';
+import { recordedResult } from '../../engine/records/tags';
+import {
+  assessGame,
+  judgeRetry,
+  REVIEW_EFFORT,
+  summarise,
+  type Assessment,
+  type Summary,
+} from '../../engine/review';
+import { continued, mainGame, type Tree } from '../../engine/tree';
+import type { Game, GameId, Move, Position, Side } from '../../engine/types';
+import { boardChanged, inTurn } from '../actions';
+import { outcomeAt } from '../board';
+import type { Action, Task } from '../state';
+import { positionKey, remember, type Effort } from '../values';
+import { adjust, goTo, playLine, withAnalysis } from './actions';
+import type { Analysis, Retry, Review } from './state';
+
+/** Fills the graph at once. */
+const SKETCH: Effort = { timeMs: 6, repeatable: true };
+const DEEP: Effort = { timeMs: 1200, repeatable: true };
+/** Enough to keep every worker busy. */
+const TASKS_AT_ONCE = 8;
+
+export interface Report {
+  readonly game: Game;
+  /** For each move, once it has been looked at. */
+  readonly assessments: readonly (Assessment | undefined)[];
+  /** How far the search has come, from 0 to 1. */
+  readonly fraction: number;
+  /** A deeper search has nothing to add. */
+  readonly isProven: boolean;
+  /** Who is addressed: the user, or else the loser. */
+  readonly side: Side;
+  /** Null until the search is done. */
+  readonly summary: Summary | null;
+}
+
+const unfinished = new WeakMap<Tree, Position[]>();
+
+/** Those of the main game that have a move to value. */
+function positionsToValue(tree: Tree): Position[] {
+  const positions =
+    unfinished.get(tree) ??
+    positionsOf(mainGame(tree)).filter((position) => !outcomeAt(position, tree.setup.game));
+  unfinished.set(tree, positions);
+  return positions;
+}
+
+function lacking(tree: Tree, { found }: Review, effort: Effort): Position[] {
+  return positionsToValue(tree).filter(
+    (position) => (found.get(positionKey(position))?.timeMs ?? 0) < effort.timeMs,
+  );
+}
+
+function valuingForReview(game: GameId, position: Position, effort: Effort): Task {
+  const run: Task['run'] = async ({ ask }) => {
+    const { values: moves } = await ask(
+      { kind: 'analyse', game, position, seed: 0, ...effort },
+      (progress) => (state) => (progress.kind === 'solving' ? { ...state, progress } : state),
+    );
+    const timeMs = moves.every(({ proven }) => proven) ? Infinity : effort.timeMs;
+    const keep = adjust(({ review }) => ({
+      review: review && {
+        ...review,
+        found: new Map(review.found).set(positionKey(position), { moves, timeMs }),
+      },
+    }));
+    return inTurn(keep, remember(position, moves, timeMs));
+  };
+  return { key: `review ${effort.timeMs} ${positionKey(position)}`, run };
+}
+
+export function reviewTasks({ tree, review }: Analysis): Task[] {
+  if (!review) return [];
+  for (const effort of [SKETCH, REVIEW_EFFORT, ...(review.deep ? [DEEP] : [])]) {
+    const next = lacking(tree, review, effort).slice(0, TASKS_AT_ONCE);
+    if (next.length > 0) return next.map((one) => valuingForReview(tree.setup.game, one, effort));
+  }
+  return [];
+}
+
+/** Undefined where the game has no result. */
+function winnerOf({ tags, recorded }: Analysis, game: Game): Side | null | undefined {
+  const id = game.setup.game;
+  const onBoard = outcomeAt(positionsOf(game)[game.moves.length], id);
+  const onRecord = startsWith(game.moves, recorded) ? recordedResult(id, tags) : null;
+  return (onBoard ?? onRecord)?.winner;
+}
+
+function makeReport(analysis: Analysis, review: Review): Report {
+  const { tree, user } = analysis;
+  const game = mainGame(tree);
+  const rules = GAMES[tree.setup.game];
+  const positions = positionsToValue(tree);
+  const known = positions.map((position) => review.found.get(positionKey(position))?.moves);
+  const assessments = assessGame(game, known);
+  const left = lacking(tree, review, review.deep ? DEEP : REVIEW_EFFORT).length;
+  const all = assessments.filter((one) => one !== undefined);
+
+  const winner = winnerOf(analysis, game);
+  const last = all.at(-1);
+  const behind = last && (last.played.score < 0 ? last.side : opponentOf(rules, last.side));
+  const side = user ?? (winner ? opponentOf(rules, winner) : (behind ?? rules.sides[0]));
+  const summary = left === 0 ? summarise(rules.id, all, side, winner) : null;
+  // The move that the summary names is marked, however little it cost.
+  const marked = assessments.map((one) =>
+    one && one === summary?.at ? { ...one, grade: one.grade ?? 'slip' } : one,
+  );
+  const fraction = left === 0 ? 1 : 1 - left / positions.length;
+  const isProven = lacking(tree, review, { timeMs: Infinity }).length === 0;
+  return { game, assessments: marked, fraction, isProven, side, summary };
+}
+
+const reports = new WeakMap<Review, { tree: Tree; report: Report }>();
+
+/** The same object for as long as the tree and the review stay as they are. */
+export function reportOf(analysis: Analysis): Report | null {
+  const { tree, review } = analysis;
+  if (!review || tree.branches.length === 0) return null;
+  const kept = reports.get(review);
+  const report = kept?.tree === tree ? kept.report : makeReport(analysis, review);
+  reports.set(review, { tree, report });
+  return report;
+}
+
+export function startReview(deep = false): Action {
+  return adjust(({ review, path }) => ({
+    review: { found: review?.found ?? new Map(), deep, askedAt: path },
+  }));
+}
+
+export const closeReview: Action = adjust(() => ({ review: null, retry: null }));
+
+/** Goes to the position after so many moves of the main game. */
+export function goToMove(number: number): Action {
+  return withAnalysis(({ tree }) => goTo(continued(tree).slice(0, number)));
+}
+
+export function tryAgain(at: Assessment): Action {
+  return inTurn(
+    goToMove(at.number - 1),
+    adjust(() => ({ retry: { at, tried: null } })),
+  );
+}
+
+/** A move that earns credit is played. Any other is only judged, and leaves the tree as it is. */
+export function guess({ at }: Retry, tried: Move): Action {
+  return (state, context) => {
+    const verdict = judgeRetry(state.game, at, tried);
+    const isFound = verdict === 'best' || verdict === 'restores';
+    const judged = adjust(() => ({ retry: { at, tried } }));
+    return inTurn(isFound ? playLine([tried]) : boardChanged, judged)(state, context);
+  };
+}

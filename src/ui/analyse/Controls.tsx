@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react';
+import { nodeAt } from '../../engine/tree';
+import { backToGame, promote, undoDelete, walk } from '../../store/analyse/actions';
+import { cancelSolving, setEngine } from '../../store/analyse/engine';
+import { goToMove, startReview, tryAgain, type Report } from '../../store/analyse/review';
+import { isInMainGame, type Analysis } from '../../store/analyse/state';
+import { outcomeAt } from '../../store/board';
+import type { Action } from '../../store/state';
+import { useApp } from '../app-context';
+import { Button } from '../Button';
+import { Strip, type Offer } from '../MessageBox';
+import { useText } from '../messages/text';
+import { assessmentOnBoard, showsSummary } from './message';
+import { MESSAGES, type Text } from './messages';
+import type { SheetName } from './Sheet';
+
+/** As many as fit on a phone. */
+const MAX_OFFERS = 2;
+const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
+
+interface Props {
+  readonly analysis: Analysis;
+  readonly open: (sheet: SheetName) => void;
+}
+
+/** The most useful first. */
+function stepsOf(t: Text, analysis: Analysis, report: Report | null): [string, Action][] {
+  const { tree, path, retry, beforeDeleting } = analysis;
+  const steps: [string, Action][] = [];
+  const mistakes = report?.summary ? report.assessments.filter((one) => one?.grade) : [];
+  const after = retry?.at.number ?? path.length;
+  const next = mistakes.find((one) => one && one.number > after && one.side === report?.side);
+
+  if (beforeDeleting?.path.length === path.length + 1) steps.push([t('undoDelete'), undoDelete]);
+  if (retry) {
+    steps.push([t('backToGame'), goToMove(retry.at.number)]);
+    if (next) steps.push([t('nextMistake'), tryAgain(next)]);
+  } else if (!isInMainGame(analysis)) {
+    steps.push([t('backToGame'), backToGame], [t('promote'), promote]);
+  } else if (!report) {
+    if (tree.branches.length > 0) steps.push([t('review'), startReview()]);
+  } else if (showsSummary(analysis, report)) {
+    const at = report.summary?.at;
+    if (at)
+      steps.push(
+        [t('tryAgain'), tryAgain(at)],
+        [t('showMove', { number: at.number }), goToMove(at.number)],
+      );
+  } else {
+    const at = assessmentOnBoard(analysis, report);
+    if (at?.grade) steps.push([t('tryAgain'), tryAgain(at)]);
+    if (next) steps.push([t('nextMistake'), goToMove(next.number)]);
+  }
+  return steps;
+}
+
+export function NextSteps({
+  analysis,
+  report,
+  open,
+}: Props & { report: Report | null }): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const offers = stepsOf(t, analysis, report).map(([label, action]): Offer => ({
+    label,
+    take: () => update(action),
+  }));
+  const leads = [t('review'), t('tryAgain')].includes(offers[0]?.label);
+  if (!outcomeAt(analysis.board, analysis.tree.setup.game) && !analysis.retry)
+    offers.push({ label: t('playFromHere'), take: () => open('play') });
+  return <Strip offers={offers.slice(0, MAX_OFFERS)} modest={!leads} cancel={cancelSolving} />;
+}
+
+export function Toolbar({ analysis, open }: Props): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const { tree, path, engine } = analysis;
+  const isEnd = nodeAt(tree, path)?.branches.length === 0;
+  return (
+    <div className="toolbar">
+      {(Object.keys(WALKS) as (keyof typeof WALKS)[]).map((name) => (
+        <Button
+          key={name}
+          className={Number.isFinite(WALKS[name]) ? 'step' : 'quiet'}
+          icon={name}
+          label={t(`walk.${name}`)}
+          disabled={WALKS[name] < 0 ? path.length === 0 : isEnd}
+          onClick={() => update(walk(WALKS[name]))}
+        />
+      ))}
+      <Button
+        className="quiet engine-switch"
+        role="switch"
+        aria-checked={engine !== 'off'}
+        onClick={() => update(setEngine(engine === 'off' ? 'on' : 'off'))}
+      >
+        {t('engine')}
+      </Button>
+      <Button
+        className="quiet"
+        icon="options"
+        label={t('tools')}
+        aria-haspopup="dialog"
+        onClick={() => open('tools')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import { useEffect, type ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
+import { makeSize, makeSquare } from '../../engine/notation';
+import { unreachableSquare } from '../../engine/reversi/reachable';
+import type { GameId, Size } from '../../engine/types';
+import {
+  chooseBrush,
+  clearBoard,
+  closeEditor,
+  paint,
+  resetBoard,
+  setTurn,
+  setupOf,
+  shift,
+} from '../../store/analyse/editor';
+import { analyseSetup } from '../../store/analyse/place';
+import type { Analysis, Draft } from '../../store/analyse/state';
+import { useApp } from '../app-context';
+import { Board } from '../board/Board';
+import { BoardScreen } from '../board/BoardScreen';
+import { Button } from '../Button';
+import { Piece } from '../games/Piece';
+import { focusBoard } from '../keyboard';
+import { MessageBox } from '../MessageBox';
+import { sizeText } from '../messages/phrases';
+import { problemText } from '../messages/problems';
+import { useText } from '../messages/text';
+import { MESSAGES, type Text } from './messages';
+
+/** What is wrong with a draft. One that the rules cover can be analysed, even if no game leads to it. */
+function faultOf(t: Text, game: GameId, draft: Draft): { text: string; bars: boolean } | null {
+  const setup = setupOf(game, draft);
+  if (!setup.ok) return { text: problemText(t.language, setup.error), bars: true };
+  const start = GAMES[game].start(setup.value);
+  if (GAMES[game].outcome(start)) return { text: t('draft.over'), bars: true };
+  const odd = game === 'reversi' && unreachableSquare(start);
+  if (odd)
+    return {
+      text: t(`draft.${odd.why}`, { square: makeSquare(start.size, odd.square) }),
+      bars: false,
+    };
+  const { turn } = draft.position;
+  return start.turn === turn
+    ? null
+    : { text: t('passes', { side: t(`side.${turn}`) }), bars: false };
+}
+
+export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const { flipped, mirrored, tree } = analysis;
+  const { game } = tree.setup;
+  const { sides, sizes } = GAMES[game];
+  const { position, brush } = draft;
+  const squares = [...position.cells.keys()];
+  const setup = setupOf(game, draft);
+  const fault = faultOf(t, game, draft);
+  const sizeNamed = (name: string): Size =>
+    sizes.find((size) => makeSize(size) === name) ?? position.size;
+
+  // The control that had the focus is gone, on the way in and on the way out.
+  useEffect(() => {
+    focusBoard();
+    return () => void requestAnimationFrame(focusBoard);
+  }, []);
+
+  const board = (
+    <Board
+      name={t('board', { game: t(`game.${game}`) })}
+      gameKey={makeSize(position.size)}
+      {...{ position, flipped, mirrored }}
+      last={null}
+      movable={squares.filter((square) => position.cells[square])}
+      selected={null}
+      targets={squares}
+      marksTargets={false}
+      shapes={[]}
+      hands={[position.turn]}
+      onPress={(square) => update(paint(square))}
+      onPickUp={() => {}}
+      onDrop={(move) => update(shift(move))}
+    />
+  );
+  const message = {
+    headline: t('setUp'),
+    detail: fault?.text ?? t('draft.how'),
+    tone: fault ? ('objects' as const) : undefined,
+    side: position.turn,
+  };
+
+  return (
+    <BoardScreen
+      className={`analyse editor${mirrored ? ' mirrored' : ''}`}
+      board={board}
+      message={<MessageBox message={message} />}
+    >
+      <div className="row" role="group" aria-label={t('draft.brush')}>
+        {[...sides, null].map((cell) => (
+          <Button
+            key={cell}
+            icon={cell ? undefined : 'delete'}
+            label={cell ? t(`draft.place.${cell}`) : t('draft.remove')}
+            aria-pressed={brush === cell}
+            onClick={() => update(chooseBrush(cell))}
+          >
+            {cell && <Piece side={cell} />}
+          </Button>
+        ))}
+        <Button className="quiet" onClick={() => update(clearBoard)}>
+          {t('draft.clear')}
+        </Button>
+        <Button className="quiet" onClick={() => update(resetBoard(position.size))}>
+          {t('draft.reset')}
+        </Button>
+      </div>
+      <div className="row">
+        <select
+          aria-label={t('draft.turn')}
+          value={position.turn}
+          onChange={({ target }) => update(setTurn(sides[target.selectedIndex]))}
+        >
+          {sides.map((side) => (
+            <option key={side} value={side}>
+              {t(`turn.${side}`)}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label={t('draft.size')}
+          value={makeSize(position.size)}
+          onChange={({ target }) => update(resetBoard(sizeNamed(target.value)))}
+        >
+          {sizes.map((size) => (
+            <option key={makeSize(size)} value={makeSize(size)}>
+              {sizeText(size)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div className="row">
+        <Button
+          className="primary"
+          disabled={fault?.bars}
+          onClick={() => setup.ok && update(analyseSetup(setup.value))}
+        >
+          {t('draft.done')}
+        </Button>
+        <Button onClick={() => update(closeEditor)}>{t('cancel')}</Button>
+      </div>
+    </BoardScreen>
+  );
+}

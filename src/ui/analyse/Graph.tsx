@@ -1,0 +1,78 @@
+import type { CSSProperties, PointerEvent, ReactElement } from 'react';
+import { GAMES, startsWith } from '../../engine/games';
+import { goToMove, type Report } from '../../store/analyse/review';
+import type { Analysis } from '../../store/analyse/state';
+import { useApp } from '../app-context';
+import { LOOKS } from '../games/looks';
+import { Piece } from '../games/Piece';
+import { useText } from '../messages/text';
+import { MESSAGES } from './messages';
+
+/** The scale grows by so many discs. It ends where a lead is decisive, so that small ones show. */
+const SCALE = { step: 8, most: 32 };
+
+/** Who stood better after each move. The side that usually starts is at the top. */
+export function Graph({ report, analysis }: { report: Report; analysis: Analysis }): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const { game, assessments, summary, fraction } = report;
+  const { sides, scoresDiscs } = GAMES[game.setup.game];
+  const look = LOOKS[game.setup.game];
+  const count = game.moves.length;
+  const scores = [assessments[0], ...assessments].map(
+    (at, ply) => at && (at.side === sides[0] ? 1 : -1) * (ply === 0 ? at.best : at.played).score,
+  );
+  const peak = Math.max(1, ...scores.map((score) => Math.abs(score ?? 0)));
+  const top = scoresDiscs ? Math.min(SCALE.most, SCALE.step * Math.ceil(peak / SCALE.step)) : 1;
+  const x = (ply: number): number => (100 * ply) / count;
+  const y = (score = 0): number => 50 - 50 * Math.max(-1, Math.min(1, score / top));
+  const place = (ply: number): CSSProperties => ({ left: `${x(ply)}%`, top: `${y(scores[ply])}%` });
+  const curve = scores.map((score, ply) => `${x(ply)} ${y(score)}`).join('L');
+  const { path } = analysis;
+  const here = path.filter((_, ply) => startsWith(game.moves, path.slice(0, ply + 1))).length;
+  const at = assessments[here - 1];
+
+  function seek({ buttons, clientX, currentTarget }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (buttons === 1)
+      update(goToMove(Math.max(0, Math.round((count * (clientX - left)) / width))));
+  }
+
+  return (
+    <div className="graph">
+      <div className="scale" aria-hidden="true">
+        {sides.map((side) => (
+          <span key={side}>
+            <Piece side={side} />
+            {scoresDiscs ? `+${top}` : t('graph.wins')}
+          </span>
+        ))}
+      </div>
+      <div
+        className="plot"
+        role="slider"
+        tabIndex={0}
+        aria-label={t('graph')}
+        aria-valuemin={0}
+        aria-valuemax={count}
+        aria-valuenow={here}
+        aria-valuetext={at && `${here}, ${t(`side.${at.side}`)}: ${look.valueText(t, at.played)}`}
+        onPointerDown={seek}
+        onPointerMove={seek}
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path className="area" d={`M0 50L${curve}L100 50Z`} />
+          <path className="rule" d="M0 25H100M0 75H100" />
+          <path className="zero" d="M0 50H100" />
+          <path className="curve" d={`M${curve}`} />
+          <path className="here" d={`M${x(here)} 0V100`} />
+        </svg>
+        {assessments.map(
+          (one) =>
+            one?.grade && <i key={one.number} className={one.grade} style={place(one.number)} />,
+        )}
+      </div>
+      {!summary && <progress value={fraction} aria-label={t('review.running')} />}
+    </div>
+  );
+}

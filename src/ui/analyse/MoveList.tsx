@@ -1,0 +1,162 @@
+import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { GAMES, startsWith } from '../../engine/games';
+import { makeMove, sameMove } from '../../engine/notation';
+import { nodeAt, type Branch, type Node, type Path, type Tree } from '../../engine/tree';
+import { comment, goTo } from '../../store/analyse/actions';
+import type { Report } from '../../store/analyse/review';
+import type { Analysis } from '../../store/analyse/state';
+import { useApp } from '../app-context';
+import { useText } from '../messages/text';
+import { costText, GLYPHS } from './message';
+import { MESSAGES } from './messages';
+
+/** Of a variation that the board is not in, so that a tree of any size has a short list. */
+const PREVIEW_PLIES = 4;
+const MAX_COMMENT_LENGTH = 2000;
+
+interface Props {
+  readonly tree: Tree;
+  readonly path: Path;
+  readonly report: Report | null;
+}
+
+/** Scrolls the list alone: on a phone, scrolling the page would take the board out of view. */
+function reveal(list: HTMLElement, move: HTMLElement): void {
+  const margin = move.offsetHeight;
+  const lowest = move.offsetTop + 2 * margin - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), move.offsetTop - margin);
+}
+
+/** The main game in full, and so is every variation on the way to the board. */
+export const MoveList = memo(function MoveList({ tree, path, report }: Props): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const list = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+  const { size, game } = tree.setup;
+  const current = nodeAt(tree, path);
+  const tabStop = path.length > 0 ? current : tree.branches[0];
+
+  useLayoutEffect(() => {
+    const move = list.current?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!list.current || !move) return;
+    reveal(list.current, move);
+    if (hadFocus.current) move.focus({ preventScroll: true });
+  }, [path]);
+
+  function moveButton(branch: Branch, to: Path, isMain: boolean): ReactElement {
+    const at = isMain ? report?.assessments[to.length - 1] : undefined;
+    const glyph = at?.grade && GLYPHS[at.grade];
+    const discs = at && at.cost > 0 && GAMES[game].scoresDiscs && `−${at.cost}`;
+    const name = makeMove(size, branch.move);
+    const cost = report && at && (glyph || discs) && costText(t, report.game, at);
+    return (
+      <button
+        key={to.length}
+        type="button"
+        className={`quiet move ${at?.grade ?? ''}`}
+        aria-label={[`${to.length}. ${name}`, cost, at?.grade && t(`grade.${at.grade}`)]
+          .filter(Boolean)
+          .join(', ')}
+        aria-current={branch === current ? 'step' : undefined}
+        tabIndex={branch === tabStop ? 0 : -1}
+        onClick={() => update(goTo(to))}
+      >
+        <small>{to.length}</small>
+        <span>
+          {name}
+          {glyph}
+        </span>
+        {discs && <small className="cost">{discs}</small>}
+      </button>
+    );
+  }
+
+  function note({ comment: text }: Node, ply: number): ReactNode {
+    return (
+      text && (
+        <p key={`comment ${ply}`} className="note">
+          {text}
+        </p>
+      )
+    );
+  }
+
+  function line(first: Branch, before: Path, isMain: boolean): ReactNode[] {
+    const isOpen =
+      isMain ||
+      (path.length > before.length &&
+        sameMove(path[before.length], first.move) &&
+        startsWith(path, before));
+    const items: ReactNode[] = [];
+    let [branch, others]: [Branch | undefined, readonly Branch[]] = [
+      first,
+      isMain ? tree.branches.slice(1) : [],
+    ];
+    for (let from = before; branch; [branch, ...others] = branch.branches) {
+      const isCut = from.length - before.length === PREVIEW_PLIES || others.length > 0;
+      if (!isOpen && isCut) return [...items, <span key="more">…</span>];
+      const to = [...from, branch.move];
+      items.push(moveButton(branch, to, isMain), note(branch, to.length));
+      for (const other of others) {
+        items.push(
+          <div
+            key={`${to.length} ${makeMove(size, other.move)}`}
+            className="variation"
+            role="group"
+            aria-label={t('variation')}
+          >
+            {line(other, from, false)}
+          </div>,
+        );
+      }
+      from = to;
+    }
+    return items;
+  }
+
+  return (
+    <div
+      ref={list}
+      className="move-list"
+      role="group"
+      aria-label={t('moveList')}
+      onFocus={() => (hadFocus.current = true)}
+      // A button that is folded away takes the focus with it, and that is no leaving.
+      onBlur={({ target }) =>
+        queueMicrotask(
+          () =>
+            (hadFocus.current =
+              !target.isConnected || !!list.current?.contains(document.activeElement)),
+        )
+      }
+    >
+      {note(tree, 0)}
+      {tree.branches.length > 0 ? (
+        line(tree.branches[0], [], true)
+      ) : (
+        <p className="note">{t('moveList.empty')}</p>
+      )}
+    </div>
+  );
+});
+
+export function CommentField({ analysis }: { analysis: Analysis }): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const { tree, path, last } = analysis;
+  const label = last
+    ? t('comment', { move: makeMove(tree.setup.size, last.move) })
+    : t('comment.start');
+  return (
+    <textarea
+      className="comment"
+      rows={1}
+      maxLength={MAX_COMMENT_LENGTH}
+      aria-label={label}
+      placeholder={label}
+      value={nodeAt(tree, path)?.comment ?? ''}
+      onChange={({ target }) => update(comment(target.value))}
+    />
+  );
+}

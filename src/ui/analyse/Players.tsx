@@ -1,0 +1,104 @@
+// Who played, and after a review how well.
+import type { ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
+import { makeMove } from '../../engine/notation';
+import { countPieces } from '../../engine/pieces';
+import { nameOfOpening } from '../../engine/reversi/openings';
+import { tally } from '../../engine/review';
+import type { Side } from '../../engine/types';
+import { goToMove, startReview, type Report } from '../../store/analyse/review';
+import type { Analysis } from '../../store/analyse/state';
+import { useApp } from '../app-context';
+import { Button } from '../Button';
+import { Piece } from '../games/Piece';
+import { useText } from '../messages/text';
+import { costText, GLYPHS, recordedName } from './message';
+import { MESSAGES } from './messages';
+
+function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactElement {
+  const t = useText(MESSAGES);
+  const { tree, board } = analysis;
+  const name = recordedName(analysis, side);
+  return (
+    <span className="player">
+      <Piece side={side} />
+      {name && <span className="unseen">{t(`side.${side}`)}: </span>}
+      <bdi title={name}>{name ?? t(`side.${side}`)}</bdi>
+      {GAMES[tree.setup.game].scoresDiscs && <b>{countPieces(board, side)}</b>}
+    </span>
+  );
+}
+
+function OpeningName({ analysis: { tree, path } }: { analysis: Analysis }): ReactElement {
+  const name = tree.setup.game === 'reversi' && nameOfOpening({ setup: tree.setup, moves: path });
+  return (
+    <span className="opening-name" lang="en">
+      {name}
+    </span>
+  );
+}
+
+export function Players({ analysis }: { analysis: Analysis }): ReactElement | null {
+  const { sides, scoresDiscs } = GAMES[analysis.tree.setup.game];
+  if (!scoresDiscs && !sides.some((side) => recordedName(analysis, side))) return null;
+  return (
+    <p className="players">
+      {sides.map((side) => (
+        <Player key={side} analysis={analysis} side={side} />
+      ))}
+      <OpeningName analysis={analysis} />
+    </p>
+  );
+}
+
+export function Tallies({
+  report,
+  analysis,
+}: {
+  report: Report;
+  analysis: Analysis;
+}): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const { size, game } = report.game.setup;
+  const { sides, scoresDiscs } = GAMES[game];
+  const assessments = report.assessments.filter((one) => one !== undefined);
+  const canDeepen = report.summary && !report.isProven && !analysis.review?.deep;
+
+  return (
+    <div className="tallies">
+      {sides.map((side) => {
+        const { total, costliest } = tally(assessments, side);
+        return (
+          <div key={side} className="tally" role="group" aria-label={t(`side.${side}`)}>
+            <Player analysis={analysis} side={side} />
+            <span className="aside">
+              {t(scoresDiscs ? 'total.discs' : 'total.wins', { count: total })}
+            </span>
+            {costliest.map((at) => (
+              <Button
+                key={at.number}
+                className={`quiet move ${at.grade ?? ''}`}
+                label={`${t('showMove', { number: at.number })}: ${costText(t, report.game, at)}`}
+                onClick={() => update(goToMove(at.number))}
+              >
+                <small>{at.number}</small>
+                <span>
+                  {makeMove(size, at.played.move)}
+                  {at.grade && GLYPHS[at.grade]}
+                </span>
+                {scoresDiscs && <small className="cost">−{at.cost}</small>}
+              </Button>
+            ))}
+          </div>
+        );
+      })}
+      <p className="players">
+        <OpeningName analysis={analysis} />
+        {canDeepen && (
+          <Button onClick={() => update(startReview(true))}>{t('review.deeper')}</Button>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+// What is seldom needed, one step away.
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
+import { makeMove } from '../../engine/notation';
+import { SYMMETRIES, symmetryToF5 } from '../../engine/reversi/symmetry';
+import { mainGame } from '../../engine/tree';
+import { deleteMove, promote, toggleView, turnToF5, undoDelete } from '../../store/analyse/actions';
+import { openEditor } from '../../store/analyse/editor';
+import { closeReview } from '../../store/analyse/review';
+import { isInMainGame, type Analysis } from '../../store/analyse/state';
+import { outcomeAt } from '../../store/board';
+import { playFrom } from '../../store/navigation';
+import type { Action } from '../../store/state';
+import { useApp } from '../app-context';
+import { Button } from '../Button';
+import { useText } from '../messages/text';
+import { MESSAGES, type Text } from './messages';
+import '../dialogs/dialogs.css';
+
+export type SheetName = 'tools' | 'play';
+
+/** Left out where it would do nothing. */
+type Choice = readonly [label: string, action: Action] | false | null;
+
+function toolsOf(t: Text, analysis: Analysis): Choice[] {
+  const { tree, last, beforeDeleting, review } = analysis;
+  const toF5 = tree.setup.game === 'reversi' && symmetryToF5(mainGame(tree));
+  return [
+    [t('setUp'), openEditor],
+    [t('flip'), toggleView('flipped')],
+    [t('mirror'), toggleView('mirrored')],
+    !!toF5 && toF5 !== SYMMETRIES[0] && [t('toF5'), turnToF5],
+    !isInMainGame(analysis) && [t('promote'), promote],
+    last && [t('delete', { move: makeMove(tree.setup.size, last.move) }), deleteMove],
+    beforeDeleting && [t('undoDelete'), undoDelete],
+    review && [t('review.close'), closeReview],
+  ];
+}
+
+function waysToPlay(t: Text, { tree, path }: Analysis, practises: boolean): Choice[] {
+  return [...GAMES[tree.setup.game].sides, 'both' as const].map((side) => [
+    side === 'both' ? t('player.person') : t(`playAs.${side}`),
+    playFrom({ setup: tree.setup, moves: path }, side, practises),
+  ]);
+}
+
+interface Props {
+  readonly name: SheetName;
+  readonly analysis: Analysis;
+  readonly close: () => void;
+}
+
+export function Sheet({ name: first, analysis, close }: Props): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const element = useRef<HTMLDialogElement>(null);
+  const [name, setName] = useState(first);
+  const [practises, setPractises] = useState(false);
+  const title = t(name === 'tools' ? 'tools' : 'playFromHere');
+  const choices = name === 'tools' ? toolsOf(t, analysis) : waysToPlay(t, analysis, practises);
+  const canPlay = !outcomeAt(analysis.board, analysis.tree.setup.game);
+
+  useLayoutEffect(() => {
+    if (!element.current?.open) element.current?.showModal();
+    element.current?.querySelector<HTMLElement>('.menu button')?.focus();
+  }, [name]);
+
+  /** Closed by the browser first, which puts the focus back where it was. */
+  function leave(action?: Action): void {
+    element.current?.close();
+    close();
+    if (action) update(action);
+  }
+
+  return (
+    <dialog
+      ref={element}
+      className="dialog-menu"
+      aria-label={title}
+      onClose={close}
+      onClick={({ target, currentTarget }) => target === currentTarget && leave()}
+      // Escape closes this, and must not also open the Menu.
+      onKeyDown={(event) => event.key === 'Escape' && event.stopPropagation()}
+    >
+      <div className="dialog-head">
+        <h2>{title}</h2>
+        <Button className="quiet" icon="close" label={t('close')} onClick={() => leave()} />
+      </div>
+      <div className="dialog-body">
+        <div className="menu">
+          {name === 'tools' && canPlay && (
+            <Button className="quiet" onClick={() => setName('play')}>
+              {t('playFromHere')}
+            </Button>
+          )}
+          {choices.map(
+            (choice) =>
+              choice && (
+                <Button key={choice[0]} className="quiet" onClick={() => leave(choice[1])}>
+                  {choice[0]}
+                </Button>
+              ),
+          )}
+        </div>
+        {name === 'play' && (
+          <label className="field">
+            {t('practise')}
+            <input
+              type="checkbox"
+              checked={practises}
+              onChange={({ target }) => setPractises(target.checked)}
+            />
+          </label>
+        )}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,180 @@
+// What Analyse says about the position on the board.
+import { GAMES, opponentOf } from '../../engine/games';
+import { makeMove } from '../../engine/notation';
+import { recordedResult } from '../../engine/records/tags';
+import {
+  judgeRetry,
+  spoilsResult,
+  valueOf,
+  type Assessment,
+  type Grade,
+} from '../../engine/review';
+import { nodeAt } from '../../engine/tree';
+import type { Move, Side } from '../../engine/types';
+import type { Report } from '../../store/analyse/review';
+import { isInMainGame, samePath, type Analysis, type Retry } from '../../store/analyse/state';
+import { outcomeAt } from '../../store/board';
+import { shapesOfMove, type Shape } from '../board/Overlay';
+import { LOOKS } from '../games/looks';
+import type { Message } from '../MessageBox';
+import type { Explain } from '../messages/explanations';
+import { endingText, playedText, resultText } from '../messages/phrases';
+import type { Text } from './messages';
+
+export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
+
+interface Telling {
+  readonly message: Message;
+  readonly marks?: readonly Shape[];
+}
+
+function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+/** As the record has it, if it does. */
+export function recordedName({ tags }: Analysis, side: Side): string | undefined {
+  const name = tags[side[0].toUpperCase() + side.slice(1)]?.trim();
+  return name && name !== '?' ? name : undefined;
+}
+
+/** The assessment of the move that led to the board. */
+export function assessmentOnBoard(analysis: Analysis, report: Report | null): Assessment | null {
+  return (isInMainGame(analysis) && report?.assessments[analysis.path.length - 1]) || null;
+}
+
+/** A review is summed up where it was asked for, and at the end of the game. */
+export function showsSummary(analysis: Analysis, report: Report | null): report is Report {
+  const { path, review } = analysis;
+  return report !== null && (path === review?.askedAt || samePath(path, report.game.moves));
+}
+
+function summaryText(t: Text, analysis: Analysis, { summary, side, game }: Report): string {
+  if (!summary) return t('review.running');
+  const who = analysis.user ? t('you') : (recordedName(analysis, side) ?? t(`side.${side}`));
+  const { at, kind } = summary;
+  const [best, played] = [at?.best, at?.played].map(
+    (value) => value && makeMove(game.setup.size, value.move),
+  );
+  const key = kind === 'missedWin' && side === 'mouse' ? 'missedEscape' : kind;
+  return t(`summary.${key}`, { who, number: at?.number, best, played });
+}
+
+/** The result, at the end of the board or of the record. */
+function resultMessage(t: Text, analysis: Analysis): Message | null {
+  const { tree, path, board, recorded, tags } = analysis;
+  const { game } = tree.setup;
+  const outcome = outcomeAt(board, game);
+  if (outcome) {
+    const detail = endingText(t, game, board, outcome);
+    return { headline: resultText(t, outcome), detail, side: outcome.winner };
+  }
+  const result = path.length > 0 && samePath(path, recorded) && recordedResult(game, tags);
+  if (!result) return null;
+  const { winner, by, score } = result;
+  const loser = winner && opponentOf(GAMES[game], winner);
+  const how = loser && by && t(`${by === 'time' ? 'outOfTime' : 'resigned'}.${loser}`);
+  const recordedAs = score
+    ? t('recorded.score', { score: score.join('–') })
+    : !how && t('recorded');
+  return {
+    headline: t(`result.${winner ?? 'draw'}`),
+    detail: sentences(how, recordedAs),
+    side: winner,
+  };
+}
+
+/** What a move cost, as the start of a sentence about it. */
+export function costText(t: Text, { setup }: Report['game'], at: Assessment): string {
+  const { best, played, cost } = at;
+  if (GAMES[setup.game].scoresDiscs)
+    return t(best.proven && played.proven ? 'cost.discs' : 'cost.about', { count: cost });
+  if (!spoilsResult(setup.game, best, played)) return t('cost.lead');
+  return t(played.proven ? 'cost.win' : 'cost.proof');
+}
+
+function assessedTelling(
+  t: Text,
+  { last }: Analysis,
+  { game }: Report,
+  at: Assessment,
+  explain: Explain | null,
+): Telling {
+  const { size, game: id } = game.setup;
+  const { number, side, played, best, grade, cost } = at;
+  const { valueText } = LOOKS[id];
+  const move = `${number}. ${makeMove(size, played.move)}${grade ? GLYPHS[grade] : ''}`;
+  const reason = (what: 'merit' | 'fault', of: Move): ReturnType<Explain> =>
+    last && explain && explain(what, last.before, of);
+  if (cost === 0 && !grade) {
+    const detail = sentences(
+      t('move.value', { value: valueText(t, played) }),
+      reason('merit', played.move)?.said,
+    );
+    return { message: { headline: move, detail, side } };
+  }
+  const fault = grade && reason('fault', played.move);
+  const better = t('move.better', { move: makeMove(size, best.move), value: valueText(t, best) });
+  const marks = [...(fault?.marks ?? []), ...shapesOfMove(best.move)];
+  return {
+    message: {
+      headline: `${move} ${costText(t, game, at)}`,
+      detail: sentences(fault?.said, better),
+      spoken: grade ? t(`grade.${grade}`) : undefined,
+      tone: grade === 'mistake' || grade === 'blunder' ? 'objects' : undefined,
+      side,
+    },
+    marks: grade ? marks : [],
+  };
+}
+
+function retryTelling(t: Text, { tree }: Analysis, { at, tried }: Retry): Telling {
+  const { size, game } = tree.setup;
+  const { side, played, values } = at;
+  if (!tried) {
+    const detail = t('retry.asked', { move: makeMove(size, played.move) });
+    return {
+      message: { headline: t('retry'), detail, side, tone: 'hints' },
+      marks: [{ kind: 'bad', square: played.move.to }],
+    };
+  }
+  const verdict = judgeRetry(game, at, tried);
+  const isFound = verdict === 'best' || verdict === 'restores';
+  const value = LOOKS[game].valueText(t, valueOf(tried, values));
+  return {
+    message: {
+      headline: t(isFound ? 'retry.found' : `retry.${verdict}`),
+      detail: sentences(
+        t('retry.value', { move: makeMove(size, tried), value }),
+        t(`retry.${verdict}.detail`),
+      ),
+      tone: isFound ? 'won' : verdict === 'better' ? 'hints' : 'objects',
+      side,
+    },
+  };
+}
+
+function plainMessage(t: Text, analysis: Analysis): Message {
+  const { tree, path, board, last } = analysis;
+  const passed = last?.before.turn === board.turn && opponentOf(GAMES[tree.setup.game], board.turn);
+  const detail = sentences(
+    last ? playedText(t, last) : t(tree.branches.length > 0 ? 'start' : 'start.empty'),
+    passed && t('passes', { side: t(`side.${passed}`) }),
+    nodeAt(tree, path)?.comment ?? (!isInMainGame(analysis) && t('inVariation')),
+  );
+  return { headline: t(`turn.${board.turn}`), detail, side: board.turn };
+}
+
+export function tellingOf(
+  t: Text,
+  analysis: Analysis,
+  report: Report | null,
+  explain: Explain | null,
+): Telling {
+  if (analysis.retry) return retryTelling(t, analysis, analysis.retry);
+  const message = resultMessage(t, analysis) ?? plainMessage(t, analysis);
+  const at = assessmentOnBoard(analysis, report);
+  if (showsSummary(analysis, report))
+    return { message: { ...message, detail: summaryText(t, analysis, report) } };
+  return report && at ? assessedTelling(t, analysis, report, at, explain) : { message };
+}

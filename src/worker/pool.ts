@@ -1,0 +1,67 @@
+// Several workers for searches that do not depend on one another, such as those of a review.
+import type { Engine, EngineWorker, Listener } from './client';
+import type { Request } from './protocol';
+
+/** A worker with the Reversi kernel takes about 55 MB, so a pool stays under 250 MB. */
+const MAX_WORKERS = 4;
+const IDLE_MS = 5000;
+
+interface Device {
+  readonly hardwareConcurrency: number;
+  /** In gigabytes. Only some browsers tell. */
+  readonly deviceMemory?: number;
+}
+
+export function poolSize({ hardwareConcurrency, deviceMemory = Infinity }: Device): number {
+  // At most one for each gigabyte.
+  return Math.max(1, Math.min(hardwareConcurrency, Math.floor(deviceMemory), MAX_WORKERS));
+}
+
+/** Workers start when there is work for them, and give their memory back when it is done. */
+export function createPool(
+  size: number,
+  spawn: () => EngineWorker,
+  engineOver: (spawn: () => EngineWorker) => Engine,
+): Engine {
+  const workers: EngineWorker[] = [];
+  const free: Engine[] = [];
+  const waiting: ((engine: Engine) => void)[] = [];
+  let busy = 0;
+  let idle: ReturnType<typeof setTimeout> | undefined;
+
+  function spawnOwn(): EngineWorker {
+    const worker = spawn();
+    workers.push(worker);
+    return worker;
+  }
+
+  function close(): void {
+    free.length = 0;
+    for (const worker of workers.splice(0)) worker.terminate();
+  }
+
+  async function take(): Promise<Engine> {
+    clearTimeout(idle);
+    if (busy === size) return new Promise((resolve) => waiting.push(resolve));
+    busy++;
+    return free.pop() ?? engineOver(spawnOwn);
+  }
+
+  function giveBack(engine: Engine): void {
+    const next = waiting.shift();
+    if (next) return next(engine);
+    free.push(engine);
+    if (--busy === 0) idle = setTimeout(close, IDLE_MS);
+  }
+
+  return {
+    async ask<R extends Request>(request: R, listener: Listener) {
+      const engine = await take();
+      try {
+        return await engine.ask(request, listener);
+      } finally {
+        giveBack(engine);
+      }
+    },
+  };
+}
