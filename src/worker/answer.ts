@@ -9,14 +9,17 @@ export type Answerer = (
   onProgress: (progress: Progress) => void,
 ) => Promise<Answer>;
 
-/** `onLoaded` is called when the code for a request is there, and the work on it begins. */
-export function createAnswerer(loadAsset: AssetLoader, onLoaded = (): void => {}): Answerer {
+/** A long proof has nothing to report for minutes, and must not be taken for a hung worker. */
+const SIGN_OF_LIFE_MS = 5000;
+
+/** `onAlive` is called when the code for a request is there, and now and then during a search. */
+export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {}): Answerer {
   const brainFor = keepBrains(loadAsset);
 
   return async (request, onProgress) => {
     if (request.kind === 'read') {
       const { readRecords } = await import('../engine/records/read');
-      onLoaded();
+      onAlive();
       const entries = await readRecords(request.inputs, {
         maxGames: MAX_LISTED_GAMES,
         onProgress: (fraction) => onProgress({ kind: 'reading', fraction }),
@@ -25,10 +28,19 @@ export function createAnswerer(loadAsset: AssetLoader, onLoaded = (): void => {}
     }
     const { game, position, seed, timeMs, repeatable } = request;
     const brain = await brainFor(game, position.size);
-    onLoaded();
+    onAlive();
+    let lastSign = performance.now();
+    function now(): number {
+      const time = performance.now();
+      if (time - lastSign > SIGN_OF_LIFE_MS) {
+        lastSign = time;
+        onAlive();
+      }
+      return time;
+    }
     const thought = {
       random: seededRandom(seed),
-      now: () => performance.now(),
+      now,
       timeMs,
       repeatable,
       onProgress,

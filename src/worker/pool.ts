@@ -1,5 +1,5 @@
 // Several workers for searches that do not depend on one another, such as those of a review.
-import type { Engine, EngineWorker, Listener } from './client';
+import { createEngine, type Engine, type EngineWorker, type Listener } from './client';
 import type { Request } from './protocol';
 
 /** A worker with the Reversi kernel takes about 55 MB, so a pool stays under 250 MB. */
@@ -18,11 +18,7 @@ export function poolSize({ hardwareConcurrency, deviceMemory = Infinity }: Devic
 }
 
 /** Workers start when there is work for them, and give their memory back when it is done. */
-export function createPool(
-  size: number,
-  spawn: () => EngineWorker,
-  engineOver: (spawn: () => EngineWorker) => Engine,
-): Engine {
+export function createPool(size: number, spawn: () => EngineWorker): Engine {
   const workers: EngineWorker[] = [];
   const free: Engine[] = [];
   const waiting: ((engine: Engine) => void)[] = [];
@@ -44,7 +40,7 @@ export function createPool(
     clearTimeout(idle);
     if (busy === size) return new Promise((resolve) => waiting.push(resolve));
     busy++;
-    return free.pop() ?? engineOver(spawnOwn);
+    return free.pop() ?? createEngine(spawnOwn);
   }
 
   function giveBack(engine: Engine): void {

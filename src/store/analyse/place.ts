@@ -5,7 +5,7 @@ import { isPlain, promoted, treeOf, withPath } from '../../engine/tree';
 import type { GameId, Setup } from '../../engine/types';
 import { enter, inTurn, nothing } from '../actions';
 import { outcomeAt } from '../board';
-import type { Found } from '../effects/autosave';
+import type { Found } from '../restore';
 import type { Action, Place, Scene } from '../state';
 import { autosave, playLine, show, snapshotOf, withAnalysis } from './actions';
 import { setupOf } from './editor';
