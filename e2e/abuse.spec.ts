@@ -43,7 +43,9 @@ test(`${STEPS} rapid random clicks and keys give no error, and leave a playable 
   }
   await game.open('#/reversi?size=4x4&board=XO--------------+X');
   await expect(page.locator('[data-square]')).toHaveCount(16);
-  await expect(page.getByRole('status')).not.toBeEmpty();
+  await expect(game.dialog).toHaveCount(0);
+  await game.click('c1');
+  await expect(page.locator('[data-square] .piece.black')).toHaveCount(3);
 });
 
 test('the page may not reach another origin or run inline script', async ({ page }) => {

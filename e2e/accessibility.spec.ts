@@ -26,14 +26,11 @@ for (const [colorScheme, viewport] of [
       await game.open(MISSED_ESCAPE);
       await expect(game.button('Review')).toBeVisible();
       await audit(page, 'a result');
-      await game.press('Review');
-      await expect(game.button('Try again')).toBeVisible();
-      await audit(page, 'a review');
       await game.open('#/reversi?moves=f5d6');
       await game.press('Hint');
-      await page.getByRole('switch').check();
-      await expect(page.getByText(/^Best is/)).toBeVisible();
-      await audit(page, 'Reversi with values');
+      await game.press('Hint');
+      await expect(game.status).toContainText('Try ');
+      await audit(page, 'a hint');
       await game.open('#/games');
       await game.open('#/nowhere');
       await expect(game.notice).toBeVisible();
@@ -47,29 +44,28 @@ for (const [colorScheme, viewport] of [
         await game.press('Close');
       }
       await game.open('#/reversi?moves=f5');
-      await game.press('Save');
+      await game.menu('Save');
       await game.click('d6');
       await game.button('Close', game.notice).click();
       for (const [name, content] of Object.entries({
         Menu: 'Resume',
-        Options: 'Sound',
-        Help: 'Rules',
-        Load: '1 move',
-        Share: 'PGN',
-        Puzzles: '100',
+        'Opponent Two players': 'Level 8',
       })) {
         await game.show(name);
         await check(name, content);
       }
       for (const [name, content] of Object.entries({
+        Options: 'Sound',
+        Help: 'Rules',
+        Load: '1 move',
+        Share: 'Copy link',
         About: 'no tracking',
         Quit: 'Save it first',
       })) {
-        await game.show('Menu');
-        await game.press(name);
+        await game.menu(name);
         await check(name, content);
       }
-      await game.show('Import');
+      await game.menu('Import');
       await game.dialog.getByRole('textbox').fill('[Event "A"]\nf5d6\n\n[Event "B"]\nf5a1');
       await game.press('Open');
       await check('Import', '2 games found');

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, gameOn, test } from './fixtures';
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -12,16 +12,15 @@ test('a mouse that always heads up loses to Strategy, and can undo the whole gam
   await game.press('Random');
   let turns = 0;
   while (!/win/.test(await game.status.textContent())) {
-    await game.click(...(await game.labelled(', mouse')));
     await game.click((await game.labelled('legal target'))[0]);
-    await expect(game.moves).toHaveCount(2 * ++turns);
+    await game.hasMoves(2 * ++turns);
   }
-  await expect(game.status).toContainText(/The cats win! The mouse is trapped.* The cats played/);
+  await expect(game.status).toContainText(/The cats win!.*cannot be beaten.* The cats played/);
   for (let turn = 0; turn < turns; turn++) await game.press('Undo');
   await game.holds('d8', 'mouse');
   await expect(game.button('Undo')).toBeDisabled();
   await game.press('Redo');
-  await expect(game.moves).toHaveCount(2);
+  await game.hasMoves(2);
 });
 
 test('the mouse can be dragged', async ({ game }) => {
@@ -48,16 +47,14 @@ test('the keyboard plays, also on a flipped board', async ({ game, page }) => {
 
 test('Undo during a long solve drops the answer, and the next move is answered', async ({
   game,
-  page,
 }) => {
   await game.open('#/cat-and-mouse?size=16x16');
-  await game.press('Random');
-  await page.getByLabel('Level').selectOption('Perfect');
+  await game.choose('Perfect');
   await game.click('h16', 'g15');
   await game.press('Undo');
-  await expect(game.moves).toHaveCount(0);
+  await game.hasMoves(0);
   await game.click('h16', 'i15');
-  await expect(game.moves).toHaveCount(2, { timeout: 100_000 });
+  await game.hasMoves(2, { timeout: 100_000 });
   await game.holds('i15', 'mouse');
 });
 
@@ -65,12 +62,13 @@ test('the user can play the cats on another size', async ({ game, page }) => {
   await game.open();
   await game.show('Options');
   await page.getByRole('combobox', { name: 'Rows' }).selectOption('6');
-  await page.getByRole('combobox', { name: 'Players' }).selectOption('You play the cats');
+  await game.press('Close');
+  await game.choose('Be the cats');
   await game.press('Close');
   await expect(page.getByRole('gridcell')).toHaveCount(48);
   await expect(game.status).toContainText('Your turn, cats');
   await game.click('a1', 'b2');
-  await expect(game.moves).toHaveCount(3);
+  await game.hasMoves(3);
 });
 
 test.describe('on a phone', () => {
@@ -89,18 +87,124 @@ test.describe('on a phone', () => {
     await touch('touchEnd', []);
   }
 
-  test('taps move, a drag of the piece does not scroll, and a swipe elsewhere does', async ({
+  test('one tap moves, and so does a drag', async ({ game, page }) => {
+    await game.open();
+    await game.square('c7').tap();
+    await game.hasMoves(2);
+    await swipe(page, await middleOf(game.square('c7')), await middleOf(game.square('d6')));
+    await game.holds('d6', 'mouse');
+  });
+
+  test('on small squares, a tap or a drop just beside one legal square counts for it', async ({
     game,
     page,
   }) => {
+    await game.open('#/cat-and-mouse?size=16x16');
+    const beside = async (name) => {
+      const { x, y, height } = await game.square(name).boundingBox();
+      return { x: x - 5, y: y + height / 2 };
+    };
+    const between = await middleOf(game.square('h15'));
+    await page.touchscreen.tap(between.x, between.y);
+    await expect(game.status).toContainText('not diagonal');
+    const { x, y } = await beside('g15');
+    await page.touchscreen.tap(x, y);
+    await game.hasMoves(2);
+    await swipe(page, await middleOf(game.square('g15')), await beside('f14'));
+    await game.holds('f14', 'mouse');
+  });
+
+  test('the menu and the options say nothing of keys', async ({ game }) => {
     await game.open();
-    await game.square('d8').tap();
-    await game.square('c7').tap();
-    await expect(game.moves).toHaveCount(2);
-    await swipe(page, await middleOf(game.square('c7')), await middleOf(game.square('d6')));
-    await game.holds('d6', 'mouse');
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-    await swipe(page, await middleOf(game.square('g7')), await middleOf(game.square('g4')));
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await game.button('Menu').tap();
+    await expect(game.button('Save')).not.toHaveAttribute('data-key');
+    await game.button('Options', game.dialog).tap();
+    await expect(game.dialog).toContainText('Sound');
+    await expect(game.dialog).not.toContainText(/keys/i);
+  });
+});
+
+test('a win is remembered on the ladder, and the next opponent is one press away', async ({
+  game,
+  page,
+}) => {
+  await game.open('#/cat-and-mouse?size=4x4');
+  // Random cats let the mouse through in one game of a few.
+  while (!/You win/.test(await game.status.textContent())) {
+    if (/win/.test(await game.status.textContent())) await game.press('New game');
+    await game.click((await game.labelled('legal target'))[0]);
+    await expect(game.status).not.toContainText('thinking');
+  }
+  await game.press('Try Easy');
+  await expect(game.button('Strategy')).toBeVisible();
+  await page.reload();
+  await page.getByRole('button', { name: 'Opponent Easy' }).click();
+  await expect(game.dialog.getByRole('button', { name: 'Beaten' })).toHaveText(/^Lucky/);
+  await expect(game.dialog.getByRole('button', { name: 'Unbeatable' })).toHaveText([
+    /^Rules/,
+    /^Perfect/,
+  ]);
+});
+
+test('a double click on a game in Load does not fall through to the board', async ({
+  game,
+  page,
+}) => {
+  await game.open('#/reversi?size=4x4&moves=a2');
+  await page.keyboard.press('F3');
+  await expect(game.notice).toBeVisible();
+  await game.menu('Load');
+  const { x, y } = await middleOf(game.dialog.getByRole('button', { name: /1 move/ }));
+  await page.mouse.dblclick(x, y, { delay: 60 });
+  await expect(game.dialog).toHaveCount(0);
+  const under = await page.evaluate(
+    ([x, y]) => document.elementFromPoint(x, y).dataset.square,
+    [x, y],
+  );
+  expect(under).toBeTruthy();
+  await expect(game.status).toContainText('White’s turn Black played a2');
+});
+
+test.describe('with a friend by link', () => {
+  test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+  async function send(game, page) {
+    await game.press('Send your move');
+    await expect(game.notice).toContainText('copied');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    return link.slice(link.indexOf('#'));
+  }
+
+  test('moves go back and forth, and Load says whose turn it is', async ({
+    game,
+    page,
+    browser,
+    baseURL,
+    permissions,
+  }) => {
+    const elsewhere = await browser.newPage({
+      baseURL,
+      permissions,
+      locale: 'en-GB',
+      serviceWorkers: 'block',
+    });
+    const friend = gameOn(elsewhere);
+    await game.open();
+    await game.choose('Friend by link');
+    await game.click('c7');
+    const first = await send(game, page);
+    await expect(game.button('Undo')).toBeDisabled();
+    await friend.open(first);
+    await expect(friend.status).toHaveText('Your turn, cats The mouse played d8-c7.');
+    await friend.click('a1', 'b2');
+    await game.open(await send(friend, elsewhere));
+    await game.holds('b2', 'cat');
+    await game.open(first);
+    await expect(game.notice).toContainText('your own link');
+    await game.holds('b2', 'cat');
+    await game.menu('Load');
+    await game.press('Recent');
+    await expect(game.dialog.getByRole('listitem')).toHaveText([/2 moves.*your turn/i]);
+    await elsewhere.close();
   });
 });

@@ -20,6 +20,19 @@ export function gameOn(page) {
         (key) => JSON.parse(JSON.parse(sessionStorage[key]).text).moves,
         `cat-and-mouse.current.${game}`,
       ),
+    /** Waits until the game in Play has so many moves. */
+    hasMoves: (count, options = {}) =>
+      expect
+        .poll(
+          () =>
+            page.evaluate(() => {
+              const entry = sessionStorage[`cat-and-mouse.current.${location.hash.slice(2)}`];
+              const moves = entry ? JSON.parse(JSON.parse(entry).text).moves : '';
+              return moves.match(/[a-p]\d+(-[a-p]\d+)?/g)?.length ?? 0;
+            }),
+          { intervals: [20, 50, 100], ...options },
+        )
+        .toBe(count),
     goTo: (name) => page.getByRole('link', { name, exact: true }).click(),
     notice: page.locator('.notice'),
     async open(address = '') {

@@ -1,6 +1,8 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures';
 
 const WINDOWS = [
+  [320, 568],
   [360, 640],
   [640, 360],
   [768, 1024],
@@ -8,6 +10,9 @@ const WINDOWS = [
 ];
 const BOARDS = [
   ...['8x8', '2x2', '16x2', '2x16', '16x16'].map((size) => `#/cat-and-mouse?size=${size}`),
+  '#/cat-and-mouse?size=4x4&moves=b4-c3 a1-b2 c3-d4 c1-d2 d4-c3 b2-a3 c3-d4 d2-c3',
+  '#/cat-and-mouse?friend=a&moves=d8-c7',
+  '#/reversi?moves=d3c3b3b2f5a3a1c1',
   '#/reversi?size=10x10',
   '#/reversi?moves=d3c3b3d2e1d6d7e3f4',
 ];
@@ -15,13 +20,14 @@ const BOARDS = [
 function faultsOfLayout() {
   const faults = [];
   if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
-  for (const element of document.querySelectorAll('.message, [role=grid], .controls button')) {
+  if (document.documentElement.scrollHeight > innerHeight) faults.push('the page scrolls');
+  for (const element of document.querySelectorAll('.message, [role=grid], button, a')) {
     const { top, left, bottom, right } = element.getBoundingClientRect();
     if (top < 0 || left < 0 || bottom > innerHeight || right > innerWidth)
       faults.push(`${element.className} is out of view`);
   }
   for (const element of document.querySelectorAll(
-    'header, .message, [role=status], .controls button, .scoreboard, .opponent, .more',
+    'header, .message, [role=status], .strip, .tools, button, .scoreboard',
   )) {
     const spills =
       element.scrollWidth > element.clientWidth + 1 ||
@@ -29,7 +35,8 @@ function faultsOfLayout() {
     if (spills) faults.push(`"${element.textContent}" spills over`);
   }
   const { width, height } = document.querySelector('[data-square]').getBoundingClientRect();
-  if (width !== height || width < 16) faults.push(`a square is ${width} by ${height}`);
+  if (width !== height || width < (innerWidth < 360 ? 14 : 16))
+    faults.push(`a square is ${width} by ${height}`);
   return faults;
 }
 
@@ -64,6 +71,32 @@ test('nothing moves when the message changes', async ({ game, page }) => {
   await game.click('b2', 'b1');
   expect(await places()).toEqual(before);
   await game.click('c1');
-  await expect(game.status).toContainText('wins');
+  await expect(game.status).toContainText('You win');
   expect(await places()).toEqual(before);
+});
+
+test('a first visit has twelve controls besides the board, and little to download', async ({
+  game,
+  page,
+}) => {
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+  );
+  await game.open();
+  const controls = page.locator('a, button, select, input, [tabindex="0"]:not([data-square])');
+  await expect(controls).toHaveCount(12);
+  await game.click('c7');
+  await expect(game.status).toContainText('The cats played');
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeLessThanOrEqual(100_000);
+});
+
+test('a hint hides no button', async ({ game }) => {
+  await game.open('#/cat-and-mouse?moves=d8-c7 a1-b2');
+  await game.press('New game');
+  await game.press('Hint');
+  await expect(game.status).toContainText('Hint again');
+  await expect(game.button('Previous game')).toBeVisible();
 });

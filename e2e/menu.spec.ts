@@ -47,7 +47,7 @@ test('function keys act, F5 only on the board, and can be switched off', async (
   await page.keyboard.press('F3');
   await expect(game.notice).toContainText('Saved as');
   await page.keyboard.press('F2');
-  await expect(game.moves).toHaveCount(0);
+  await game.hasMoves(0);
   await page.keyboard.press('F5');
   await expect(game.dialog).toHaveAccessibleName('About');
   await page.keyboard.press('F4');
@@ -59,7 +59,10 @@ test('function keys act, F5 only on the board, and can be switched off', async (
   expect(await isTaken('F1')).toBe(false);
 });
 
-test('Quit asks about unsaved moves: cancel, save, or discard', async ({ game, page }) => {
+test('Quit asks about unsaved moves: cancel, save, or leave them under Recent', async ({
+  game,
+  page,
+}) => {
   async function quit(answer) {
     await game.show('Menu');
     await game.press('Quit');
@@ -69,15 +72,17 @@ test('Quit asks about unsaved moves: cancel, save, or discard', async ({ game, p
   const backToReversi = () => page.getByRole('link', { name: /Outflank/ }).click();
   await game.open('#/reversi?moves=f5');
   await quit('Cancel');
-  await expect(game.moves).toHaveCount(1);
+  await game.hasMoves(1);
   await quit('Save');
   await backToReversi();
   await game.click('d6');
   await quit('Don’t save');
   await backToReversi();
   await game.holds('f5', 'empty');
-  await game.show('Load');
+  await game.menu('Load');
   await expect(game.dialog.getByRole('listitem')).toHaveText([/1 move/]);
+  await game.press('Recent');
+  await expect(game.dialog.getByRole('listitem').first()).toHaveText(/2 moves/);
 });
 
 test.describe('with a Dutch browser', () => {

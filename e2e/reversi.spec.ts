@@ -12,8 +12,10 @@ const KEYS = {
 };
 
 test('two players play a whole game at one keyboard', async ({ game, page }) => {
-  await page.clock.setFixedTime(new Date('2026-12-25T14:00:00'));
   await game.open('#/reversi?size=6x6');
+  await game.show('Options');
+  await page.getByLabel('Clock').selectOption('No clock');
+  await game.press('Close');
   await page.keyboard.press('Space');
   await expect(game.status).toContainText('Black: use the arrows and Enter');
 
@@ -31,7 +33,7 @@ test('two players play a whole game at one keyboard', async ({ game, page }) => 
       await page.keyboard.press(KEYS[side][down < 0 ? 'up' : 'down']);
     await page.keyboard.press(KEYS[side].place);
     cursors[side] = target;
-    await expect(game.moves).toHaveCount(++played);
+    await game.hasMoves(++played);
     await expect(game.square(target).locator(`[data-cursor="${side}"]`)).toBeVisible();
   }
   const [black, white] = [
@@ -66,7 +68,7 @@ async function playTheComputer(game) {
   await game.open('#/reversi');
   await game.press('Play the computer');
   await game.click('f5');
-  await expect(game.moves).toHaveCount(2);
+  await game.hasMoves(2);
   await expect(game.status).toContainText('Your turn, black');
 }
 
@@ -85,19 +87,19 @@ test('one click brings in the computer, whose engine loads only then', async ({
   await expect(page.getByRole('timer')).toHaveCount(0);
 });
 
-test.describe('when a part cannot load', () => {
+test.describe('when the engine cannot load', () => {
   test.use({ expectedErrors: /Failed to load resource|ERR_FAILED|fetching the script/ });
 
-  for (const [part, files, words] of [
-    ['the kernel', '**/*.wasm', 'strong engine could not load'],
-    ['the worker', '**/engine.worker-*', 'failed and was restarted'],
-  ]) {
-    test(`the computer still plays without ${part}, and says so`, async ({ game, context }) => {
-      await context.route(files, (route) => route.abort());
-      await playTheComputer(game);
-      await expect(game.notice).toContainText(words);
-    });
-  }
+  test('the computer still plays without the kernel, as a stand-in', async ({
+    game,
+    page,
+    context,
+  }) => {
+    await context.route('**/*.wasm', (route) => route.abort());
+    await playTheComputer(game);
+    await expect(game.notice).toContainText('strong engine could not load');
+    await expect(page.getByRole('button', { name: 'Opponent Stand-in' })).toBeVisible();
+  });
 });
 
 test('after a click on Undo, the keys belong to the players again', async ({ game, page }) => {
@@ -105,5 +107,29 @@ test('after a click on Undo, the keys belong to the players again', async ({ gam
   await game.press('Undo');
   await page.keyboard.press('Space');
   await expect(game.status).toContainText('Black: use the arrows');
-  await expect(game.moves).toHaveCount(2);
+  await game.hasMoves(2);
+});
+
+test('a click moves the cursor of the side that makes it', async ({ game, page }) => {
+  await game.open('#/reversi?moves=f5');
+  await page.keyboard.press('ArrowUp');
+  const cursor = (side) => page.locator(`[data-square]:has([data-cursor="${side}"])`);
+  const black = await cursor('black').getAttribute('data-square');
+  await game.click('f6');
+  await expect(cursor('white')).toHaveAttribute('data-square', 'f6');
+  await expect(cursor('black')).toHaveAttribute('data-square', black);
+});
+
+test('a clock for the whole game shows both times', async ({ game, page }) => {
+  await page.clock.install({ time: 0 });
+  await game.open('#/reversi');
+  await game.show('Options');
+  await page.getByLabel('Clock').selectOption('Time for the game');
+  await page.getByLabel('Minutes').fill('5');
+  await page.getByLabel('Seconds added').fill('3');
+  await game.press('Close');
+  await page.clock.pauseAt(3_600_000);
+  await game.click('f5');
+  await page.clock.runFor(10_200);
+  await expect(page.getByRole('timer')).toHaveText(['5:03', '4:50']);
 });
