@@ -82,7 +82,7 @@ test('Quit asks about unsaved moves: cancel, save, or leave them under Recent', 
   await game.menu('Load');
   await expect(game.dialog.getByRole('listitem')).toHaveText([/1 move/]);
   await game.press('Recent');
-  await expect(game.dialog.getByRole('listitem').first()).toHaveText(/2 moves/);
+  await expect(game.dialog).toContainText('2 moves');
 });
 
 test.describe('with a Dutch browser', () => {

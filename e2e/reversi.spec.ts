@@ -133,3 +133,8 @@ test('a clock for the whole game shows both times', async ({ game, page }) => {
   await page.clock.runFor(10_200);
   await expect(page.getByRole('timer')).toHaveText(['5:03', '4:50']);
 });
+
+test('the opening is named quietly, however it is turned', async ({ game, page }) => {
+  await game.open('#/reversi?moves=d3c5f6f5e6');
+  await expect(page.getByRole('link', { name: 'Moves so far' })).toContainText('Tiger');
+});

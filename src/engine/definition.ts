@@ -6,7 +6,7 @@ import type { Formats } from './records/format';
 import type { Explainer } from './reasons';
 import type { Problem } from './records/problem';
 import type { Result } from './result';
-import type { Position, Rules, Setup, Side, Size } from './types';
+import type { Game, Position, Rules, Setup, Side, Size } from './types';
 
 /** A position as one line of text. */
 export interface BoardText {
@@ -40,6 +40,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   /** Small, and quick enough for the main thread. */
   loadExplainer(): Promise<Explainer>;
   loadCourse(): Promise<Course>;
+  /** Where openings have names: gives that of the latest named position in a game. */
+  loadOpeningNames?(): Promise<(game: Game) => string | null>;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
 }

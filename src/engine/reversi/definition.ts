@@ -29,5 +29,6 @@ export const definition: Definition<ReversiLevel> = {
   loadFormats: async () => (await import('./formats')).FORMATS,
   loadExplainer: async () => (await import('./explainer')).explainer,
   loadCourse: async () => (await import('./lessons')).course,
+  loadOpeningNames: async () => (await import('./openings')).nameOfOpening,
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

@@ -1,4 +1,5 @@
 import { chromium, type CDPSession, type Page } from 'playwright';
+import { HOST, startServer } from '../../cli/server';
 import { launchOptions } from '../chromium';
 import { withBuiltApp } from '../built-app';
 
@@ -10,26 +11,38 @@ export interface Tab {
 /** Opens a first visit to an address such as `#/reversi`, on a phone-sized screen. */
 export type OpenTab = (hash: string, slowdown?: number) => Promise<Tab>;
 
-export async function withChromium(use: (open: OpenTab) => Promise<void>): Promise<void> {
+/** Gives a way to open this build, and one for each folder that holds another build. */
+export async function withChromium(
+  use: (open: OpenTab, ...others: OpenTab[]) => Promise<void>,
+  otherBuilds: readonly string[] = [],
+): Promise<void> {
   await withBuiltApp(async (address) => {
+    const others = await Promise.all(otherBuilds.map((folder) => startServer(folder, 0)));
     const browser = await chromium.launch(launchOptions());
-    try {
-      await use(async (hash, slowdown = 1) => {
+    const opener =
+      (base: string): OpenTab =>
+      async (hash, slowdown = 1) => {
         await browser.contexts()[0]?.close();
         const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale: 'en' });
         const devTools = await page.context().newCDPSession(page);
         await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-        await page.goto(address + hash);
+        await page.goto(base + hash);
         await page.waitForSelector('[role=grid]');
         return { page, devTools };
-      });
+      };
+    try {
+      await use(opener(address), ...others.map(({ port }) => opener(`http://${HOST}:${port}/`)));
     } finally {
       await browser.close();
+      for (const { server } of others) server.close().closeAllConnections();
     }
   });
 }
 
-/** Starts to collect the durations of entries of a type, or the scores of layout shifts. */
+/**
+ * Starts to collect the durations of entries of a type, or the scores of layout shifts. Those
+ * that follow a click count too, though the usual metric leaves them out: here nearly all do.
+ */
 export async function observe(
   page: Page,
   type: 'event' | 'longtask' | 'layout-shift',
@@ -37,13 +50,12 @@ export async function observe(
   const values = await page.evaluateHandle((type) => {
     type Entry = PerformanceEntry & {
       value?: number;
-      hadRecentInput?: boolean;
       interactionId?: number;
     };
     const found = new Map<number, number>();
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries() as Entry[]) {
-        if (entry.hadRecentInput || entry.interactionId === 0) continue;
+        if (entry.interactionId === 0) continue;
         // One click is several events, and counts as its slowest.
         const key = entry.interactionId ?? found.size;
         found.set(key, Math.max(found.get(key) ?? 0, entry.value ?? entry.duration));

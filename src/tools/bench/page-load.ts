@@ -5,7 +5,6 @@ import { click, withChromium } from './page-browser';
 export async function run(): Promise<void> {
   await withChromium(async (open) => {
     const { page } = await open('');
-    await click(page, '.movable');
     await click(page, '.target');
     await page.getByText('The cats played').waitFor();
     const addresses = await page.evaluate(() =>

@@ -12,15 +12,14 @@ async function playGames(page: Page, count: number): Promise<void> {
       location.hash = game % 2 === 0 ? '#/cat-and-mouse' : '#/reversi';
       await new Promise(requestAnimationFrame);
       document.querySelector<HTMLElement>('.controls button:last-child')?.click();
+      let turn = 0;
       do {
         await new Promise((resolve) => setTimeout(resolve));
         const choices = document.querySelectorAll<HTMLElement>(
           document.querySelector('.target') ? '.target' : '.movable',
         );
-        choices[
-          (game * 7 + document.querySelectorAll('.moves li').length) % choices.length
-        ]?.click();
-      } while (!document.querySelector('.message.over'));
+        choices[(game * 7 + turn++) % choices.length]?.click();
+      } while (!document.querySelector('.message:is(.won, .lost, .drawn)'));
     }
   }, count);
 }

@@ -1,26 +1,37 @@
+// How quickly a click shows, and whether the layout stands still, beside another build if one is given.
+import { parseArgs } from 'node:util';
 import type { Page } from 'playwright';
-import { click, observe, withChromium } from './page-browser';
+import { click, observe, withChromium, type OpenTab } from './page-browser';
 
 const SLOWDOWN = 4;
-const TURNS = 12;
+const TURNS = 8;
 /** A person's pace, which also lets each animation end. */
-const PAUSE_MS = 400;
+const PAUSE_MS = 500;
+/** The Event Timing API does not report a quicker click. */
+const QUICKEST_MS = 16;
 
 const SCENES = [
-  { hash: '#/cat-and-mouse', opponentButton: '.toggle', level: 'perfect' },
-  { hash: '#/cat-and-mouse?size=16x16', opponentButton: '.toggle', level: 'perfect' },
-  { hash: '#/reversi', opponentButton: '.invite', level: '8' },
+  { hash: '#/cat-and-mouse', button: null },
+  { hash: '#/cat-and-mouse?size=16x16', button: 'Random' },
+  { hash: '#/reversi', button: 'Play the computer' },
 ];
 
+interface Sample {
+  readonly clicks: number[];
+  readonly longTasks: number[];
+  readonly shifts: number[];
+}
+
+/** Goes by the names that every release has, so that any build can be measured. */
 async function playTurns(page: Page): Promise<number> {
   let clicks = 0;
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const selector of ['.movable', '.target']) {
-      if (await click(page, selector)) clicks++;
+    for (const words of [', mouse', 'legal target']) {
+      if (await click(page, `[data-square][aria-label*="${words}"]`)) clicks++;
       await page.waitForTimeout(PAUSE_MS);
     }
     await page.waitForFunction(
-      () => !document.querySelector('.headline')?.textContent.includes('thinking'),
+      () => !document.querySelector('[role=status]')?.textContent.includes('thinking'),
       null,
       { polling: 200 },
     );
@@ -28,31 +39,54 @@ async function playTurns(page: Page): Promise<number> {
   return clicks;
 }
 
-export async function run(): Promise<void> {
+async function sample(open: OpenTab, { hash, button }: (typeof SCENES)[number]): Promise<Sample> {
+  const { page } = await open(hash, SLOWDOWN);
+  if (button) await page.getByRole('button', { name: button }).click();
+  // The service worker's first download is over by then.
+  await page.waitForTimeout(4000);
+  const [events, longTasks, shifts] = await Promise.all([
+    observe(page, 'event'),
+    observe(page, 'longtask'),
+    observe(page, 'layout-shift'),
+  ]);
+  const count = await playTurns(page);
+  const reported = await events();
+  const clicks = Array.from({ length: count }, (_, index) => reported[index] ?? QUICKEST_MS);
+  return { clicks, longTasks: await longTasks(), shifts: await shifts() };
+}
+
+function describe(samples: readonly Sample[]): string {
+  const all = (field: keyof Sample): number[] =>
+    samples.flatMap((one) => one[field]).sort((a, b) => a - b);
+  const clicks = all('clicks');
+  const shift = all('shifts').reduce((sum, score) => sum + score, 0) / samples.length;
+  return [
+    `${clicks.length} clicks, median ${clicks[clicks.length >> 1]} ms, slowest ${clicks.at(-1)} ms`,
+    `${all('longTasks').length} tasks over 50 ms`,
+    `layout shift ${shift.toFixed(4)} a game`,
+  ].join('; ');
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    strict: false,
+    options: { against: { type: 'string' }, games: { type: 'string', default: '3' } },
+  });
+  const builds = ['dist', ...(values.against ? [String(values.against)] : [])];
   console.log(
     `CPU slowed ${SLOWDOWN} times; click to paint by the Event Timing API, in steps of 8 ms.`,
   );
-  await withChromium(async (open) => {
-    for (const { hash, opponentButton, level } of SCENES) {
-      const { page } = await open(hash, SLOWDOWN);
-      await click(page, opponentButton);
-      await page.selectOption('.opponent select', level);
-      await page.waitForTimeout(2000);
-      const [events, tasks, shifts] = await Promise.all([
-        observe(page, 'event'),
-        observe(page, 'longtask'),
-        observe(page, 'layout-shift'),
-      ]);
-      const clicks = await playTurns(page);
-      // Clicks under 16 ms are not reported at all.
-      const slowestFirst = (await events()).sort((a, b) => b - a);
-      const [median, slowest] = [slowestFirst[Math.floor(clicks / 2)] ?? 16, slowestFirst[0] ?? 16];
-      const long = await tasks();
-      const shift = (await shifts()).reduce((sum, score) => sum + score, 0);
-      console.log(
-        `${hash}, level ${level}: ${clicks} clicks, median ${median} ms, slowest ${slowest} ms;`,
-        `tasks over 50 ms: ${long.join(', ') || 'none'}; layout shift ${shift.toFixed(4)}`,
+  await withChromium(async (...openers) => {
+    for (const scene of SCENES) {
+      const samples = builds.map((): Sample[] => []);
+      // The builds take turns, so that both meet the same machine.
+      for (let game = 0; game < Number(values.games); game++)
+        for (const [index, open] of openers.entries())
+          samples[index].push(await sample(open, scene));
+      builds.forEach((build, index) =>
+        console.log(`${scene.hash}, ${build}: ${describe(samples[index])}`),
       );
     }
-  });
+  }, builds.slice(1));
 }

@@ -4,8 +4,9 @@ import type { Cell, Move, Position, Side, Square } from '../../engine/types';
 import type { Step } from '../../store/state';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text';
+import { onDemand } from '../on-demand';
 import { seen, type View } from './geometry';
-import { Overlay, type Shape } from './Overlay';
+import type { Shape } from './Overlay';
 import { useCursors } from './use-cursors';
 import { useMotion } from './use-motion';
 import { squareOfEvent, usePointer } from './use-pointer';
@@ -29,6 +30,8 @@ export interface BoardProps {
   readonly onPickUp: (square: Square) => void;
   readonly onDrop: (move: Move) => void;
 }
+
+const Overlay = onDemand(async () => (await import('./Overlay')).Overlay);
 
 const Coordinates = memo(function Coordinates({ size, flipped, mirrored }: View): ReactElement {
   const inOrder = (length: number, reversed: boolean): number[] =>

@@ -1,19 +1,23 @@
 import type { ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, makeMove } from '../../engine/notation';
 import { makeLink } from '../../engine/records/link';
 import { follow, reopen, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter } from '../../store/play/ladder';
-import { linkToSend, matchOf, seated, type Match } from '../../store/play/state';
+import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { Strip, type Offer } from '../MessageBox';
 import { playerText, sizeText } from '../messages/phrases';
 import { useText, type Translate } from '../messages/text';
+import { useLoaded } from '../on-demand';
 
 /** As many as fit on a phone. */
 const MAX_OFFERS = 2;
 const SHOWN_MOVES = 5;
+/** After this the game has left its opening, and the name goes. */
+const OPENING_PLIES = 24;
 
 function afterFinish(t: Translate, app: App, match: Match): Offer[] {
   const { game } = match.setup;
@@ -36,16 +40,24 @@ function afterFinish(t: Translate, app: App, match: Match): Offer[] {
   return [next, advice.kind === 'unbeatable' && user === 'mouse' ? why : review];
 }
 
-/** The last few moves, quietly. They lead to Analyse. */
-function LastMoves({ match: { setup, undoStack } }: { match: Match }): ReactElement | null {
+/** The opening's name and the last few moves, quietly. They lead to Analyse. */
+function LastMoves({ match }: { match: Match }): ReactElement | null {
   const t = useText();
-  if (undoStack.length === 0) return null;
+  const { setup, moves } = gameOf(match);
+  const nameOf = useLoaded((moves.length > 1 && GAMES[setup.game].loadOpeningNames) || null);
+  if (moves.length === 0) return null;
   const href = makeLink({ kind: 'resume', place: 'analyse', id: setup.game });
-  const moves = undoStack.slice(-SHOWN_MOVES).map(({ move }) => makeMove(setup.size, move));
+  const opening = moves.length <= OPENING_PLIES && nameOf?.({ setup, moves });
   return (
     <a className="last-moves" href={href}>
       <span className="unseen">{t('moves')}: </span>
-      <span>{moves.join(' ')}</span>
+      {opening && <i>{opening}</i>}{' '}
+      <span>
+        {moves
+          .slice(-SHOWN_MOVES)
+          .map((move) => makeMove(setup.size, move))
+          .join(' ')}
+      </span>
     </a>
   );
 }

@@ -3,13 +3,16 @@ import { matchOf, opponentIn, userSide } from '../../store/play/state';
 import { finalValues } from '../../store/values';
 import { useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
-import { MessageBox } from '../MessageBox';
+import { MessageBox, type Message } from '../MessageBox';
 import { useExplain } from '../messages/explanations';
 import { useText } from '../messages/text';
+import { useLoaded } from '../on-demand';
 import { Controls } from './Controls';
-import { hintOf, messageOf } from './message';
+import { messageOf } from './message';
 import { NextSteps } from './NextSteps';
 import { hasScoreboard, Scoreboard } from './Scoreboard';
+
+const loadHints = (): Promise<typeof import('./hint')> => import('./hint');
 
 export function PlayScreen(): ReactElement {
   const t = useText();
@@ -23,11 +26,14 @@ export function PlayScreen(): ReactElement {
     match.setup.game,
     step !== 'none' || opponentIn(match)?.player.kind === 'engine',
   );
+  const hints = useLoaded(step === 'none' ? null : loadHints);
+  const isHinted = step !== 'none' && !match.finish && match.board.turn === userSide(match);
   const hint =
-    step === 'none' || match.finish || match.board.turn !== userSide(match)
-      ? null
-      : hintOf(t, match, step, values, explain);
-  const message = { ...messageOf(t, match, ownKeys, explain), ...hint?.message };
+    isHinted && values && explain ? hints?.hintOf(t, match.board, step, values, explain) : null;
+  const usual = messageOf(t, match, ownKeys, explain);
+  const message: Message = isHinted
+    ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'hints' }
+    : usual;
 
   return (
     <BoardScreen

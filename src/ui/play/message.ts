@@ -1,11 +1,8 @@
 // What the message box says in Play.
-import type { MoveValue } from '../../engine/brain';
 import { GAMES, opponentOf } from '../../engine/games';
-import { makeMove } from '../../engine/notation';
 import type { Finish } from '../../engine/players';
 import { lostToUnbeatable } from '../../store/play/ladder';
 import { linkToSend, followsPass, opponentIn, type Match } from '../../store/play/state';
-import { shapesOfMove, type Shape } from '../board/Overlay';
 import { hasKeyboard } from '../keyboard';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
@@ -77,26 +74,4 @@ export function messageOf(
   const stage =
     undoStack.length === 0 ? 'invite' : fixedPly === undoStack.length ? 'sent' : 'unsent';
   return { headline: t('friend.turn'), detail: t(`friend.${stage}`), side };
-}
-
-/** The idea first, and only then the move. A lost position gets its best try, and no verdict. */
-export function hintOf(
-  t: Translate,
-  { board }: Match,
-  step: 'idea' | 'move',
-  values: readonly MoveValue[] | null,
-  explain: Explain | null,
-): { message: Partial<Message>; shapes?: Shape[] } {
-  const say = (detail: string): Partial<Message> => ({ detail, tone: 'hints' });
-  if (!values || !explain) return { message: say(t('hint.looking')) };
-  const [{ move, score, proven }] = values;
-  const reason = explain('merit', board, move);
-  if (step === 'idea' && reason) return { message: say(`${reason.idea} ${t('hint.again')}`) };
-  const lead = t(proven && score < 0 ? 'hint.try' : 'hint.move', {
-    move: makeMove(board.size, move),
-  });
-  return {
-    message: say(`${lead} ${reason?.said ?? ''}`),
-    shapes: [...(reason?.marks ?? []), ...shapesOfMove(move)],
-  };
 }
