@@ -50,7 +50,7 @@ export function isProvenWin(value: Value): boolean {
 }
 
 /** Discs are counted as they are shown, so that the figures on the screen add up. */
-function pointsOf(game: GameId, { score }: Value): number {
+export function pointsOf(game: GameId, { score }: Value): number {
   return GAMES[game].scoresDiscs ? Math.sign(score) * Math.round(Math.abs(score)) : score;
 }
 

@@ -136,7 +136,10 @@ export const closeReview: Action = adjust(() => ({ review: null, retry: null }))
 
 /** Goes to the position after so many moves of the main game. */
 export function goToMove(number: number): Action {
-  return withAnalysis(({ tree }) => goTo(continued(tree).slice(0, number)));
+  const leaveSummary = adjust(({ review }) =>
+    review?.askedAt ? { review: { ...review, askedAt: null } } : {},
+  );
+  return withAnalysis(({ tree }) => inTurn(leaveSummary, goTo(continued(tree).slice(0, number))));
 }
 
 export function tryAgain(at: Assessment): Action {

@@ -37,7 +37,7 @@ export interface Review {
   /** By position. Its own, so that the verdict does not depend on what else was searched. */
   readonly found: ReadonlyMap<string, { moves: readonly MoveValue[]; timeMs: number }>;
   /** Where it was asked for, and so where its summary is told. */
-  readonly askedAt: Path;
+  readonly askedAt: Path | null;
 }
 
 /** The user looks for a better move than one that was played. */

@@ -13,12 +13,13 @@ import { NextSteps, Toolbar } from './Controls';
 import { Editor } from './Editor';
 import { Graph } from './Graph';
 import { useWalkingKeys } from './keys';
-import { Lines, Openings, valueShapes } from './Lines';
+import { Lines, Openings } from './Lines';
 import { tellingOf } from './message';
 import { MESSAGES } from './messages';
 import { CommentField, MoveList } from './MoveList';
 import { Players, Tallies } from './Players';
 import { Sheet, type SheetName } from './Sheet';
+import { valueShapes } from './values';
 import './analyse.css';
 
 function useRestWhenHidden(game: string): void {
@@ -55,8 +56,9 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
       <Toolbar analysis={analysis} open={setSheet} />
       {report && <Graph report={report} analysis={analysis} />}
       {searches && <Lines analysis={analysis} />}
-      {report ? <Tallies report={report} analysis={analysis} /> : <Players analysis={analysis} />}
+      {!report && <Players analysis={analysis} />}
       <MoveList tree={tree} path={analysis.path} report={report} />
+      {report && <Tallies report={report} analysis={analysis} />}
       {isOpen && <Openings analysis={analysis} />}
       <CommentField analysis={analysis} />
       {sheet && <Sheet name={sheet} analysis={analysis} close={() => setSheet(null)} />}

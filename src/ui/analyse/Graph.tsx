@@ -1,12 +1,13 @@
 import type { CSSProperties, PointerEvent, ReactElement } from 'react';
 import { GAMES, startsWith } from '../../engine/games';
+import { tally } from '../../engine/review';
 import { goToMove, type Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
-import { LOOKS } from '../games/looks';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text';
 import { MESSAGES } from './messages';
+import { valueText } from './values';
 
 /** The scale grows by so many discs. It ends where a lead is decisive, so that small ones show. */
 const SCALE = { step: 8, most: 32 };
@@ -17,7 +18,6 @@ export function Graph({ report, analysis }: { report: Report; analysis: Analysis
   const { update } = useApp();
   const { game, assessments, summary, fraction } = report;
   const { sides, scoresDiscs } = GAMES[game.setup.game];
-  const look = LOOKS[game.setup.game];
   const count = game.moves.length;
   const scores = [assessments[0], ...assessments].map(
     (at, ply) => at && (at.side === sides[0] ? 1 : -1) * (ply === 0 ? at.best : at.played).score,
@@ -31,6 +31,11 @@ export function Graph({ report, analysis }: { report: Report; analysis: Analysis
   const { path } = analysis;
   const here = path.filter((_, ply) => startsWith(game.moves, path.slice(0, ply + 1))).length;
   const at = assessments[here - 1];
+  const all = assessments.filter((one) => one !== undefined);
+  const costliest = sides.flatMap((side) => tally(all, side).costliest);
+  const dotted = all.filter(
+    (one) => one.grade && (costliest.includes(one) || one.number === summary?.at?.number),
+  );
 
   function seek({ buttons, clientX, currentTarget }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -56,7 +61,9 @@ export function Graph({ report, analysis }: { report: Report; analysis: Analysis
         aria-valuemin={0}
         aria-valuemax={count}
         aria-valuenow={here}
-        aria-valuetext={at && `${here}, ${t(`side.${at.side}`)}: ${look.valueText(t, at.played)}`}
+        aria-valuetext={
+          at && `${here}, ${t(`side.${at.side}`)}: ${valueText(t, game.setup.game, at.played)}`
+        }
         onPointerDown={seek}
         onPointerMove={seek}
       >
@@ -67,10 +74,9 @@ export function Graph({ report, analysis }: { report: Report; analysis: Analysis
           <path className="curve" d={`M${curve}`} />
           <path className="here" d={`M${x(here)} 0V100`} />
         </svg>
-        {assessments.map(
-          (one) =>
-            one?.grade && <i key={one.number} className={one.grade} style={place(one.number)} />,
-        )}
+        {dotted.map(({ number, grade }) => (
+          <i key={number} className={grade ?? undefined} style={place(number)} />
+        ))}
       </div>
       {!summary && <progress value={fraction} aria-label={t('review.running')} />}
     </div>

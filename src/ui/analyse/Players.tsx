@@ -22,8 +22,8 @@ function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactEl
   return (
     <span className="player">
       <Piece side={side} />
-      {name && <span className="unseen">{t(`side.${side}`)}: </span>}
-      <bdi title={name}>{name ?? t(`side.${side}`)}</bdi>
+      <span className="unseen">{t(`side.${side}`)} </span>
+      {name && <bdi title={name}>{name}</bdi>}
       {GAMES[tree.setup.game].scoresDiscs && <b>{countPieces(board, side)}</b>}
     </span>
   );
@@ -71,10 +71,12 @@ export function Tallies({
         const { total, costliest } = tally(assessments, side);
         return (
           <div key={side} className="tally" role="group" aria-label={t(`side.${side}`)}>
-            <Player analysis={analysis} side={side} />
-            <span className="aside">
-              {t(scoresDiscs ? 'total.discs' : 'total.wins', { count: total })}
-            </span>
+            <p>
+              <Player analysis={analysis} side={side} />
+              <span className="aside">
+                {t(scoresDiscs ? 'total.discs' : 'total.wins', { count: total })}
+              </span>
+            </p>
             {costliest.map((at) => (
               <Button
                 key={at.number}

@@ -15,11 +15,11 @@ import type { Report } from '../../store/analyse/review';
 import { isInMainGame, samePath, type Analysis, type Retry } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board';
 import { shapesOfMove, type Shape } from '../board/Overlay';
-import { LOOKS } from '../games/looks';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
 import { endingText, playedText, resultText } from '../messages/phrases';
 import type { Text } from './messages';
+import { valueText } from './values';
 
 export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
 
@@ -43,15 +43,17 @@ export function assessmentOnBoard(analysis: Analysis, report: Report | null): As
   return (isInMainGame(analysis) && report?.assessments[analysis.path.length - 1]) || null;
 }
 
-/** A review is summed up where it was asked for, and at the end of the game. */
+/** A review is summed up where it was asked for, and after a last move that needs no remark. */
 export function showsSummary(analysis: Analysis, report: Report | null): report is Report {
   const { path, review } = analysis;
-  return report !== null && (path === review?.askedAt || samePath(path, report.game.moves));
+  if (!report) return false;
+  const isEnd = samePath(path, report.game.moves) && !report.assessments.at(-1)?.grade;
+  return isEnd || path === review?.askedAt;
 }
 
 function summaryText(t: Text, analysis: Analysis, { summary, side, game }: Report): string {
   if (!summary) return t('review.running');
-  const who = analysis.user ? t('you') : (recordedName(analysis, side) ?? t(`side.${side}`));
+  const who = analysis.user ? t('you') : (recordedName(analysis, side) ?? t(`who.${side}`));
   const { at, kind } = summary;
   const [best, played] = [at?.best, at?.played].map(
     (value) => value && makeMove(game.setup.size, value.move),
@@ -102,19 +104,21 @@ function assessedTelling(
 ): Telling {
   const { size, game: id } = game.setup;
   const { number, side, played, best, grade, cost } = at;
-  const { valueText } = LOOKS[id];
   const move = `${number}. ${makeMove(size, played.move)}${grade ? GLYPHS[grade] : ''}`;
   const reason = (what: 'merit' | 'fault', of: Move): ReturnType<Explain> =>
     last && explain && explain(what, last.before, of);
   if (cost === 0 && !grade) {
     const detail = sentences(
-      t('move.value', { value: valueText(t, played) }),
+      t('move.value', { value: valueText(t, id, played) }),
       reason('merit', played.move)?.said,
     );
     return { message: { headline: move, detail, side } };
   }
   const fault = grade && reason('fault', played.move);
-  const better = t('move.better', { move: makeMove(size, best.move), value: valueText(t, best) });
+  const better = t('move.better', {
+    move: makeMove(size, best.move),
+    value: valueText(t, id, best),
+  });
   const marks = [...(fault?.marks ?? []), ...shapesOfMove(best.move)];
   return {
     message: {
@@ -140,7 +144,7 @@ function retryTelling(t: Text, { tree }: Analysis, { at, tried }: Retry): Tellin
   }
   const verdict = judgeRetry(game, at, tried);
   const isFound = verdict === 'best' || verdict === 'restores';
-  const value = LOOKS[game].valueText(t, valueOf(tried, values));
+  const value = valueText(t, game, valueOf(tried, values));
   return {
     message: {
       headline: t(isFound ? 'retry.found' : `retry.${verdict}`),

@@ -11,6 +11,8 @@ export interface Label {
   /** The same in words, for a screen reader. */
   readonly said: string;
   readonly className: string;
+  /** How far it stands from the move's end toward its start, from 0 to 1. */
+  readonly lean: number;
 }
 
 /** Something drawn over the squares. Any number of them can be shown at once. */
@@ -68,12 +70,9 @@ export function Overlay({ view, shapes }: { view: View; shapes: readonly Shape[]
             ),
         )}
       </svg>
-      {labels.map(({ move, text, className }) => {
-        // Two pieces can reach one square, so a shared label leans toward its own piece.
-        const shared = labels.some((other) => other.move.to === move.to && other.move !== move);
+      {labels.map(({ move, text, className, lean }) => {
         const [start, end] = [middleOf(view, move.from ?? move.to), middleOf(view, move.to)];
-        const along = (axis: keyof Point): number =>
-          start[axis] + (end[axis] - start[axis]) * (shared ? 0.58 : 1);
+        const along = (axis: keyof Point): number => end[axis] + (start[axis] - end[axis]) * lean;
         return (
           <span
             key={`${move.from}-${move.to}`}

@@ -2,10 +2,6 @@ import { catAndMouse } from '../../engine/cat-and-mouse/rules';
 import { rowOf } from '../../engine/notation';
 import type { Look } from './looks';
 
-function ownMoves(plies: number): number {
-  return Math.ceil(plies / 2);
-}
-
 export const catAndMouseLook: Look = {
   surface: 'checkered',
   showsCounts: false,
@@ -18,16 +14,5 @@ export const catAndMouseLook: Look = {
     if (rowOf(size, mouse) <= rowOf(size, rearmostCat)) return 'through';
     const steps = catAndMouse.legalMoves({ ...position, turn: 'mouse' });
     return steps.every(({ to }) => to > mouse) ? 'cornered' : undefined;
-  },
-  valueLabel({ score, proven, plies }) {
-    const arrow = score > 0 ? '▲' : '▼';
-    return proven ? `${arrow}${plies === undefined ? '' : ownMoves(plies)}` : `${arrow}?`;
-  },
-  valueText(t, { score, proven, plies }) {
-    const result = score > 0 ? 'wins' : 'loses';
-    if (!proven) return t(score > 0 ? 'value.looksGood' : 'value.looksBad');
-    return plies === undefined
-      ? t(`value.${result}`)
-      : t(`value.${result}In`, { count: ownMoves(plies) });
   },
 };

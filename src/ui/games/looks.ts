@@ -1,6 +1,4 @@
-import type { Value } from '../../engine/brain';
 import type { GameId, Outcome, Position } from '../../engine/types';
-import type { Translate } from '../messages/text';
 import { catAndMouseLook } from './cat-and-mouse';
 import { reversiLook } from './reversi';
 
@@ -14,9 +12,6 @@ export interface Look {
   readonly diagrams: readonly string[];
   /** How the pieces feel about a position, for pieces.css. */
   moodOf?(position: Position, outcome: Outcome | null): string | undefined;
-  /** A move's value in a few characters, to stand on the board. */
-  valueLabel(value: Value): string;
-  valueText(t: Translate, value: Value): string;
 }
 
 export const LOOKS: Readonly<Record<GameId, Look>> = {

@@ -139,26 +139,6 @@ export const en = {
   'unbeatable.cats': 'It’s not you: these cats cannot be beaten on this board.',
   'unbeatable.mouse': 'It’s not you: this mouse cannot be beaten on this board.',
 
-  // What a move is worth
-  'value.wins': 'wins',
-  'value.loses': 'loses against best play',
-  'value.winsIn': { one: 'wins in {count} move', other: 'wins in {count} moves' },
-  'value.losesIn': { one: 'loses in {count} move', other: 'loses in {count} moves' },
-  'value.looksGood': 'looks good (not proven)',
-  'value.looksBad': 'looks bad (not proven)',
-  'value.winsBy': { one: 'wins by {count} disc', other: 'wins by {count} discs' },
-  'value.losesBy': { one: 'loses by {count} disc', other: 'loses by {count} discs' },
-  'value.draws': 'draws',
-  'value.even': 'looks about even',
-  'value.ahead': {
-    one: 'looks about {count} disc ahead',
-    other: 'looks about {count} discs ahead',
-  },
-  'value.behind': {
-    one: 'looks about {count} disc behind',
-    other: 'looks about {count} discs behind',
-  },
-
   // Notices
   notice: 'Notices',
   'notice.saved': 'Saved as {name}.',

@@ -138,22 +138,6 @@ export const nl: Catalogue<typeof en> = {
   'unbeatable.cats': 'Het ligt niet aan jou: deze katten zijn op dit bord niet te verslaan.',
   'unbeatable.mouse': 'Het ligt niet aan jou: deze muis is op dit bord niet te verslaan.',
 
-  'value.wins': 'wint',
-  'value.loses': 'verliest bij goed tegenspel',
-  'value.winsIn': { one: 'wint in {count} zet', other: 'wint in {count} zetten' },
-  'value.losesIn': { one: 'verliest in {count} zet', other: 'verliest in {count} zetten' },
-  'value.looksGood': 'lijkt goed (niet bewezen)',
-  'value.looksBad': 'lijkt slecht (niet bewezen)',
-  'value.winsBy': { one: 'wint met {count} steen', other: 'wint met {count} stenen' },
-  'value.losesBy': { one: 'verliest met {count} steen', other: 'verliest met {count} stenen' },
-  'value.draws': 'geeft gelijkspel',
-  'value.even': 'lijkt ongeveer gelijk op te gaan',
-  'value.ahead': { one: 'staat zo’n {count} steen voor', other: 'staat zo’n {count} stenen voor' },
-  'value.behind': {
-    one: 'staat zo’n {count} steen achter',
-    other: 'staat zo’n {count} stenen achter',
-  },
-
   notice: 'Meldingen',
   'notice.saved': 'Opgeslagen als {name}.',
   'notice.saveFailed': 'Opslaan mislukt: de opslag is geblokkeerd of vol. Je kunt doorspelen.',
