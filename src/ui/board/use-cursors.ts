@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import type { Square } from '../../engine/types';
 import type { BoardProps } from './Board';
 import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
@@ -113,7 +113,9 @@ export function useCursors(
   /** A click is made by the side to move, so it moves that side's cursor. */
   function follow(square: Square | null): void {
     if (square === null || square === cursors.squares[cursors.hand]) return;
-    setCursors(movedTo({ ...cursors, hand: hands[1] === position.turn ? 1 : 0 }, square));
+    const moved = movedTo({ ...cursors, hand: hands[1] === position.turn ? 1 : 0 }, square);
+    // Not urgent: the click's own effect is drawn first.
+    startTransition(() => setCursors(moved));
   }
 
   return { ...cursors, follow };

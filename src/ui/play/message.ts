@@ -2,7 +2,7 @@
 import { GAMES, opponentOf } from '../../engine/games';
 import type { Finish } from '../../engine/players';
 import { lostToUnbeatable } from '../../store/play/ladder';
-import { linkToSend, followsPass, opponentIn, type Match } from '../../store/play/state';
+import { linkToSend, followsPass, opponentIn, userSide, type Match } from '../../store/play/state';
 import { hasKeyboard } from '../keyboard';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
@@ -64,10 +64,11 @@ export function messageOf(
   }
   if (side !== opponent.side) return { headline: t(`yourTurn.${side}`), detail, side };
   if (!linkToSend(match)) {
+    // The picture stays the user's, since a computer is often done within a frame.
     return {
       headline: t(`thinking.${side}`),
       detail: match.undoStack.length > 0 ? detail : '',
-      side,
+      side: userSide(match),
     };
   }
   const { fixedPly, undoStack } = match;
