@@ -1,10 +1,11 @@
-import { checkLevel, type AssetLoader, type Brain, type Thought } from '../brain';
+import { checkLevel, type AssetLoader, type Brain, type MoveValue, type Thought } from '../brain';
 import { DEFAULT_SIZE, sameSize } from '../notation';
 import type { Position, Size } from '../types';
 import { findBestMove, type Found } from './computer/best-move';
+import { bookValues, loadBook, NO_BOOK, type Book } from './computer/book';
 import { kernelSearch, loadKernel } from './computer/kernel-search';
 import { chooseAtLevel } from './computer/levels';
-import { valueMoves } from './computer/move-values';
+import { valueMoves, type SearchedValue } from './computer/move-values';
 import { plainSearch } from './computer/plain-search';
 import { CERTAIN, countEmpties, roundsUpTo, type Search } from './computer/search';
 import { LEVELS, type ReversiLevel } from './definition';
@@ -35,30 +36,43 @@ async function loadSearch(
   }
 }
 
+function analyse(search: Search, book: Book, position: Position, thought: Thought): MoveValue[] {
+  const { now, timeMs = ANALYSIS_MS, repeatable, onProgress } = thought;
+  const empties = countEmpties(position);
+  // The book may be missing on one device, so a repeatable analysis does without.
+  const known = repeatable ? [] : bookValues(book, position);
+  if (known.length > 0) onProgress?.({ kind: 'values', values: known });
+  const outdoesBook = (values: readonly SearchedValue[]): boolean =>
+    known.length === 0 || values[0].proven || values[0].depth > known[0].depth;
+
+  if (repeatable) search.forget();
+  const searched = valueMoves(search, position, search.rounds(empties), {
+    now: repeatable ? () => search.nodes() / search.nodesPerMs(empties) : now,
+    timeMs,
+    onValues(values) {
+      if (outdoesBook(values)) onProgress?.({ kind: 'values', values });
+    },
+    onFraction:
+      timeMs === Infinity ? (fraction) => onProgress?.({ kind: 'solving', fraction }) : undefined,
+  });
+  return outdoesBook(searched) ? searched : known;
+}
+
 export async function createBrain(
   size: Size,
   loadAsset: AssetLoader,
 ): Promise<Brain<ReversiLevel>> {
-  const { search, degraded } = await loadSearch(size, loadAsset);
+  const [{ search, degraded }, book] = await Promise.all([
+    loadSearch(size, loadAsset),
+    sameSize(size, DEFAULT_SIZE) ? loadBook(loadAsset) : NO_BOOK,
+  ]);
   return {
     degraded,
     choose(position, level, thought) {
       checkLevel(LEVELS, level);
-      return chooseAtLevel(search, position, level, thought);
+      return chooseAtLevel(search, book, position, level, thought);
     },
-    analyse(position, { now, timeMs = ANALYSIS_MS, repeatable, onProgress }) {
-      const empties = countEmpties(position);
-      if (repeatable) search.forget();
-      return valueMoves(search, position, search.rounds(empties), {
-        now: repeatable ? () => search.nodes() / search.nodesPerMs(empties) : now,
-        timeMs,
-        onValues: (values) => onProgress?.({ kind: 'values', values }),
-        onFraction:
-          timeMs === Infinity
-            ? (fraction) => onProgress?.({ kind: 'solving', fraction })
-            : undefined,
-      });
-    },
+    analyse: (position, thought) => analyse(search, book, position, thought),
   };
 }
 

@@ -6,7 +6,6 @@ import { createBoard } from '../../engine/cat-and-mouse/board';
 import { solvableFormations } from '../../engine/cat-and-mouse/formations';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules';
 import { makeSize } from '../../engine/notation';
-import { yardstickSeconds } from './yardstick';
 
 interface Measured {
   readonly value?: Value;
@@ -16,8 +15,8 @@ interface Measured {
 
 export function run(): void {
   const script = fileURLToPath(new URL('cat-and-mouse-solve-one.ts', import.meta.url));
-  console.log('| Size | Winner | Plies | Formations | CPU seconds | Yardsticks | Process MB |');
-  console.log('|---|---|---|---|---|---|---|');
+  console.log('| Size | Winner | Plies | Formations | CPU seconds | Process MB |');
+  console.log('|---|---|---|---|---|---|');
   // With two rows the game is over before it starts.
   for (const size of catAndMouse.sizes.filter(({ rows }) => rows > 2)) {
     const args = ['--import', 'tsx', script, `${size.rows}`, `${size.columns}`];
@@ -29,7 +28,6 @@ export function run(): void {
       value?.plies ?? '',
       solvableFormations(createBoard(size)).count,
       seconds.toFixed(2),
-      (seconds / yardstickSeconds()).toFixed(2),
       Math.round(peakBytes / 1e6),
     ];
     console.log(`| ${cells.join(' | ')} |`);

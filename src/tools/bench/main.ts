@@ -1,5 +1,4 @@
 import { cpus } from 'node:os';
-import { yardstickSeconds } from './yardstick';
 
 interface Suite {
   /** A module whose `run` takes the options that follow the suites' names. */
@@ -14,10 +13,10 @@ const SUITES: Readonly<Record<string, Suite>> = {
   'cat-and-mouse-solver': { load: () => import('./cat-and-mouse-solver') },
   'cat-and-mouse-rules': { load: () => import('./cat-and-mouse-rules') },
   'cat-and-mouse-levels': { load: () => import('./cat-and-mouse-levels') },
-  'reversi-endgames': { load: () => import('./reversi-endgames'), needs: '--positions FILE' },
+  'reversi-positions': { load: () => import('./reversi-positions'), needs: '--positions FILE' },
   'reversi-match': {
     load: () => import('./reversi-match'),
-    needs: '--openings FILE --opponent COMMAND',
+    needs: '--revision REV',
   },
   'reversi-footprint': { load: () => import('./reversi-footprint') },
   'reversi-review': { load: () => import('./reversi-review') },
@@ -40,7 +39,6 @@ if (args.length > 0 && (named.length === 0 || !named.every((name) => all.include
 }
 
 console.log(`${cpus()[0]?.model.trim()}, Node ${process.version}`);
-console.log(`Yardstick: ${yardstickSeconds().toFixed(3)} s`);
 for (const name of named.length > 0 ? named : all) {
   const { load, needs = '', slow } = SUITES[name];
   console.log(`\n## ${name}\n`);

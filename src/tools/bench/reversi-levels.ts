@@ -13,8 +13,8 @@ const PAIRINGS: (typeof defaultLevel | 'random')[][] = [
   [defaultLevel, 'random'],
   ...levels.map((level, index) => [level, levels[index - 1] ?? 'random']),
 ];
-/** A game at the top level takes most of a minute. */
-const TOP_LEVEL_SHARE = 0.1;
+/** A game at the top level takes half a minute, unless `--time` shortens its moves. */
+const TOP_LEVEL_SHARE = 0.5;
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
@@ -23,12 +23,13 @@ export async function run(args: string[]): Promise<void> {
       games: { type: 'string', default: '200' },
       level: { type: 'string', multiple: true, default: [...levels] },
       size: { type: 'string', default: '8x8' },
+      time: { type: 'string', default: 'Infinity' },
       plain: { type: 'boolean', default: false },
     },
   });
   const size = parseSize(values.size);
-  if (!size || !hasSize(reversi, size) || !(Number(values.games) >= 1)) {
-    refuse('Options: [--games N] [--level L...] [--size S] [--plain]');
+  if (!size || !hasSize(reversi, size) || !(Number(values.games) >= 1 && Number(values.time) > 0)) {
+    refuse('Options: [--games N] [--level L...] [--size S] [--time MS] [--plain]');
   }
   const assets = values.plain ? () => Promise.reject(new Error('Withheld')) : loadAsset;
   // Each side has its own, so that neither learns from the other's searches.
@@ -43,7 +44,8 @@ export async function run(args: string[]): Promise<void> {
     const [player, opponent] = pairing.map((level, seat): Player => (position) => {
       if (level === 'random') return pick(reversi.legalMoves(position), thought.random);
       const before = thought.now();
-      const { move } = brains[seat].choose(position, level, thought);
+      const timeMs = level === levels.at(-1) ? Number(values.time) : undefined;
+      const { move } = brains[seat].choose(position, level, { ...thought, timeMs });
       if (seat === 0) slowestMs = Math.max(slowestMs, thought.now() - before);
       return move;
     });

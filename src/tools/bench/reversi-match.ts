@@ -1,12 +1,24 @@
-// Plays each opening of a file, with both colours, against a program that speaks GTP.
+// Plays each opening of a file, with both colours, against a git revision of this engine or a
+// program that speaks GTP.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { usualSetup } from '../../engine/games';
 import { makeMove, parseMove } from '../../engine/notation';
+import { seededRandom } from '../../engine/random';
+import BALANCED_OPENINGS from '../../engine/reversi/balanced-openings.json';
 import { reversi } from '../../engine/reversi/rules';
 import type { Move, Position } from '../../engine/types';
-import { startGtp, type GtpProgram } from './reversi-gtp';
-import { describeMatch, loadSearcher, playOut, refuse, seededThought } from './reversi-measure';
+import { startGtp } from './reversi-gtp';
+import {
+  describeLimit,
+  describeMatch,
+  loadEngine,
+  parseLimit,
+  playOut,
+  refuse,
+  type Limit,
+  type Player,
+} from './reversi-measure';
 
 function legalMove(position: Position, text: string): Move {
   const move = parseMove(position.size, text);
@@ -14,16 +26,36 @@ function legalMove(position: Position, text: string): Move {
   return move;
 }
 
-async function tell(opponent: GtpProgram, position: Position, move: Move): Promise<Move> {
-  await opponent.ask(`play ${position.turn} ${makeMove(position.size, move)}`);
-  return move;
+interface Opponent {
+  readonly play: Player;
+  /** Tells it of a new game, of a move that it did not choose, and of the match's end. */
+  restart?(): Promise<unknown>;
+  hear?(position: Position, move: Move): Promise<unknown>;
+  close?(): void;
 }
 
-async function playOpening(opponent: GtpProgram, opening: string): Promise<Position> {
-  await opponent.ask('clear_board');
+function gtpOpponent(command: string): Opponent {
+  const { ask, close } = startGtp(command);
+  return {
+    play: async (position) => legalMove(position, await ask(`genmove ${position.turn}`)),
+    restart: () => ask('clear_board'),
+    hear: (position, move) => ask(`play ${position.turn} ${makeMove(position.size, move)}`),
+    close,
+  };
+}
+
+async function revisionOpponent(limit: Limit, revision: string): Promise<Opponent> {
+  const engine = await loadEngine(limit, revision);
+  return { play: (position) => engine(position).move };
+}
+
+async function playOpening(opponent: Opponent, opening: string): Promise<Position> {
+  await opponent.restart?.();
   let position = reversi.start(usualSetup('reversi'));
   for (const text of opening.match(/\S\S/g) ?? []) {
-    position = reversi.play(position, await tell(opponent, position, legalMove(position, text)));
+    const move = legalMove(position, text);
+    await opponent.hear?.(position, move);
+    position = reversi.play(position, move);
   }
   return position;
 }
@@ -33,32 +65,40 @@ export async function run(args: string[]): Promise<void> {
     args,
     options: {
       openings: { type: 'string' },
+      games: { type: 'string', default: '200' },
       opponent: { type: 'string' },
-      depth: { type: 'string', default: '6' },
+      revision: { type: 'string' },
+      depth: { type: 'string' },
+      time: { type: 'string' },
     },
   });
-  const depth = Number(values.depth);
-  if (!values.openings || !values.opponent || !Number.isInteger(depth) || depth < 1) {
-    refuse('Options: --openings FILE --opponent COMMAND [--depth N]');
+  const [limit, name] = [parseLimit(values), values.opponent ?? values.revision];
+  if (!limit || !name || !(Number(values.games) >= 2)) {
+    refuse(
+      'Options: (--revision REV | --opponent COMMAND) [--depth N | --time MS] [--openings FILE] [--games N]',
+    );
   }
-  const openings = readFileSync(values.openings, 'utf8').trim().split('\n');
-  const searcher = await loadSearcher();
-  const opponent = startGtp(values.opponent);
-  const thought = seededThought(1);
+  const random = seededRandom(1);
+  const openings = values.openings
+    ? readFileSync(values.openings, 'utf8').trim().split('\n')
+    : BALANCED_OPENINGS.map((text) => ({ text, place: random() }))
+        .sort((a, b) => a.place - b.place)
+        .map(({ text }) => text);
+  const engine = await loadEngine(limit);
+  const opponent = values.opponent ? gtpOpponent(name) : await revisionOpponent(limit, name);
+  const player: Player = async (position) => {
+    const { move } = engine(position);
+    await opponent.hear?.(position, move);
+    return move;
+  };
   const leads: number[] = [];
-  for (const opening of openings) {
+  for (const opening of openings.slice(0, Number(values.games) / 2)) {
     for (const side of reversi.sides) {
-      const lead = await playOut(
-        await playOpening(opponent, opening),
-        side,
-        (position) => tell(opponent, position, searcher.toDepth(position, depth, thought).move),
-        async (position) => legalMove(position, await opponent.ask(`genmove ${position.turn}`)),
-      );
-      leads.push(lead);
+      leads.push(await playOut(await playOpening(opponent, opening), side, player, opponent.play));
     }
     if (leads.length % 20 === 0)
       console.error(`After ${leads.length} games: ${describeMatch(leads)}`);
   }
-  opponent.close();
-  console.log(`Depth ${depth} against ${values.opponent}: ${describeMatch(leads)}`);
+  opponent.close?.();
+  console.log(`${describeLimit(limit)} against ${name}: ${describeMatch(leads)}`);
 }

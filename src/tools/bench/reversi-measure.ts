@@ -1,12 +1,13 @@
 // What the Reversi suites share.
 import { loadAsset } from '../../cli/assets';
-import type { Brain, Thought } from '../../engine/brain';
+import type { AssetLoader, Brain, Choice, Thought } from '../../engine/brain';
 import { DEFAULT_SIZE } from '../../engine/notation';
 import { seededRandom } from '../../engine/random';
-import { createBrain, createSearcher, type Searcher } from '../../engine/reversi/brain';
+import * as today from '../../engine/reversi/brain';
+import { BOOK_ASSET } from '../../engine/reversi/computer/book';
 import { reversi } from '../../engine/reversi/rules';
 import type { Move, Position, Side } from '../../engine/types';
-import { yardstickSeconds } from './yardstick';
+import { checkOut } from '../revision';
 
 export type Player = (position: Position) => Move | Promise<Move>;
 
@@ -18,10 +19,6 @@ export function cpuSeconds(): number {
 /** Its clock counts CPU time, so other work on the machine does not weaken a timed search. */
 export function seededThought(seed: number): Thought {
   return { random: seededRandom(seed), now: () => 1000 * cpuSeconds() };
-}
-
-export function describeTime(seconds: number): string {
-  return `${seconds.toFixed(2)} s, ${(seconds / yardstickSeconds()).toFixed(2)} yardsticks`;
 }
 
 export function refuse(message: string): never {
@@ -36,11 +33,38 @@ function withKernel<T extends { readonly degraded?: boolean }>(computer: T): T {
 }
 
 export async function loadBrain(): Promise<Brain> {
-  return withKernel(await createBrain(DEFAULT_SIZE, loadAsset));
+  return withKernel(await today.createBrain(DEFAULT_SIZE, loadAsset));
 }
 
-export async function loadSearcher(): Promise<Searcher> {
-  return withKernel(await createSearcher(DEFAULT_SIZE, loadAsset));
+/** So many plies (`Infinity` solves), or so many milliseconds of CPU time up to level 8's own limit. */
+export type Limit = { readonly depth: number } | { readonly timeMs: number };
+export type Engine = (position: Position) => Choice;
+
+export function describeLimit(limit: Limit): string {
+  return 'depth' in limit ? `Depth ${limit.depth}` : `${limit.timeMs} ms a move`;
+}
+
+/** Null unless the one that counts is a whole number above zero. */
+export function parseLimit({ depth = '6', time }: { depth?: string; time?: string }): Limit | null {
+  if (!/^[1-9]\d*$/.test(time ?? depth)) return null;
+  return time === undefined ? { depth: Number(depth) } : { timeMs: Number(time) };
+}
+
+/** Today's engine or a git revision's, with no book. It uses only what every revision offers. */
+export async function loadEngine(limit: Limit, revision?: string): Promise<Engine> {
+  const earlier = revision === undefined ? undefined : checkOut(revision);
+  const { createBrain, createSearcher } = (await earlier?.load<typeof today>('brain.ts')) ?? today;
+  const assets: AssetLoader = (name) =>
+    name === BOOK_ASSET
+      ? Promise.reject(new Error('Withheld'))
+      : (earlier?.loadAsset ?? loadAsset)(name);
+  const thought = seededThought(1);
+  if ('depth' in limit) {
+    const searcher = withKernel(await createSearcher(DEFAULT_SIZE, assets));
+    return (position) => searcher.toDepth(position, limit.depth, { ...thought, now: () => 0 });
+  }
+  const brain = withKernel(await createBrain(DEFAULT_SIZE, assets));
+  return (position) => brain.choose(position, '8', { ...thought, ...limit });
 }
 
 /** Plays to the end, and returns the disc lead of `side`, which `player` moves for. */

@@ -2,7 +2,7 @@
 import { usualSetup } from '../../engine/games';
 import { definition as reversi } from '../../engine/reversi/definition';
 import { REVIEW_EFFORT } from '../../engine/review';
-import { cpuSeconds, describeTime, loadBrain, seededThought } from './reversi-measure';
+import { cpuSeconds, loadBrain, seededThought } from './reversi-measure';
 
 const GAMES = 3;
 
@@ -21,7 +21,7 @@ export async function run(): Promise<void> {
       brain.analyse(played, { ...thought, ...REVIEW_EFFORT }).every((value) => value.proven),
     );
     console.log(
-      `${positions.length} moves, ${proven.length} proven: ${describeTime(cpuSeconds() - start)}`,
+      `${positions.length} moves, ${proven.length} proven: ${(cpuSeconds() - start).toFixed(2)} s`,
     );
   }
 }

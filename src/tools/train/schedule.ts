@@ -1,24 +1,40 @@
 import type { Method } from './self-play';
 
-export const BATCH_GAMES = 2000;
+export const BATCH_GAMES = 1000;
 
-/** Plays batches of games with the weights of the generation before, then fits new weights. */
+/** Plays batches of games with the network so far, then goes on fitting it. */
 export interface Generation extends Method {
   readonly batches: number;
-  /** How many generations' games the fit uses, this one's included. Older ones are too weak. */
+  /** How many of the latest batches the fit draws from. Older ones are too weak. */
   readonly memory: number;
+  /** Millions of samples to learn from. */
+  readonly steps: number;
+  /** The learning rate at the first step. It falls to zero by the last. */
+  readonly rate: number;
 }
 
-/** Early searches know nothing, so their generations learn from results. Those are noisier. */
+const times = (count: number, generation: Generation): Generation[] =>
+  new Array<Generation>(count).fill(generation);
+
 export const SCHEDULE: readonly Generation[] = [
-  { batches: 3, depth: 2, exactFrom: 8, lambda: 1, memory: 1 },
-  { batches: 4, depth: 2, exactFrom: 10, lambda: 0.97, memory: 1 },
-  { batches: 6, depth: 2, exactFrom: 10, lambda: 0.93, memory: 1 },
-  { batches: 10, depth: 2, exactFrom: 11, lambda: 0.9, memory: 2 },
-  { batches: 15, depth: 2, exactFrom: 11, lambda: 0.85, memory: 2 },
-  { batches: 25, depth: 2, exactFrom: 11, lambda: 0.8, memory: 2 },
-  { batches: 30, depth: 3, exactFrom: 12, lambda: 0.8, memory: 2 },
-  { batches: 35, depth: 4, exactFrom: 13, lambda: 0.8, memory: 2 },
-  { batches: 20, depth: 6, exactFrom: 14, lambda: 0.8, memory: 2 },
-  { batches: 30, depth: 6, exactFrom: 14, lambda: 0.8, memory: 3 },
+  { batches: 120, depth: 2, exactFrom: 9, lambda: 0.7, memory: 120, steps: 14, rate: 0.8 },
+  ...times(8, {
+    batches: 25,
+    depth: 4,
+    exactFrom: 12,
+    lambda: 0.7,
+    memory: 170,
+    steps: 10,
+    rate: 0.6,
+  }),
 ];
+
+/** Its pattern evaluation, also learned by self-play, plays the first generation's games. */
+export const TEACHER = '85c3b8d';
+
+export const CALIBRATION: Method & { readonly games: number } = {
+  games: 1500,
+  depth: 6,
+  exactFrom: 15,
+  lambda: 0.95,
+};

@@ -8,14 +8,18 @@ import { reversi } from '../../engine/reversi/rules';
 import type { Sample } from './samples';
 
 /** Random moves spread the games over more openings, and show what bad positions look like. */
-const MAX_RANDOM_OPENING = 14;
-const RANDOM_MOVE_CHANCE = 0.03;
+const MAX_RANDOM_OPENING = 12;
+const RANDOM_MOVE_CHANCE = 0.02;
+/** Close positions matter most. So in some games, a side errs more often for each disc it leads by. */
+const CLOSE_GAME_SHARE = 0.5;
+const CHANCE_PER_DISC = 0.01;
 /** A proven score needs nothing from later play, so the end of a game can stray more often. */
 const RANDOM_ENDGAME_CHANCE = 0.16;
 /** The search needs no estimates this close to the end. */
-const MIN_EMPTIES = 3;
+const MIN_EMPTIES = 2;
+/** With more empty squares the search is two plies shallower: it costs more there, and adds less. */
+const OPENING_EMPTIES = 36;
 const TABLE_BITS = 12;
-const SQUARES = Array.from({ length: 64 }, (_, square) => square);
 
 export interface Method {
   /** Two plies or more. */
@@ -29,6 +33,7 @@ export interface Method {
 interface Turn {
   readonly own: bigint;
   readonly other: bigint;
+  readonly empties: number;
   readonly score: number;
   readonly proven: boolean;
   readonly playedAtRandom: boolean;
@@ -40,25 +45,34 @@ interface Game {
   other: bigint;
   readonly turns: Turn[];
   readonly randomOpening: number;
+  readonly staysClose: boolean;
+}
+
+function squaresOf(bits: bigint): number[] {
+  const squares: number[] = [];
+  for (const first of [0, 32]) {
+    for (let rest = Number(BigInt.asIntN(32, bits >> BigInt(first))); rest; rest &= rest - 1) {
+      squares.push(first + 31 - Math.clz32(rest & -rest));
+    }
+  }
+  return squares;
 }
 
 /** Works back from the end, so that each position learns from what happened after it. */
 function toSamples(turns: readonly Turn[], lambda: number): Sample[] {
   const samples: Sample[] = [];
-  for (const { own, other, score, proven, playedAtRandom, movesAgain } of turns.toReversed()) {
-    const next = samples.at(-1);
-    if (proven || playedAtRandom || !next) {
-      samples.push({ own, other, target: score, result: proven ? score : null });
-    } else {
-      const sign = movesAgain ? 1 : -1;
-      const target = (1 - lambda) * score + lambda * sign * next.target;
-      samples.push({
-        own,
-        other,
-        target,
-        result: next.result === null ? null : sign * next.result,
-      });
-    }
+  for (const {
+    own,
+    other,
+    empties,
+    score,
+    proven,
+    playedAtRandom,
+    movesAgain,
+  } of turns.toReversed()) {
+    const next = proven || playedAtRandom ? undefined : samples.at(-1);
+    const later = next ? (movesAgain ? next.target : -next.target) : score;
+    samples.push({ own, other, empties, target: (1 - lambda) * score + lambda * later });
   }
   return samples;
 }
@@ -66,50 +80,59 @@ function toSamples(turns: readonly Turn[], lambda: number): Sample[] {
 function playTurn(
   game: Game,
   kernel: Kernel,
-  depth: number,
-  proven: boolean,
+  empties: number,
+  method: Method,
   random: Random,
 ): void {
-  const { own, other, turns, randomOpening } = game;
+  const { own, other, turns, randomOpening, staysClose } = game;
   const moves = kernel.moves(own, other);
   if (moves === 0n) return;
+  const proven = empties <= method.exactFrom;
+  const midgame = empties > OPENING_EMPTIES ? Math.max(2, method.depth - 2) : method.depth;
+  const depth = proven ? empties : midgame;
   kernel.forget();
   const score = kernel.scorePosition(own, other, depth, proven ? CERTAIN : 0) / DISC;
+  const chance = RANDOM_MOVE_CHANCE + (staysClose ? CHANCE_PER_DISC * Math.max(0, score) : 0);
   const playedAtRandom =
-    turns.length < randomOpening ||
-    random() < (proven ? RANDOM_ENDGAME_CHANCE : RANDOM_MOVE_CHANCE);
+    turns.length < randomOpening || random() < (proven ? RANDOM_ENDGAME_CHANCE : chance);
   const square = playedAtRandom
-    ? pick(
-        SQUARES.filter((square) => (moves >> BigInt(square)) & 1n),
-        random,
-      )
+    ? pick(squaresOf(moves), random)
     : kernel.rememberedMove(own, other);
   const flips = kernel.flips(own, other, square);
   const [moved, next] = [own | flips | (1n << BigInt(square)), other ^ flips];
   const movesAgain = kernel.moves(next, moved) === 0n;
   [game.own, game.other] = movesAgain ? [moved, next] : [next, moved];
-  turns.push({ own, other, score, proven, playedAtRandom, movesAgain });
+  turns.push({ own, other, empties, score, proven, playedAtRandom, movesAgain });
 }
 
-/** The games advance in step, which keeps one stage's weights in the processor's cache. */
-export function playGames(
-  kernel: Kernel,
-  count: number,
-  { depth, exactFrom, lambda }: Method,
-  random: Random,
-): Sample[] {
+export function playGames(kernel: Kernel, count: number, method: Method, random: Random): Sample[] {
   kernel.shrinkTable(TABLE_BITS);
   const start = reversi.start(usualSetup('reversi'));
   const [own, other] = bitboardsOf(start);
-  const games = Array.from({ length: count }, (): Game => ({
-    own,
-    other,
-    turns: [],
-    randomOpening: 2 + Math.floor(random() * (MAX_RANDOM_OPENING - 1)),
-  }));
-  for (let empties = countEmpties(start); empties >= MIN_EMPTIES; empties--) {
-    const proven = empties <= exactFrom;
-    for (const game of games) playTurn(game, kernel, proven ? empties : depth, proven, random);
-  }
-  return games.flatMap(({ turns }) => toSamples(turns, lambda));
+  return Array.from({ length: count }, () => {
+    const game: Game = {
+      own,
+      other,
+      turns: [],
+      randomOpening: 2 + Math.floor(random() * (MAX_RANDOM_OPENING - 1)),
+      staysClose: random() < CLOSE_GAME_SHARE,
+    };
+    for (let empties = countEmpties(start); empties >= MIN_EMPTIES; empties--) {
+      playTurn(game, kernel, empties, method, random);
+    }
+    return toSamples(game.turns, method.lambda);
+  }).flat();
+}
+
+const QUICK_GAME: Method = { depth: 4, exactFrom: 8, lambda: 0.7 };
+
+/** One position of a new game for each count of empty squares, unless that game ends sooner. */
+export function samplePositions(
+  kernel: Kernel,
+  counts: readonly number[],
+  random: Random,
+): Sample[] {
+  return counts.flatMap((count) =>
+    playGames(kernel, 1, QUICK_GAME, random).filter(({ empties }) => empties === count),
+  );
 }

@@ -1,7 +1,6 @@
 import type { AssetLoader } from '../../brain';
 import type { Position } from '../../types';
 import { KERNEL_ASSET, setWeights, startKernel, WEIGHTS_ASSET, type Kernel } from './kernel';
-import { findFamilies } from './patterns';
 import { CERTAIN, roundsUpTo, type Round, type Search } from './search';
 import { parseWeights } from './weights';
 
@@ -50,7 +49,7 @@ export function kernelSearch(kernel: Kernel): Search {
     },
     nodes: kernel.nodeCount,
     // Near the end most nodes need no evaluation.
-    nodesPerMs: (empties) => (empties <= 20 ? 13_000 : 5000),
+    nodesPerMs: (empties) => (empties <= 20 ? 13_000 : 4000),
   };
 }
 
@@ -59,7 +58,6 @@ export async function loadKernel(loadAsset: AssetLoader): Promise<Kernel> {
     loadAsset(KERNEL_ASSET).then(startKernel),
     loadAsset(WEIGHTS_ASSET),
   ]);
-  const families = findFamilies();
-  setWeights(kernel, parseWeights(file, families), families);
+  setWeights(kernel, parseWeights(file));
   return kernel;
 }

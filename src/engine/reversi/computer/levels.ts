@@ -7,6 +7,7 @@ import type { Move, Position } from '../../types';
 import type { ReversiLevel } from '../definition';
 import { reversi } from '../rules';
 import { findBestMove } from './best-move';
+import { bookValues, type Book } from './book';
 import { valueMoves } from './move-values';
 import { countEmpties, type Round, type Search } from './search';
 
@@ -32,7 +33,9 @@ const HANDICAP_MS = 800;
 const FULL_STRENGTH_MS = 2000;
 /** Enough to say how the game stands. */
 const FORCED_MOVE_MS = 100;
-/** Full strength varies its games by choosing among nearly equal moves while discs are few. */
+/** The levels that play from the book misjudge its values by this much, so that their games vary. */
+const BOOK_ERRORS: Readonly<Partial<Record<ReversiLevel, number>>> = { 7: 1.5, 8: 0.8 };
+/** Outside the book, full strength chooses among nearly equal moves while discs are few. */
 const OPENING_DISCS = 10;
 const OPENING: Handicap = { depth: 14, exactFrom: 16, error: 0.5 };
 /** To a beginner, a corner is worth this many flips. */
@@ -102,11 +105,18 @@ function chooseWithHandicap(
 
 export function chooseAtLevel(
   search: Search,
+  book: Book,
   position: Position,
   level: ReversiLevel,
   thought: Thought,
 ): Choice {
   if (level === '1') return chooseAsBeginner(position, thought.random);
+  const bookError = BOOK_ERRORS[level];
+  const known = bookError ? bookValues(book, position) : [];
+  if (bookError && known.length > 0) {
+    const { move } = seemingBest(known, bookError, thought.random);
+    return { move, value: { score: known[0].score, proven: false }, nodes: 0 };
+  }
   const handicap = HANDICAPS[level];
   if (handicap) return chooseWithHandicap(search, position, handicap, thought);
   const empties = countEmpties(position);

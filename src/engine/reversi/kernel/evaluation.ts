@@ -1,122 +1,144 @@
-// Sums learned weights: one for what stands on each pattern, and one for each side's mobility.
-// The host defines the patterns and supplies the weights.
+// The network, in whole numbers. learning.ts holds the same one in floating point.
 import { bitsOf, count, emptyBits } from './discs';
+import { chosenEmbedding, describe, headFor } from './features';
 import {
-  GROUP_OFFSETS,
-  INDEX_BYTES,
-  INDICES,
-  MOBILITY_STEPS,
-  MOBILITY_WEIGHTS,
-  PATTERN_WEIGHTS,
-  ROW_INDICES,
-  STAGE_BYTES,
+  CHANNELS,
+  EMBEDDING_WEIGHTS,
+  ESTIMATE_BITS,
+  ESTIMATES,
+  FEATURES,
+  HEAD_BYTES,
+  HEAD_WEIGHTS,
+  ORIENTATIONS,
+  UNITS,
 } from './layout';
-import { legalMoves } from './moves';
+import { legalSquares } from './moves';
 import { countNode } from './nodes';
-import { DISC, finalDiscs } from './score';
+import { DISC, finalDiscs, INFINITE } from './score';
+import { hash } from './table';
 
-/** Weights are in 128ths of a disc. */
-const WEIGHT_TO_SCORE_SHIFT = 2;
 /** An estimate stays below a certain wipe-out. */
 const MAX_ESTIMATE = 63 * DISC;
+const BIASES = 2 * CHANNELS * UNITS;
+const OUTPUT_WEIGHTS = BIASES + 4 * UNITS;
 
-/** Makes a square one digit of a pattern's base-3 index: 0 empty, 1 the mover's, 2 the other's. */
-export function addPatternSquare(pattern: i32, square: i32, placeValue: i32): void {
-  for (let discs = 0; discs < 256; discs++) {
-    if (discs & (1 << (square & 7))) {
-      const at = ROW_INDICES + ((square >> 3) * 256 + discs) * INDEX_BYTES + pattern * 2;
-      store<u16>(at, load<u16>(at) + placeValue);
-    }
+// @inline
+function halfOf(embedding: usize, half: i32): v128 {
+  return v128.load(embedding * CHANNELS + (half << 4), EMBEDDING_WEIGHTS);
+}
+
+// @inline
+function halfOfFour(a: usize, b: usize, c: usize, d: usize, half: i32): v128 {
+  const first = i8x16.add_sat_s(halfOf(a, half), halfOf(b, half));
+  return i8x16.add_sat_s(first, i8x16.add_sat_s(halfOf(c, half), halfOf(d, half)));
+}
+
+/** What a pair of channels, repeated in every lane, adds to four units. */
+// @inline
+function weighPair(pair: v128, weights: usize, index: i32): v128 {
+  return i32x4.dot_i16x8_s(pair, v128.load(weights + (index << 6), HEAD_WEIGHTS));
+}
+
+// @inline
+function weighEight(channels: v128, weights: usize): v128 {
+  const a = weighPair(v128.shuffle<u32>(channels, channels, 0, 0, 0, 0), weights, 0);
+  const b = weighPair(v128.shuffle<u32>(channels, channels, 1, 1, 1, 1), weights, 1);
+  const c = weighPair(v128.shuffle<u32>(channels, channels, 2, 2, 2, 2), weights, 2);
+  const d = weighPair(v128.shuffle<u32>(channels, channels, 3, 3, 3, 3), weights, 3);
+  return i32x4.add(i32x4.add(a, b), i32x4.add(c, d));
+}
+
+// @inline
+function fourUnits(a: v128, b: v128, c: v128, d: v128, weights: usize): v128 {
+  const first = i32x4.add(weighEight(a, weights), weighEight(b, weights + 256));
+  const second = i32x4.add(weighEight(c, weights + 512), weighEight(d, weights + 768));
+  return i32x4.add(i32x4.add(first, second), v128.load(weights, HEAD_WEIGHTS + BIASES));
+}
+
+// @inline
+function output(units: v128, weights: usize): v128 {
+  return i32x4.mul(i32x4.shr_s(units, 8), v128.load(weights, HEAD_WEIGHTS + OUTPUT_WEIGHTS));
+}
+
+// @inline
+function rectifiedOutput(a: v128, b: v128, c: v128, d: v128, weights: usize): v128 {
+  return output(i32x4.max_s(fourUnits(a, b, c, d, weights), i32x4.splat(0)), weights);
+}
+
+/** The score from the 32 pooled channels. Only the first unit may be negative. */
+// @inline
+function runHead(a: v128, b: v128, c: v128, d: v128, head: usize): i32 {
+  const floor = i32x4(i32.MIN_VALUE, 0, 0, 0);
+  let sum = output(i32x4.max_s(fourUnits(a, b, c, d, head), floor), head);
+  sum = i32x4.add(sum, rectifiedOutput(a, b, c, d, head + 16));
+  sum = i32x4.add(sum, rectifiedOutput(a, b, c, d, head + 32));
+  sum = i32x4.add(sum, rectifiedOutput(a, b, c, d, head + 48));
+  sum = i32x4.add(sum, v128.shuffle<u32>(sum, sum, 2, 3, 0, 1));
+  return (i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1)) >> 10;
+}
+
+function runNetwork(own: v128, other: v128): i32 {
+  const moves = legalSquares(own, other);
+  const replies = legalSquares(other, own);
+  if (!v128.any_true(moves)) {
+    return v128.any_true(replies) ? -runNetwork(other, own) : finalDiscs(own, other) * DISC;
   }
-}
+  const empties = count(emptyBits(own, other));
+  describe(own, other, moves, replies, empties);
 
-export function setGroupOffset(group: i32, firstWeight: i32): void {
-  store<i32>(group * 4, firstWeight * 2, GROUP_OFFSETS);
-}
-
-/** Fills a stage with a weighted sum of two arrays of signed bytes. */
-export function blendStage(stage: i32, a: usize, aShare: i32, b: usize, bShare: i32): void {
-  const weights = PATTERN_WEIGHTS + stage * STAGE_BYTES;
-  for (let i = 0; i < STAGE_BYTES / 2; i += 8) {
-    const fromA = i16x8.mul(v128.load8x8_s(a + i), i16x8.splat(i16(aShare)));
-    const fromB = i16x8.mul(v128.load8x8_s(b + i), i16x8.splat(i16(bShare)));
-    v128.store(weights + i * 2, i16x8.add(fromA, fromB));
+  // In each orientation, add up the embeddings and cut off what is negative. Then pool all eight.
+  const zero = i8x16.splat(0);
+  const stage = chosenEmbedding(FEATURES - 1, 0);
+  let a = zero;
+  let b = zero;
+  let c = zero;
+  let d = zero;
+  for (let orientation = 0; orientation < ORIENTATIONS; orientation++) {
+    let low = halfOf(stage, 0);
+    let high = halfOf(stage, 1);
+    let e = chosenEmbedding(0, orientation);
+    let f = chosenEmbedding(1, orientation);
+    let g = chosenEmbedding(2, orientation);
+    let h = chosenEmbedding(3, orientation);
+    low = i8x16.add_sat_s(low, halfOfFour(e, f, g, h, 0));
+    high = i8x16.add_sat_s(high, halfOfFour(e, f, g, h, 1));
+    e = chosenEmbedding(4, orientation);
+    f = chosenEmbedding(5, orientation);
+    g = chosenEmbedding(6, orientation);
+    h = chosenEmbedding(7, orientation);
+    low = i8x16.add_sat_s(low, halfOfFour(e, f, g, h, 0));
+    high = i8x16.add_sat_s(high, halfOfFour(e, f, g, h, 1));
+    e = chosenEmbedding(8, orientation);
+    f = chosenEmbedding(9, orientation);
+    g = chosenEmbedding(10, orientation);
+    h = chosenEmbedding(11, orientation);
+    low = i8x16.max_s(i8x16.add_sat_s(low, halfOfFour(e, f, g, h, 0)), zero);
+    high = i8x16.max_s(i8x16.add_sat_s(high, halfOfFour(e, f, g, h, 1)), zero);
+    a = i16x8.add(a, i16x8.extend_low_i8x16_u(low));
+    b = i16x8.add(b, i16x8.extend_high_i8x16_u(low));
+    c = i16x8.add(c, i16x8.extend_low_i8x16_u(high));
+    d = i16x8.add(d, i16x8.extend_high_i8x16_u(high));
   }
+  const score = runHead(a, b, c, d, headFor(empties) * HEAD_BYTES);
+  return max(-MAX_ESTIMATE, min(MAX_ESTIMATE, score));
 }
 
+/**
+ * The likely final score for the side to move. Ordering, ProbCut and the leaves ask about the same
+ * positions, so recent answers are kept, each in the low 13 bits of its position's hash.
+ */
 // @inline
-function addRow(sum: v128, own: v128, other: v128): v128 {
-  return i16x8.add(i16x8.add(sum, own), i16x8.add(other, other));
-}
-
-/** Writes the index of every pattern to INDICES, adding up eight patterns at a time, row by row. */
-// @inline
-export function indexPatterns(own: u64, other: u64): void {
-  let a = i16x8.splat(0);
-  let b = a;
-  let c = a;
-  let d = a;
-  let e = a;
-  let f = a;
-  for (let row = ROW_INDICES; row < PATTERN_WEIGHTS; row += 256 * INDEX_BYTES) {
-    const ownRow = row + usize(own & 255) * INDEX_BYTES;
-    const otherRow = row + usize(other & 255) * INDEX_BYTES;
-    a = addRow(a, v128.load(ownRow), v128.load(otherRow));
-    b = addRow(b, v128.load(ownRow, 16), v128.load(otherRow, 16));
-    c = addRow(c, v128.load(ownRow, 32), v128.load(otherRow, 32));
-    d = addRow(d, v128.load(ownRow, 48), v128.load(otherRow, 48));
-    e = addRow(e, v128.load(ownRow, 64), v128.load(otherRow, 64));
-    f = addRow(f, v128.load(ownRow, 80), v128.load(otherRow, 80));
-    own >>= 8;
-    other >>= 8;
-  }
-  v128.store(INDICES, a);
-  v128.store(INDICES + 16, b);
-  v128.store(INDICES + 32, c);
-  v128.store(INDICES + 48, d);
-  v128.store(INDICES + 64, e);
-  v128.store(INDICES + 80, f);
-}
-
-// @inline
-function weightAt(weights: usize, index: usize): i32 {
-  return load<i16>(weights + (index << 1), PATTERN_WEIGHTS);
-}
-
-// @inline
-function groupWeight(stage: usize, group: i32): i32 {
-  const weights = stage + load<usize>(group * 4, GROUP_OFFSETS);
-  return (
-    weightAt(weights, load<u16>(group * 8, INDICES)) +
-    weightAt(weights, load<u16>(group * 8, INDICES + 2)) +
-    weightAt(weights, load<u16>(group * 8, INDICES + 4)) +
-    weightAt(weights, load<u16>(group * 8, INDICES + 6))
-  );
-}
-
-// @inline
-function fourGroupsWeight(stage: usize, first: i32): i32 {
-  const firstTwo = groupWeight(stage, first) + groupWeight(stage, first + 1);
-  return firstTwo + groupWeight(stage, first + 2) + groupWeight(stage, first + 3);
-}
-
-// @inline
-function mobilityWeight(row: i32, moves: u64): i32 {
-  const step = min(count(moves), MOBILITY_STEPS - 1);
-  return load<i16>((row * MOBILITY_STEPS + step) * 2, MOBILITY_WEIGHTS);
-}
-
-/** The likely final score for the side to move. */
 export function evaluate(own: v128, other: v128): i32 {
   countNode();
-  const ownMoves = legalMoves(own, other);
-  const otherMoves = legalMoves(other, own);
-  if (ownMoves == 0) return otherMoves == 0 ? finalDiscs(own, other) * DISC : -evaluate(other, own);
+  const key = hash(bitsOf(own), bitsOf(other));
+  const slot = usize(key >> (64 - ESTIMATE_BITS)) << 3;
+  const kept = load<u64>(slot, ESTIMATES) ^ (key << 13);
+  if (kept >> 13 == 0) return i32(kept) - INFINITE;
+  const score = runNetwork(own, other);
+  store<u64>(slot, (key << 13) | u64(score + INFINITE), ESTIMATES);
+  return score;
+}
 
-  indexPatterns(bitsOf(own), bitsOf(other));
-  const empties = count(emptyBits(own, other));
-  const stage = usize((empties >> 2) * STAGE_BYTES);
-  let sum = mobilityWeight(empties * 2, ownMoves) + mobilityWeight(empties * 2 + 1, otherMoves);
-  sum += fourGroupsWeight(stage, 0) + fourGroupsWeight(stage, 4) + fourGroupsWeight(stage, 8);
-  return max(-MAX_ESTIMATE, min(MAX_ESTIMATE, sum >> WEIGHT_TO_SCORE_SHIFT));
+export function forgetEstimates(): void {
+  memory.fill(ESTIMATES, 0, 8 << ESTIMATE_BITS);
 }

@@ -1,22 +1,34 @@
 // What the host sees. Positions cross as two bitboards, the mover's first.
-import { bitsOf, count, discsOf, prepareDiscs } from './discs';
-import { evaluate, indexPatterns } from './evaluation';
+import { bitsOf, discsOf, prepareDiscs } from './discs';
+import { evaluate } from './evaluation';
+import { prepareFeatures } from './features';
 import { prepareQuadrants } from './last-squares';
-import { END, INDEX_BYTES, INDICES, MOBILITY_WEIGHTS, STAGE_BYTES, TABLE } from './layout';
+import {
+  DEVIATIONS,
+  EMBEDDING_WEIGHTS,
+  END,
+  HEAD_WEIGHTS,
+  ORDERING_WEIGHTS,
+  SQUARE_PRIORITIES,
+  SQUARES,
+} from './layout';
 import { flipsOf, legalMoves, prepareMoves, withMove } from './moves';
+import { CERTAIN } from './probcut';
 import { INFINITE, NO_MOVE } from './score';
 import { search } from './search';
 import { find, storedMove } from './table';
 
-export { addPatternSquare, blendStage, setGroupOffset } from './evaluation';
+export { countUses, learn, modelAddress, samplesAddress } from './learning';
+export { forgetEstimates } from './evaluation';
 export { nodeCount, restartCount } from './nodes';
+export { shallowDepth } from './probcut';
 export { ageTable, forget, shrinkTable } from './table';
 
-export const indicesAddress = INDICES;
-export const mobilityAddress = MOBILITY_WEIGHTS;
-/** Room for the weights on their way in. The table takes it over once the host has cleared it. */
-export const scratchAddress = TABLE;
-export const weightsPerStage = STAGE_BYTES / 2;
+export const squarePrioritiesAddress = SQUARE_PRIORITIES;
+export const orderingAddress = ORDERING_WEIGHTS;
+export const deviationsAddress = DEVIATIONS;
+export const headsAddress = HEAD_WEIGHTS;
+export const embeddingsAddress = EMBEDDING_WEIGHTS;
 
 const PAGE_BYTES = 65536;
 
@@ -24,6 +36,7 @@ memory.grow(i32(END / PAGE_BYTES) + 1 - memory.size());
 prepareDiscs();
 prepareMoves();
 prepareQuadrants();
+prepareFeatures();
 
 export function moves(own: u64, other: u64): u64 {
   return legalMoves(discsOf(own), discsOf(other));
@@ -37,17 +50,13 @@ export function estimate(own: u64, other: u64): i32 {
   return evaluate(discsOf(own), discsOf(other));
 }
 
-/** For training: writes the patterns' indices, then each side's number of moves, as 16-bit values. */
-export function describe(ownLow: u32, ownHigh: u32, otherLow: u32, otherHigh: u32): void {
-  const own = (u64(ownHigh) << 32) | u64(ownLow);
-  const other = (u64(otherHigh) << 32) | u64(otherLow);
-  indexPatterns(own, other);
-  store<u16>(INDICES + INDEX_BYTES, count(moves(own, other)));
-  store<u16>(INDICES + INDEX_BYTES + 2, count(moves(other, own)));
-}
-
 export function scorePosition(own: u64, other: u64, depth: i32, certainty: i32): i32 {
   return search(discsOf(own), discsOf(other), -INFINITE, INFINITE, depth, certainty);
+}
+
+/** Null-window, as most of a proof is. */
+export function exceeds(own: u64, other: u64, alpha: i32): bool {
+  return search(discsOf(own), discsOf(other), alpha, alpha + 1, SQUARES, CERTAIN) > alpha;
 }
 
 /** The mover's score after a move, which counts as the first ply of `depth`. */

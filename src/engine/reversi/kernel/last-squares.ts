@@ -1,6 +1,6 @@
 // Solves the last few empty squares, where ordering and remembering cost more than they save.
 // All searches here have a null window: they tell whether the score is above `alpha`, in discs.
-import { bitAt, bitsOf, CORNERS, count, firstSquare, joinHalves } from './discs';
+import { bitAt, bitsOf, CORNERS, count, emptyBits, firstSquare, joinHalves } from './discs';
 import { QUADRANTS, SQUARES } from './layout';
 import { countLastFlips, flipsOf, legalMoves, splitFlips, withMove } from './moves';
 import { countNode } from './nodes';
@@ -99,15 +99,12 @@ function likeliestSquare(moves: u64, odd: u64): i32 {
   return firstSquare(select(corners, candidates, corners != 0));
 }
 
-/** Solves four empty squares or more, in an order that costs nothing to find. */
-export function solveByParity(own: v128, other: v128, alpha: i32, empty: u64, odd: u64): i32 {
+function solveFour(own: v128, other: v128, alpha: i32, moves: u64, odd: u64): i32 {
   countNode();
-  const ceiling = scoreCeiling(bitsOf(other), empty, alpha);
-  if (ceiling <= alpha) return ceiling;
-  let moves = legalMoves(own, other);
+  const empty = emptyBits(own, other);
   if (moves == 0) {
-    if (legalMoves(other, own) == 0) return finalDiscs(own, other);
-    return -solveByParity(other, own, ~alpha, empty, odd);
+    const replies = legalMoves(other, own);
+    return replies ? -solveFour(other, own, ~alpha, replies, odd) : finalDiscs(own, other);
   }
   let best = NO_SCORE;
   do {
@@ -115,12 +112,36 @@ export function solveByParity(own: v128, other: v128, alpha: i32, empty: u64, od
     const flips = flipsOf(own, other, square);
     const next = v128.xor(other, flips);
     const moved = withMove(own, flips, square);
-    const left = empty ^ bitAt(square);
+    const score = -solveThree(next, moved, ~alpha, empty ^ bitAt(square), odd ^ quadrantOf(square));
+    if (score > alpha) return score;
+    best = max(best, score);
+    moves ^= bitAt(square);
+  } while (moves);
+  return best;
+}
+
+/** Solves five empty squares or more, in an order that costs nothing to find. */
+export function solveByParity(own: v128, other: v128, alpha: i32, moves: u64, odd: u64): i32 {
+  countNode();
+  const empty = emptyBits(own, other);
+  const ceiling = scoreCeiling(bitsOf(other), empty, alpha);
+  if (ceiling <= alpha) return ceiling;
+  if (moves == 0) {
+    const replies = legalMoves(other, own);
+    return replies ? -solveByParity(other, own, ~alpha, replies, odd) : finalDiscs(own, other);
+  }
+  let best = NO_SCORE;
+  do {
+    const square = likeliestSquare(moves, odd);
+    const flips = flipsOf(own, other, square);
+    const next = v128.xor(other, flips);
+    const moved = withMove(own, flips, square);
     const leftOdd = odd ^ quadrantOf(square);
+    const replies = legalMoves(next, moved);
     const score =
-      count(left) == 3
-        ? -solveThree(next, moved, ~alpha, left, leftOdd)
-        : -solveByParity(next, moved, ~alpha, left, leftOdd);
+      count(empty) == 5
+        ? -solveFour(next, moved, ~alpha, replies, leftOdd)
+        : -solveByParity(next, moved, ~alpha, replies, leftOdd);
     if (score > alpha) return score;
     best = max(best, score);
     moves ^= bitAt(square);

@@ -1,4 +1,4 @@
-// The moves of a position with their flips and priorities. There is one list for each number of
+// The moves of a position with their flips, replies and priorities. There is one list for each number of
 // empty squares: a position's descendants have fewer, so they never disturb its list.
 import { LIST_BYTES, MOVE_BYTES, MOVE_LISTS } from './layout';
 
@@ -11,8 +11,9 @@ export function listFor(empties: i32): usize {
 
 /** Returns the new end of the list. */
 // @inline
-export function append(end: usize, square: i32, flips: v128, priority: i32): usize {
+export function append(end: usize, square: i32, flips: v128, replies: u64, priority: i32): usize {
   v128.store(end, flips);
+  store<u64>(end, replies, 24);
   store<i32>(end, (priority << 6) | square, 16);
   return end + MOVE_BYTES;
 }
@@ -39,4 +40,9 @@ export function listedSquare(move: usize): i32 {
 // @inline
 export function listedFlips(move: usize): v128 {
   return v128.load(move);
+}
+
+// @inline
+export function listedReplies(move: usize): u64 {
+  return load<u64>(move, 24);
 }

@@ -17,13 +17,18 @@ function pastRuns(own: v128, other: v128, step: i32): v128 {
 }
 
 // @inline
-export function legalMoves(own: v128, other: v128): u64 {
+export function legalSquares(own: v128, other: v128): v128 {
   const inner = withoutSideColumns(other);
   // Along a row, the carry of an addition runs to the end by itself.
   const inRows = i64x2.add(inner, v128.and(inner, i64x2.shl(own, 1)));
   const inDiagonals = v128.or(pastRuns(own, inner, 7), pastRuns(own, inner, 9));
   const ends = v128.or(v128.or(inRows, pastRuns(own, other, 8)), inDiagonals);
-  return bitsOf(joinHalves(v128.andnot(ends, v128.or(own, other))));
+  return joinHalves(v128.andnot(ends, v128.or(own, other)));
+}
+
+// @inline
+export function legalMoves(own: v128, other: v128): u64 {
+  return bitsOf(legalSquares(own, other));
 }
 
 /** The ray up to its first square that is not `other`'s, if `own` stands there. */

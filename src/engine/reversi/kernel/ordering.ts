@@ -1,19 +1,19 @@
 // Puts the search's moves in order: the sooner a good one comes, the more of the rest is cut off.
-import { firstSquare, count } from './discs';
+import { bitsOf, count, emptyBits, firstSquare } from './discs';
 import { evaluate } from './evaluation';
 import { append, listFor } from './move-list';
-import { flipsOf, withMove } from './moves';
+import { flipsOf, legalMoves, withMove } from './moves';
+import { estimatePriority, quickPriority } from './priority';
 import { DISC, INFINITE } from './score';
 import { search } from './search';
-import { REPLY_COST, weightedReplies } from './solver';
 
 /** A move this far below `alpha` is bad enough; finding out how bad is wasted time. */
 const HOPELESS_DISCS = 10;
 
-/** How deep to look at each move for the sake of the order. Tuned on self-play positions. */
+/** How deep to look at each move for the sake of the order. */
 // @inline
 function lookahead(depth: i32, empties: i32): i32 {
-  return max(0, depth == empties ? (depth - 13) / 2 : (depth - 7) / 3);
+  return max(0, depth == empties ? (depth - 15) / 2 : (depth - 9) / 3);
 }
 
 /** Fills the list for `empties` with the moves, and returns its end. */
@@ -33,12 +33,18 @@ export function listMoves(
     const flips = flipsOf(own, other, square);
     const next = v128.xor(other, flips);
     const moved = withMove(own, flips, square);
-    let cost = 0;
+    let priority = 0;
     if (count(moves) > 1) {
-      cost = plies ? search(next, moved, -INFINITE, hopeless, plies, 0) : evaluate(next, moved);
-      if (depth == empties) cost += REPLY_COST * weightedReplies(next, moved);
+      priority = plies
+        ? -search(next, moved, -INFINITE, hopeless, plies, 0)
+        : -evaluate(next, moved);
+      if (depth == empties) {
+        const replies = legalMoves(next, moved);
+        priority = estimatePriority(priority - alpha);
+        priority += quickPriority(square, bitsOf(moved), emptyBits(next, moved), replies, 0);
+      }
     }
-    end = append(end, square, flips, -cost);
+    end = append(end, square, flips, 0, priority);
   }
   return end;
 }

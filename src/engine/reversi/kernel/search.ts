@@ -6,7 +6,7 @@ import { listedSquare, listFor, takeBest } from './move-list';
 import { flipsOf, legalMoves, withMove } from './moves';
 import { countNode, offerToStop } from './nodes';
 import { listMoves } from './ordering';
-import { CERTAIN, MIN_PROBCUT_DEPTH, NO_CUT, probCut } from './probcut';
+import { CERTAIN, NO_CUT, probCut } from './probcut';
 import { DISC, DISC_BITS, finalDiscs, INFINITE, NO_MOVE } from './score';
 import { MIN_SOLVER_EMPTIES, solve } from './solver';
 import { scoreCeiling } from './stability';
@@ -62,7 +62,9 @@ export function search(
   offerToStop();
   if (toTheEnd && empties <= SOLVER_EMPTIES) {
     if (isNullWindow && empties >= MIN_SOLVER_EMPTIES) {
-      return solve(own, other, alpha >> DISC_BITS, empty, oddQuadrants(empty)) * DISC;
+      return (
+        solve(own, other, alpha >> DISC_BITS, legalMoves(own, other), oddQuadrants(empty)) * DISC
+      );
     }
     certainty = CERTAIN;
   }
@@ -74,7 +76,10 @@ export function search(
     if (legalMoves(other, own) == 0) return finalDiscs(own, other) * DISC;
     return -search(other, own, -beta, -alpha, depth, certainty);
   }
-  if (depth == 1) return searchLastPly(own, other, beta, moves);
+  if (depth == 1) {
+    const bound = isNullWindow ? probCut(own, other, alpha, depth, empties, certainty) : NO_CUT;
+    return bound == NO_CUT ? searchLastPly(own, other, beta, moves) : bound;
+  }
 
   // 3. The table may know the answer, or at least the move to try first. The best line is always
   // searched again, which leaves every move of it in the table.
@@ -98,10 +103,8 @@ export function search(
       const promised = bestKnownScore(own, other, moves, depth, certainty);
       if (promised >= beta) return promised;
     }
-    if (certainty < CERTAIN && depth >= MIN_PROBCUT_DEPTH) {
-      const bound = probCut(own, other, alpha, depth, empties, certainty);
-      if (bound != NO_CUT) return bound;
-    }
+    const bound = probCut(own, other, alpha, depth, empties, certainty);
+    if (bound != NO_CUT) return bound;
   }
 
   // 5. Search the moves. The remembered one often ends the search, so the rest is ordered late.

@@ -1,74 +1,51 @@
 // The exact null-window search for a dozen empty squares or so. Scores are in discs.
-import { bitAt, bitsOf, CORNERS, count, firstSquare } from './discs';
-import { evaluate } from './evaluation';
+import { bitAt, bitsOf, count, emptyBits, firstSquare } from './discs';
 import { quadrantOf, solveByParity } from './last-squares';
 import { MOVE_BYTES } from './layout';
-import { append, listedFlips, listedSquare, listFor, takeBest } from './move-list';
+import { append, listedFlips, listedReplies, listedSquare, listFor, takeBest } from './move-list';
 import { flipsOf, legalMoves, withMove } from './moves';
 import { countNode } from './nodes';
+import { quickPriority } from './priority';
 import { finalDiscs, INFINITE, NO_MOVE } from './score';
 import { scoreCeiling } from './stability';
 import { cacheEntry, claim, holds, lowerBound, narrow, storedMove, upperBound } from './table';
 
-export const MIN_SOLVER_EMPTIES = 4;
 /** Up to here, ordering by replies costs more than it saves. */
 const PARITY_EMPTIES = 6;
-/** From here, the evaluation orders well enough to pay for itself. */
-const EVALUATION_EMPTIES = 12;
-// Priorities are in the evaluation's unit.
-export const REPLY_COST = 100;
-const ODD_QUADRANT_BONUS = 30;
-const CORNER_BONUS = 40;
+export const MIN_SOLVER_EMPTIES = PARITY_EMPTIES + 1;
 const FIRST = 1 << 20;
 
-/** The replies a move leaves, corners twice. Few replies make a small tree, often a good move. */
-// @inline
-export function weightedReplies(next: v128, moved: v128): i32 {
-  const replies = legalMoves(next, moved);
-  return count(replies) + count(replies & CORNERS);
-}
-
-// @inline
-function priorityOf(next: v128, moved: v128, square: i32, empties: i32, odd: u64): i32 {
-  const cost = weightedReplies(next, moved) * REPLY_COST;
-  if (empties >= EVALUATION_EMPTIES) return -cost - evaluate(next, moved);
-  countNode();
-  const bit = bitAt(square);
-  return count(bit & odd) * ODD_QUADRANT_BONUS + count(bit & CORNERS) * CORNER_BONUS - cost;
-}
-
-export function solve(own: v128, other: v128, alpha: i32, empty: u64, odd: u64): i32 {
-  const empties = count(empty);
-  if (empties <= PARITY_EMPTIES) return solveByParity(own, other, alpha, empty, odd);
+/** `moves` are the legal ones, which the ordering one ply up has found already. */
+export function solve(own: v128, other: v128, alpha: i32, moves: u64, odd: u64): i32 {
   countNode();
   const ownBits = bitsOf(own);
   const otherBits = bitsOf(other);
   const entry = cacheEntry(ownBits, otherBits);
-  const moves = legalMoves(own, other);
   let knownMove = NO_MOVE;
   if (holds(entry, ownBits, otherBits)) {
     if (lowerBound(entry) > alpha) return lowerBound(entry);
     if (upperBound(entry) <= alpha) return upperBound(entry);
     knownMove = storedMove(entry);
   }
+  const empty = emptyBits(own, other);
   const ceiling = scoreCeiling(otherBits, empty, alpha);
   if (ceiling <= alpha) return ceiling;
   if (moves == 0) {
-    if (legalMoves(other, own) == 0) return finalDiscs(own, other);
-    return -solve(other, own, ~alpha, empty, odd);
+    const replies = legalMoves(other, own);
+    return replies ? -solve(other, own, ~alpha, replies, odd) : finalDiscs(own, other);
   }
 
+  const empties = count(empty);
   const list = listFor(empties);
   let end = list;
-  if (count(moves) == 1) knownMove = firstSquare(moves);
   for (let rest = moves; rest; rest &= rest - 1) {
+    countNode();
     const square = firstSquare(rest);
     const flips = flipsOf(own, other, square);
-    const priority =
-      square == knownMove
-        ? FIRST
-        : priorityOf(v128.xor(other, flips), withMove(own, flips, square), square, empties, odd);
-    end = append(end, square, flips, priority);
+    const moved = withMove(own, flips, square);
+    const replies = legalMoves(v128.xor(other, flips), moved);
+    const priority = quickPriority(square, bitsOf(moved), empty ^ bitAt(square), replies, odd);
+    end = append(end, square, flips, replies, select(FIRST, priority, square == knownMove));
   }
 
   let best = -INFINITE;
@@ -79,7 +56,12 @@ export function solve(own: v128, other: v128, alpha: i32, empty: u64, odd: u64):
     square = listedSquare(move);
     const next = v128.xor(other, flips);
     const moved = withMove(own, flips, square);
-    best = max(best, -solve(next, moved, ~alpha, empty ^ bitAt(square), odd ^ quadrantOf(square)));
+    const leftOdd = odd ^ quadrantOf(square);
+    const reply =
+      empties == MIN_SOLVER_EMPTIES
+        ? solveByParity(next, moved, ~alpha, listedReplies(move), leftOdd)
+        : solve(next, moved, ~alpha, listedReplies(move), leftOdd);
+    best = max(best, -reply);
   }
   if (!holds(entry, ownBits, otherBits)) claim(entry, ownBits, otherBits);
   narrow(entry, alpha, alpha + 1, best, square);

@@ -1,9 +1,8 @@
 // Discs that can never be flipped put a ceiling on the opponent's score.
-import { count } from './discs';
+import { BORDER, count } from './discs';
 
 const SIDE_COLUMNS: u64 = 0x8181818181818181;
 const END_ROWS: u64 = 0xff000000000000ff;
-const BORDER: u64 = SIDE_COLUMNS | END_ROWS;
 /** Tuned: with `alpha` further below twice the empty squares, counting rarely cuts. */
 const ALPHA_SLACK = 12;
 

@@ -32,7 +32,7 @@ export function forget(): void {
 }
 
 // @inline
-function hash(own: u64, other: u64): u64 {
+export function hash(own: u64, other: u64): u64 {
   return (own ^ rotl<u64>(other * 0x9e3779b97f4a7c15, 29)) * 0xd6e8feb86659fd93;
 }
 

@@ -1,0 +1,96 @@
+// Searches the positions of `.obf` files: a board line, then `; MOVE:score` for each move.
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { DEFAULT_SIZE, makeMove, sameSize } from '../../engine/notation';
+import { parseBoardLine } from '../../engine/reversi/board-line';
+import { reversi } from '../../engine/reversi/rules';
+import type { Position } from '../../engine/types';
+import { cpuSeconds, loadEngine, parseLimit, refuse, type Engine } from './reversi-measure';
+
+interface Problem {
+  readonly position: Position;
+  /** The exact score of each move that the line lists. */
+  readonly scores: ReadonlyMap<string, number>;
+}
+
+interface Answer {
+  readonly isBest: boolean;
+  readonly error: number;
+  readonly nodes: number;
+  readonly seconds: number;
+}
+
+function parseProblem(line: string, index: number): Problem {
+  const setup = parseBoardLine(line);
+  if (!setup.ok || !sameSize(setup.value.size, DEFAULT_SIZE)) {
+    refuse(`Line ${index + 1} is no 8x8 board line.`);
+  }
+  const position = reversi.start(setup.value);
+  const listed = [...line.toLowerCase().matchAll(/([a-h][1-8]):([+-]?\d+)/g)];
+  if (listed.length === 0 || position.turn !== setup.value.first || reversi.outcome(position)) {
+    refuse(`Line ${index + 1} has no move with a score.`);
+  }
+  return { position, scores: new Map(listed.map(([, move, score]) => [move, Number(score)])) };
+}
+
+function answer(engine: Engine, { position, scores }: Problem): Answer {
+  const start = cpuSeconds();
+  const { move, value, nodes = 0 } = engine(position);
+  const best = Math.max(...scores.values());
+  return {
+    seconds: cpuSeconds() - start,
+    isBest: scores.get(makeMove(position.size, move)) === best,
+    error: Math.abs((value?.score ?? NaN) - best),
+    nodes,
+  };
+}
+
+function total(answers: readonly Answer[], field: keyof Answer): number {
+  return answers.reduce((sum, one) => sum + Number(one[field]), 0);
+}
+
+function describeAnswers(answers: readonly Answer[]): string {
+  return [
+    `best move in ${total(answers, 'isBest')} of ${answers.length}`,
+    `mean error ${(total(answers, 'error') / answers.length).toFixed(2)} discs`,
+    `${(total(answers, 'nodes') / 1e6).toFixed(1)} M nodes`,
+    `${total(answers, 'seconds').toFixed(2)} s`,
+  ].join(', ');
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      positions: { type: 'string', multiple: true },
+      count: { type: 'string', default: 'Infinity' },
+      depth: { type: 'string' },
+      time: { type: 'string' },
+      revision: { type: 'string' },
+    },
+  });
+  const { positions, revision } = values;
+  const solves = (values.depth ?? values.time) === undefined;
+  const limit = solves ? { depth: Infinity } : parseLimit(values);
+  if (!positions || !limit || !(Number(values.count) >= 1)) {
+    refuse('Options: --positions FILE... [--count N] [--depth N | --time MS] [--revision REV]');
+  }
+  const engine = await loadEngine(limit);
+  const earlier = revision === undefined ? null : await loadEngine(limit, revision);
+  for (const file of positions) {
+    const lines = readFileSync(file, 'utf8').trim().split('\n').slice(0, Number(values.count));
+    const [ours, theirs]: Answer[][] = [[], []];
+    // Taking turns gives both engines the same share of whatever else the machine does.
+    for (const problem of lines.map(parseProblem)) {
+      ours.push(answer(engine, problem));
+      if (earlier) theirs.push(answer(earlier, problem));
+    }
+    console.log(`${basename(file)}: ${describeAnswers(ours)}`);
+    if (solves && ours.some(({ isBest, error }) => !isBest || error !== 0)) process.exitCode = 1;
+    if (!earlier) continue;
+    const field = solves ? 'seconds' : 'error';
+    const ratio = (total(ours, field) / total(theirs, field)).toFixed(2);
+    console.log(`${revision}: ${describeAnswers(theirs)}\nRatio of the ${field}: ${ratio}`);
+  }
+}

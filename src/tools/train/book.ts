@@ -1,0 +1,108 @@
+// Grows the opening book outward from the named openings, the soundest lines first.
+import { loadAsset } from '../../cli/assets';
+import { positionsOf, usualSetup } from '../../engine/games';
+import {
+  BOOK_ASSET,
+  bookForm,
+  makeBook,
+  type Book,
+  type BookMove,
+} from '../../engine/reversi/computer/book';
+import { kernelSearch, loadKernel } from '../../engine/reversi/computer/kernel-search';
+import { countEmpties, DISC, type Search } from '../../engine/reversi/computer/search';
+import { homeIn } from '../../engine/reversi/computer/window';
+import { OPENINGS } from '../../engine/reversi/openings';
+import { reversi } from '../../engine/reversi/rules';
+import type { Position } from '../../engine/types';
+import { wholeOptions } from './options';
+import { openJournal, writeWhole } from './work-files';
+
+/** A line costs the discs that its moves give away, and this much for each move. */
+const PLY_COST = 1.5;
+/** Early positions come up in more games, so a named one starts with this cost for each move. */
+const NAMED_PLY_COST = 0.25;
+/** A move this many discs behind the best is left out of the last, second last and third last round. */
+const HOPELESS_DISCS = [3, 6, 12];
+
+interface Entry {
+  readonly position: Position;
+  readonly moves: readonly BookMove[];
+}
+
+function bestOf(moves: readonly BookMove[]): BookMove {
+  return moves.reduce((best, move) => (move.score > best.score ? move : best));
+}
+
+/** Odd and even depths judge differently, so every search ends with the same side to move. */
+function searchMoves(search: Search, position: Position, depth: number): BookMove[] {
+  const empties = countEmpties(position);
+  const deepest = depth + ((depth + empties) % 2);
+  const moves = reversi.legalMoves(position).map(({ to }) => ({ to, score: 0, depth: 0 }));
+  search.begin(position, () => {});
+  for (let plies = 2 - (deepest % 2); plies <= deepest; plies += 2) {
+    const round = { depth: plies, certainty: 0 };
+    const margin = HOPELESS_DISCS[(deepest - plies) / 2] ?? Infinity;
+    // A move that was left out comes back in if the better ones turn out worse.
+    for (;;) {
+      const floor = bestOf(moves).score - margin;
+      const move = moves.find(({ score, depth }) => depth < plies && score >= floor);
+      if (!move) break;
+      const probe = (alpha: number, beta: number): number =>
+        search.scoreMove(move.to, alpha, beta, round);
+      move.score = homeIn(move.score * DISC, round, empties, probe) / DISC;
+      move.depth = plies;
+    }
+  }
+  return moves.map(({ score, depth }) => ({ score, depth }));
+}
+
+/** A move that stays in the book takes the value of its best reply, which has seen further. */
+function backUp(entries: ReadonlyMap<bigint, Entry>): Book {
+  const book = new Map<bigint, BookMove[]>();
+  const latestFirst = [...entries].sort(
+    ([, a], [, b]) => countEmpties(a.position) - countEmpties(b.position),
+  );
+  for (const [key, { position, moves }] of latestFirst) {
+    const backedUp = reversi.legalMoves(position).map((move, index) => {
+      const next = reversi.play(position, move);
+      const replies = book.get(bookForm(next).key);
+      if (!replies) return moves[index];
+      const { score, depth } = bestOf(replies);
+      return { score: next.turn === position.turn ? score : -score, depth: depth + 1 };
+    });
+    book.set(key, backedUp);
+  }
+  return book;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { positions, depth } = wholeOptions(args, { positions: 1500, depth: 14 });
+  const search = kernelSearch(await loadKernel(loadAsset));
+  const journal = await openJournal<BookMove[]>(`book-${depth}`);
+  const entries = new Map<bigint, Entry>();
+  const waiting: { position: Position; cost: number }[] = [];
+
+  function add(original: Position, cost: number): void {
+    const { key, position } = bookForm(original);
+    if (entries.has(key) || reversi.outcome(position)) return;
+    const moves = journal(key.toString(16), () => searchMoves(search, position, depth));
+    entries.set(key, { position, moves });
+    reversi.legalMoves(position).forEach((move, index) => {
+      const loss = bestOf(moves).score - moves[index].score;
+      waiting.push({ position: reversi.play(position, move), cost: cost + loss + PLY_COST });
+    });
+    if (entries.size % 100 === 0) console.error(`${entries.size}/${positions} positions`);
+  }
+
+  for (const { moves } of OPENINGS) {
+    positionsOf({ setup: usualSetup('reversi'), moves }).forEach((position, ply) =>
+      add(position, ply * NAMED_PLY_COST),
+    );
+  }
+  while (entries.size < positions) {
+    const next = waiting.sort((a, b) => b.cost - a.cost).pop();
+    if (!next) break;
+    add(next.position, next.cost);
+  }
+  writeWhole(`src/engine/assets/${BOOK_ASSET}`, makeBook(backUp(entries)));
+}

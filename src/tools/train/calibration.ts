@@ -1,0 +1,54 @@
+// The network learns from shallow games, and from positions that good moves led to. So in a search
+// it is too timid, and too kind to the side that moved last. Deeper games measure both faults.
+import type { Kernel } from '../../engine/reversi/computer/kernel';
+import { CERTAIN, DISC } from '../../engine/reversi/computer/search';
+import { HEADS, UNITS } from '../../engine/reversi/computer/weights';
+import type { Model } from './model';
+import type { Sample } from './samples';
+
+const PLIES = 2;
+/** As in the kernel's learning. */
+const OUTPUT_DISCS = 16;
+/** Earlier positions are too few and too even to show a slope, and borrow this stage's. */
+const LAST_SLOPE_STAGE = 5;
+
+interface Point {
+  /** The head that judged the search's leaves. */
+  readonly head: number;
+  readonly searched: number;
+  readonly target: number;
+}
+
+function mean(points: readonly Point[], value: (point: Point) => number): number {
+  return points.reduce((sum, point) => sum + value(point), 0) / Math.max(1, points.length);
+}
+
+function pointsOf(kernel: Kernel, samples: readonly Sample[]): Point[] {
+  return samples.flatMap(({ own, other, empties, target }) => {
+    if (empties <= PLIES) return [];
+    kernel.forget();
+    const searched = kernel.scorePosition(own, other, PLIES, CERTAIN) / DISC;
+    return { head: 2 * ((empties - PLIES) >> 3) + (empties & 1), searched, target };
+  });
+}
+
+/** Scales and shifts each head, so that a short search by `kernel`, the same network, fits the samples. */
+export function calibrate(model: Model, kernel: Kernel, samples: readonly Sample[]): void {
+  const points = pointsOf(kernel, samples);
+  for (let head = 0; head < HEADS; head++) {
+    const ofStage = points.filter(
+      (point) => point.head >> 1 === Math.min(head >> 1, LAST_SLOPE_STAGE),
+    );
+    const slope =
+      mean(ofStage, ({ searched, target }) => searched * target) /
+      mean(ofStage, ({ searched }) => searched ** 2);
+    const shift = mean(
+      points.filter((point) => point.head === head),
+      ({ searched, target }) => target - slope * searched,
+    );
+    const first = head * UNITS;
+    for (let unit = first; unit < first + UNITS; unit++) model.outputs[unit] *= slope;
+    // The first unit is linear, so its bias moves the result.
+    model.biases[first] += shift / (OUTPUT_DISCS * model.outputs[first]);
+  }
+}

@@ -1,0 +1,79 @@
+// Measures how far ProbCut's shallow searches are off the deep ones that they stand in for.
+import { loadAsset } from '../../cli/assets';
+import { seededRandom } from '../../engine/random';
+import type { Kernel } from '../../engine/reversi/computer/kernel';
+import { loadKernel } from '../../engine/reversi/computer/kernel-search';
+import { CERTAIN } from '../../engine/reversi/computer/search';
+import type { Margins } from '../../engine/reversi/computer/tuning';
+import { wholeOptions } from './options';
+import type { Sample } from './samples';
+import { samplePositions } from './self-play';
+import { writeWhole } from './work-files';
+
+const OUTPUT = 'src/engine/reversi/computer/margins.json';
+const STAGES = 7;
+const MIDGAME_EMPTIES = { fewest: 10, most: 8 * STAGES - 1 };
+const ENDGAME_EMPTIES = { fewest: 14, most: 18 };
+const TABLE_BITS = 16;
+
+interface Gap {
+  readonly stage: number;
+  readonly depth: number;
+  readonly size: number;
+}
+
+function rootMeanSquare(values: readonly number[]): number {
+  return Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length);
+}
+
+function gapsOf(kernel: Kernel, { own, other, empties }: Sample, depths: readonly number[]): Gap[] {
+  return depths.map((depth) => {
+    kernel.forget();
+    const shallow = kernel.scorePosition(own, other, kernel.shallowDepth(depth, empties), CERTAIN);
+    const size = kernel.scorePosition(own, other, depth, CERTAIN) - shallow;
+    return { stage: empties >> 3, depth, size };
+  });
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { positions, depth } = wholeOptions(args, { positions: 400, depth: 8 });
+  const kernel = await loadKernel(loadAsset);
+  const [midgames, endgames] = [MIDGAME_EMPTIES, ENDGAME_EMPTIES].map(({ fewest, most }) => {
+    const counts = Array.from(
+      { length: positions },
+      (_, at) => fewest + (at % (most - fewest + 1)),
+    );
+    return samplePositions(kernel, counts, seededRandom(fewest));
+  });
+  kernel.shrinkTable(TABLE_BITS);
+  const depths = Array.from({ length: depth }, (_, index) => index + 1);
+  const gaps = midgames.flatMap((sample) =>
+    gapsOf(
+      kernel,
+      sample,
+      depths.filter((plies) => plies < sample.empties),
+    ),
+  );
+  // The last eight plies are always solved, and borrow the stage before them.
+  const byStage = Array.from({ length: STAGES }, (_, stage) =>
+    rootMeanSquare(gaps.filter((gap) => gap.stage === Math.max(1, stage)).map(({ size }) => size)),
+  );
+  const byDepth = depths.map((plies) =>
+    rootMeanSquare(
+      gaps
+        .filter((gap) => gap.depth === plies)
+        .map(({ stage, size }) => (100 * size) / byStage[stage]),
+    ),
+  );
+  const endings = endgames.flatMap((sample) => gapsOf(kernel, sample, [sample.empties]));
+  const margins: Margins = {
+    byStage: byStage.map(Math.round),
+    byDepth: byDepth.map(Math.round),
+    toTheEnd: Math.round(rootMeanSquare(endings.map(({ size }) => size))),
+  };
+  writeWhole(OUTPUT, `${JSON.stringify(margins, null, 2).replace(/\[[^\]]+\]/g, inOneLine)}\n`);
+}
+
+function inOneLine(list: string): string {
+  return list.replace(/\s/g, '').replaceAll(',', ', ');
+}
