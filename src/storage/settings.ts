@@ -23,6 +23,9 @@ export interface Settings {
   readonly missedPuzzles: Readonly<Record<string, number>>;
   /** The opponents that the user has beaten, each as `game/side/opponent`. */
   readonly wins: readonly string[];
+  /** The workshop's rules as they were left, and its named sets: each the text of a rules file. */
+  readonly draftRules: string;
+  readonly ruleSets: readonly string[];
 }
 
 export const USUAL_SETTINGS: Settings = {
@@ -36,6 +39,8 @@ export const USUAL_SETTINGS: Settings = {
   finishedLessons: [],
   missedPuzzles: {},
   wins: [],
+  draftRules: '',
+  ruleSets: [],
 };
 
 /** These only grow, so what two tabs add is joined. */

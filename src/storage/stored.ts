@@ -17,6 +17,8 @@ const SETTINGS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Na
   finishedLessons: Keys,
   missedPuzzles: v.record(v.string(), v.number()),
   wins: Keys,
+  draftRules: v.string(),
+  ruleSets: v.array(v.string()),
 };
 
 /** Each field falls back alone, so that one bad value does not reset the rest. */

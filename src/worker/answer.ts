@@ -17,6 +17,10 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
   const brainFor = keepBrains(loadAsset);
 
   return async (request, onProgress) => {
+    if (request.kind === 'judge') {
+      const { judgeRules } = await import('./judging');
+      return judgeRules(request.size, request.set, onProgress);
+    }
     if (request.kind === 'read') {
       const { readRecords } = await import('../engine/records/read');
       onAlive();

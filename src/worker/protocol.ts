@@ -1,9 +1,11 @@
 import type { Choice, MoveValue, Progress, Level } from '../engine/brain';
+import type { Verdict } from '../engine/cat-and-mouse/judge';
+import type { RuleSet } from '../engine/cat-and-mouse/rule-set';
 import type { Input } from '../engine/records/format';
 import type { GameList } from '../engine/records/listing';
 import type { Problem } from '../engine/records/problem';
 import type { Result } from '../engine/result';
-import type { GameId, Position } from '../engine/types';
+import type { GameId, Position, Size } from '../engine/types';
 
 interface Question {
   readonly game: GameId;
@@ -16,11 +18,13 @@ interface Question {
 export type Request =
   | (Question & { readonly kind: 'choose'; readonly level: Level })
   | (Question & { readonly kind: 'analyse' })
+  | { readonly kind: 'judge'; readonly size: Size; readonly set: RuleSet }
   | { readonly kind: 'read'; readonly inputs: readonly Input[] };
 
 export interface Answers {
   choose: { readonly choice: Choice; readonly degraded: boolean };
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
+  judge: { readonly verdict: Verdict | 'tooLarge' };
   read: Result<GameList, Problem>;
 }
 

@@ -29,6 +29,12 @@ export type Link =
       readonly lesson: string;
       readonly step?: number;
     }
+  /** The workshop reads its own fields, so that the first screen need not know its cards. */
+  | {
+      readonly kind: 'workshop';
+      readonly id: GameId;
+      readonly fields: Readonly<Record<string, string | undefined>>;
+    }
   | GameLink;
 
 export const FRIEND_ID = /^[\w-]{1,64}$/;
@@ -55,6 +61,8 @@ export function makeLink(link: Link): string {
       return address(link.id, 'play', { puzzle: link.puzzle });
     case 'lesson':
       return address(link.id, 'learn', { lesson: link.lesson, step: link.step?.toString() });
+    case 'workshop':
+      return address(link.id, link.kind, link.fields);
     case 'game':
       return address(link.game.setup.game, link.place, {
         friend: link.friend,
@@ -83,6 +91,8 @@ export function parseLink(hash: string): Result<Link, Problem> {
   const lesson = field('lesson');
   if (place === 'learn' && lesson)
     return ok({ kind: 'lesson', id, lesson, step: Number(field('step') ?? 1) });
+  if (place === 'workshop' && id === 'cat-and-mouse')
+    return ok({ kind: place, id, fields: Object.fromEntries(parameters) });
   if (place === 'learn') return ok({ kind: 'resume', place, id });
   if (place !== 'play' && place !== 'analyse') return unknown;
 

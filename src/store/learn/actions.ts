@@ -62,5 +62,6 @@ async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
 
 /** Opens any address that belongs to Learn. */
 export async function openInLearn(link: Link & { id: GameId }): Promise<Action> {
+  if (link.kind === 'workshop') return (await import('./workshop/place')).openWorkshop(link.fields);
   return inTurn(enter(LEARN, link.id), await exerciseAt(link));
 }

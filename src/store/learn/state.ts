@@ -2,6 +2,7 @@ import type { Course, Exercise, Lesson } from '../../engine/lessons';
 import type { Puzzle } from '../../engine/puzzles';
 import type { Position, Side } from '../../engine/types';
 import type { Step } from '../state';
+import type { Workshop } from './workshop/state';
 
 /** The row of exercises that one belongs to, and its place in that. */
 export type Source =
@@ -35,4 +36,6 @@ export interface Attempt {
 export interface LearnState {
   /** Absent on the overview. */
   readonly attempt?: Attempt;
+  /** Absent until the workshop is first opened. */
+  readonly workshop?: Workshop;
 }

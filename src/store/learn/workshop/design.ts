@@ -1,0 +1,132 @@
+// Changing the rules, and keeping them.
+import type { Card } from '../../../engine/cat-and-mouse/cards';
+import { ourRules } from '../../../engine/cat-and-mouse/presets';
+import {
+  makeRuleFile,
+  makeRuleText,
+  parseRuleFile,
+  type NamedRuleSet,
+  type RuleProblem,
+} from '../../../engine/cat-and-mouse/rule-file';
+import { MAX_POINTS, type Mode, type Rule } from '../../../engine/cat-and-mouse/rule-set';
+import type { Result } from '../../../engine/result';
+import type { Size } from '../../../engine/types';
+import { readSettings } from '../../../storage/stored';
+import { changeSettings } from '../../actions';
+import type { Action } from '../../state';
+import type { App } from '../../store';
+import { changeWorkshop, keyOf, type Judgement, type Workshop } from './state';
+
+const NEW_RULE_POINTS = 10;
+const MAX_UNDO = 200;
+const MAX_JUDGEMENTS = 200;
+
+/** A game against the old rules is dropped, and the new ones are stored for the next visit. */
+function redesign(change: (workshop: Workshop) => Partial<Workshop>): Action {
+  return (state, context) => {
+    const next = changeWorkshop(state, (workshop) => ({
+      problem: null,
+      bout: null,
+      showsBout: false,
+      judgements: new Map([...workshop.judgements].filter(([, given]) => given !== 'cancelled')),
+      ...change(workshop),
+    }));
+    const draftRules = next.learn.workshop ? makeRuleFile(next.learn.workshop.set) : '';
+    return changeSettings({ draftRules })({ ...next, stalled: false }, context);
+  };
+}
+
+function changeSet(change: (set: NamedRuleSet) => Partial<NamedRuleSet>): Action {
+  return redesign(({ set, earlier }) => {
+    const changed = { ...set, ...change(set) };
+    const isSame = makeRuleFile(changed) === makeRuleFile(set);
+    return isSame ? {} : { set: changed, earlier: [...earlier, set].slice(-MAX_UNDO) };
+  });
+}
+
+export function openSet(set: NamedRuleSet): Action {
+  return changeSet(() => set);
+}
+
+/** Opens what a link or a file holds, or says why not. */
+export function openRead(read: Result<NamedRuleSet, RuleProblem>): Action {
+  if (read.ok) return openSet(read.value);
+  return (state) => changeWorkshop(state, () => ({ problem: read.error, showsBout: false }));
+}
+
+export const undoChange: Action = redesign(({ set, earlier }) => ({
+  set: earlier.at(-1) ?? set,
+  earlier: earlier.slice(0, -1),
+}));
+
+export function switchCard(card: Card): Action {
+  return changeSet(({ rules }) => {
+    const others = rules.filter((rule) => rule.card !== card);
+    const added: Rule = { card, points: NEW_RULE_POINTS };
+    return { rules: others.length < rules.length ? others : [...rules, added] };
+  });
+}
+
+/** Moves a rule one place up for -1, or down for 1. */
+export function shiftRule(card: Card, by: -1 | 1): Action {
+  return changeSet(({ rules }) => {
+    const from = rules.findIndex((rule) => rule.card === card);
+    const to = Math.max(from + by, 0);
+    return { rules: rules.toSpliced(from, 1).toSpliced(to, 0, rules[from]) };
+  });
+}
+
+export function setPoints(card: Card, wanted: number): Action {
+  const points = Math.min(Math.max(Math.round(wanted), 1), MAX_POINTS);
+  return changeSet(({ rules }) => ({
+    rules: rules.map((rule) => (rule.card === card ? { card, points } : rule)),
+  }));
+}
+
+export function setMode(mode: Mode): Action {
+  return changeSet(() => ({ mode }));
+}
+
+export function rename(name: string): Action {
+  return redesign(({ set }) => ({ set: { ...set, name } }));
+}
+
+/** Our own cats have other points on other widths, so as long as they are unchanged they follow. */
+export function setSize(size: Size): Action {
+  return redesign(({ set, size: old }) => {
+    const isOurs = makeRuleText(set) === makeRuleText(ourRules(old.columns));
+    return { size, set: isOurs ? { ...set, ...ourRules(size.columns) } : set };
+  });
+}
+
+export function judged(key: string, judgement: Judgement): Action {
+  return (state) =>
+    changeWorkshop(state, ({ judgements }) => ({
+      judgements: new Map([...[...judgements].slice(-MAX_JUDGEMENTS), [key, judgement]]),
+    }));
+}
+
+export const cancelJudging: Action = (state, context) => {
+  const { workshop } = state.learn;
+  return workshop ? judged(keyOf(workshop.size, workshop.set), 'cancelled')(state, context) : state;
+};
+
+export const judgeAgain: Action = redesign(() => ({}));
+
+/** The named sets among the stored texts. One that cannot be read stays stored, but is not shown. */
+export function keptSets(texts: readonly string[]): NamedRuleSet[] {
+  return texts.map(parseRuleFile).flatMap((read) => (read.ok ? read.value : []));
+}
+
+/** Keeps `set` under `name`, in place of any that has it; null deletes. */
+export function storeSet(app: App, name: string, set: NamedRuleSet | null): void {
+  // Another tab may have kept sets since this one started, and a full storage may lack some of ours.
+  const texts = [...readSettings(app.services.shelf).ruleSets];
+  const nameOf = (text: string): string => keptSets([text])[0]?.name ?? text;
+  const stored = new Set(texts.map(nameOf));
+  texts.push(...app.store.getState().settings.ruleSets.filter((text) => !stored.has(nameOf(text))));
+  const others = texts.filter((text) => nameOf(text) !== name);
+  app.update(
+    changeSettings({ ruleSets: set ? [makeRuleFile({ ...set, name }), ...others] : others }),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Progress } from '../engine/brain';
+import { createJudge, type Judge, type JudgeProgress } from '../engine/cat-and-mouse/judge';
+import { TooManyPositions } from '../engine/cat-and-mouse/lines';
+import { chooseStep, type RuleSet } from '../engine/cat-and-mouse/rule-set';
+import { sameSize } from '../engine/notation';
+import type { Size } from '../engine/types';
+import type { Answers } from './protocol';
+
+/** Where each stage starts and ends on the one bar that the page shows. */
+const SPANS: Record<JudgeProgress['stage'], readonly [number, number]> = {
+  solving: [0, 0.1],
+  escape: [0.1, 0.15],
+  recovers: [0.15, 0.8],
+  againstRandom: [0.8, 1],
+};
+const PROGRESS_MS = 100;
+
+/** Only the last board is kept: a user tries many rules on one, and a solution may take 20 MB. */
+let kept: { readonly size: Size; readonly judge: Judge } | undefined;
+
+export async function judgeRules(
+  size: Size,
+  set: RuleSet,
+  onProgress: (progress: Progress) => void,
+): Promise<Answers['judge']> {
+  if (!kept || !sameSize(kept.size, size)) kept = { size, judge: createJudge(size) };
+  let toldAt = performance.now();
+  function report({ stage, fraction }: JudgeProgress): void {
+    if (performance.now() - toldAt < PROGRESS_MS) return;
+    toldAt = performance.now();
+    const [start, end] = SPANS[stage];
+    onProgress({ kind: 'solving', fraction: start + fraction * (end - start) });
+  }
+  try {
+    return { verdict: await kept.judge((board, pieces) => chooseStep(board, pieces, set), report) };
+  } catch (error) {
+    if (error instanceof TooManyPositions) return { verdict: 'tooLarge' };
+    throw error;
+  }
+}
