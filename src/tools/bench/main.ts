@@ -26,6 +26,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   'page-response': { load: () => import('./page-response') },
   'page-memory': { load: () => import('./page-memory'), slow: true },
   'page-lists': { load: () => import('./page-lists') },
+  'page-analyse': { load: () => import('./page-analyse') },
 };
 
 const args = process.argv.slice(2);
