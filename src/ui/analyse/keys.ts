@@ -12,12 +12,14 @@ const KEYS: Readonly<Record<string, Action | undefined>> = {
   End: walk(Infinity),
 };
 
+const WITH_SHIFT: typeof KEYS = { ...KEYS, ArrowUp: KEYS.Home, ArrowDown: KEYS.End };
+
 /** Plain arrows belong to the board's cursor, except in the panel. With Shift they always walk. */
 export function useWalkingKeys(): void {
   const { update } = useApp();
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const action = KEYS[event.key];
+      const action = (event.shiftKey ? WITH_SHIFT : KEYS)[event.key];
       const target = event.target as Element;
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
         return;
