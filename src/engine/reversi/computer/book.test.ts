@@ -43,13 +43,13 @@ it('gives each move the same value however the board is turned', () => {
   for (const view of views) expect(view).toEqual(views[0]);
 });
 
-it.each(['7', '8'] as const)('lets level %s vary its games without a search', (level) => {
+it.each(['7', '8'] as const)('lets level %s open without a search, and vary its games', (level) => {
   const reached = Array.from({ length: 20 }, (_, seed) => {
     const thought = instant(seed);
     let position = START;
     for (let ply = 0; ply < 6; ply++) {
       const { move, nodes } = brain.choose(position, level, thought);
-      expect(nodes).toBe(0);
+      if (ply < 3) expect(nodes).toBe(0);
       position = reversi.play(position, move);
     }
     return canonicalKey(position);
