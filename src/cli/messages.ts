@@ -1,6 +1,7 @@
 import type { Merit } from '../engine/reasons';
 import type { Problem, ProblemCode } from '../engine/records/problem';
 import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/types';
+import { TERMINAL_GAMES } from './games';
 
 export const HELP = `Usage: cat-and-mouse [COMMAND]
 
@@ -22,18 +23,6 @@ S     ROWSxCOLUMNS, 8x8 by default
 L     Cat and Mouse: random, strategy, easy, medium, hard, perfect
       Reversi: random, strategy, 1 to 8
 `;
-
-const SIZES: Record<GameId, string> = {
-  'cat-and-mouse': 'rows and columns are even, from 2 to 16',
-  reversi: 'the sizes are 4x4, 6x6, 8x8 and 10x10',
-};
-
-const HOW_TO_PLAY: Record<GameId, string> = {
-  'cat-and-mouse':
-    'The mouse (M) wins by reaching the top row, the cats (C) by trapping it. All step diagonally,\n' +
-    'the cats only down. Type a move such as d8-c7, or only its target.',
-  reversi: 'Black is X and white is O. Type one of the squares marked *, such as f5.',
-};
 
 const NAMES: Record<Side, string> = {
   mouse: 'Mouse',
@@ -176,7 +165,8 @@ export const TEXT = {
     `${name} must be a whole number from ${least} to ${most}, not "${text}"`,
   badChoice: (name: string, text: string, choices: readonly string[]) =>
     `${name} must be one of ${choices.join(', ')}, not "${text}"`,
-  badSize: (game: GameId, text: string) => `"${text}" is not a board size: ${SIZES[game]}`,
+  badSize: (game: GameId, text: string) =>
+    `"${text}" is not a board size: ${TERMINAL_GAMES[game].sizes}`,
   exclusive: 'give only one of --level, --depth, --time and --exact',
   noSearch: (game: GameId, option: string) => `${game} has no --${option}; use --level or --exact`,
   noComputer: '--side needs a computer opponent, not --players 2',
@@ -196,9 +186,10 @@ export const TEXT = {
     `Opponent (${levels.join(', ')}) [${usual}]: `,
   askMove: (side: Side) => `${NAMES[side]} to move: `,
   askAgain: 'Another game? (y/n, or undo) ',
-  notASize: (game: GameId) => `That is not a board size: ${SIZES[game]}.`,
+  notASize: (game: GameId) => `That is not a board size: ${TERMINAL_GAMES[game].sizes}.`,
   notALevel: 'That is not one of the opponents.',
-  howToPlay: (game: GameId) => `${HOW_TO_PLAY[game]}\nYou can also type undo, help or quit.`,
+  howToPlay: (game: GameId) =>
+    `${TERMINAL_GAMES[game].howToPlay}\nYou can also type undo, help or quit.`,
   refused: ({ code, text }: Problem) =>
     isFault(code)
       ? `Illegal move: ${text} ${FAULTS[code]}.`

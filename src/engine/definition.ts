@@ -1,12 +1,13 @@
 import type { AssetLoader, Brain, Level } from './brain';
 import type { Options, Players } from './players';
 import type { Course } from './lessons';
+import type { Random } from './random';
 import type { Puzzle } from './puzzles';
 import type { Formats } from './records/format';
 import type { Explainer } from './reasons';
 import type { Problem } from './records/problem';
 import type { Result } from './result';
-import type { Game, Position, Rules, Setup, Side, Size } from './types';
+import type { Game, Move, Position, Rules, Setup, Side, Size } from './types';
 
 /** A position as one line of text. */
 export interface BoardText {
@@ -42,6 +43,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   loadCourse(): Promise<Course>;
   /** Where openings have names: gives that of the latest named position in a game. */
   loadOpeningNames?(): Promise<(game: Game) => string | null>;
+  /** Where there are any: an opening for the usual start that favours neither side. */
+  randomOpening?(random: Random): Promise<Move[]>;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
 }

@@ -48,4 +48,6 @@ export interface Options {
   readonly timeTwoPlayers: TimeControl | null;
   readonly timeComputer: TimeControl | null;
   readonly flipped: boolean;
+  /** New game starts from a balanced opening, picked by chance, where the game has those. */
+  readonly randomOpening?: boolean;
 }

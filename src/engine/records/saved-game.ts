@@ -114,6 +114,7 @@ function matchSchema(game: GameId): v.GenericSchema<unknown, MatchFields> {
       timeTwoPlayers: Time,
       timeComputer: Time,
       flipped: v.boolean(),
+      randomOpening: v.optional(v.boolean()),
     }),
     clock: v.object({ bankMs: v.nullable(v.tuple([Amount, Amount])), usedMs: Amount }),
     finish: v.nullable(v.object({ ending: v.string(), players, whole: v.boolean() })),

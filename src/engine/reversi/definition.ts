@@ -30,5 +30,6 @@ export const definition: Definition<ReversiLevel> = {
   loadExplainer: async () => (await import('./explainer')).explainer,
   loadCourse: async () => (await import('./lessons')).course,
   loadOpeningNames: async () => (await import('./openings')).nameOfOpening,
+  randomOpening: async (random) => (await import('./random-opening')).randomOpening(random),
   loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
 };

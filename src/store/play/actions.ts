@@ -18,6 +18,7 @@ import { clockAfterMove, newTurn, timeControlOf } from './clock';
 import {
   afterMove,
   atPly,
+  canStartAtRandom,
   createMatch,
   finishOf,
   friendOf,
@@ -39,6 +40,7 @@ import {
 export function playMove(move: Move): Action {
   return (state, context) => {
     const before = matchOf(state);
+    if (before.awaitsOpening) return state;
     const match = { ...afterMove(before, move), clock: clockAfterMove(before, context.now) };
     const byOpponent = before.board.turn === opponentIn(before)?.side;
     const moved = withBoard(state, match, context);
@@ -49,6 +51,14 @@ export function playMove(move: Move): Action {
       return { ...moved, selected, play: { ...moved.play, hint: play.hint } };
     if (byOpponent) return ended(moved, context);
     return ended({ ...moved, play: { ...moved.play, previous: null } }, context);
+  };
+}
+
+/** The moves that a match starts from, which are nobody's to undo. */
+export function playOpening(moves: readonly Move[]): Action {
+  return (state, context) => {
+    const opened = moves.reduce(afterMove, matchOf(state));
+    return withBoard(state, { ...opened, fixedPly: moves.length, awaitsOpening: false }, context);
   };
 }
 
@@ -101,7 +111,9 @@ export function startMatch(game: Game, players: Players, practice = false): Acti
     const options = optionsWith(state.play.matches[game.setup.game].options, players);
     const match = createMatch(context.newId(), game, afresh(players, context), options);
     const fixedPly = practice ? game.moves.length : 0;
-    return replaceMatch({ ...match, practice, fixedPly })(state, context);
+    const started = { ...match, practice, fixedPly };
+    const awaitsOpening = options.randomOpening && !game.moves[0] && canStartAtRandom(started);
+    return replaceMatch({ ...started, awaitsOpening })(state, context);
   };
 }
 

@@ -4,7 +4,7 @@ import { pick } from '../../engine/random';
 import type { Move } from '../../engine/types';
 import type { Action, Place, State, Task, TaskTools } from '../state';
 import { positionKey, valuing } from '../values';
-import { playMove } from './actions';
+import { playMove, playOpening } from './actions';
 import { timeControlOf, timeLeft } from './clock';
 import { nameOf } from './ladder';
 import { followsPass, matchOf, opponentIn, snapshotOf, type Match } from './state';
@@ -54,7 +54,10 @@ function reply(match: Match, computer: Computer): Task {
 function tasks(state: State): Task[] {
   const match = matchOf(state);
   const opponent = opponentIn(match);
+  const { randomOpening } = GAMES[state.game];
   if (match.finish) return [];
+  if (match.awaitsOpening && randomOpening)
+    return [{ key: match.id, run: ({ random }) => randomOpening(random).then(playOpening) }];
   if (match.board.turn !== opponent?.side)
     return state.play.hint === 'none' ? [] : valuing(state, state.game, match.board);
   // The computer waits while the user is still choosing who it is, and on what board.

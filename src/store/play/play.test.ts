@@ -6,7 +6,9 @@ import { askEngineAgain, changeSettings, showDialog } from '../actions';
 import { attempt, press } from '../board';
 import { playFrom } from '../navigation';
 import { openApp, settled } from '../testing/harness';
+import { until } from '../testing/real-engine';
 import {
+  changeOptions,
   changeSetup,
   chooseOpponent,
   chooseSide,
@@ -300,5 +302,25 @@ it('returns to a position that is being practised, until the user leaves it', as
   expect(app.moves()).toBe('d8-c7 a1-b2');
   app.update(changeSetup({}));
   app.update(newGame());
+  expect(app.moves()).toBe('');
+});
+
+it('starts each Reversi game from another opening when asked, which cannot be undone', async () => {
+  const app = openApp({ seed: 1 });
+  app.open('#/reversi');
+  app.update(changeOptions({ randomOpening: true }));
+  const openings = new Set();
+  for (let game = 0; game < 3; game++) {
+    app.update(newGame());
+    await until(app, () => app.match().undoStack.length === 8);
+    openings.add(app.moves());
+  }
+  expect([openings.size, canUndo(app.match()), app.state().play.previous]).toEqual([
+    3,
+    false,
+    null,
+  ]);
+  app.open('#/reversi?size=8x8');
+  await settled();
   expect(app.moves()).toBe('');
 });

@@ -1,4 +1,4 @@
-import { GAMES, opponentOf, usualSetup } from '../../engine/games';
+import { GAMES, opponentOf, sameSetup, usualSetup } from '../../engine/games';
 import {
   isComputer,
   PERSON,
@@ -28,6 +28,8 @@ export interface Match {
   readonly fixedPly: number;
   /** New game returns to the position at `fixedPly`. */
   readonly practice: boolean;
+  /** Its random opening is still being fetched. */
+  readonly awaitsOpening?: boolean;
   readonly tags: Readonly<Record<string, string>>;
 }
 
@@ -101,6 +103,12 @@ export function seated(game: GameId, user: Side, opponent: Player): Players {
 
 export function hasComputer({ players }: Match): boolean {
   return players.some(isComputer);
+}
+
+export function canStartAtRandom(match: Match): boolean {
+  const { game } = match.setup;
+  const isUsual = sameSetup(match.setup, usualSetup(game)) && !match.practice && !friendOf(match);
+  return isUsual && GAMES[game].randomOpening !== undefined;
 }
 
 export function friendOf({ players }: Pick<Match, 'players'>): string | undefined {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import type { Size } from '../../engine/types';
-import { changeSettings } from '../../store/actions';
-import { changeOptions, changeSetup } from '../../store/play/actions';
+import { changeSettings, inTurn } from '../../store/actions';
+import { changeOptions, changeSetup, newGame } from '../../store/play/actions';
 import { timeOption } from '../../store/play/clock';
 import { PLAY } from '../../store/play/place';
-import { friendOf, matchOf } from '../../store/play/state';
+import { canStartAtRandom, friendOf, matchOf } from '../../store/play/state';
 import { LANGUAGES, type Language } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { LOOKS } from '../games/looks';
@@ -78,6 +78,13 @@ function MatchOptions(): ReactElement {
           choices={firstMovers}
           nameOf={(side) => t(`side.${side}`)}
           onChange={(first) => update(changeSetup({ first }))}
+        />
+      )}
+      {canStartAtRandom(match) && (
+        <Check
+          label={t('options.randomOpening')}
+          checked={options.randomOpening ?? false}
+          onChange={(randomOpening) => update(inTurn(changeOptions({ randomOpening }), newGame()))}
         />
       )}
       <p className="aside">
