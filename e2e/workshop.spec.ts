@@ -86,7 +86,7 @@ test('judging a large board shows progress and can be cancelled', async ({ game,
   await expect(page.getByRole('progressbar')).toBeVisible();
   await game.press('Cancel');
   await expect(game.status).toContainText('Not judged');
-  await page.getByLabel('Rows').selectOption('2');
-  await page.getByLabel('Columns').selectOption('4');
+  await page.getByRole('combobox', { name: 'Rows' }).selectOption('2');
+  await page.getByRole('combobox', { name: 'Columns' }).selectOption('4');
   await expect(game.status).toContainText('Unbeatable on 2×4');
 });

@@ -19,6 +19,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
   return async (request, onProgress) => {
     if (request.kind === 'judge') {
       const { judgeRules } = await import('./judging');
+      onAlive();
       return judgeRules(request.size, request.set, onProgress);
     }
     if (request.kind === 'read') {

@@ -113,20 +113,35 @@ export const cancelJudging: Action = (state, context) => {
 
 export const judgeAgain: Action = redesign(() => ({}));
 
+/** Restoring a backup can bring in a second set of the same name, which then gets a number. */
+function byName(texts: readonly string[]): Map<string, string> {
+  const named = new Map<string, string>();
+  for (const text of texts) {
+    const read = parseRuleFile(text);
+    const name = read.ok ? read.value.name : text;
+    let unique = name;
+    for (let number = 2; named.has(unique); number++) unique = `${name} (${number})`;
+    named.set(unique, text);
+  }
+  return named;
+}
+
 /** The named sets among the stored texts. One that cannot be read stays stored, but is not shown. */
 export function keptSets(texts: readonly string[]): NamedRuleSet[] {
-  return texts.map(parseRuleFile).flatMap((read) => (read.ok ? read.value : []));
+  return [...byName(texts)].flatMap(([name, text]) => {
+    const read = parseRuleFile(text);
+    return read.ok ? { ...read.value, name } : [];
+  });
 }
 
 /** Keeps `set` under `name`, in place of any that has it; null deletes. */
 export function storeSet(app: App, name: string, set: NamedRuleSet | null): void {
   // Another tab may have kept sets since this one started, and a full storage may lack some of ours.
-  const texts = [...readSettings(app.services.shelf).ruleSets];
-  const nameOf = (text: string): string => keptSets([text])[0]?.name ?? text;
-  const stored = new Set(texts.map(nameOf));
-  texts.push(...app.store.getState().settings.ruleSets.filter((text) => !stored.has(nameOf(text))));
-  const others = texts.filter((text) => nameOf(text) !== name);
-  app.update(
-    changeSettings({ ruleSets: set ? [makeRuleFile({ ...set, name }), ...others] : others }),
-  );
+  const sets = new Map([
+    ...byName(app.store.getState().settings.ruleSets),
+    ...byName(readSettings(app.services.shelf).ruleSets),
+  ]);
+  if (set) sets.set(name, makeRuleFile({ ...set, name }));
+  else sets.delete(name);
+  app.update(changeSettings({ ruleSets: [...sets.values()] }));
 }

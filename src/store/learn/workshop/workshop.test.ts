@@ -80,6 +80,11 @@ describe('the rules', () => {
     const kept = keptSets(openApp({ device }).state().settings.ruleSets);
     expect(kept.map(({ name, mode }) => `${name} ${mode}`)).toEqual(['A points', 'B priority']);
   });
+
+  it('are told apart when two have one name', () => {
+    const texts = [CLASSIC_RULES, ourRules(8)].map((set) => makeRuleFile({ ...set, name: 'A' }));
+    expect(keptSets(texts).map(({ name }) => name)).toEqual(['A', 'A (2)']);
+  });
 });
 
 describe('judging', () => {
