@@ -7,8 +7,10 @@ import { FAULTS } from './messages';
 
 const RULE_PROBLEMS: Record<RuleProblem['code'], (text?: string) => string> = {
   notRules: () => 'it is not a rules file, which is JSON with "format": "cat-and-mouse-rules"',
+  badJson: (text) => `it is not valid JSON: ${text}`,
   newerRules: (text) => `it was written by a newer version (format ${text})`,
-  damagedRules: (text) => `"${text}" is missing or wrong`,
+  damagedRules: (text) =>
+    `"${text}" is missing or wrong${text === 'mode' ? '; it is "priority" or "points"' : ''}`,
   unknownCard: (text) => `there is no card "${text}"; the cards are ${CARDS.join(', ')}`,
   repeatedCard: (text) => `the card ${text} is there twice`,
   badPoints: (text) => `the points of ${text} must be a whole number from 1 to ${MAX_POINTS}`,

@@ -41,8 +41,13 @@ function isOnEdge({ column, columns }: Board, square: number): boolean {
  * the cards, so a card keeps its name and its measure for good.
  */
 const MEASURES = {
-  blockEscape: (trial) =>
-    countExits(trial, false) === 0 ? 1 : Math.min(pathOf(trial) - UNSTOPPABLE_STEPS - 1, 0),
+  blockEscape(trial) {
+    if (countExits(trial, false) === 0) return 1;
+    // Most of the time the mouse is too low for so short a path, which saves searching for one.
+    const { board, after } = trial;
+    if (board.row[after.mouse] - board.row[after.cats[0]] > UNSTOPPABLE_STEPS) return 0;
+    return Math.min(pathOf(trial) - UNSTOPPABLE_STEPS - 1, 0);
+  },
   closeGap: (trial) => pathOf(trial) - LONG_PATH,
   blockAhead: (trial) => -countExits(trial, true),
   rearCat: ({ board: { row }, step, after }) => Math.min(row[after.cats[0]] - row[step.from], 0),

@@ -17,7 +17,8 @@ export interface NamedRuleSet extends RuleSet {
 
 export interface RuleProblem {
   readonly code:
-    | 'notRules' // Not JSON, or JSON of another kind.
+    | 'notRules' // A file of another kind.
+    | 'badJson' // A rules file with a slip in its JSON. {text} is the parser's message.
     | 'newerRules' // {text} is the version.
     | 'damagedRules' // {text} is the field.
     | 'unknownCard' // {text} is the name as written.
@@ -29,8 +30,8 @@ export interface RuleProblem {
 const Header = v.object({ format: v.literal(FORMAT) });
 const Version = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const Body = v.object({
-  name: v.optional(v.string(), ''),
-  mode: v.picklist(MODES),
+  name: v.nullish(v.string(), ''),
+  mode: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(MODES)),
   rules: v.array(v.object({ card: v.string(), points: v.optional(v.unknown()) })),
 });
 const Points = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_POINTS));
@@ -51,8 +52,7 @@ function checked(
   return ok({ name: [...name].slice(0, MAX_NAME_LENGTH).join(''), mode, rules });
 }
 
-/** Checks rules that are already parsed, as from storage. */
-export function readRuleSet(json: unknown): Result<NamedRuleSet, RuleProblem> {
+function readRuleSet(json: unknown): Result<NamedRuleSet, RuleProblem> {
   if (!v.is(Header, json)) return fail({ code: 'notRules' });
   if (!v.is(Version, json)) return fail({ code: 'damagedRules', text: 'version' });
   if (json.version > VERSION) return fail({ code: 'newerRules', text: String(json.version) });
@@ -65,8 +65,9 @@ export function readRuleSet(json: unknown): Result<NamedRuleSet, RuleProblem> {
 export function parseRuleFile(text: string): Result<NamedRuleSet, RuleProblem> {
   try {
     return readRuleSet(JSON.parse(text.trim()));
-  } catch {
-    return fail({ code: 'notRules' });
+  } catch (error) {
+    if (!text.includes(FORMAT)) return fail({ code: 'notRules' });
+    return fail({ code: 'badJson', text: (error as Error).message.replace(/\s+/g, ' ') });
   }
 }
 

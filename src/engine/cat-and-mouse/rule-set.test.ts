@@ -98,11 +98,14 @@ describe('files and links of rules', () => {
   it('open from version 1', () => {
     const link = 'blockEscape.9999-closeGap.6-blockAhead.12-rearCat.11-keepLanes.9-farFromMouse.1';
     expect(parseRuleFile(`\ufeff${fixture}`)).toEqual(parseRuleText(link, 'My cats'));
+    expect(parseRuleFile(fixture.replace('"points",', '" Points",'))).toEqual(
+      parseRuleFile(fixture),
+    );
     expect(parseRuleFile(fixture).ok).toBe(true);
   });
 
   it.each([
-    ['{', '', { code: 'notRules' }],
+    ['1 }', '1, }', { code: 'badJson', text: expect.any(String) }],
     ['cat-and-mouse-rules', 'cat-and-mouse', { code: 'notRules' }],
     ['"version": 1', '"version": 2', { code: 'newerRules', text: '2' }],
     ['"mode": "points"', '"mode": "order"', { code: 'damagedRules', text: 'mode' }],

@@ -46,7 +46,7 @@ export function scoreSteps(board: Board, pieces: Pieces, { mode, rules }: RuleSe
   });
 }
 
-/** The first move of `scoreSteps`, with less work: the judge asks for it some 50,000 times. */
+/** The first move of `scoreSteps`, with less work: one verdict asks for it over 10,000 times. */
 export function chooseStep(board: Board, pieces: Pieces, { mode, rules }: RuleSet): Step {
   let trials = catSteps(board, pieces).map((step) => trialOf(board, pieces, step));
   let scores = trials.map(() => 0);
