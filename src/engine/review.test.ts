@@ -21,7 +21,7 @@ function assessed(turns, id = 'reversi') {
 
 it.each([
   ['6 4', 2, null],
-  ['~2 ~-1.4', 3, 'slip'],
+  ['~2 ~-1.6', 4, 'slip'],
   ['2 0', 2, 'mistake'],
   ['2 ~-1', 3, 'mistake'],
   ['~9 ~2', 7, 'mistake'],
@@ -38,7 +38,8 @@ it('charges a move for what only shows after it', () => {
 it.each([
   [['2 -2', '2 -2', '2 -2'], 'white', 'missedWin', 3],
   [['0 -2'], 'white', 'missedDraw', 1],
-  [['~0 ~0', '~2 ~2', '~-2 ~-19'], 'white', 'turned', 1],
+  [['~0 ~0', '~2 ~2', '~-2 ~-19'], 'white', 'turned', 3],
+  [['~0 ~0', '~7 ~7', '~-7 ~-19'], 'white', 'turned', 1],
   [['~-2 ~-4'], 'white', 'costliest', 1],
   [['-2 -2', '2 -4'], 'black', 'decided', 2],
   [['-2 -2'], 'white', 'neverWinning', undefined],
@@ -56,6 +57,7 @@ it.each([
   ['10 -6 4', 'restores'],
   ['10 -6 -2', 'better'],
   ['20 2 8', 'better'],
+  ['~4 ~-6 ~-5', 'noBetter'],
   ['10 -6 -6', 'noBetter'],
   ['10 -6 -8', 'noBetter'],
 ])('in %s, trying the third move is %s', (turn, verdict) => {

@@ -10,7 +10,7 @@ export const REVIEW_EFFORT = { timeMs: 120, repeatable: true } as const;
 export type Grade = 'slip' | 'mistake' | 'blunder';
 
 /** The fewest discs that a move of each grade costs. */
-const DISCS: Readonly<Record<Grade, number>> = { slip: 3, mistake: 6, blunder: 12 };
+const DISCS: Readonly<Record<Grade, number>> = { slip: 4, mistake: 6, blunder: 12 };
 /** Estimates this many discs from the best cannot be told from it. */
 const ESTIMATE_MARGIN = 1;
 const COSTLIEST_SHOWN = 3;
@@ -129,9 +129,11 @@ export function judgeRetry(game: GameId, at: Assessment, move: Move): Verdict {
   }
   const gain = pointsOf(game, tried) - pointsOf(game, played);
   if (gain <= 0) return 'noBetter';
-  if (at.cost - gain <= (best.proven ? 0 : ESTIMATE_MARGIN)) return 'best';
+  const margin = best.proven ? 0 : ESTIMATE_MARGIN;
+  if (at.cost - gain <= margin) return 'best';
   const wasAtStake = resultOf(game, played) < resultOf(game, best);
-  return wasAtStake && resultOf(game, tried) === resultOf(game, best) ? 'restores' : 'better';
+  if (wasAtStake && resultOf(game, tried) === resultOf(game, best)) return 'restores';
+  return gain > margin ? 'better' : 'noBetter';
 }
 
 /** What the moves of one side cost in all, and those that cost most, the worst first. */
@@ -144,6 +146,19 @@ export function tally(
     total: costly.reduce((sum, { cost }) => sum + cost, 0),
     costliest: costly.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST_SHOWN),
   };
+}
+
+/**
+ * Where a loser last stood level or better. If that move cost next to nothing, it is the costliest
+ * one from there on that was made while the game was still close.
+ */
+function turningPoint(game: GameId, own: readonly Assessment[]): Assessment | undefined {
+  const index = own.findLastIndex(
+    ({ best, played }) => resultOf(game, best) >= 0 && resultOf(game, played) < 0,
+  );
+  if (index < 0 || own[index].grade) return own[index];
+  const close = own.slice(index).filter(({ best }) => best.score > -DISCS.mistake);
+  return close.sort((a, b) => b.cost - a.cost)[0];
 }
 
 /**
@@ -176,9 +191,7 @@ export function summarise(
   const last = own.at(-1);
   if (!winner || !last || resultOf(game, last.played) >= 0) return slipped;
 
-  const turned = own.findLast(
-    ({ best, played }) => resultOf(game, best) >= 0 && resultOf(game, played) < 0,
-  );
+  const turned = turningPoint(game, own);
   if (turned) return { kind: 'turned', at: turned };
   if (costliest) return { kind: 'costliest', at: costliest };
   const isCertain = own.every(({ values }) => values.every((one) => one.proven && one.score < 0));

@@ -54,8 +54,8 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
     >
       <NextSteps analysis={analysis} report={report} open={setSheet} />
       <Toolbar analysis={analysis} open={setSheet} />
-      {report && <Graph report={report} analysis={analysis} />}
       {searches && <Lines analysis={analysis} />}
+      {report && <Graph report={report} analysis={analysis} />}
       {!report && <Players analysis={analysis} />}
       <MoveList tree={tree} path={analysis.path} report={report} />
       {report && <Tallies report={report} analysis={analysis} />}

@@ -12,6 +12,8 @@ import { MESSAGES } from './messages';
 
 /** Of a variation that the board is not in, so that a tree of any size has a short list. */
 const PREVIEW_PLIES = 4;
+/** As in analyse.css. A move keeps its column when a variation comes before it. */
+const COLUMNS = 4;
 const MAX_COMMENT_LENGTH = 2000;
 
 interface Props {
@@ -59,6 +61,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
           .filter(Boolean)
           .join(', ')}
         aria-current={branch === current ? 'step' : undefined}
+        style={isMain ? { gridColumn: ((to.length - 1) % COLUMNS) + 1 } : undefined}
         tabIndex={branch === tabStop ? 0 : -1}
         onClick={() => update(goTo(to))}
       >

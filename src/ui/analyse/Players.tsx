@@ -19,12 +19,13 @@ function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactEl
   const t = useText(MESSAGES);
   const { tree, board } = analysis;
   const name = recordedName(analysis, side);
+  const { scoresDiscs } = GAMES[tree.setup.game];
   return (
     <span className="player">
       <Piece side={side} />
-      <span className="unseen">{t(`side.${side}`)} </span>
+      <span className={name || scoresDiscs ? 'unseen' : undefined}>{t(`side.${side}`)} </span>
       {name && <bdi title={name}>{name}</bdi>}
-      {GAMES[tree.setup.game].scoresDiscs && <b>{countPieces(board, side)}</b>}
+      {scoresDiscs && <b>{countPieces(board, side)}</b>}
     </span>
   );
 }

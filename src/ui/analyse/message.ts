@@ -23,6 +23,9 @@ import { valueText } from './values';
 
 export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
 
+/** More would bury the better move. */
+const MAX_MARKS = 6;
+
 interface Telling {
   readonly message: Message;
   readonly marks?: readonly Shape[];
@@ -119,7 +122,8 @@ function assessedTelling(
     move: makeMove(size, best.move),
     value: valueText(t, id, best),
   });
-  const marks = [...(fault?.marks ?? []), ...shapesOfMove(best.move)];
+  const shown = fault && fault.marks.length <= MAX_MARKS ? fault.marks : [];
+  const marks = [...shown, ...shapesOfMove(best.move)];
   return {
     message: {
       headline: `${move} ${costText(t, game, at)}`,
