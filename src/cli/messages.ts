@@ -56,7 +56,7 @@ const REASONS: Record<Merit, string> = {
   formFence: 'forming a fence',
   guardGap: 'guarding the gap',
   blockAhead: 'standing in the way',
-  keepClosed: 'keeping the fence closed',
+  keepClosed: 'leaving no gap',
   keepLine: 'catching up with the line',
   keepLanes: 'keeping each cat in its lane',
   nearMouse: 'stepping toward the mouse',

@@ -131,6 +131,15 @@ describe('the sentences of Reversi', () => {
     countPieces(rules.play(at, move), 'black') - countPieces(at, 'black') - 1;
   const replies = (at: Position, move: Move) => rules.legalMoves(rules.play(at, move)).length;
   const isEdge = (_: Position, { to }: Move) => (to % 8) % 7 === 0 || (to >> 3) % 7 === 0;
+  const meritOf = (at: Position, move: Move) => explainer.merit(at, move)?.reason;
+  const isQuiet = (at: Position, move: Move) => {
+    const { cells } = rules.play(at, move);
+    const isInside = (disc: number) =>
+      [1, 7, 8, 9].every((step) => cells[disc - step] && cells[disc + step]);
+    return cells.every(
+      (cell, disc) => at.cells[disc] !== 'white' || cell === 'white' || isInside(disc),
+    );
+  };
   const isFault = (reason: string) => (at: Position, move: Move) =>
     explainer.fault(at, move)?.reason === reason;
 
@@ -149,7 +158,14 @@ describe('the sentences of Reversi', () => {
     ['beside.diagonal', isFault('besideCorner'), false],
     ['beside.edge', isFault('besideCorner'), false],
     ['beside.gift', isFault('giveCorner'), false],
+    ['corners.take', meritOf, 'takeCorner'],
+    ['corners.spot', meritOf, 'takeCorner'],
+    ['corners.safe', (at, move) => move.to % 8 === 0 && meritOf(at, move), 'safeDiscs'],
     ['edges.take', isEdge, true],
+    ['edges.wedge', meritOf, 'wedge'],
+    ['edges.again', meritOf, 'wedge'],
+    ['quiet.inside', isQuiet, true],
+    ['quiet.again', isQuiet, true],
     ['mobility.two', replies, 2],
     ['mobility.one', replies, 1],
     ['mobility.again', replies, 1],

@@ -16,6 +16,8 @@ export interface Exercise {
   readonly length?: number;
   /** Drawn until the first move. */
   readonly marks?: readonly Mark[];
+  /** Drawn once the intended move has solved it, in place of that move's own marks. */
+  readonly reveals?: readonly Mark[];
   /** `shown` draws each intended move. With `none` there is no hint, and a slip starts it over. */
   readonly help?: 'shown' | 'none';
   /** The rule that decides the first move. */

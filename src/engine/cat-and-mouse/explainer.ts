@@ -71,8 +71,7 @@ export function gapMarks(board: Board, pieces: Pieces): Mark[] {
 function blockedMarks({ board, before, step }: Played): Mark[] {
   const path = freePath(board, before) ?? [];
   const squares = path.slice(0, path.indexOf(step.to) + 1);
-  const cat = marked('good', [step.to]);
-  return squares.length > 1 ? [{ kind: 'path', squares }, ...cat] : cat;
+  return squares.length > 1 ? [{ kind: 'path', squares }] : [];
 }
 
 /** The cat's step that meets a run for the gap, if every step of the mouse can be met. */
@@ -91,32 +90,26 @@ function catMerit(played: Played): Explanation<Merit> {
   const { row, column } = board;
   const { cats, mouse } = after;
   const [was, is] = [freePathLength(board, before), freePathLength(board, after)];
-  const cat = marked('good', [step.to]);
   const frontRow = row[before.cats[cats.length - 1]];
 
-  if (mouseSteps(board, after).length === 0) {
-    return because('trapMouse', ...marked('good', board.around[mouse]));
-  }
+  if (mouseSteps(board, after).length === 0) return because('trapMouse');
   if (was < Infinity && is === Infinity) return because('closeGap', ...blockedMarks(played));
   if (was <= UNSTOPPABLE_STEPS && is > UNSTOPPABLE_STEPS) {
     return because('blockEscape', ...blockedMarks(played));
   }
   if (others.length === 0) return because('onlyMove');
-  if (is === Infinity && cats.every((square) => row[square] === row[step.to])) {
-    return because('formFence', ...marked('good', cats));
-  }
+  if (is === Infinity && cats.every((square) => row[square] === row[step.to]))
+    return because('formFence');
   const guard = guardOf(board, after);
   if (guard) return because('guardGap', ...gapMarks(board, after), { kind: 'arrow', ...guard });
-  if (board.below[step.to].includes(mouse)) return because('blockAhead', ...cat);
-  if (is === Infinity && others.some((other) => !isClosed(board, other))) {
-    return because('keepClosed', ...marked('good', cats));
-  }
-  if (row[step.from] === row[before.cats[0]] && row[step.from] < frontRow) {
-    return because('keepLine', ...cat);
-  }
-  if (driftOf(board, cats) === 0) return because('keepLanes', ...cat);
+  if (board.below[step.to].includes(mouse)) return because('blockAhead');
+  if (is === Infinity && others.some((other) => !isClosed(board, other)))
+    return because('keepClosed');
+  if (row[step.from] === row[before.cats[0]] && row[step.from] < frontRow)
+    return because('keepLine');
+  if (driftOf(board, cats) === 0) return because('keepLanes');
   const apart = (square: Square): number => Math.abs(column[square] - column[mouse]);
-  return because(apart(step.to) < apart(step.from) ? 'nearMouse' : 'farFromMouse', ...cat);
+  return because(apart(step.to) < apart(step.from) ? 'nearMouse' : 'farFromMouse');
 }
 
 function catFault({ board, step, before, after, others }: Played): Explanation<Fault> | null {
@@ -159,8 +152,7 @@ function mouseMerit({ board, step, before, after, others }: Played): Explanation
     if (is > 0 && is <= was) return because('openWay', ...gap);
   }
   if (is < was) return because('runForGap', ...gap);
-  const blocked = after.cats.filter((cat) => board.below[cat].includes(step.to));
-  if (blocked.length > 0) return because('blockCat', ...marked('bad', blocked));
+  if (after.cats.some((cat) => board.below[cat].includes(step.to))) return because('blockCat');
   const deadEnds = others.filter((other) => trappingStep(board, other)).map(({ mouse }) => mouse);
   if (deadEnds.length > 0 && !trappingStep(board, after)) {
     return because('keepRoom', ...marked('bad', deadEnds));

@@ -1,7 +1,7 @@
 import type { Course, Exercise, Intention } from '../lessons';
 import { DEFAULT_SIZE, parseSquare } from '../notation';
 import { gameFromStart } from '../puzzles';
-import { marked, type Mark } from '../reasons';
+import type { Mark } from '../reasons';
 import type { Cell, Game, Position, Side, Square } from '../types';
 import { createBoard, darkSquare, piecesOf } from './board';
 import { gapMarks } from './explainer';
@@ -34,6 +34,8 @@ const LANES: readonly Mark[] = Array.from({ length: BOARD.laneCount }, (_, lane)
   kind: 'path',
   squares: Array.from({ length: BOARD.rows }, (_, row) => darkSquare(BOARD, row, lane)),
 }));
+
+const ROOF: readonly Mark[] = [{ kind: 'path', squares: squares('d4 e3 f4') }];
 
 function coach(position: Position): Intention[] {
   if (position.turn !== 'cats') return [];
@@ -87,7 +89,11 @@ export const course: Course = {
     {
       id: 'way',
       exercises: [
-        oneMove('spare', 'b2 d2 f2 h2', 'g3', { teaches: 'spare', help: 'shown' }),
+        oneMove('spare', 'b2 d2 f2 h2', 'g3', {
+          teaches: 'spare',
+          help: 'shown',
+          reveals: gapMarks(BOARD, { cats: squares('d2 f2 h2 c3'), mouse: squares('g3')[0] }),
+        }),
         oneMove('again', 'b4 c3 e3 g3', 'd4', { teaches: 'spare' }),
         oneMove('lane', 'c3 d2 e3 f4', 'c5', { teaches: 'lane', marks: LANES }),
         oneMove('near', 'b4 c3 d4 f4', 'd6', { teaches: 'near' }),
@@ -96,10 +102,10 @@ export const course: Course = {
     {
       id: 'roof',
       exercises: [
-        oneMove('build', 'b2 c3 e3 f4', 'e5', { teaches: 'pattern', help: 'shown' }),
+        oneMove('build', 'b2 c3 e3 f4', 'e5', { teaches: 'pattern', help: 'shown', reveals: ROOF }),
         oneMove('widen', 'b2 d4 e3 f4', 'f6', {
           teaches: 'pattern',
-          marks: marked('good', squares('d4 e3 f4')),
+          marks: ROOF,
         }),
         oneMove('lower', 'd4 d6 e5 f6', 'f8', { teaches: 'pattern' }),
       ],

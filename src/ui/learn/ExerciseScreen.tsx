@@ -1,5 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
+import { countPieces } from '../../engine/pieces';
 import type { Link } from '../../engine/records/link';
+import type { Position } from '../../engine/types';
 import { linkTo } from '../../store/learn/actions';
 import { canHint, nextHint, tryAgain } from '../../store/learn/attempt';
 import { nextPuzzle } from '../../store/learn/progress';
@@ -9,6 +12,7 @@ import type { State } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import { Button } from '../Button';
+import { Piece } from '../games/Piece';
 import { focusBoard } from '../keyboard';
 import { MessageBox, Strip, type Offer } from '../MessageBox';
 import { useExplain } from '../messages/explanations';
@@ -32,6 +36,21 @@ function onwardOf(
   const { lessons } = source.course;
   const lesson = lessons[lessons.indexOf(source.lesson) + 1];
   return lesson ? ['lesson.next', { kind: 'lesson', id: game, lesson: lesson.id }] : ['continue'];
+}
+
+/** An ending cannot be counted out without them. */
+function DiscCounts({ board }: { board: Position }): ReactElement {
+  const t = useText();
+  return (
+    <div className="disc-counts">
+      {GAMES.reversi.sides.map((side) => (
+        <p key={side}>
+          <Piece side={side} />
+          <span className="unseen">{t(`side.${side}`)}</span> <b>{countPieces(board, side)}</b>
+        </p>
+      ))}
+    </div>
+  );
 }
 
 export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement {
@@ -75,7 +94,15 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
   };
 
   return (
-    <BoardScreen className="learn" shapes={shapes} message={<MessageBox message={message} />}>
+    <BoardScreen
+      className="learn"
+      shapes={shapes}
+      message={
+        <MessageBox message={message}>
+          {GAMES[game].placesPieces && <DiscCounts board={attempt.board} />}
+        </MessageBox>
+      }
+    >
       <div className="aids">
         <Strip offers={offers}>
           {!exercise.help && (

@@ -123,7 +123,7 @@ function slippedView(t: Text, state: State, attempt: Attempt, explain: Explain |
 }
 
 function solvedView(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
-  const { source, board, side, steps, latest } = attempt;
+  const { source, exercise, board, side, steps, latest } = attempt;
   const { before, move } = steps[latest];
   const outcome = outcomeAt(board, state.game);
   const merit = outcome ? null : explain?.('merit', before, move);
@@ -135,10 +135,11 @@ function solvedView(t: Text, state: State, attempt: Attempt, explain: Explain | 
     ? sentences(endingText(t, state.game, board, outcome), own)
     : (aside ?? (own || (merit?.said ?? '')));
   // A merit's marks go with its own sentence, or with one that the lesson has about it.
-  const isMeant = !aside && (!own || merit?.reason === attempt.exercise.shows);
+  const isMeant = !own || merit?.reason === exercise.shows;
+  const marks = exercise.reveals ?? (isMeant ? merit?.marks : undefined);
   return {
     message: { headline, detail, tone: isLast ? 'won' : 'hints', side },
-    shapes: (isMeant && merit?.marks) || [],
+    shapes: (!aside && marks) || [],
   };
 }
 

@@ -49,7 +49,8 @@ const en = {
   'rule.near': 'Rule 6: move the cat nearest the mouse’s column.',
   'rule.pattern': 'The roof comes before the rules.',
   'roof.build': 'Cats b2, c3, e3, f4, mouse e5: play c3-d4.',
-  'roof.widen': 'Cats b2 or d2, d4, e3, f4, mouse f6: play f4-g5.',
+  'roof.widen':
+    'The mouse is under the roof’s end, across from your back cat. Step that end outward.',
 };
 
 const nl: Catalogue<typeof en> = {
@@ -101,7 +102,8 @@ const nl: Catalogue<typeof en> = {
   'rule.near': 'Regel 6: zet de kat het dichtst bij de kolom van de muis.',
   'rule.pattern': 'Het dak gaat vóór de regels.',
   'roof.build': 'Katten b2, c3, e3, f4, muis e5: speel c3-d4.',
-  'roof.widen': 'Katten b2 of d2, d4, e3, f4, muis f6: speel f4-g5.',
+  'roof.widen':
+    'De muis staat onder het eind van het dak, tegenover je achterste kat. Zet dat eind naar buiten.',
 };
 
 const vi: Catalogue<typeof en> = {
@@ -150,7 +152,7 @@ const vi: Catalogue<typeof en> = {
   'rule.near': 'Quy tắc 6: đi con mèo gần cột của chuột nhất.',
   'rule.pattern': 'Mái nhà được ưu tiên hơn các quy tắc.',
   'roof.build': 'Mèo b2, c3, e3, f4, chuột e5: đi c3-d4.',
-  'roof.widen': 'Mèo b2 hoặc d2, d4, e3, f4, chuột f6: đi f4-g5.',
+  'roof.widen': 'Chuột ở dưới mép mái, phía đối diện con mèo sau cùng. Hãy đưa mép đó ra ngoài.',
 };
 
 export const MESSAGES: Catalogues<typeof en> = { en, nl, vi };

@@ -10,7 +10,8 @@ const en = {
   corners: 'Corners',
   'corners.take': 'A disc in a corner can never be flipped. Take one.',
   'corners.spot': 'Look at the corners before every move.',
-  'corners.safe': 'Discs that grow from your corner along the edge are safe too. Add one.',
+  'corners.safe':
+    'Discs that grow from your corner along an edge are safe too. Grow your left edge.',
   beside: 'Beside a corner',
   'beside.diagonal':
     'A disc on these squares can be White’s bridge to an empty corner. Stay off them.',
@@ -21,6 +22,7 @@ const en = {
   'beside.gift.done': 'The corners stay out of White’s reach.',
   edges: 'Edges and wedges',
   'edges.take': 'An edge disc can be flipped only along its edge. Take an edge square.',
+  'edges.take.done': 'White has no disc on that edge to flip it with.',
   'edges.wedge': 'White left a hole between two edge discs. Wedge in.',
   'edges.wedge.done': 'That disc is your bridge to the corner.',
   'edges.again': 'Find the wedge.',
@@ -59,7 +61,7 @@ const nl: typeof en = {
   'corners.take': 'Een steen in een hoek gaat nooit meer om. Pak er een.',
   'corners.spot': 'Kijk vóór elke zet naar de hoeken.',
   'corners.safe':
-    'Stenen die vanaf je hoek langs de rand groeien, zijn ook veilig. Leg er een bij.',
+    'Stenen die vanaf je hoek langs een rand groeien, zijn ook veilig. Verleng je linkerrand.',
   beside: 'Naast een hoek',
   'beside.diagonal':
     'Een steen op deze velden kan voor Wit een brug naar een lege hoek zijn. Blijf eraf.',
@@ -70,6 +72,7 @@ const nl: typeof en = {
   'beside.gift.done': 'De hoeken blijven buiten bereik van Wit.',
   edges: 'Randen en wiggen',
   'edges.take': 'Een randsteen kan alleen langs zijn rand omgaan. Pak een randveld.',
+  'edges.take.done': 'Wit heeft op die rand geen steen om hem mee om te draaien.',
   'edges.wedge': 'Wit liet een gat tussen twee randstenen. Drijf er een wig in.',
   'edges.wedge.done': 'Die steen is je brug naar de hoek.',
   'edges.again': 'Zoek de wig.',
@@ -108,7 +111,7 @@ const vi: typeof en = {
   corners: 'Góc',
   'corners.take': 'Quân ở góc không bao giờ bị lật. Hãy chiếm một góc.',
   'corners.spot': 'Trước mỗi nước, hãy nhìn các góc.',
-  'corners.safe': 'Các quân nối từ góc của bạn dọc theo cạnh cũng an toàn. Hãy thêm một quân.',
+  'corners.safe': 'Các quân nối từ góc của bạn dọc theo cạnh cũng an toàn. Hãy nối dài cạnh trái.',
   beside: 'Sát góc',
   'beside.diagonal': 'Quân ở các ô này có thể thành cầu cho Trắng vào góc trống. Hãy tránh chúng.',
   'beside.diagonal.done': 'Trắng vẫn chưa với tới góc.',
@@ -118,6 +121,7 @@ const vi: typeof en = {
   'beside.gift.done': 'Trắng vẫn chưa với tới góc.',
   edges: 'Cạnh và nước chèn',
   'edges.take': 'Quân ở cạnh chỉ bị lật dọc theo cạnh đó. Hãy chiếm một ô ở cạnh.',
+  'edges.take.done': 'Trắng không có quân nào trên cạnh đó để lật nó.',
   'edges.wedge': 'Trắng để hở một khe giữa hai quân ở cạnh. Hãy chèn vào.',
   'edges.wedge.done': 'Quân đó là cầu cho bạn vào góc.',
   'edges.again': 'Hãy tìm nước chèn.',
