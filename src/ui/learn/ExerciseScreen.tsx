@@ -64,7 +64,9 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
     void follow(app, link);
 
   // What opened this screen has gone, and took the focus with it.
-  useEffect(focusBoard, []);
+  useEffect(() => {
+    if (navigator.userActivation?.hasBeenActive) focusBoard();
+  }, []);
 
   const offers: Offer[] = [];
   if (stage === 'slipped') offers.push({ label: t('tryAgain'), take: () => app.update(tryAgain) });
@@ -115,9 +117,9 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
       </div>
       <div className="whereabouts">
         <Button className="quiet" icon="learn" label={t('overview')} onClick={() => go()} />
-        <h1>
+        <h2>
           {title} <small>{t('place', { number: source.index + 1, total })}</small>
-        </h1>
+        </h2>
         {neighbour('previous', -1)}
         {neighbour('next', 1)}
       </div>

@@ -57,7 +57,6 @@ export function Overview(): ReactElement | null {
 
   return (
     <main className="overview">
-      <h1 className="unseen">{t('learn')}</h1>
       <div className="up-next">
         <div className="portrait">
           <Piece side={game === 'reversi' ? 'black' : 'cats'} />

@@ -17,7 +17,7 @@ const en = {
   'lesson.next': 'Next lesson',
   'hint.compare': 'Picture the reply to each of your moves.',
   slip: 'Not that one',
-  'slip.cats': 'That lets the mouse get away',
+  'slip.cats': 'The mouse gets away',
   'slip.move': 'You played {move}.',
   'slip.mouse': 'After your {move} the cats can catch you.',
   'slip.tie': 'Your {move} only leads to a tie.',

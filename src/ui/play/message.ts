@@ -9,6 +9,17 @@ import type { Explain } from '../messages/explanations';
 import { endingText, playedText, resultText } from '../messages/phrases';
 import type { Translate } from '../messages/text';
 
+/** Of the last move, if the engine chose it. */
+export function computersReason(match: Match, explain: Explain | null): ReturnType<Explain> {
+  const step = match.undoStack.at(-1);
+  const opponent = opponentIn(match);
+  const isOwnChoice =
+    opponent?.player.kind === 'engine' && match.undoStack.length > match.seatedPly;
+  return explain && isOwnChoice && step?.before.turn === opponent.side
+    ? explain('merit', step.before, step.move)
+    : null;
+}
+
 function lastMoveText(t: Translate, match: Match, explain: Explain | null): string {
   const { undoStack, setup, board } = match;
   const step = undoStack.at(-1);
@@ -21,8 +32,7 @@ function lastMoveText(t: Translate, match: Match, explain: Explain | null): stri
   if (mover !== opponent?.side) return played;
   // The opponent has moved twice: the user may have looked away while their pass was shown.
   if (undoStack.at(-2)?.before.turn === mover) return `${played} ${t('passed', { side: other })}`;
-  const isOwnChoice = opponent.player.kind === 'engine' && undoStack.length > match.seatedPly;
-  const reason = isOwnChoice && explain?.('merit', step.before, step.move);
+  const reason = computersReason(match, explain);
   return reason ? `${played} ${reason.said}` : played;
 }
 
