@@ -33,7 +33,7 @@ test('Continue leads through a lesson, and the path remembers it', async ({ game
   await expect(game.button('Continue')).toHaveAccessibleDescription('See the gap');
 });
 
-test('a slip is played out, and a hint gives the rule before the move', async ({ game, page }) => {
+test('a slip is played out, and a hint gives the rule before the move', async ({ game }) => {
   await game.open('#/cat-and-mouse/learn?lesson=fence&step=4');
   await game.click('b4', 'a5');
   await expect(game.status).toContainText('You played b4-a5. It lets the mouse slip through.');

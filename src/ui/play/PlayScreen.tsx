@@ -8,7 +8,7 @@ import { useExplain } from '../messages/explanations';
 import { useText } from '../messages/text';
 import { useLoaded } from '../on-demand';
 import { Controls } from './Controls';
-import { messageOf } from './message';
+import { computersReason, messageOf } from './message';
 import { NextSteps } from './NextSteps';
 import { hasScoreboard, Scoreboard } from './Scoreboard';
 
@@ -34,11 +34,14 @@ export function PlayScreen(): ReactElement {
   const message: Message = isHinted
     ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'hints' }
     : usual;
+  // Drawing the computer mouse's way out would do the cats' work for them.
+  const reason =
+    match.finish || match.board.turn === 'cats' ? null : computersReason(match, explain);
 
   return (
     <BoardScreen
       className="play"
-      shapes={hint?.shapes}
+      shapes={isHinted ? hint?.shapes : reason?.marks}
       message={
         <MessageBox message={message}>
           {hasScoreboard(match) && <Scoreboard match={match} />}

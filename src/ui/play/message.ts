@@ -9,13 +9,14 @@ import type { Explain } from '../messages/explanations';
 import { endingText, playedText, resultText } from '../messages/phrases';
 import type { Translate } from '../messages/text';
 
-/** Of the last move, if the engine chose it. */
+/** Of the last move, if the engine chose it. Around a pass, that is told instead. */
 export function computersReason(match: Match, explain: Explain | null): ReturnType<Explain> {
   const step = match.undoStack.at(-1);
   const opponent = opponentIn(match);
   const isOwnChoice =
     opponent?.player.kind === 'engine' && match.undoStack.length > match.seatedPly;
-  return explain && isOwnChoice && step?.before.turn === opponent.side
+  const isPass = followsPass(match) || match.undoStack.at(-2)?.before.turn === opponent?.side;
+  return explain && isOwnChoice && !isPass && step?.before.turn === opponent.side
     ? explain('merit', step.before, step.move)
     : null;
 }
