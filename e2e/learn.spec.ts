@@ -33,7 +33,7 @@ test('Continue leads through a lesson, and the path remembers it', async ({ game
   await expect(game.button('Continue')).toHaveAccessibleDescription('See the gap');
 });
 
-test('a slip is played out, and a hint gives the rule before the move', async ({ game }) => {
+test('a slip is played out, and a hint gives the rule before the move', async ({ game, page }) => {
   await game.open('#/cat-and-mouse/learn?lesson=fence&step=4');
   await game.click('b4', 'a5');
   await expect(game.status).toContainText('You played b4-a5. It lets the mouse slip through.');
@@ -44,7 +44,16 @@ test('a slip is played out, and a hint gives the rule before the move', async ({
   expect(await game.labelled('hint')).toEqual([]);
   await game.press('Hint');
   await expect(game.status).toContainText('Try f4-g5.');
-  for (const square of ['f4', 'g5']) await game.square(square).press('Enter');
+  await expect(game.square('a5')).toHaveAttribute('tabindex', '0');
+  const keys = [
+    'ArrowUp',
+    ...Array(5).fill('ArrowRight'),
+    'Enter',
+    'ArrowDown',
+    'ArrowRight',
+    'Enter',
+  ];
+  for (const key of keys) await page.keyboard.press(key);
   await expect(game.status).toContainText('Lesson done!');
 });
 
