@@ -38,6 +38,7 @@ async function review(
   const start = performance.now();
   await page.waitForSelector('.graph:not(:has(progress))', { timeout: 0 });
   const seconds = (performance.now() - start) / 1000;
+  if (page.workers().length !== cores) throw new Error(`The review had no ${cores} workers.`);
   const verdict = await page.locator('[role=status], .move-list').allTextContents();
   return { seconds, verdict: verdict.join() };
 }
@@ -70,29 +71,32 @@ async function stepThroughLargeTree(open: OpenTab): Promise<void> {
   const { moves: path } = lines[lines.length - 1];
   const text = makeSavedGame({ ...saved, kind: 'analysis', game: mainGame(tree), tree, path });
 
-  const { page } = await open('#/reversi/analyse');
+  const { page, devTools } = await open('#/reversi/analyse');
   await page.evaluate(
     (entry) => sessionStorage.setItem('cat-and-mouse.current.analysis.reversi', entry),
     JSON.stringify({ id: 'tree', text }),
   );
   await page.reload();
   await page.waitForSelector('.variation [aria-current]');
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  async function busyMs(): Promise<number> {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  }
+  // Discs that turn over would be counted too.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const times: number[] = [];
   for (let step = 0; step < STEPS; step++) {
-    times.push(
-      await page.evaluate(async () => {
-        const start = performance.now();
-        document.querySelector<HTMLElement>('.step')?.click();
-        // React draws in a microtask, and reading a size lays the page out.
-        await Promise.resolve();
-        document.body.getBoundingClientRect();
-        return performance.now() - start;
-      }),
-    );
+    const before = await busyMs();
+    await page.evaluate(() => {
+      document.querySelector<HTMLElement>('.step')?.click();
+      return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    });
+    times.push((await busyMs()) - before);
   }
   console.log(
-    `A step in a tree of ${countMoves(tree)} moves, stored and laid out: ` +
-      `${median(times).toFixed(1)} ms, median of ${STEPS}`,
+    `A step in a tree of ${countMoves(tree)} moves, stored and drawn: ` +
+      `${median(times).toFixed(1)} ms of the main thread's CPU time, median of ${STEPS}`,
   );
 }
 
