@@ -43,7 +43,8 @@ it.each([
   [['~-2 ~-4'], 'white', 'costliest', 1],
   [['-2 -2', '2 -4'], 'black', 'decided', 2],
   [['-2 -2'], 'white', 'neverWinning', undefined],
-  [['~-2 ~-2'], 'white', 'noWinFound', undefined],
+  [['~-5 ~-5'], 'white', 'noWinFound', undefined],
+  [['~0 ~-1'], 'white', 'clean', undefined],
   [['~4 ~3'], 'white', 'clean', undefined],
   [['-2 -4'], undefined, 'clean', undefined],
 ])('sums up %j, won by %s, for black as %s', (turns, winner, kind, number) => {

@@ -58,6 +58,12 @@ function resultOf(game: GameId, value: Value): number {
   return Math.sign(pointsOf(game, value));
 }
 
+/** By more than the error of an estimate. */
+function isBehind(game: GameId, value: Value): boolean {
+  const isRough = GAMES[game].scoresDiscs && !value.proven;
+  return isRough ? pointsOf(game, value) <= -DISCS.slip : value.score < 0;
+}
+
 /** Whether a win or a draw that was proven is gone. Without discs, so is a win no longer proven. */
 export function spoilsResult(game: GameId, best: Value, played: Value): boolean {
   if (!GAMES[game].scoresDiscs) return isProvenWin(best) && !isProvenWin(played);
@@ -189,7 +195,7 @@ export function summarise(
   if (missedDraw) return { kind: 'missedDraw', at: missedDraw };
   // One who resigned, or ran out of time, may have been doing well.
   const last = own.at(-1);
-  if (!winner || !last || resultOf(game, last.played) >= 0) return slipped;
+  if (!winner || !last || !isBehind(game, last.played)) return slipped;
 
   const turned = turningPoint(game, own);
   if (turned) return { kind: 'turned', at: turned };

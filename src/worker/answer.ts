@@ -48,7 +48,10 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       now,
       timeMs,
       repeatable,
-      onProgress,
+      // Only the last values of a repeatable search are the same everywhere.
+      onProgress(progress: Progress): void {
+        if (!repeatable || progress.kind !== 'values') onProgress(progress);
+      },
     };
     const degraded = brain.degraded === true;
     return request.kind === 'choose'

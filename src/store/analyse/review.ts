@@ -1,4 +1,5 @@
 // The review of the main game, and trying a move of it again.
+import type { MoveValue } from '../../engine/brain';
 import { GAMES, opponentOf, positionsOf, startsWith } from '../../engine/games';
 import { recordedResult } from '../../engine/records/tags';
 import {
@@ -21,8 +22,10 @@ import type { Analysis, Retry, Review } from './state';
 /** Fills the graph at once. */
 const SKETCH: Effort = { timeMs: 6, repeatable: true };
 const DEEP: Effort = { timeMs: 1200, repeatable: true };
+/** Drawing the screen for every position would take a core from the search. */
+const BATCH = 10;
 /** Enough to keep every worker busy. */
-const TASKS_AT_ONCE = 8;
+const BATCHES_AT_ONCE = 2;
 
 export interface Report {
   readonly game: Game;
@@ -49,37 +52,52 @@ function positionsToValue(tree: Tree): Position[] {
   return positions;
 }
 
-function lacking(tree: Tree, { found }: Review, effort: Effort): Position[] {
-  return positionsToValue(tree).filter(
+function lacking(positions: readonly Position[], { found }: Review, effort: Effort): Position[] {
+  return positions.filter(
     (position) => (found.get(positionKey(position))?.timeMs ?? 0) < effort.timeMs,
   );
 }
 
-function valuingForReview(game: GameId, position: Position, effort: Effort): Task {
-  const run: Task['run'] = async ({ ask }) => {
-    const { values: moves } = await ask(
-      { kind: 'analyse', game, position, seed: 0, ...effort },
-      (progress) => (state) => (progress.kind === 'solving' ? { ...state, progress } : state),
-    );
-    const timeMs = moves.every(({ proven }) => proven) ? Infinity : effort.timeMs;
-    const keep = adjust(({ review }) => ({
-      review: review && {
-        ...review,
-        found: new Map(review.found).set(positionKey(position), { moves, timeMs }),
-      },
-    }));
-    return inTurn(keep, remember(position, moves, timeMs));
-  };
-  return { key: `review ${effort.timeMs} ${positionKey(position)}`, run };
+function keep(position: Position, moves: readonly MoveValue[], effort: Effort): Action {
+  const timeMs = moves.every(({ proven }) => proven) ? Infinity : effort.timeMs;
+  const inReview = adjust(({ review }) => ({
+    review: review && {
+      ...review,
+      found: new Map(review.found).set(positionKey(position), { moves, timeMs }),
+    },
+  }));
+  return inTurn(inReview, remember(position, moves, timeMs));
 }
 
+function valuingBatch(game: GameId, positions: readonly Position[], effort: Effort): Task {
+  const run: Task['run'] = async ({ ask }) => {
+    const actions = positions.map(async (position) => {
+      const { values } = await ask(
+        { kind: 'analyse', game, position, seed: 0, ...effort },
+        (progress) => (state) => (progress.kind === 'solving' ? { ...state, progress } : state),
+      );
+      return keep(position, values, effort);
+    });
+    return inTurn(...(await Promise.all(actions)));
+  };
+  return { key: `review ${effort.timeMs} ${positions.map(positionKey).join()}`, run };
+}
+
+/** Each batch goes through the passes in order, and the shallowest work comes first. */
 export function reviewTasks({ tree, review }: Analysis): Task[] {
   if (!review) return [];
-  for (const effort of [SKETCH, REVIEW_EFFORT, ...(review.deep ? [DEEP] : [])]) {
-    const next = lacking(tree, review, effort).slice(0, TASKS_AT_ONCE);
-    if (next.length > 0) return next.map((one) => valuingForReview(tree.setup.game, one, effort));
+  const passes = [SKETCH, REVIEW_EFFORT, ...(review.deep ? [DEEP] : [])];
+  const all = positionsToValue(tree);
+  const next: { positions: Position[]; effort: Effort }[] = [];
+  for (let start = 0; start < all.length; start += BATCH) {
+    const batch = all.slice(start, start + BATCH);
+    const effort = passes.find((pass) => lacking(batch, review, pass).length > 0);
+    if (effort) next.push({ positions: lacking(batch, review, effort), effort });
   }
-  return [];
+  return next
+    .sort((a, b) => a.effort.timeMs - b.effort.timeMs)
+    .slice(0, BATCHES_AT_ONCE)
+    .map(({ positions, effort }) => valuingBatch(tree.setup.game, positions, effort));
 }
 
 /** Undefined where the game has no result. */
@@ -97,7 +115,7 @@ function makeReport(analysis: Analysis, review: Review): Report {
   const positions = positionsToValue(tree);
   const known = positions.map((position) => review.found.get(positionKey(position))?.moves);
   const assessments = assessGame(game, known);
-  const left = lacking(tree, review, review.deep ? DEEP : REVIEW_EFFORT).length;
+  const left = lacking(positions, review, review.deep ? DEEP : REVIEW_EFFORT).length;
   const all = assessments.filter((one) => one !== undefined);
 
   const winner = winnerOf(analysis, game);
@@ -110,7 +128,7 @@ function makeReport(analysis: Analysis, review: Review): Report {
     one && one === summary?.at ? { ...one, grade: one.grade ?? 'slip' } : one,
   );
   const fraction = left === 0 ? 1 : 1 - left / positions.length;
-  const isProven = lacking(tree, review, { timeMs: Infinity }).length === 0;
+  const isProven = lacking(positions, review, { timeMs: Infinity }).length === 0;
   return { game, assessments: marked, fraction, isProven, side, summary };
 }
 
