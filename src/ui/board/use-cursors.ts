@@ -1,4 +1,11 @@
-import { startTransition, useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import {
+  startTransition,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type RefObject,
+} from 'react';
 import type { Square } from '../../engine/types';
 import type { BoardProps } from './Board';
 import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
@@ -59,6 +66,9 @@ export function useCursors(
   if (kept !== stored) setCursors(kept);
   const cursors: Cursors = split ? kept : { ...kept, hand: 0 };
 
+  /** Where a click has just put them, which a quick key must not miss. */
+  const clicked = useRef<Cursors | null>(null);
+
   function movedTo(from: Cursors, square: Square): Cursors {
     return {
       ...from,
@@ -90,12 +100,14 @@ export function useCursors(
     event.preventDefault();
 
     const hand = split ? key.hand : 0;
-    const from = cursors.squares[hand];
+    const latest = clicked.current?.gameKey === gameKey ? clicked.current : cursors;
+    const from = latest.squares[hand];
     const { x, y } = pointOf(view, from);
     const square =
       (key.step && squareAtPoint(view, { x: x + key.step.x, y: y + key.step.y })) ?? from;
     cellElement(grid.current, view, square)?.focus();
-    setCursors(movedTo({ ...cursors, hand, keysUsed: true }, square));
+    clicked.current = null;
+    setCursors(movedTo({ ...latest, hand, keysUsed: true }, square));
     if (!key.step && !event.repeat) onPress(square, hands[hand]);
   });
 
@@ -114,6 +126,7 @@ export function useCursors(
   function follow(square: Square | null): void {
     if (square === null || square === cursors.squares[cursors.hand]) return;
     const moved = movedTo({ ...cursors, hand: hands[1] === position.turn ? 1 : 0 }, square);
+    clicked.current = moved;
     // Not urgent: the click's own effect is drawn first.
     startTransition(() => setCursors(moved));
   }
