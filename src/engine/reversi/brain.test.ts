@@ -215,8 +215,8 @@ describe('a search to a fixed depth', () => {
 
   // These change with the weights or the search. Any other change is an accident.
   it.each([
-    [40, 8, 157356],
-    [18, 9, 1580488],
+    [40, 8, 202840],
+    [18, 9, 1675051],
   ])('at %i empty squares and depth %i visits %i positions, each time', (empties, depth, nodes) => {
     const position = playedPosition(empties, seededRandom(8));
     expect([1, 2].map(() => searcher.toDepth(position, depth, unhurried()).nodes)).toEqual([

@@ -76,7 +76,7 @@ function backUp(entries: ReadonlyMap<bigint, Entry>): Book {
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { positions, depth } = wholeOptions(args, { positions: 1500, depth: 14 });
+  const { positions, depth } = wholeOptions(args, { positions: 2500, depth: 16 });
   const search = kernelSearch(await loadKernel(loadAsset));
   const journal = await openJournal<BookMove[]>(`book-${depth}`);
   const entries = new Map<bigint, Entry>();

@@ -36,7 +36,7 @@ function gapsOf(kernel: Kernel, { own, other, empties }: Sample, depths: readonl
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { positions, depth } = wholeOptions(args, { positions: 400, depth: 8 });
+  const { positions, depth } = wholeOptions(args, { positions: 300, depth: 8 });
   const kernel = await loadKernel(loadAsset);
   const [midgames, endgames] = [MIDGAME_EMPTIES, ENDGAME_EMPTIES].map(({ fewest, most }) => {
     const counts = Array.from(

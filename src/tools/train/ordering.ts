@@ -29,7 +29,7 @@ const USUAL_STEP = 30;
 const WINDOW_SPREAD_DISCS = 12;
 
 export async function run(args: string[]): Promise<void> {
-  const { positions, passes } = wholeOptions(args, { positions: 1000, passes: 2 });
+  const { positions, passes } = wholeOptions(args, { positions: 800, passes: 2 });
   const kernel = await loadKernel(loadAsset);
   const random = seededRandom(1);
   const counts = Array.from({ length: positions }, (_, index) => EMPTIES[index % EMPTIES.length]);

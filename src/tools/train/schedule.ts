@@ -27,6 +27,7 @@ export const SCHEDULE: readonly Generation[] = [
     steps: 10,
     rate: 0.6,
   }),
+  { batches: 0, depth: 4, exactFrom: 12, lambda: 0.7, memory: 200, steps: 20, rate: 0.3 },
 ];
 
 /** Its pattern evaluation, also learned by self-play, plays the first generation's games. */
