@@ -1,9 +1,9 @@
-import { parseJson, VERSION } from '../engine/records/saved-text';
-import type { GameList } from './game-list';
+// Writes the games in progress. The first screen carries this; `recent.ts` has all the rest.
 import type { Shelf } from './shelf';
 
-const ENTRY = 'autosave.';
-const CURRENT = 'current.';
+export const ENTRY = 'autosave.';
+export const CURRENT = 'current.';
+const ORDER = 'order';
 /** About 250 kB, a twentieth of what browsers allow. */
 export const RECENT_LIMIT = 200;
 
@@ -13,9 +13,10 @@ export interface Entry {
   readonly text: string;
 }
 
-export interface Autosave extends GameList {
-  /** The game to resume, best candidate first: this tab's own, then the last one of any tab. */
-  candidates(slot: string): Entry[];
+export interface Autosave {
+  /** What all tabs share, and what only this one has. */
+  readonly device: Shelf;
+  readonly tab: Shelf;
   /** Whether nothing at all is stored, by this tab or any other. */
   isEmpty(): boolean;
   /** Makes a stored entry this tab's game, to be written under `id` from now on. */
@@ -30,11 +31,29 @@ export interface Autosave extends GameList {
   discard(id: string): void;
 }
 
-function parseEntry(text: string | null): Entry | null {
-  const entry = parseJson(text ?? '') as Partial<Entry> | null | undefined;
-  return typeof entry?.id === 'string' && typeof entry.text === 'string'
-    ? { id: entry.id, text: entry.text }
-    : null;
+/** The local time as `2026-12-25 14:03:59`, which names a game until the user does. */
+export function localTime(time: number): string {
+  const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offsetMs).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export function storedEntry(device: Shelf, id: string): Entry | null {
+  const text = device.get(ENTRY + id);
+  return text === null ? null : { id, text };
+}
+
+/** Ids, the last stored first. Dates cannot tell that, since a clock may be wrong. */
+export function storedOrder(device: Shelf): string[] {
+  return device.get(ORDER)?.split(' ') ?? [];
+}
+
+/** Stores an entry as the most recent one. False if storage refused. */
+export function putFirst(device: Shelf, { id, text }: Entry): boolean {
+  const order = storedOrder(device);
+  const written = device.set(ENTRY + id, text);
+  if (order[0] === id) return written;
+  const others = order.filter((other) => other !== id && storedEntry(device, other));
+  return device.set(ORDER, [id, ...others].join(' ')) && written;
 }
 
 /**
@@ -44,80 +63,34 @@ function parseEntry(text: string | null): Entry | null {
 export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): Autosave {
   const lastSeen = new Map<string, Entry>();
 
-  /** The last written first. */
-  function ids(): string[] {
-    const entries = device
-      .keys()
-      .filter((key) => key.startsWith(ENTRY))
-      .map((key) => {
-        const saved = parseJson(device.get(key) ?? '') as { savedAt?: unknown } | null | undefined;
-        return {
-          id: key.slice(ENTRY.length),
-          order: `${typeof saved?.savedAt === 'string' ? saved.savedAt : ''} ${key}`,
-        };
-      });
-    return entries.sort((a, b) => (a.order < b.order ? 1 : -1)).map(({ id }) => id);
-  }
-
-  function stored(id: string): Entry | null {
-    const text = device.get(ENTRY + id);
-    return text === null ? null : { id, text };
-  }
-
   function isUntouched({ id, text }: Entry): boolean {
     return (device.get(ENTRY + id) ?? text) === text;
   }
 
-  // Unreadable entries stay: they may be repairable, or belong to a newer version.
-  function dropOldest(): void {
-    const inUse = device
-      .keys()
-      .filter((key) => key.startsWith(CURRENT))
-      .map((key) => device.get(key));
-    for (const id of ids().slice(RECENT_LIMIT)) {
-      const saved = parseJson(device.get(ENTRY + id) ?? '') as { version?: number } | undefined;
-      const readable = (saved?.version ?? Infinity) <= VERSION;
-      if (!readable || inUse.includes(id)) continue;
-      device.remove(ENTRY + id);
-      lastSeen.delete(id);
-    }
-  }
-
-  function remember(slot: string, id: string, entry: Entry): void {
-    lastSeen.set(id, entry);
+  function keepInTab(slot: string, entry: Entry): void {
     tab.set(CURRENT + slot, JSON.stringify(entry));
   }
 
+  function adopt(slot: string, entry: Entry, id = entry.id): void {
+    lastSeen.set(id, entry);
+    keepInTab(slot, entry);
+  }
+
   return {
-    candidates(slot) {
-      const id = device.get(CURRENT + slot);
-      const latest = id === null ? null : stored(id);
-      return [parseEntry(tab.get(CURRENT + slot)), latest].filter((entry) => entry !== null);
-    },
+    ...{ device, tab, adopt, keepInTab },
     isEmpty: () => device.keys().length + tab.keys().length === 0,
-    adopt: (slot, entry, id = entry.id) => remember(slot, id, entry),
-    keepInTab: (slot, entry) => void tab.set(CURRENT + slot, JSON.stringify(entry)),
     write(slot, { id, text }, becomesCurrent) {
       const seen = lastSeen.get(id);
-      const target = !seen ? id : isUntouched(seen) ? seen.id : newId();
-      const written = device.set(ENTRY + target, text);
-      remember(slot, id, { id: target, text });
-      if (!written) return false;
-      const pointed = !becomesCurrent || device.set(CURRENT + slot, target);
-      if (target !== seen?.id) dropOldest();
-      return pointed;
+      const entry = { id: !seen ? id : isUntouched(seen) ? seen.id : newId(), text };
+      const written = putFirst(device, entry);
+      adopt(slot, entry, id);
+      return (!becomesCurrent || device.set(CURRENT + slot, entry.id)) && written;
     },
-    find: (id) => lastSeen.get(id) ?? stored(id),
+    find: (id) => lastSeen.get(id) ?? storedEntry(device, id),
     discard(id) {
       const seen = lastSeen.get(id);
       if (seen && isUntouched(seen)) device.remove(ENTRY + seen.id);
       lastSeen.delete(id);
     },
-    ids: async () => ids(),
-    read: async (wanted) => wanted.map((id) => device.get(ENTRY + id) ?? ''),
-    async put(id, text) {
-      if (!device.set(ENTRY + id, text)) throw new Error('Storage is blocked or full.');
-    },
-    remove: async (id) => device.remove(ENTRY + id),
   };
 }

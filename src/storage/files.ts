@@ -1,16 +1,30 @@
-/** The local time as `2026-12-25 14:03:59`. */
-export function localTime(time: number): string {
-  const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
-  return new Date(time - offsetMs).toISOString().slice(0, 19).replace('T', ' ');
+import { localTime } from './autosave';
+
+/** Well within the 255 bytes that file systems allow. */
+const MAX_NAME_LENGTH = 60;
+
+/** Whether a game still has the name that its date gave it. */
+export function isDateName(name: string): boolean {
+  return /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/.test(name);
 }
 
-export function fileName(time: number, extension: string): string {
-  return `${localTime(time).replace(' ', '_').replaceAll(':', '-')}.${extension}`;
+/** A file name that every system takes, from a game's name or from a time. */
+export function fileName(name: string | number, extension: string): string {
+  const text = typeof name === 'number' ? localTime(name) : name;
+  const safe = (isDateName(text) ? text.replace(' ', '_') : text).replace(
+    /[\\/:*?"<>|\p{Cc}]/gu,
+    '-',
+  );
+  const stem = [...safe]
+    .slice(0, MAX_NAME_LENGTH)
+    .join('')
+    .replace(/^[ .]+|[ .]+$/g, '');
+  return `${stem || 'game'}.${extension}`;
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   // Some browsers read the address only after the user has answered a prompt.

@@ -1,27 +1,38 @@
-import { createStore, del, getMany, keys, set, type UseStore } from 'idb-keyval';
+import type * as KeyValue from 'idb-keyval';
 
 /** Saved games as text, by id. Every call rejects if storage is blocked or full. */
 export interface GameList {
   /** Newest first. */
   ids(): Promise<string[]>;
+  /** Unchecked: `parseSavedGame` validates each. */
   read(ids: readonly string[]): Promise<string[]>;
   put(id: string, text: string): Promise<void>;
   remove(id: string): Promise<void>;
 }
 
-/** The list that Save adds to. Ids sort by age, so a page of it is read without the rest. */
+/** The list that Save adds to. Ids sort by age. */
 export function createLibrary(): GameList {
-  let opened: UseStore | undefined;
-  const store = (): UseStore => (opened ??= createStore('cat-and-mouse', 'games'));
+  let opened: KeyValue.UseStore | undefined;
+
+  async function use<T>(
+    act: (library: typeof KeyValue, store: KeyValue.UseStore) => Promise<T>,
+  ): Promise<T> {
+    const library = await import('idb-keyval');
+    const reopen = (): KeyValue.UseStore =>
+      (opened = library.createStore('cat-and-mouse', 'games'));
+    // Safari closes a connection in the background without a word, so a failure gets a new one.
+    return act(library, opened ?? reopen()).catch(() => act(library, reopen()));
+  }
+
   return {
-    ids: async () => (await keys<string>(store())).reverse(),
+    ids: async () => (await use(({ keys }, store) => keys<string>(store))).reverse(),
     async read(ids) {
-      const values = await getMany<unknown>([...ids], store());
+      const values = await use(({ getMany }, store) => getMany<unknown>([...ids], store));
       return values.map((value) =>
         typeof value === 'string' ? value : (JSON.stringify(value) ?? ''),
       );
     },
-    put: async (id, text) => set(id, text, store()),
-    remove: async (id) => del(id, store()),
+    put: (id, text) => use(({ set }, store) => set(id, text, store)),
+    remove: (id) => use(({ del }, store) => del(id, store)),
   };
 }

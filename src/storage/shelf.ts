@@ -7,6 +7,8 @@ export interface Shelf {
   set(key: string, text: string): boolean;
   remove(key: string): void;
   keys(): string[];
+  /** The keys whose text is only in memory. */
+  unstored(): string[];
 }
 
 /** Takes a function because merely naming blocked storage throws. */
@@ -33,6 +35,7 @@ export function createShelf(open: () => Storage): Shelf {
       unstored.delete(key);
       attempt((storage) => storage.removeItem(PREFIX + key));
     },
+    unstored: () => [...unstored.keys()],
     keys() {
       const names = attempt((storage) =>
         Array.from({ length: storage.length }, (_, index) => storage.key(index)),

@@ -21,11 +21,14 @@ const SETTINGS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Na
   ruleSets: v.array(v.string()),
 };
 
-/** Each field falls back alone, so that one bad value does not reset the rest. */
-export function readSettings(shelf: Shelf): Settings {
-  const stored = storedSettings(shelf) ?? {};
+/** Each field is judged alone, so that one bad value does not reset the rest. */
+export function validSettings(stored: Readonly<Record<string, unknown>>): Partial<Settings> {
   const valid = Object.entries(SETTINGS).flatMap(([name, schema]) =>
     v.is(schema, stored[name]) ? [[name, stored[name]]] : [],
   );
-  return { ...USUAL_SETTINGS, ...Object.fromEntries(valid) };
+  return Object.fromEntries(valid);
+}
+
+export function readSettings(shelf: Shelf): Settings {
+  return { ...USUAL_SETTINGS, ...validSettings(storedSettings(shelf) ?? {}) };
 }

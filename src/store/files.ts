@@ -2,17 +2,17 @@
 import { sameSetup, startsWith } from '../engine/games';
 import type { Tags } from '../engine/records/format';
 import type { Link } from '../engine/records/link';
-import type { ListedGame as FoundGame } from '../engine/records/listing';
-import { makeMoves, parseMoves } from '../engine/records/moves';
+import { makeMoves } from '../engine/records/moves';
 import { parseSavedGame } from '../engine/records/saved-game';
 import { recordedResult, timeForfeitTags } from '../engine/records/tags';
-import { treeOf, type Tree } from '../engine/tree';
+import { treeOf, type Path, type Tree } from '../engine/tree';
 import type { Game } from '../engine/types';
-import { download, fileName, localTime } from '../storage/files';
-import type { Answers } from '../worker/protocol';
+import { localTime } from '../storage/autosave';
+import { download, fileName } from '../storage/files';
+import { askToPersist, mayBeWiped } from '../storage/persistence';
 import { showDialog, showNotice } from './actions';
 import { savedText } from './effects/autosave';
-import { analyse, follow, openSaved } from './navigation';
+import { follow } from './navigation';
 import { linkToSend, matchOf } from './play/state';
 import type { Snapshot } from './state';
 import type { App } from './store';
@@ -31,7 +31,8 @@ export async function save(app: App): Promise<boolean> {
   app.update(showDialog(null));
   try {
     await library.put(newId(), savedText(snapshot, date));
-    app.update(showNotice({ kind: 'saved', name: localTime(date) }));
+    const warns = askToPersist(app.services.shelf) && mayBeWiped();
+    app.update(showNotice({ kind: 'saved', name: localTime(date), warns }));
     return true;
   } catch {
     app.update(showNotice({ kind: 'saveFailed' }));
@@ -39,14 +40,9 @@ export async function save(app: App): Promise<boolean> {
   }
 }
 
-/** Downloads a file that is named by its date. */
-export function downloadText(
-  app: App,
-  text: string,
-  extension: string,
-  date = app.services.date(),
-): void {
-  download(fileName(date, extension), text);
+/** Downloads a file that is named by the present time. */
+export function downloadText(app: App, content: string | Blob, extension: string): void {
+  download(fileName(app.services.date(), extension), content);
 }
 
 export function downloadGame(app: App): void {
@@ -54,10 +50,23 @@ export function downloadGame(app: App): void {
   if (snapshot) downloadText(app, savedText(snapshot, app.services.date()), 'CR');
 }
 
-/** What Share gives. The link and the board are the same position, also in a side line. */
+/** What Share gives. The link and every format hold the same moves, also in a side line. */
 export interface Shared {
   readonly link: Link;
   readonly record: { readonly shown: Game; readonly tree: Tree; readonly tags: Tags } | null;
+  /** Set where the position in view is not the end of the game. */
+  readonly whole?: Shared;
+}
+
+function sharedAnalysis(shown: Game, tree: Tree, given: Tags, recorded: Path): Shared {
+  // How the record ended is not true of a part of it, or of a line that was added to it.
+  const isRecord = shown.moves.length === recorded.length && startsWith(shown.moves, recorded);
+  const tags = Object.fromEntries(
+    Object.entries(given).filter(([name]) => isRecord || !/^(Result|Termination)$/.test(name)),
+  );
+  const timedOut = recordedResult(shown.setup.game, tags)?.by === 'time';
+  const link = { kind: 'game', place: 'analyse', game: shown, timedOut } as const;
+  return { link, record: { shown, tree, tags } };
 }
 
 export function sharedInView(app: App): Shared {
@@ -66,11 +75,11 @@ export function sharedInView(app: App): Shared {
   if (!snapshot) return { link: state.place.address(state), record: null };
   const { game, tags } = snapshot;
   if (snapshot.kind === 'analysis') {
-    const shown = { setup: game.setup, moves: snapshot.path };
-    const isEnd = shown.moves.length === game.moves.length && startsWith(game.moves, shown.moves);
-    const timedOut = isEnd && recordedResult(game.setup.game, tags)?.by === 'time';
-    const link = { kind: 'game', place: 'analyse', game: shown, timedOut } as const;
-    return { link, record: { shown, tree: snapshot.tree, tags } };
+    const { tree, path, recorded = game.moves } = snapshot;
+    const whole = sharedAnalysis(game, tree, tags, recorded);
+    if (path.length === game.moves.length && startsWith(path, game.moves)) return whole;
+    const shown = { setup: game.setup, moves: path };
+    return { ...sharedAnalysis(shown, treeOf(shown), tags, recorded), whole };
   }
   const timedOut = snapshot.finish?.outcome.ending === 'time';
   return {
@@ -81,23 +90,6 @@ export function sharedInView(app: App): Shared {
       tags: { ...tags, ...(timedOut && timeForfeitTags(game)) },
     },
   };
-}
-
-export type { FoundGame };
-
-export function readGames(
-  app: App,
-  input: Uint8Array | string,
-  signal: AbortSignal,
-): Promise<Answers['read']> {
-  return app.services.reader.ask({ kind: 'read', inputs: [input] }, { signal });
-}
-
-/** Someone else's record is shown in Analyse, and gets no place among the recent games. */
-export async function openFound(app: App, { setup, moves, tags, saved }: FoundGame): Promise<void> {
-  if (saved) return openSaved(app, saved);
-  const played = parseMoves(setup, moves);
-  if (played.ok) await analyse(app, { game: { setup, moves: played.value }, tags });
 }
 
 async function isInLibrary({ services: { library } }: App, game: Game): Promise<boolean> {

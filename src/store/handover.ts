@@ -5,6 +5,7 @@ import { parseSavedGame, type SavedGame } from '../engine/records/saved-game';
 import { timeForfeitTags } from '../engine/records/tags';
 import type { GameId } from '../engine/types';
 import type { Entry } from '../storage/autosave';
+import { recentEntries } from '../storage/recent';
 import { inTurn, nothing } from './actions';
 import type { Handover } from './analyse/state';
 import { inPlay } from './navigation';
@@ -39,17 +40,12 @@ export async function inAnalyse(app: App, id: GameId, given?: Handover): Promise
 }
 
 /** The furthest that this device knows a game by link: in storage, or in this tab alone. */
-async function findFriendGame(
-  { services, store }: App,
-  game: GameId,
-  gameId: string,
-): Promise<Match | undefined> {
+function findFriendGame({ services, store }: App, game: GameId, gameId: string): Match | undefined {
   const { autosave } = services;
-  const ids = await autosave.ids();
-  const stored = (await autosave.read(ids)).flatMap((text, index) => {
-    const saved = text.includes(gameId) && parseSavedGame(text);
+  const stored = recentEntries(autosave).flatMap((entry) => {
+    const saved = entry.text.includes(gameId) && parseSavedGame(entry.text);
     if (!saved || !saved.ok || saved.value.kind !== 'match') return [];
-    return { match: fromSaved(ids[index], saved.value), entry: { id: ids[index], text } };
+    return { match: fromSaved(entry.id, saved.value), entry };
   });
   const [furthest] = [...stored, { match: store.getState().play.matches[game], entry: null }]
     .filter(({ match }) => friendOf(match) === gameId && match.setup.game === game)
@@ -63,7 +59,7 @@ export async function takeIn(app: App, link: GameLink): Promise<Action> {
   const { game, friend, timedOut } = link;
   const id = game.setup.game;
   if (link.place === 'play' && friend)
-    return inPlay(id, openFriendLink(link, friend, await findFriendGame(app, id, friend)));
+    return inPlay(id, openFriendLink(link, friend, findFriendGame(app, id, friend)));
   return inAnalyse(app, id, { game, tags: timedOut ? timeForfeitTags(game) : {} });
 }
 

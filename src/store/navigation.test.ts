@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES, lastPosition } from '../engine/games';
 import { makeLink, parseLink } from '../engine/records/link';
 import { treeOf } from '../engine/tree';
+import { recentEntries } from '../storage/recent';
 import { showNotice } from './actions';
 import { save, sharedInView } from './files';
 import { analyse, playFrom } from './navigation';
@@ -70,10 +71,10 @@ describe('Analyse', () => {
 
   it('keeps games that were only looked at out of Recent', async () => {
     const app = playing('f5');
-    const before = await app.services.autosave.ids();
+    const before = recentEntries(app.services.autosave);
     for (const moves of ['c4', 'd3', 'e6'])
       await analyse(app, { game: gameAfter(moves), tags: {} });
-    expect(await app.services.autosave.ids()).toEqual(before);
+    expect(recentEntries(app.services.autosave)).toEqual(before);
     app.open('#/reversi');
     expect(app.moves()).toBe('f5');
   });

@@ -3,6 +3,7 @@ import { GAMES } from '../engine/games';
 import { PERSON } from '../engine/players';
 import { parseSavedGame, type SavedGame, type SavedMatch } from '../engine/records/saved-game';
 import { GAME_IDS, type GameId } from '../engine/types';
+import { candidates } from '../storage/recent';
 import { readSettings } from '../storage/stored';
 import { atPly, createMatch, type Match } from './play/state';
 import type { Services } from './services';
@@ -21,7 +22,7 @@ export function restore(
   game: GameId,
 ): { found?: Found; notice?: Notice } {
   let notice: Notice | undefined;
-  for (const entry of autosave.candidates(slot)) {
+  for (const entry of candidates(autosave, slot)) {
     const saved = parseSavedGame(entry.text);
     if (!saved.ok) notice = { kind: 'badAutosave', problem: saved.error };
     else if (saved.value.game.setup.game === game) {

@@ -96,7 +96,8 @@ export type Dialog =
   'menu' | 'opponent' | 'options' | 'help' | 'about' | 'load' | 'import' | 'share' | 'quit';
 
 export type Notice =
-  | { readonly kind: 'saved'; readonly name: string }
+  /** A first save `warns` where the browser may wipe it. */
+  | { readonly kind: 'saved'; readonly name: string; readonly warns: boolean }
   | { readonly kind: 'badLink' | 'badAutosave'; readonly problem: Problem }
   | { readonly kind: 'ownLink' | 'oldLink' | 'changedLink'; readonly link: GameLink }
   | {

@@ -6,28 +6,34 @@ import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
 import { useText } from './messages/text';
 import { useOffline } from './offline';
-import { useLoaded, withFiles } from './on-demand';
+import { onDemand, useLoaded, withFiles } from './on-demand';
 
 const CONFIRMATION_MS = 5000;
 
 const loadProblems = (): Promise<typeof import('./messages/problems')> =>
   import('./messages/problems');
 
+const SafariNote = onDemand(async () => (await import('./dialogs/files/SafariNote')).SafariNote);
+
 function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   const t = useText();
   const app = useApp();
   const problems = useLoaded('problem' in notice ? loadProblems : null);
   const problem = 'problem' in notice ? problems?.problemText(t.language, notice.problem) : '';
+  const warns = notice.kind === 'saved' && notice.warns;
 
   useEffect(() => {
-    if (notice.kind !== 'saved' && notice.kind !== 'linkCopied') return;
+    if (warns || (notice.kind !== 'saved' && notice.kind !== 'linkCopied')) return;
     const timer = setTimeout(app.update, CONFIRMATION_MS, showNotice(null));
     return () => clearTimeout(timer);
-  }, [notice, app]);
+  }, [notice, warns, app]);
 
   return (
     <div className="notice">
-      <p>{t(`notice.${notice.kind}`, { problem, name: 'name' in notice ? notice.name : '' })}</p>
+      <p>
+        {t(`notice.${notice.kind}`, { problem, name: 'name' in notice ? notice.name : '' })}
+        {warns && <SafariNote />}
+      </p>
       {notice.kind === 'saveFailed' && (
         <Button onClick={() => withFiles(app, ({ downloadGame }) => downloadGame(app))}>
           {t('download')}

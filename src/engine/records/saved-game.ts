@@ -1,7 +1,7 @@
 // Reads `.CR` files of every version.
 import * as v from 'valibot';
 import { GAMES, outcomeOf, positionsOf } from '../games';
-import { isInRange, type Finish } from '../players';
+import { isInRange, type Finish, type Players } from '../players';
 import { fail, ok, type Result } from '../result';
 import { mainGame, nodeAt, treeOf, withComment, withPath, type Tree } from '../tree';
 import { GAME_IDS, SIDES, type Game, type GameId, type Setup } from '../types';
@@ -19,6 +19,7 @@ import {
 } from './saved-text';
 import { fromVersion1, Version1 } from './saved-version-1';
 import { parseSetupFields } from './setup';
+import { limitedTags, MAX_TAG_LENGTH, MAX_TAGS } from './tags';
 
 export * from './saved-text';
 
@@ -63,10 +64,10 @@ const Analysis = v.object({
   ...SavedTree.entries,
   kind: v.literal('analysis'),
   path: v.string(),
-  source: v.optional(v.string()),
   user: v.optional(v.picklist(SIDES)),
   recorded: v.optional(v.string()),
   edited: v.optional(v.boolean()),
+  source: v.optional(v.pipe(v.string(), v.maxLength(100))),
 });
 
 const ranged = (field: Parameters<typeof isInRange>[0]): v.GenericSchema<number> =>
@@ -124,6 +125,8 @@ function matchSchema(game: GameId): v.GenericSchema<unknown, MatchFields> {
   });
 }
 
+const MATCHES = Object.fromEntries(GAME_IDS.map((game) => [game, matchSchema(game)]));
+
 function damaged(field: string | null): Result<never, Problem> {
   return fail({ code: 'damagedSave', text: (field ?? 'JSON').slice(0, 40) });
 }
@@ -135,7 +138,7 @@ function check<T>(schema: v.GenericSchema<unknown, T>, json: unknown): Result<T,
 
 function parseMatch(saved: Saved, json: unknown): Result<SavedMatch, Problem> {
   const { setup, moves } = saved.game;
-  const fields = check(matchSchema(setup.game), json);
+  const fields = check(MATCHES[setup.game], json);
   if (!fields.ok) return fields;
   const { undone, finish, players, fixedPly } = fields.value;
   if (fixedPly > moves.length) return damaged('fixedPly');
@@ -193,15 +196,20 @@ function parseBody(
   common: v.InferOutput<typeof Common>,
   json: unknown,
 ): Result<SavedGame, Problem> {
-  const { name, savedAt, tags } = common;
+  const { name, savedAt } = common;
+  // Version 1 had no limit. Its tags stay whole, unless they would crowd other games out of storage.
+  const fit = JSON.stringify(common.tags).length <= 2 * MAX_TAGS * MAX_TAG_LENGTH;
+  const tags = fit ? common.tags : limitedTags(common.tags);
   const moves = parseMoves(setup, common.moves);
   if (!moves.ok) return moves;
   const saved = { name, savedAt, tags, game: { setup, moves: moves.value } };
   return (v.is(v.pick(Analysis, ['kind']), json) ? parseAnalysis : parseMatch)(saved, json);
 }
 
-/** Validates a saved game of any version, and replays its moves through the rules. */
-export function parseSavedGame(text: string): Result<SavedGame, Problem> {
+/** What a saved game of any version says of itself. */
+function parseHead(
+  text: string,
+): Result<{ setup: Setup; common: v.InferOutput<typeof Common>; json: unknown }, Problem> {
   let json = parseJson(text);
   const header = check(Header, json);
   if (!header.ok) return header;
@@ -215,5 +223,28 @@ export function parseSavedGame(text: string): Result<SavedGame, Problem> {
   const common = check(Common, json);
   if (!common.ok) return common;
   const setup = parseSetupFields(common.value.game, common.value);
-  return setup.ok ? parseBody(setup.value, common.value, json) : setup;
+  return setup.ok ? ok({ setup: setup.value, common: common.value, json }) : setup;
+}
+
+/** Validates a saved game of any version, and replays its moves through the rules. */
+export function parseSavedGame(text: string): Result<SavedGame, Problem> {
+  const head = parseHead(text);
+  return head.ok ? parseBody(head.value.setup, head.value.common, head.value.json) : head;
+}
+
+export interface SavedSummary extends Omit<Saved, 'game'> {
+  readonly setup: Setup;
+  readonly moves: string;
+  /** Of a match. */
+  readonly players?: Players;
+}
+
+/** Enough to search by. The moves are not replayed, so that thousands take little time. */
+export function summarise(text: string): SavedSummary | null {
+  const head = parseHead(text);
+  if (!head.ok) return null;
+  const { setup, common, json } = head.value;
+  const match = v.safeParse(MATCHES[setup.game], json, { abortEarly: true });
+  const fields = match.success ? match.output : undefined;
+  return { ...common, setup, players: (fields?.finish ?? fields)?.players };
 }

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { RECENT_LIMIT } from '../../storage/autosave';
 import version1 from '../../storage/fixtures/version-1-local-storage.json';
 import version2 from '../../storage/fixtures/version-2-local-storage.json';
+import { recentEntries } from '../../storage/recent';
 import { changeSettings, showDialog, showNotice } from '../actions';
 import { quit, save } from '../files';
 import { reopen } from '../navigation';
@@ -22,7 +23,7 @@ function reversiAfter(...moves) {
 const reload = ({ device, tab }) => openApp({ device, tab });
 
 async function recentMoves({ services: { autosave } }) {
-  const texts = await autosave.read(await autosave.ids());
+  const texts = recentEntries(autosave).map(({ text }) => text);
   return texts.map((text) => JSON.parse(text).moves).filter(Boolean);
 }
 
@@ -134,6 +135,7 @@ describe('the game in progress', () => {
       app.update(newGame());
       app.play('f5');
     }
+    await vi.dynamicImportSettled();
     expect(await recentMoves(app)).toHaveLength(RECENT_LIMIT);
   });
 });
@@ -198,6 +200,7 @@ describe('trouble with storage', () => {
     const app = reversiAfter();
     app.device.full = true;
     app.play('f5');
+    await vi.dynamicImportSettled();
     expect(app.state().notice).toEqual({ kind: 'saveFailed' });
     app.update(showNotice(null));
     app.play('d6');

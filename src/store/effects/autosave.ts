@@ -1,5 +1,5 @@
 import { makeSavedGame } from '../../engine/records/saved-text';
-import { localTime } from '../../storage/files';
+import { localTime, RECENT_LIMIT } from '../../storage/autosave';
 import { writeSettings } from '../../storage/settings';
 import { showNotice } from '../actions';
 import type { Happening, Snapshot } from '../state';
@@ -13,6 +13,7 @@ export function savedText(snapshot: Snapshot, date: number): string {
 
 export function autosave({ services, update }: App): Effect {
   let failing = false;
+  let lastId = '';
 
   /** Whether storage took it; nothing if there was nothing to store. */
   function store(happening: Happening): boolean[] {
@@ -30,12 +31,24 @@ export function autosave({ services, update }: App): Effect {
     return [services.autosave.write(slot, entry, kind === 'played')];
   }
 
+  /** Said once, not after every move, until storage has worked again. */
+  function report(fails: boolean): void {
+    if (fails && !failing) update(showNotice({ kind: 'saveFailed' }));
+    failing = fails;
+  }
+
   return (_, happenings) => {
     const stored = happenings.flatMap(store);
     if (stored.length === 0) return;
-    // Said once, not after every move, until storage has worked again.
-    const isNews = stored.includes(false) && !failing;
-    failing = stored.includes(false);
-    if (isNews) update(showNotice({ kind: 'saveFailed' }));
+    const id = happenings.findLast((happening) => 'id' in happening)?.id ?? lastId;
+    const isRefused = stored.includes(false);
+    if (isRefused || (id !== lastId && services.shelf.keys().length > RECENT_LIMIT)) {
+      // What storage has refused is in memory until there is room for it.
+      void import('../recent')
+        .then(({ tidy }) => tidy(services.autosave))
+        .catch(console.error)
+        .then(() => report(isRefused && services.shelf.unstored().length > 0));
+    } else failing = false;
+    lastId = id;
   };
 }

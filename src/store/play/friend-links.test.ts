@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { makeLink } from '../../engine/records/link';
+import { recentEntries } from '../../storage/recent';
 import { openApp, settled } from '../testing/harness';
 import { chooseOpponent, chooseSide, markSent, newGame, undo } from './actions';
 import { timeControlOf } from './clock';
@@ -23,7 +24,7 @@ function send(app, ...moves) {
 }
 
 async function entries({ services: { autosave } }) {
-  const texts = await autosave.read(await autosave.ids());
+  const texts = recentEntries(autosave).map(({ text }) => text);
   return texts
     .map((text) => JSON.parse(text).moves)
     .filter(Boolean)

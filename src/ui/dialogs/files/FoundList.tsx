@@ -1,103 +1,101 @@
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { create } from 'zustand';
+import { gameAt, type GameList } from '../../../engine/records/listing';
 import { parseMoves } from '../../../engine/records/moves';
 import type { Problem } from '../../../engine/records/problem';
-import type { Result } from '../../../engine/result';
-import { openFound, type FoundGame } from '../../../store/files';
+import { openFound } from '../../../store/importing';
+import { searchList } from '../../../store/search';
 import { useApp } from '../../app-context';
-import { focusOnce } from '../../keyboard';
 import { problemText } from '../../messages/problems';
 import { useText } from '../../messages/text';
-import { MESSAGES } from './messages';
 import { Check } from '../fields';
-import { GameCard } from './GameCard';
-import { PAGE_SIZE, Pager } from './Pager';
+import { GameCard, playersText } from './GameCard';
+import { MESSAGES } from './messages';
+import { FIRST_VIEW, PagedList, type View } from './PagedList';
 
-export type Found = Result<FoundGame, Problem>;
+interface Found extends View {
+  readonly list: GameList | null;
+  readonly onlyBroken: boolean;
+  /** The index of the game that was looked at last. */
+  readonly opened: number | null;
+}
 
-function FoundRow({ found, number }: { found: Found; number: number }): ReactElement {
+const NONE: Found = { ...FIRST_VIEW, list: null, onlyBroken: false, opened: null };
+
+/** Outlasts the dialog, so that the list is as it was left after a look at a game. */
+export const useFound = create<Found>(() => NONE);
+
+export function showList(list: GameList): void {
+  useFound.setState({ ...NONE, list });
+}
+
+function FoundRow({ list, index }: { list: GameList; index: number }): ReactElement {
   const t = useText(MESSAGES);
   const app = useApp();
+  const wasOpened = useFound(({ opened }) => opened === index) || undefined;
+  const number = index + 1;
+  const found = gameAt(list, index);
   const broken = (problem: Problem): ReactElement => (
     <p className="broken">{problemText(t.language, { game: number, ...problem })}</p>
   );
   if (!found.ok) return broken(found.error);
-  const { setup, tags } = found.value;
+  const { setup, tags, tree, saved } = found.value;
   const moves = parseMoves(setup, found.value.moves);
   if (!moves.ok) return broken(moves.error);
-  const players = [tags.Black, tags.White].filter(Boolean).join(' – ');
+  const match = saved?.kind === 'match' ? saved : undefined;
+  const players = playersText(t, setup.game, tags, (match?.finish ?? match)?.players);
   return (
     <GameCard
       game={{ setup, moves: moves.value }}
-      title={players ? `${number}. ${players}` : t('import.game', { number })}
-      note={[tags.Event, tags.Date].filter(Boolean).join(' · ')}
-      onOpen={() => void openFound(app, found.value)}
+      {...{ tags, match }}
+      heading={players ? `${number}. ${players}` : t('import.game', { number })}
+      notes={[saved?.name, tags.Event, tags.Date, tree && t('list.annotated')]}
+      aria-current={wasOpened}
+      data-first-focus={wasOpened}
+      onClick={() => {
+        useFound.setState({ opened: index });
+        void openFound(app, found.value);
+      }}
     />
   );
 }
 
-function mentions(found: Found, index: number, words: string): boolean {
-  const tags = found.ok ? Object.values(found.value.tags) : [];
-  return String(index + 1) === words || tags.some((tag) => tag.toLowerCase().includes(words));
+/** Brings a new list into view, and a screen reader to it. */
+function reveal(heading: HTMLElement | null): void {
+  heading?.focus();
+  heading?.scrollIntoView();
 }
 
 /** The games of a file, to pick one from. */
-export function FoundList({
-  games,
-  isNew,
-}: {
-  games: readonly Found[];
-  isNew?: boolean;
-}): ReactElement {
+export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): ReactElement {
   const t = useText(MESSAGES);
-  const [{ search, onlyBroken, start }, setView] = useState({
-    search: '',
-    onlyBroken: false,
-    start: 0,
-  });
-  const words = useDeferredValue(search.trim().toLowerCase());
-  const broken = useMemo(() => games.filter((found) => !found.ok).length, [games]);
-  const shown = useMemo(
-    () =>
-      [...games.keys()].filter(
-        (index) =>
-          !(onlyBroken && games[index].ok) && (!words || mentions(games[index], index, words)),
-      ),
-    [games, words, onlyBroken],
-  );
+  const view = useFound();
+  const { onlyBroken } = view;
+  const search = useDeferredValue(view.search);
+  const shown = useMemo(() => {
+    const found = searchList(list, search);
+    return onlyBroken ? found.filter((index) => list.problems.has(index)) : found;
+  }, [list, search, onlyBroken]);
 
   return (
     <>
-      <h3 tabIndex={-1} ref={isNew ? focusOnce : undefined}>
-        {t('import.found', { count: games.length })}
+      <h3 className="found" tabIndex={-1} ref={isNew ? reveal : undefined}>
+        {t('import.found', { count: list.moves.length })}
       </h3>
-      {broken > 0 && (
+      {list.problems.size > 0 && (
         <Check
-          label={t('import.broken', { count: broken })}
+          label={t('import.broken', { count: list.problems.size })}
           checked={onlyBroken}
-          onChange={(on) => setView({ search, onlyBroken: on, start: 0 })}
+          onChange={(on) => useFound.setState({ onlyBroken: on, start: 0 })}
         />
       )}
-      {games.length > PAGE_SIZE && (
-        <input
-          type="search"
-          aria-label={t('import.search')}
-          placeholder={t('import.search')}
-          value={search}
-          onChange={(event) => setView({ search: event.target.value, onlyBroken, start: 0 })}
-        />
-      )}
-      <Pager
-        start={start}
-        total={shown.length}
-        onChange={(next) => setView({ search, onlyBroken, start: next })}
-      />
-      <ul className="game-list">
-        {shown.slice(start, start + PAGE_SIZE).map((index) => (
+      <PagedList items={shown} view={view} onView={(next) => useFound.setState(next)}>
+        {(index) => (
           <li key={index}>
-            <FoundRow found={games[index]} number={index + 1} />
+            <FoundRow list={list} index={index} />
           </li>
-        ))}
-      </ul>
+        )}
+      </PagedList>
     </>
   );
 }

@@ -1,103 +1,144 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Problem } from '../../../engine/records/problem';
 import { MAX_INPUT_BYTES } from '../../../engine/records/format';
-import { gameAt } from '../../../engine/records/listing';
-import { openFound, readGames } from '../../../store/files';
+import { MAX_LISTED_GAMES } from '../../../engine/records/listing';
+import { showDialog } from '../../../store/actions';
+import { importAll, type Imported, type Source } from '../../../store/importing';
 import { useApp } from '../../app-context';
 import { Button } from '../../Button';
 import { problemText } from '../../messages/problems';
 import { useText } from '../../messages/text';
-import { MESSAGES } from './messages';
-import { FoundList, type Found } from './FoundList';
+import { FoundList, showList, useFound } from './FoundList';
+import { MESSAGES, type Text } from './messages';
 
-interface Input {
-  readonly source: File | string;
+type Sources = readonly Source[];
+
+/** How far the reading of some sources has got, or what came of it. */
+interface Reading {
+  readonly sources: Sources;
+  readonly fraction?: number;
+  readonly result?: Imported | 'failed';
 }
 
-type Reading = { readonly input: Input } & (
-  { readonly games: readonly Found[] } | { readonly problem: Problem | null }
-);
+function errorText(t: Text, result: Imported | 'failed'): string {
+  if (result === 'failed') return t('import.failed');
+  const { problem, badBackup, restored } = result;
+  const code =
+    badBackup?.code === 'tooLarge' || badBackup?.code === 'newerVersion'
+      ? badBackup.code
+      : 'damaged';
+  return [
+    restored === 'refused' && t('backup.refused'),
+    badBackup && t(`backup.${code}`, { text: badBackup.text }),
+    problem && problemText(t.language, problem),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
-/** Outlasts the dialog, so that the next game of a file is one click away. */
-let lastList: readonly Found[] | null = null;
+function Outcome({ result }: { result: Imported | 'failed' }): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const error = errorText(t, result);
+  const restored = result !== 'failed' && result.restored !== 'refused' && result.restored;
+  return (
+    <>
+      {error && (
+        <p className="error" role="alert">
+          {error}
+        </p>
+      )}
+      {restored && (
+        <div className="restored">
+          <p role="alert">
+            {t(restored.added > 0 ? 'backup.added' : 'backup.noNews', { count: restored.added })}{' '}
+            {restored.moved > 0 && t('backup.moved', { count: restored.moved })}
+          </p>
+          <Button onClick={() => update(showDialog('load'))}>{t('backup.show')}</Button>
+        </div>
+      )}
+    </>
+  );
+}
 
 export function Import({ droppedFiles }: { droppedFiles: readonly File[] | null }): ReactElement {
-  const droppedFile = droppedFiles?.[0];
   const t = useText(MESSAGES);
   const app = useApp();
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const [input, setInput] = useState<Input | null>(null);
+  const [sources, setSources] = useState<Sources | null>(null);
   const [reading, setReading] = useState<Reading | null>(null);
-  const [lastDropped, setLastDropped] = useState<File | null>(null);
+  const [lastDropped, setLastDropped] = useState<Sources | null>(null);
+  const list = useFound((found) => found.list);
+  const resumesList = useFound((found) => found.opened !== null);
 
-  if (droppedFile && droppedFile !== lastDropped) {
-    setLastDropped(droppedFile);
-    setInput({ source: droppedFile });
+  if (droppedFiles && droppedFiles !== lastDropped) {
+    setLastDropped(droppedFiles);
+    setSources(droppedFiles);
   }
 
   useEffect(() => {
-    if (!input) return;
+    if (!sources) return;
     const controller = new AbortController();
     const { signal } = controller;
-
-    async function read({ source }: Input): Promise<{ games: Found[] } | { problem: Problem }> {
-      // One byte over the limit is enough for the reader to refuse it.
-      const head = source.slice(0, MAX_INPUT_BYTES + 1);
-      const found = await readGames(
-        app,
-        typeof head === 'string' ? head : new Uint8Array(await head.arrayBuffer()),
-        signal,
-      );
-      if (!found.ok) return { problem: found.error };
-      const games = found.value.moves.map((_, index) => gameAt(found.value, index));
-      const [first] = games;
-      if (games.length === 1 && !first.ok) return { problem: first.error };
-      if (games.length === 1 && first.ok) void openFound(app, first.value);
-      else lastList = games;
-      return { games };
-    }
-
-    read(input).then(
-      (result) => !signal.aborted && setReading({ input, ...result }),
-      () => !signal.aborted && setReading({ input, problem: null }),
-    );
+    const onProgress = (fraction: number): void => setReading({ sources, fraction });
+    void importAll(app, sources, { signal, onProgress })
+      .catch(() => 'failed' as const)
+      .then((result) => {
+        if (signal.aborted) return;
+        if (result !== 'failed' && result.list) showList(result.list);
+        setReading({ sources, result });
+      });
     return () => controller.abort();
-  }, [input, app]);
+  }, [sources, app]);
 
-  const result = reading?.input === input ? reading : null;
+  const { fraction, result } = (reading?.sources === sources && reading) || {};
+  const isBusy = sources !== null && !result;
+  const limits = {
+    size: MAX_INPUT_BYTES / 2 ** 20,
+    games: MAX_LISTED_GAMES.toLocaleString(t.language),
+  };
 
   return (
     <>
       <label className="stacked">
         {t('import.label')}
-        <textarea ref={box} rows={4} spellCheck={false} data-first-focus placeholder="f5 d6 c3 …" />
+        <textarea
+          ref={box}
+          rows={3}
+          spellCheck={false}
+          autoCapitalize="off"
+          data-first-focus={!resumesList || undefined}
+          placeholder="f5 d6 c3 …"
+        />
       </label>
-      <p className="aside">{t('import.formats')}</p>
       <div className="buttons">
-        <Button className="primary" onClick={() => setInput({ source: box.current?.value ?? '' })}>
+        <Button className="primary" onClick={() => setSources([box.current?.value ?? ''])}>
           {t('import.open')}
         </Button>
         <Button onClick={() => picker.current?.click()}>{t('import.pick')}</Button>
         <input
           ref={picker}
           type="file"
+          multiple
           hidden
           onChange={({ target }) => {
-            if (target.files?.[0]) setInput({ source: target.files[0] });
+            if (target.files?.length) setSources([...target.files]);
             // So that the same file, once mended, can be picked again.
             target.value = '';
           }}
         />
-        {input && !result && <progress aria-label={t('import.reading')} />}
       </div>
-      {result && 'problem' in result && (
-        <p className="error" role="alert">
-          {result.problem ? problemText(t.language, result.problem) : t('import.failed')}
-        </p>
+      {isBusy && (
+        <div className="reading">
+          <progress aria-label={t('import.reading')} value={fraction} />
+          <Button onClick={() => setSources(null)}>{t('cancel')}</Button>
+        </div>
       )}
-      {result && 'games' in result && <FoundList games={result.games} isNew />}
-      {!input && lastList && <FoundList games={lastList} />}
+      {result && <Outcome result={result} />}
+      <p className="aside">{t('import.formats', limits)}</p>
+      {list && !isBusy && (
+        <FoundList list={list} isNew={result !== 'failed' && result?.list === list} />
+      )}
     </>
   );
 }

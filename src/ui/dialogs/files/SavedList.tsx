@@ -1,96 +1,99 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { summarise, type SavedSummary } from '../../../engine/records/saved-game';
 import { openSaved } from '../../../store/navigation';
+import {
+  deleteEntry,
+  isOnBoard,
+  putBack,
+  rename,
+  type Entry,
+  type ListName,
+} from '../../../store/saved-games';
+import { folded, matches, parseQuery } from '../../../store/search';
 import { useApp } from '../../app-context';
 import { Button } from '../../Button';
 import { useText } from '../../messages/text';
-import { MESSAGES } from './messages';
-import { PAGE_SIZE, Pager } from './Pager';
+import { playersText } from './GameCard';
+import { MESSAGES, type Text } from './messages';
+import { FIRST_VIEW, PagedList } from './PagedList';
 import { SavedRow } from './SavedRow';
 
-export type ListName = 'saved' | 'recent';
-
-interface Row {
-  readonly id: string;
-  readonly text: string;
-  /** Gone from storage, but kept here so that it can be put back. */
-  readonly deleted?: boolean;
-  readonly restored?: boolean;
+interface Row extends Entry {
+  /** A deleted game is kept here, so that it can be put back. */
+  readonly state?: 'deleted' | 'deletedToRecent' | 'restored';
 }
 
-export function SavedList({ name }: { name: ListName }): ReactElement {
+const summaries = new WeakMap<Entry, SavedSummary | null>();
+
+function search(t: Text, rows: readonly Row[], text: string): readonly Row[] {
+  if (text.trim() === '') return rows;
+  const query = parseQuery(text);
+  return rows.filter((row) => {
+    const game = summaries.get(row) ?? summarise(row.text);
+    summaries.set(row, game);
+    if (!game) return false;
+    const { name, setup, tags, players } = game;
+    const texts = [name, t(`game.${setup.game}`), playersText(t, setup.game, tags, players)];
+    const all = folded([...texts, ...Object.values(tags)].join('\n'));
+    return matches(query, game, (word) => all.includes(word));
+  });
+}
+
+interface Props {
+  readonly name: ListName;
+  readonly entries: readonly Entry[];
+  readonly onFail: () => void;
+}
+
+export function SavedList({ name, entries, onFail }: Props): ReactElement {
   const t = useText(MESSAGES);
   const app = useApp();
-  const { library, autosave: recent } = app.services;
-  const list = name === 'saved' ? library : recent;
-  const [ids, setIds] = useState<readonly string[] | null>(null);
-  const [start, setStart] = useState(0);
-  const [rows, setRows] = useState<readonly Row[]>([]);
-  const [changed, setChanged] = useState<Readonly<Record<string, Row>>>({});
-  const [failed, setFailed] = useState(false);
+  const [rows, setRows] = useState<readonly Row[]>(entries);
+  const [view, setView] = useState(FIRST_VIEW);
+  const text = useDeferredValue(view.search);
+  const shown = useMemo(() => search(t, rows, text), [t, rows, text]);
 
-  useEffect(() => {
-    list.ids().then(setIds, () => setFailed(true));
-  }, [list]);
-
-  useEffect(() => {
-    const page = ids?.slice(start, start + PAGE_SIZE);
-    if (!page) return;
-    list.read(page).then(
-      (texts) => setRows(page.map((id, index) => ({ id, text: texts[index] }))),
-      () => setFailed(true),
-    );
-  }, [list, ids, start]);
-
-  async function write({ id, text, deleted }: Row): Promise<void> {
-    await (deleted ? list.remove(id) : list.put(id, text));
-    // A deleted save stays among the recent games, as a way back that outlasts this dialog.
-    if (list !== recent) await (deleted ? recent.put(id, text) : recent.remove(id)).catch(() => {});
-  }
-
-  function store(row: Row): void {
-    write(row).then(
-      () => setChanged((earlier) => ({ ...earlier, [row.id]: row })),
-      () => setFailed(true),
+  function change(stored: Promise<Row>): void {
+    stored.then(
+      (next) => setRows((all) => all.map((row) => (row.id === next.id ? next : row))),
+      onFail,
     );
   }
 
-  function renderRow({ id, text, deleted, restored }: Row): ReactElement {
-    if (deleted) {
+  function renderRow({ state, ...entry }: Row): ReactElement {
+    if (state === 'deleted' || state === 'deletedToRecent') {
+      const restore = (): Promise<Row> =>
+        putBack(app, name, entry).then(() => ({ ...entry, state: 'restored' }));
       return (
         <>
-          <p className="broken">{t(name === 'saved' ? 'list.deletedToRecent' : 'list.deleted')}</p>
-          <Button autoFocus onClick={() => store({ id, text, restored: true })}>
+          <p className="broken">{t(`list.${state}`)}</p>
+          <Button autoFocus onClick={() => change(restore())}>
             {t('list.restore')}
           </Button>
         </>
       );
     }
+    const remove = (): Promise<Row> =>
+      deleteEntry(app, name, entry).then((stays) => ({
+        ...entry,
+        state: stays ? 'deletedToRecent' : 'deleted',
+      }));
+    const isSave = name === 'saved';
     return (
       <SavedRow
-        text={text}
-        takesFocus={restored}
+        text={entry.text}
+        takesFocus={state === 'restored'}
         // A recent game goes on in its own entry; a saved one stays as it was saved.
-        onOpen={(saved) => void openSaved(app, saved, name === 'recent' ? { id, text } : undefined)}
-        onRewrite={name === 'saved' ? (renamed) => store({ id, text: renamed }) : undefined}
-        onDelete={() => store({ id, text, deleted: true })}
+        onOpen={(saved) => void openSaved(app, saved, isSave ? undefined : entry)}
+        onRename={isSave ? (typed) => change(rename(app, entry, typed)) : undefined}
+        onDelete={isSave || !isOnBoard(app, entry) ? () => change(remove()) : undefined}
       />
     );
   }
 
   return (
-    <>
-      {failed && (
-        <p className="error" role="alert">
-          {t('list.failed')}
-        </p>
-      )}
-      {ids?.length === 0 && <p className="aside">{t(`list.empty.${name}`)}</p>}
-      <Pager start={start} total={ids?.length ?? 0} onChange={setStart} />
-      <ul className="game-list">
-        {rows.map((row) => (
-          <li key={row.id}>{renderRow(changed[row.id] ?? row)}</li>
-        ))}
-      </ul>
-    </>
+    <PagedList items={shown} view={view} onView={setView}>
+      {(row) => <li key={row.id}>{renderRow(row)}</li>}
+    </PagedList>
   );
 }

@@ -1,12 +1,12 @@
 import { useMemo, useState, type FormEvent, type ReactElement } from 'react';
-import { makeSavedGame, parseSavedGame, type SavedGame } from '../../../engine/records/saved-game';
-import { downloadText } from '../../../store/files';
+import { parseSavedGame, type SavedGame } from '../../../engine/records/saved-game';
+import { downloadSaved, isDateName } from '../../../store/saved-games';
 import { useApp } from '../../app-context';
 import { Button } from '../../Button';
 import { problemText } from '../../messages/problems';
 import { useText } from '../../messages/text';
 import { MESSAGES } from './messages';
-import { GameCard } from './GameCard';
+import { GameCard, playersText } from './GameCard';
 
 const MAX_NAME_LENGTH = 100;
 
@@ -15,23 +15,34 @@ interface Props {
   readonly takesFocus?: boolean;
   readonly onOpen: (saved: SavedGame) => void;
   /** Absent where entries cannot be renamed. */
-  readonly onRewrite?: (text: string) => void;
-  readonly onDelete: () => void;
+  readonly onRename?: (name: string) => void;
+  /** Absent for a game that is on the board. */
+  readonly onDelete?: () => void;
 }
 
-export function SavedRow({ text, takesFocus, onOpen, onRewrite, onDelete }: Props): ReactElement {
+export function SavedRow({ text, takesFocus, onOpen, onRename, onDelete }: Props): ReactElement {
   const t = useText(MESSAGES);
   const app = useApp();
   const [renaming, setRenaming] = useState<'not yet' | 'now' | 'done'>('not yet');
   const parsed = useMemo(() => parseSavedGame(text), [text]);
   const saved = parsed.ok ? parsed.value : null;
-  const time = Date.parse(saved?.savedAt ?? '') || undefined;
+  const match = saved?.kind === 'match' ? saved : undefined;
   const name = saved?.name ?? t('list.unreadable');
+  const time = Date.parse(saved?.savedAt ?? '');
+  const date =
+    time > 0 &&
+    new Date(time).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const players =
+    (saved &&
+      playersText(t, saved.game.setup.game, saved.tags, (match?.finish ?? match)?.players)) ||
+    t('list.analysis');
+  // A save is known by the name that Save gave it; a recent game rather by its players.
+  const isNamed = onRename !== undefined || !isDateName(name);
 
   function rename(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get('name')).trim();
-    if (saved && typed) onRewrite?.(makeSavedGame({ ...saved, name: typed }));
+    if (typed) onRename?.(typed);
     setRenaming('done');
   }
 
@@ -67,17 +78,15 @@ export function SavedRow({ text, takesFocus, onOpen, onRewrite, onDelete }: Prop
       {parsed.ok ? (
         <GameCard
           game={parsed.value.game}
-          match={parsed.value.kind === 'match' ? parsed.value : undefined}
-          title={name}
-          note={
-            time
-              ? new Date(time).toLocaleString(t.language, {
-                  dateStyle: 'medium',
-                  timeStyle: 'short',
-                })
-              : ''
-          }
-          onOpen={() => onOpen(parsed.value)}
+          tags={parsed.value.tags}
+          match={match}
+          heading={isNamed ? name : players}
+          notes={[
+            isNamed && players,
+            !(isNamed && isDateName(name)) && date,
+            !onDelete && t('list.onBoard'),
+          ]}
+          onClick={() => onOpen(parsed.value)}
         />
       ) : (
         <p className="broken">
@@ -85,7 +94,7 @@ export function SavedRow({ text, takesFocus, onOpen, onRewrite, onDelete }: Prop
         </p>
       )}
       <div className="row-tools" role="group" aria-label={name}>
-        {saved && onRewrite && (
+        {saved && onRename && (
           <Button
             className="quiet"
             icon="rename"
@@ -99,9 +108,11 @@ export function SavedRow({ text, takesFocus, onOpen, onRewrite, onDelete }: Prop
           icon="download"
           label={t('download')}
           autoFocus={takesFocus}
-          onClick={() => downloadText(app, text, 'CR', time)}
+          onClick={() => downloadSaved(app, text, saved?.name)}
         />
-        <Button className="quiet" icon="delete" label={t('list.delete')} onClick={onDelete} />
+        {onDelete && (
+          <Button className="quiet" icon="delete" label={t('list.delete')} onClick={onDelete} />
+        )}
       </div>
     </>
   );
