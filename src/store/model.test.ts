@@ -6,12 +6,14 @@ import { PERSON, RANDOM } from '../engine/players';
 import { pick, seededRandom } from '../engine/random';
 import { parseSavedGame } from '../engine/records/saved-game';
 import { GAME_IDS } from '../engine/types';
+import { recentEntries } from '../storage/recent';
 import { askEngineAgain, showDialog } from './actions';
 import { isUsersTurn, press } from './board';
 import { save, snapshotInView } from './files';
 import { openSaved, playFrom, reviewMatch } from './navigation';
 import * as play from './play/actions';
 import { gameOf, isLostOnTime, opponentIn } from './play/state';
+import { savedEntries } from './saved-games';
 import { openApp, settled } from './testing/harness';
 
 const STEPS = Number(process.env.MODEL_STEPS ?? 16_000);
@@ -110,12 +112,11 @@ function commandsFor(app, random) {
   }
 
   async function load() {
-    const list = any([app.library, app.services.autosave]);
-    const id = any(await list.ids());
-    if (!id) return;
-    const [text] = await list.read([id]);
-    const saved = parseSavedGame(text).value;
-    await openSaved(app, saved, list === app.library ? undefined : { id, text });
+    const isRecent = random() < 0.5;
+    const entry = any(isRecent ? recentEntries(app.services.autosave) : await savedEntries(app));
+    if (!entry) return;
+    const saved = parseSavedGame(entry.text).value;
+    await openSaved(app, saved, isRecent ? entry : undefined);
     deepStrictEqual(snapshotInView(app).game, saved.game);
   }
 

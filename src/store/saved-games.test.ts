@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { parseSavedGame } from '../engine/records/saved-game';
 import { RECENT_LIMIT } from '../storage/autosave';
 import { download, fileName } from '../storage/files';
+import backupVersion1 from '../storage/fixtures/version-1-backup.json';
 import { changeSettings } from './actions';
 import { save } from './files';
 import { importAll } from './importing';
@@ -191,6 +192,16 @@ describe('a backup', () => {
         sound: false,
         language: 'vi',
       });
+  });
+
+  it('of version 1 opens whole', async () => {
+    const app = reversi();
+    await importAll(app, [JSON.stringify(backupVersion1)], listener);
+    expect([movesOf(await savedEntries(app)), recent(app, 'byLink')]).toEqual([
+      ['f5d6c3'],
+      ['d8-c7'],
+    ]);
+    expect(app.state().settings.wins).toEqual(['cat-and-mouse/mouse/easy']);
   });
 
   it('does not set back a game that has gone on, and keeps both where they have parted', async () => {

@@ -4,6 +4,7 @@ import { makeMoves, parseMoves } from '../../engine/records/moves';
 import { continued, countMoves, nodeAt } from '../../engine/tree';
 import { analyse } from '../navigation';
 import { MemoryStorage, openApp, settled } from '../testing/harness';
+import { recentEntries } from '../../storage/recent';
 import { realEngine, until } from '../testing/real-engine';
 import { valuationOf } from '../values';
 import * as actions from './actions';
@@ -25,7 +26,7 @@ async function opened(address, options) {
     analysis,
     path: () => written(analysis().path),
     main: () => written(continued(analysis().tree)),
-    recent: () => app.services.autosave.ids(),
+    recent: () => recentEntries(app.services.autosave).map(({ id }) => id),
     reviewed: () => until(app, (state) => reportOf(analysisOf(state))?.summary),
     searches: () => app.engine.asked.filter(({ listener }) => !listener.signal.aborted),
   };
