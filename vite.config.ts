@@ -45,7 +45,6 @@ const compileEagerly: Plugin = {
   },
 };
 
-const PAGE_ONLY = /src[\\/](ui|store|storage)[\\/]/;
 const WORKER_QUERY = '?worker&url';
 
 /** Builds a worker as one more entry beside the page. Vite would build it apart, with copies of all. */
@@ -99,17 +98,8 @@ export default defineConfig({
     // Keep in step with public/browser-check.js and docs/hosting.md.
     target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
     assetsInlineLimit: 0,
-    modulePreload: {
-      polyfill: false,
-      // Preloading needs a document, and the engine's chunks also run in the worker.
-      resolveDependencies: (_, files, { hostId }) => (hostId.endsWith('.engine.js') ? [] : files),
-    },
-    rolldownOptions: {
-      output: {
-        chunkFileNames: ({ moduleIds }) =>
-          `assets/[name]-[hash]${moduleIds.some((id) => PAGE_ONLY.test(id)) ? '' : '.engine'}.js`,
-      },
-    },
+    // Preloading needs a document, and the engine's chunks also run in the worker.
+    modulePreload: false,
   },
   worker: { format: 'es' },
   plugins: [
