@@ -8,7 +8,7 @@ import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
 import { chooseByRules } from './strategy';
 
-/** The best moves of an analysis come with a line. A review has no use for them. */
+/** The best moves of an analysis come with a line. A review has no use for that, or for traps. */
 const LINES = 3;
 
 /** A family of positions is solved when a level or an analysis first needs it, and only once. */
@@ -48,7 +48,8 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
 
     analyse(position, thought) {
       const situation = situationOf(position, thought);
-      const rated = withBestTryFirst(situation, rateSteps(situation, thought));
+      const plain = rateSteps(situation, thought);
+      const rated = thought.repeatable ? plain : withBestTryFirst(situation, plain);
       const values = rated.map((one, rank) => ({
         move: one.step,
         ...one.value,

@@ -44,7 +44,8 @@ describe('the exact solver', () => {
         const length = 1 + solveNaively(catAndMouse.play(position, move), known);
         return { move, score: length % 2 === 1 ? 1 : -1, proven: true, plies: length };
       });
-      expect(JSON.stringify(values)).toBe(JSON.stringify(expected));
+      const bare = values.map((value) => ({ ...value, line: undefined }));
+      expect(JSON.stringify(bare)).toBe(JSON.stringify(expected));
       expect([values.length, values[0].plies]).toEqual([
         catAndMouse.legalMoves(position).length,
         plies,

@@ -27,7 +27,7 @@ export function levelPlayer(brain: Brain, level: Level): Player {
 /** Wins fastest and loses slowest, but lays no traps. */
 export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Player {
   return (position, random) => {
-    const values = brain.analyse(position, { random, now: stoppedClock });
+    const values = brain.analyse(position, { random, now: stoppedClock, repeatable: true });
     const best = values.filter(
       ({ score, plies }) => score === values[0].score && plies === values[0].plies,
     );
@@ -41,7 +41,7 @@ export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Player {
 /** Stands in for a person: one move in six is any that does not lose within a few moves. */
 export function casualCats(brain: Brain): Player {
   return (position, random) => {
-    const values = brain.analyse(position, { random, now: stoppedClock });
+    const values = brain.analyse(position, { random, now: stoppedClock, repeatable: true });
     const isCareless = random() < 1 / 6;
     const options = values.filter(
       ({ score, plies = Infinity }) => score > 0 || (isCareless && plies > 8),
