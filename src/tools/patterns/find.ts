@@ -65,7 +65,9 @@ export function findPatterns(
   function round(inUse: ReadonlySet<string>): Needs {
     const known = new Map<string, Needs>();
     const costOf = (needs: Needs): number =>
-      needs ? [...needs].reduce((sum, one) => sum + (inUse.has(one) ? SHARED_COST : 1), 0) : Infinity;
+      needs
+        ? [...needs].reduce((sum, one) => sum + (inUse.has(one) ? SHARED_COST : 1), 0)
+        : Infinity;
 
     function needsOfAll(positions: readonly Pieces[], own: readonly string[]): Needs {
       const all = new Set(own);
@@ -96,7 +98,7 @@ export function findPatterns(
     return needsOfAll(firstPositions(board), []);
   }
 
-  for (let best = round(new Set()); best; ) {
+  for (let best = round(new Set()); best;) {
     const next = round(best);
     if (!next || next.size >= best.size) return withoutNeedless(board, habits, [...best].sort());
     best = next;

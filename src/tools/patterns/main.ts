@@ -17,5 +17,7 @@ const held = patterns && positionsHeld(board, { habits, patterns });
 
 console.log(patterns ? patterns.join('\n') : `Found no list of up to ${MAX_PATTERNS} patterns.`);
 if (patterns) {
-  console.log(held ? `Unbeatable, in ${held.length} positions.` : 'Beaten: a pattern fails on another row.');
+  console.log(
+    held ? `Unbeatable, in ${held.length} positions.` : 'Beaten: a pattern fails on another row.',
+  );
 }

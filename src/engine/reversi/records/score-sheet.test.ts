@@ -57,10 +57,7 @@ describe('a score sheet', () => {
     [SHEET.replace('|17|', '|  |'), { code: 'missingNumber', text: '17' }],
     [SHEET.replace('|17|', '|18|'), { code: 'repeatedNumber', text: '18' }],
     [SHEET.replace('|17|', '|'), { code: 'badSheet' }],
-    [
-      SHEET.replace(/\| ([12])\|/g, (_, number) => `| ${3 - number}|`),
-      { code: 'flipsNothing' },
-    ],
+    [SHEET.replace(/\| ([12])\|/g, (_, number) => `| ${3 - number}|`), { code: 'flipsNothing' }],
   ])('names a mistake', async (text, problem) => {
     expect(await listsIn(text)).toMatchObject([problem]);
   });
