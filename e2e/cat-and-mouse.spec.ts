@@ -204,7 +204,7 @@ test.describe('with a friend by link', () => {
     await game.holds('b2', 'cat');
     await game.menu('Load');
     await game.press('Recent');
-    await expect(game.dialog.getByRole('listitem')).toHaveText([/2 moves.*your turn/i]);
+    await expect(game.dialog.getByRole('listitem')).toHaveText([/your turn.*2 moves/i]);
     await elsewhere.close();
   });
 });

@@ -49,7 +49,7 @@ test('the page and the worker share one copy of the rules and of the search', ()
   const scripts = readdirSync('dist/assets')
     .filter((name) => name.endsWith('.js'))
     .map((name) => readFileSync(`dist/assets/${name}`, 'utf8'));
-  for (const mark of ['moveSeparator:', 'WebAssembly.instantiate'])
+  for (const mark of ['placesPieces:!0', 'WebAssembly.instantiate'])
     expect(
       scripts.filter((code) => code.includes(mark)),
       mark,
