@@ -39,6 +39,14 @@ export interface Step {
   readonly move: Move;
 }
 
+/** With flipping, these give the eight ways to look at a square board. */
+export interface Turning {
+  /** Rows and columns change places, before anything else. */
+  readonly transposed?: boolean;
+  /** Left and right change places. */
+  readonly mirrored?: boolean;
+}
+
 /** What is on the board. Its fields keep their identity for as long as they do not change. */
 export interface Scene {
   /** Changes when another game comes on the board. */
@@ -49,7 +57,7 @@ export interface Scene {
   /** The side whose moves are not made at this screen. */
   readonly away: Side | null;
   readonly flipped: boolean;
-  readonly mirrored?: boolean;
+  readonly turning?: Turning;
   /** Two people share the keyboard, each with keys of their own. */
   readonly splitKeys: boolean;
   /** The board is only to be looked at: a press does nothing, and is not refused either. */
@@ -123,6 +131,8 @@ export type Happening =
       readonly id: string;
       readonly snapshot: Snapshot;
     }
+  /** The user went to another move of what is stored already. */
+  | { readonly kind: 'walked'; readonly slot: string; readonly moves: string }
   /** A game with nothing in it was replaced. */
   | { readonly kind: 'abandoned'; readonly id: string }
   | { readonly kind: 'settingsChanged'; readonly change: Partial<Settings> };

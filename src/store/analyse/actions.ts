@@ -149,6 +149,24 @@ export const turnToF5: Action = change(({ tree, path, recorded, edited }) => {
   return { ...fields, tree: turned(tree), path: path.map(turn), recorded: recorded.map(turn) };
 });
 
-export function toggleView(which: 'flipped' | 'mirrored'): Action {
-  return adjust((analysis) => ({ [which]: !analysis[which] }));
+export const UPRIGHT: Pick<Analysis, 'flipped' | 'turning'> = { flipped: false, turning: {} };
+
+export function isUpright({ flipped, turning }: Analysis): boolean {
+  return !flipped && !turning.mirrored && !turning.transposed;
 }
+
+export const resetView: Action = adjust(() => UPRIGHT);
+
+/** Reversi turns a quarter clockwise. Cats come from the top or the bottom, so theirs turns by half. */
+export const turnBoard: Action = adjust(({ tree, flipped, turning }) => {
+  if (tree.setup.game !== 'reversi') return { flipped: !flipped };
+  const { mirrored = false, transposed } = turning;
+  return {
+    flipped: flipped !== mirrored,
+    turning: { mirrored: !mirrored, transposed: !transposed },
+  };
+});
+
+export const mirrorBoard: Action = adjust(({ turning }) => ({
+  turning: { ...turning, mirrored: !turning.mirrored },
+}));

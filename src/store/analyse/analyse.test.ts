@@ -59,7 +59,7 @@ describe('the tree', () => {
     const first = await opened('#/reversi/analyse?moves=f5d6c3', storage);
     first.update(actions.walk(-2));
     first.play('d6');
-    first.update(actions.toggleView('flipped'));
+    first.update(actions.turnBoard);
     expect(await first.recent()).toEqual([]);
     first.update(actions.comment('Usual'));
 

@@ -7,7 +7,7 @@ import { enter, inTurn, nothing } from '../actions';
 import { outcomeAt } from '../board';
 import type { Found } from '../restore';
 import type { Action, Place, Scene } from '../state';
-import { autosave, playLine, show, snapshotOf, withAnalysis } from './actions';
+import { autosave, playLine, show, snapshotOf, UPRIGHT, withAnalysis } from './actions';
 import { setupOf } from './editor';
 import { engineTasks } from './engine';
 import { guess, reviewTasks, startReview } from './review';
@@ -16,8 +16,8 @@ import { analysisOf, isGuessing, type Analysis, type Handover, type Work } from 
 export { slotOf } from './actions';
 
 function sceneOf(game: GameId, analysis: Analysis): Scene {
-  const { id, board, last, draft, flipped, mirrored } = analysis;
-  const seen = { key: id, away: null, flipped, mirrored, splitKeys: false };
+  const { id, board, last, draft, flipped, turning } = analysis;
+  const seen = { key: id, away: null, flipped, turning, splitKeys: false };
   return draft
     ? { ...seen, position: draft.position, last: null, outcome: null }
     : { ...seen, position: board, last, outcome: outcomeAt(board, game) };
@@ -59,8 +59,7 @@ function begin(work: Work): Action {
   return (state, context) => {
     const { engine = 'off', resting = false } = state.analyse[work.tree.setup.game] ?? {};
     const modes = { beforeDeleting: null, review: null, retry: null, draft: null };
-    const view = { flipped: false, mirrored: false };
-    return show({ ...work, ...modes, ...view, engine, resting })(state, context);
+    return show({ ...work, ...modes, ...UPRIGHT, engine, resting })(state, context);
   };
 }
 

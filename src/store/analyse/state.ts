@@ -4,7 +4,7 @@ import type { Tags } from '../../engine/records/format';
 import type { Assessment } from '../../engine/review';
 import { continued, type Path, type Tree } from '../../engine/tree';
 import type { Cell, Game, GameId, Move, Position, Side } from '../../engine/types';
-import type { State, Step } from '../state';
+import type { State, Step, Turning } from '../state';
 
 /** What Analyse is given. It works on a copy, so nothing done there touches the original. */
 export interface Handover {
@@ -66,7 +66,7 @@ export interface Analysis extends Work {
   readonly retry: Retry | null;
   readonly draft: Draft | null;
   readonly flipped: boolean;
-  readonly mirrored: boolean;
+  readonly turning: Turning;
 }
 
 /** A game has none until Analyse is first opened for it. */

@@ -35,7 +35,7 @@ function useRestWhenHidden(game: string): void {
 function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const t = useText(MESSAGES);
   const [sheet, setSheet] = useState<SheetName | null>(null);
-  const { tree, board, mirrored } = analysis;
+  const { tree, board, turning } = analysis;
   const { game } = tree.setup;
   const report = reportOf(analysis);
   const explain = useExplain(game, report !== null);
@@ -48,7 +48,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
 
   return (
     <BoardScreen
-      className={`analyse${mirrored ? ' mirrored' : ''}${values ? ' valued' : ''}`}
+      className={`analyse${turning.mirrored ? ' mirrored' : ''}${values ? ' valued' : ''}`}
       shapes={values ? valueShapes(t, game, board, values) : marks}
       message={<MessageBox message={message} />}
     >

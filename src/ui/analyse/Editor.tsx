@@ -48,7 +48,7 @@ function faultOf(t: Text, game: GameId, draft: Draft): { text: string; bars: boo
 export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }): ReactElement {
   const t = useText(MESSAGES);
   const { update } = useApp();
-  const { flipped, mirrored, tree } = analysis;
+  const { flipped, turning, tree } = analysis;
   const { game } = tree.setup;
   const { sides, sizes } = GAMES[game];
   const { position, brush } = draft;
@@ -68,7 +68,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
     <Board
       name={t('board', { game: t(`game.${game}`) })}
       gameKey={makeSize(position.size)}
-      {...{ position, flipped, mirrored }}
+      {...{ position, flipped, turning }}
       last={null}
       movable={squares.filter((square) => position.cells[square])}
       selected={null}
@@ -90,7 +90,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
 
   return (
     <BoardScreen
-      className={`analyse editor${mirrored ? ' mirrored' : ''}`}
+      className={`analyse editor${turning.mirrored ? ' mirrored' : ''}`}
       board={board}
       message={<MessageBox message={message} />}
     >

@@ -4,7 +4,16 @@ import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/notation';
 import { SYMMETRIES, symmetryToF5 } from '../../engine/reversi/symmetry';
 import { mainGame } from '../../engine/tree';
-import { deleteMove, promote, toggleView, turnToF5, undoDelete } from '../../store/analyse/actions';
+import {
+  deleteMove,
+  isUpright,
+  mirrorBoard,
+  promote,
+  resetView,
+  turnBoard,
+  turnToF5,
+  undoDelete,
+} from '../../store/analyse/actions';
 import { openEditor } from '../../store/analyse/editor';
 import { closeReview } from '../../store/analyse/review';
 import { isInMainGame, type Analysis } from '../../store/analyse/state';
@@ -27,8 +36,9 @@ function toolsOf(t: Text, analysis: Analysis): Choice[] {
   const toF5 = tree.setup.game === 'reversi' && symmetryToF5(mainGame(tree));
   return [
     [t('setUp'), openEditor],
-    [t('flip'), toggleView('flipped')],
-    [t('mirror'), toggleView('mirrored')],
+    [t(tree.setup.game === 'reversi' ? 'quarterTurn' : 'flip'), turnBoard],
+    [t('mirror'), mirrorBoard],
+    !isUpright(analysis) && [t('upright'), resetView],
     !!toF5 && toF5 !== SYMMETRIES[0] && [t('toF5'), turnToF5],
     !isInMainGame(analysis) && [t('promote'), promote],
     last && [t('delete', { move: makeMove(tree.setup.size, last.move) }), deleteMove],

@@ -1,11 +1,11 @@
 import { memo, useRef, type ReactElement } from 'react';
-import { makeColumn, makeSquare } from '../../engine/notation';
+import { makeSquare } from '../../engine/notation';
 import type { Cell, Move, Position, Side, Square } from '../../engine/types';
-import type { Step } from '../../store/state';
+import type { Step, Turning } from '../../store/state';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text';
 import { onDemand } from '../on-demand';
-import { seen, type View } from './geometry';
+import { squareIn, type View } from './geometry';
 import type { Shape } from './Overlay';
 import { useCursors } from './use-cursors';
 import { useMotion } from './use-motion';
@@ -18,7 +18,7 @@ export interface BoardProps {
   readonly position: Position;
   readonly last: Step | null;
   readonly flipped: boolean;
-  readonly mirrored?: boolean;
+  readonly turning?: Turning;
   readonly movable: readonly Square[];
   readonly selected: Square | null;
   readonly targets: readonly Square[];
@@ -33,20 +33,20 @@ export interface BoardProps {
 
 const Overlay = onDemand(async () => (await import('./Overlay')).Overlay);
 
-const Coordinates = memo(function Coordinates({ size, flipped, mirrored }: View): ReactElement {
-  const inOrder = (length: number, reversed: boolean): number[] =>
-    Array.from({ length }, (_, index) => (reversed ? length - 1 - index : index));
+const Coordinates = memo(function Coordinates(view: View): ReactElement {
+  const { size, transposed } = view;
+  const names = (length: number, stride: number, isLetter?: boolean): ReactElement[] =>
+    Array.from({ length }, (_, index) => {
+      const name = makeSquare(size, squareIn(view, index * stride));
+      return <span key={index}>{isLetter ? name[0] : name.slice(1)}</span>;
+    });
   return (
     <>
       <div className="coordinates column-names" aria-hidden="true">
-        {inOrder(size.columns, mirrored ? !flipped : flipped).map((column) => (
-          <span key={column}>{makeColumn(column)}</span>
-        ))}
+        {names(size.columns, 1, !transposed)}
       </div>
       <div className="coordinates row-names" aria-hidden="true">
-        {inOrder(size.rows, flipped).map((row) => (
-          <span key={row}>{row + 1}</span>
-        ))}
+        {names(size.rows, size.columns, transposed)}
       </div>
     </>
   );
@@ -88,7 +88,7 @@ const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactElement 
 export function Board(props: BoardProps): ReactElement {
   const { position, last, hands, shapes } = props;
   const t = useText();
-  const view = { size: position.size, flipped: props.flipped, mirrored: props.mirrored };
+  const view = { size: position.size, flipped: props.flipped, ...props.turning };
   const { rows, columns } = view.size;
   const grid = useRef<HTMLDivElement>(null);
   const cursors = useCursors(grid, view, props);
@@ -114,7 +114,7 @@ export function Board(props: BoardProps): ReactElement {
   }
 
   function renderSquare(place: Square): ReactElement {
-    const square = seen(view, place);
+    const square = squareIn(view, place);
     return (
       <BoardSquare
         key={place}

@@ -39,7 +39,7 @@ function SceneBoard({ scene, shapes }: { scene: Scene; shapes: readonly Shape[] 
       position={position}
       last={scene.last}
       flipped={scene.flipped}
-      mirrored={scene.mirrored}
+      turning={scene.turning}
       movable={movable}
       selected={selected}
       targets={legal.filter((move) => move.from === from).map(({ to }) => to)}

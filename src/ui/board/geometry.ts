@@ -1,12 +1,12 @@
 import type { CSSProperties } from 'react';
 import { columnOf, rowOf, squareAt } from '../../engine/notation';
 import type { Size, Square } from '../../engine/types';
+import type { Turning } from '../../store/state';
 
-/** A board as it is seen: flipping turns it half round, and mirroring swaps left and right. */
-export interface View {
+/** A board as it is seen. Flipping turns it half round. */
+export interface View extends Turning {
   readonly size: Size;
   readonly flipped: boolean;
-  readonly mirrored?: boolean;
 }
 
 export interface Point {
@@ -14,21 +14,33 @@ export interface Point {
   readonly y: number;
 }
 
-/** Turns a square into its place on screen, and back. */
-export function seen({ size, flipped, mirrored }: View, square: Square): Square {
+function reversed({ size, flipped, mirrored }: View, square: Square): Square {
   const place = flipped ? size.rows * size.columns - 1 - square : square;
   return mirrored ? place + size.columns - 1 - 2 * columnOf(size, place) : place;
 }
 
+function across({ size, transposed }: View, square: Square): Square {
+  return transposed ? columnOf(size, square) * size.columns + rowOf(size, square) : square;
+}
+
+/** Places on screen are counted as squares are. */
+function placeOf(view: View, square: Square): Square {
+  return reversed(view, across(view, square));
+}
+
+export function squareIn(view: View, place: Square): Square {
+  return across(view, reversed(view, place));
+}
+
 /** In squares from the top left of the screen. */
 export function pointOf(view: View, square: Square): Point {
-  const place = seen(view, square);
+  const place = placeOf(view, square);
   return { x: columnOf(view.size, place), y: rowOf(view.size, place) };
 }
 
 export function squareAtPoint(view: View, { x, y }: Point): Square | null {
   const place = squareAt(view.size, Math.floor(y), Math.floor(x));
-  return place === null ? null : seen(view, place);
+  return place === null ? null : squareIn(view, place);
 }
 
 /** Below this size a square is smaller than a fingertip, which then often lands this far off. */
@@ -61,7 +73,7 @@ export function cellElement(
   view: View,
   square: Square,
 ): HTMLElement | undefined {
-  return grid?.querySelectorAll<HTMLElement>('[data-square]')[seen(view, square)];
+  return grid?.querySelectorAll<HTMLElement>('[data-square]')[placeOf(view, square)];
 }
 
 /** For the style sheets. */
