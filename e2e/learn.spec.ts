@@ -36,11 +36,11 @@ test('Continue leads through a lesson, and the path remembers it', async ({ game
 test('a slip is played out, and a hint gives the rule before the move', async ({ game, page }) => {
   await game.open('#/cat-and-mouse/learn?lesson=fence&step=4');
   await game.click('b4', 'a5');
-  await expect(game.status).toContainText('You played b4-a5. It lets the mouse slip through.');
+  await expect(game.status).toContainText('You played b4-a5. Rule 1: make a fence.');
   await game.holds('g5', 'mouse');
   await game.press('Try again');
   await game.press('Hint');
-  await expect(game.status).toContainText('Rule 1: make a fence. Hint again');
+  await expect(game.status).toContainText(/Rule 1: make a fence.* Hint again/);
   expect(await game.labelled('hint')).toEqual([]);
   await game.press('Hint');
   await expect(game.status).toContainText('Try f4-g5.');
@@ -80,7 +80,7 @@ test('a puzzle has a link and a number, and stays solved', async ({ game, page }
   await game.open('#/cat-and-mouse/learn');
   await page.getByRole('link', { name: 'Easy 0 of 40' }).click();
   await expect(page).toHaveURL(/\?puzzle=/);
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Easy puzzle 1 of 120');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Easy puzzle 1 of 40');
   while (!(await game.status.textContent()).includes('Solved')) {
     await game.press('Hint');
     await game.press('Hint');

@@ -7,7 +7,7 @@ import { freePathLength } from './cat-and-mouse/paths';
 import { solve } from './cat-and-mouse/solver';
 import { thought } from './cat-and-mouse/testing/positions';
 import { GAMES, lastPosition } from './games';
-import { intentionsOf, isAccepted } from './lessons';
+import { intentionOf, isAccepted, rulingsIn } from './lessons';
 import { DEFAULT_SIZE, sameMove } from './notation';
 import { countPieces } from './pieces';
 import { isProvenWin } from './review';
@@ -15,31 +15,47 @@ import type { GameId, Move, Position } from './types';
 
 async function open(game: GameId) {
   const rules = GAMES[game];
-  const { lessons, coach } = await rules.loadCourse();
+  const course = await rules.loadCourse();
   const brain = await rules.loadBrain(DEFAULT_SIZE, loadAsset);
   const analyse = (at: Position) =>
     brain.analyse(at, { ...thought(), timeMs: 40, repeatable: true });
-  const exercises = lessons.flatMap((lesson) =>
+  const exercises = course.lessons.flatMap((lesson) =>
     lesson.exercises.map((exercise) => {
       const position = lastPosition(exercise.game);
       const values = analyse(position);
-      const intentions = intentionsOf(exercise, position, values, coach);
-      return { name: `${lesson.id}.${exercise.id}`, exercise, position, values, intentions };
+      const intend = (at: Position) =>
+        intentionOf(
+          exercise,
+          at === position ? values : analyse(at),
+          rulingsIn(course, lesson, at),
+        );
+      const { moves, rulings } = intend(position);
+      return {
+        name: `${lesson.id}.${exercise.id}`,
+        exercise,
+        position,
+        values,
+        moves,
+        rulings,
+        intend,
+      };
     }),
   );
   const named = (name: string) => exercises.find((one) => one.name === name)!;
-  return { game, rules, coach, analyse, exercises, named, explainer: await rules.loadExplainer() };
+  return { game, rules, analyse, exercises, named, explainer: await rules.loadExplainer() };
 }
 
 const [chase, reversi] = [await open('cat-and-mouse'), await open('reversi')];
 
 describe.each([chase, reversi])('the lessons of $game', (course) => {
-  const { rules, coach, analyse, exercises, explainer } = course;
+  const { rules, analyse, exercises, explainer } = course;
 
-  it.each(exercises)('$name does what it claims', ({ exercise, position, values, intentions }) => {
-    const [{ move, rule }] = intentions;
+  it.each(exercises)('$name does what it claims', (one) => {
+    const { exercise, position, values, moves, rulings, intend } = one;
+    const [move] = moves;
     expect(rules.refusal(position, move)).toBeNull();
-    if (exercise.teaches) expect([rule, intentions.length]).toEqual([exercise.teaches, 1]);
+    if (exercise.teaches)
+      expect([rulings.at(-1)?.rule, moves.length]).toEqual([exercise.teaches, 1]);
     if (exercise.shows) expect(explainer.merit(position, move)?.reason).toBe(exercise.shows);
     if (exercise.answers) return;
 
@@ -47,9 +63,7 @@ describe.each([chase, reversi])('the lessons of $game', (course) => {
     expect(values.every(({ proven }) => proven) && isProvenWin(values[0])).toBe(true);
     let at = position;
     while (!rules.outcome(at)) {
-      const known = analyse(at);
-      const isOwn = at.turn === position.turn;
-      at = rules.play(at, (isOwn ? intentionsOf(exercise, at, known, coach) : known)[0].move);
+      at = rules.play(at, at.turn === position.turn ? intend(at).moves[0] : analyse(at)[0].move);
     }
     expect(rules.outcome(at)?.winner).toBe(position.turn);
   });
@@ -63,9 +77,7 @@ describe('a player who knows only the lessons of Cat and Mouse', () => {
   );
   const patterns = taught
     .filter(({ exercise }) => exercise.teaches === 'pattern')
-    .map(({ position, intentions }) =>
-      patternOf(board, piecesOf(position), intentions[0].move as Step),
-    );
+    .map(({ position, moves }) => patternOf(board, piecesOf(position), moves[0] as Step));
 
   it('never loses from the start, however it chooses where the rules leave a choice', () => {
     expect(habits).toEqual(METHOD.habits);
@@ -101,8 +113,8 @@ describe('the sentences of Cat and Mouse', () => {
       advise(createBoard(DEFAULT_SIZE), piecesOf(chase.named(name).position), {
         habits: ['fence'],
         patterns: [],
-      }).by;
-    expect(['ranks.closed', 'ranks.short', 'ranks.back'].map(narrows)).toEqual([null, null, null]);
+      }).rulings;
+    expect(['ranks.closed', 'ranks.short', 'ranks.back'].flatMap(narrows)).toEqual([]);
     const { position } = chase.named('ranks.short');
     const merits = chase.rules
       .legalMoves(position)
@@ -111,13 +123,21 @@ describe('the sentences of Cat and Mouse', () => {
   });
 
   it('the spare move opens a gap', () => {
-    const { position, intentions } = chase.named('way.spare');
-    const after = piecesOf(chase.rules.play(position, intentions[0].move));
+    const { position, moves } = chase.named('way.spare');
+    const after = piecesOf(chase.rules.play(position, moves[0]));
     expect(freePathLength(createBoard(DEFAULT_SIZE), after)).toBe(7);
   });
 
   it.each(['build', 'widen', 'lower'])('in roof.%s every other move loses', (id) => {
     expect(chase.named(`roof.${id}`).values.filter(isProvenWin)).toHaveLength(1);
+  });
+
+  it.each(['gap.close', 'gap.spot'])('%s accepts only a move that closes the gap', (name) => {
+    const { position, values } = chase.named(name);
+    const merits = values
+      .filter(isProvenWin)
+      .map(({ move }) => chase.explainer.merit(position, move)?.reason);
+    expect(new Set(merits)).toEqual(new Set(['closeGap']));
   });
 
   it('a trap in two takes two moves', () => {
@@ -131,6 +151,8 @@ describe('the sentences of Reversi', () => {
     countPieces(rules.play(at, move), 'black') - countPieces(at, 'black') - 1;
   const replies = (at: Position, move: Move) => rules.legalMoves(rules.play(at, move)).length;
   const isEdge = (_: Position, { to }: Move) => (to % 8) % 7 === 0 || (to >> 3) % 7 === 0;
+  const touchesCorner = (_: Position, { to }: Move) =>
+    [to % 8, to >> 3].every((line) => line < 2 || line > 5);
   const meritOf = (at: Position, move: Move) => explainer.merit(at, move)?.reason;
   const isQuiet = (at: Position, move: Move) => {
     const { cells } = rules.play(at, move);
@@ -155,9 +177,10 @@ describe('the sentences of Reversi', () => {
 
   it.each([
     ['flips.lines', flips, 3],
-    ['beside.diagonal', isFault('besideCorner'), false],
-    ['beside.edge', isFault('besideCorner'), false],
     ['beside.gift', isFault('giveCorner'), false],
+    ['beside.diagonal', touchesCorner, false],
+    ['beside.edge', touchesCorner, false],
+    ['beside.gift', touchesCorner, false],
     ['corners.take', meritOf, 'takeCorner'],
     ['corners.spot', meritOf, 'takeCorner'],
     ['corners.safe', (at, move) => move.to % 8 === 0 && meritOf(at, move), 'safeDiscs'],
@@ -181,8 +204,8 @@ describe('the sentences of Reversi', () => {
     ['beside.gift', 'white', []],
     ['edges.wedge', 'black', [7]],
   ] as const)('after %s, the corners in reach of %s are %j', (name, turn, corners) => {
-    const { position, intentions } = named(name);
-    const targets = rules.legalMoves({ ...rules.play(position, intentions[0].move), turn });
+    const { position, moves } = named(name);
+    const targets = rules.legalMoves({ ...rules.play(position, moves[0]), turn });
     expect(targets.map(({ to }) => to).filter((to) => [0, 7, 56, 63].includes(to))).toEqual(
       corners,
     );

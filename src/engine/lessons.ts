@@ -1,6 +1,6 @@
 // Lessons are data: a few exercises each. A puzzle is one more exercise.
 import type { MoveValue } from './brain';
-import type { Rule } from './cat-and-mouse/method';
+import type { Rule, Ruling } from './cat-and-mouse/method';
 import { sameMove } from './notation';
 import type { Mark, Merit } from './reasons';
 import { valueOf } from './review';
@@ -31,15 +31,28 @@ export interface Lesson {
   readonly exercises: readonly Exercise[];
 }
 
-export interface Intention {
-  readonly move: Move;
-  readonly rule?: Rule;
-}
-
 export interface Course {
   readonly lessons: readonly Lesson[];
-  /** What the lessons' rules would play, where they have an opinion. */
-  readonly coach?: (position: Position) => readonly Intention[];
+  /** How the lessons' rules narrow the choice of a move. */
+  readonly coach?: (position: Position) => readonly Ruling[];
+}
+
+/** What an exercise means the user to play. */
+export interface Intention {
+  readonly moves: readonly Move[];
+  /** The rules that lead to them; none where they do not come from the rules. */
+  readonly rulings: readonly Ruling[];
+}
+
+/** The coach keeps silent where it would need a rule from a later lesson. */
+export function rulingsIn(
+  { lessons, coach }: Course,
+  lesson: Lesson,
+  position: Position,
+): readonly Ruling[] {
+  const soFar = lessons.slice(0, lessons.indexOf(lesson) + 1).flatMap(({ exercises }) => exercises);
+  const rulings = coach?.(position) ?? [];
+  return rulings.every(({ rule }) => soFar.some(({ teaches }) => teaches === rule)) ? rulings : [];
 }
 
 /** `values` are those of the position; an exercise with answers needs none. */
@@ -49,16 +62,13 @@ export function isAccepted(exercise: Exercise, move: Move, values: readonly Move
   );
 }
 
-/** The moves that an exercise means: the coach's if they still win, otherwise the best one. */
-export function intentionsOf(
+/** The moves that the rules give if they still win, otherwise the best one. */
+export function intentionOf(
   exercise: Exercise,
-  position: Position,
   values: readonly MoveValue[],
-  coach?: Course['coach'],
-): readonly Intention[] {
-  if (exercise.answers) return exercise.answers.map((move) => ({ move }));
-  const coached = (coach?.(position) ?? []).filter(({ move }) =>
-    isAccepted(exercise, move, values),
-  );
-  return coached.length > 0 ? coached : [{ move: values[0].move }];
+  rulings: readonly Ruling[],
+): Intention {
+  if (exercise.answers) return { moves: exercise.answers, rulings: [] };
+  const moves = rulings.at(-1)?.moves.filter((move) => isAccepted(exercise, move, values)) ?? [];
+  return moves.length > 0 ? { moves, rulings } : { moves: [values[0].move], rulings: [] };
 }

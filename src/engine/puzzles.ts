@@ -15,6 +15,15 @@ export interface Puzzle {
   readonly difficulty: (typeof DIFFICULTIES)[number];
 }
 
+/** Its number among the puzzles of its difficulty, and how many those are. */
+export function placeOf(
+  puzzle: Puzzle,
+  puzzles: readonly Puzzle[],
+): { number: number; total: number } {
+  const alike = puzzles.filter(({ difficulty }) => difficulty === puzzle.difficulty);
+  return { number: alike.indexOf(puzzle) + 1, total: alike.length };
+}
+
 /** For the move lists that the app brings along. */
 export function gameFromStart(id: GameId, text: string): Game {
   const setup = usualSetup(id);

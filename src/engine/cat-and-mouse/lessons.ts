@@ -1,9 +1,9 @@
-import type { Course, Exercise, Intention } from '../lessons';
+import type { Course, Exercise } from '../lessons';
 import { DEFAULT_SIZE, parseSquare } from '../notation';
 import { gameFromStart } from '../puzzles';
-import type { Mark } from '../reasons';
-import type { Cell, Game, Position, Side, Square } from '../types';
-import { createBoard, darkSquare, piecesOf } from './board';
+import { marked } from '../reasons';
+import type { Cell, Game, Side, Square } from '../types';
+import { createBoard, piecesOf } from './board';
 import { gapMarks } from './explainer';
 import { advise, METHOD } from './method';
 import { catAndMouse } from './rules';
@@ -30,21 +30,11 @@ function withGapShown(exercise: Exercise): Exercise {
   return { ...exercise, marks: gapMarks(BOARD, piecesOf(catAndMouse.start(exercise.game.setup))) };
 }
 
-const LANES: readonly Mark[] = Array.from({ length: BOARD.laneCount }, (_, lane) => ({
-  kind: 'path',
-  squares: Array.from({ length: BOARD.rows }, (_, row) => darkSquare(BOARD, row, lane)),
-}));
-
-const ROOF: readonly Mark[] = [{ kind: 'path', squares: squares('d4 e3 f4') }];
-
-function coach(position: Position): Intention[] {
-  if (position.turn !== 'cats') return [];
-  const { steps, by } = advise(BOARD, piecesOf(position), METHOD);
-  return steps.map((move) => ({ move, rule: by ?? undefined }));
-}
+const ROOF = marked('good', squares('d4 e3 f4'));
 
 export const course: Course = {
-  coach,
+  coach: (position) =>
+    position.turn === 'cats' ? advise(BOARD, piecesOf(position), METHOD).rulings : [],
   lessons: [
     {
       id: 'moves',
@@ -95,7 +85,7 @@ export const course: Course = {
           reveals: gapMarks(BOARD, { cats: squares('d2 f2 h2 c3'), mouse: squares('g3')[0] }),
         }),
         oneMove('again', 'b4 c3 e3 g3', 'd4', { teaches: 'spare' }),
-        oneMove('lane', 'c3 d2 e3 f4', 'c5', { teaches: 'lane', marks: LANES }),
+        oneMove('lane', 'c3 d2 e3 f4', 'c5', { teaches: 'lane' }),
         oneMove('near', 'b4 c3 d4 f4', 'd6', { teaches: 'near' }),
       ],
     },
@@ -103,17 +93,14 @@ export const course: Course = {
       id: 'roof',
       exercises: [
         oneMove('build', 'b2 c3 e3 f4', 'e5', { teaches: 'pattern', help: 'shown', reveals: ROOF }),
-        oneMove('widen', 'b2 d4 e3 f4', 'f6', {
-          teaches: 'pattern',
-          marks: ROOF,
-        }),
+        oneMove('widen', 'b2 d4 e3 f4', 'f6', { teaches: 'pattern', marks: ROOF }),
         oneMove('lower', 'd4 d6 e5 f6', 'f8', { teaches: 'pattern' }),
       ],
     },
     {
       id: 'trap',
       exercises: [
-        oneMove('wall', 'b2 c3 e3 f4', 'a3', { teaches: 'trap' }),
+        { id: 'wall', game: placed('b2 c3 e3 f4', 'a3'), teaches: 'trap' },
         { id: 'two', game: placed('c7 e5 e7 g5', 'g7') },
         { id: 'finish', game: placed('b6 d6 f6 h6', 'c7') },
       ],

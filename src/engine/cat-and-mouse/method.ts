@@ -25,11 +25,17 @@ export interface Method {
   readonly patterns: readonly string[];
 }
 
+/** A rule that narrows the choice, and the moves that it leaves. */
+export interface Ruling {
+  readonly rule: Rule;
+  readonly moves: readonly Step[];
+}
+
 export interface Advice {
   /** The method sees no difference between these. */
   readonly steps: readonly Step[];
-  /** What narrowed the choice last; null if nothing did. */
-  readonly by: Rule | null;
+  /** How it got there, in order. */
+  readonly rulings: readonly Ruling[];
 }
 
 /** `npm run patterns` finds the patterns that these habits need on 8x8. */
@@ -97,13 +103,15 @@ function fitOf(habit: Habit, board: Board, before: Pieces, step: Step): number {
 export function advise(board: Board, pieces: Pieces, { habits, patterns }: Method): Advice {
   const legal = catSteps(board, pieces);
   const pictured = legal.filter((step) => patterns.includes(patternOf(board, pieces, step)));
-  if (pictured.length > 0) return { steps: pictured, by: 'pattern' };
-  return habits.reduce<Advice>(
-    (advice, habit) => {
-      const fits = advice.steps.map((step) => fitOf(habit, board, pieces, step));
-      const steps = advice.steps.filter((_, index) => fits[index] === Math.max(...fits));
-      return steps.length < advice.steps.length ? { steps, by: habit } : advice;
-    },
-    { steps: legal, by: null },
-  );
+  if (pictured.length > 0)
+    return { steps: pictured, rulings: [{ rule: 'pattern', moves: pictured }] };
+  const rulings: Ruling[] = [];
+  let steps = legal;
+  for (const rule of habits) {
+    const fits = steps.map((step) => fitOf(rule, board, pieces, step));
+    const moves = steps.filter((_, index) => fits[index] === Math.max(...fits));
+    if (moves.length < steps.length) rulings.push({ rule, moves });
+    steps = moves;
+  }
+  return { steps, rulings };
 }

@@ -1,6 +1,7 @@
 // One try at an exercise, the same for lessons and puzzles: a move, its verdict, and the reply.
+import type { Ruling } from '../../engine/cat-and-mouse/method';
 import { GAMES, positionsOf } from '../../engine/games';
-import { intentionsOf, isAccepted, type Intention } from '../../engine/lessons';
+import { intentionOf, isAccepted, rulingsIn, type Intention } from '../../engine/lessons';
 import { exerciseOf } from '../../engine/puzzles';
 import type { Move, Position } from '../../engine/types';
 import { boardChanged, inTurn, nothing } from '../actions';
@@ -48,15 +49,14 @@ export function start(source: Source): Action {
   };
 }
 
+export function rulingsAt({ source }: Attempt, position: Position): readonly Ruling[] {
+  return source.kind === 'lesson' ? rulingsIn(source.course, source.lesson, position) : [];
+}
+
 /** What the exercise means the user to play in a position. Null until its values are known. */
-export function intentionsAt(
-  state: State,
-  { exercise, source }: Attempt,
-  position: Position,
-): readonly Intention[] | null {
-  const values = exercise.answers ? [] : finalValues(state, position);
-  const coach = source.kind === 'lesson' ? source.course.coach : undefined;
-  return values && intentionsOf(exercise, position, values, coach);
+export function intentionAt(state: State, attempt: Attempt, position: Position): Intention | null {
+  const values = attempt.exercise.answers ? [] : finalValues(state, position);
+  return values && intentionOf(attempt.exercise, values, rulingsAt(attempt, position));
 }
 
 function stumble({ source }: Attempt): Action {

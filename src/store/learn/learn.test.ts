@@ -4,7 +4,7 @@ import { makeMove } from '../../engine/notation';
 import { MemoryStorage, openApp } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { finalValues } from '../values';
-import { canHint, intentionsAt, nextHint, tryAgain } from './attempt';
+import { canHint, intentionAt, nextHint, tryAgain } from './attempt';
 import { nextLink, nextPuzzle } from './progress';
 
 const GAME = 'cat-and-mouse';
@@ -40,7 +40,7 @@ async function learner(address, device = new MemoryStorage()) {
       for (;;) {
         await until(app, (state) => isReady(state) || attempt().stage === 'solved');
         if (attempt().stage === 'solved') return;
-        play(intentionsAt(app.state(), attempt(), attempt().board)[0].move);
+        play(intentionAt(app.state(), attempt(), attempt().board).moves[0]);
       }
     },
   };
@@ -55,6 +55,13 @@ describe('an exercise', () => {
     app.play('b2-c3');
     await app.reach('solved');
     expect(app.attempt().steps).toHaveLength(1);
+  });
+
+  it('that asks for a trap is not solved by a move that only holds', async () => {
+    const app = await learner(lesson('trap', 1));
+    app.play('e3-d4');
+    await until(app, () => app.attempt().stage !== 'judging');
+    expect(app.attempt().stage).toBe('trying');
   });
 
   it('plays a slip of the cats out to the escape, and takes just that move back', async () => {

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { countPieces } from '../../engine/pieces';
+import { placeOf } from '../../engine/puzzles';
 import type { Link } from '../../engine/records/link';
 import type { Position } from '../../engine/types';
 import { linkTo } from '../../store/learn/actions';
@@ -59,7 +60,7 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
   const state = useAppState((whole) => whole);
   const { game } = state;
   const { source, exercise, stage } = attempt;
-  const { message, shapes } = viewOf(t, state, attempt, useExplain(game));
+  const { message, shapes, hasLanes } = viewOf(t, state, attempt, useExplain(game));
   const go = (link: Link = { kind: 'resume', place: 'learn', id: game }): void =>
     void follow(app, link);
 
@@ -74,10 +75,16 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
     const [label, link] = onwardOf(state, attempt);
     offers.push({ label: t(label), take: () => go(link) });
   }
-  const [title, total] =
+  const [title, place] =
     source.kind === 'lesson'
-      ? [lessonText(t, game, source.lesson.id), source.lesson.exercises.length]
-      : [t(`puzzle.title.${source.puzzles[source.index].difficulty}`), source.puzzles.length];
+      ? [
+          lessonText(t, game, source.lesson.id),
+          { number: source.index + 1, total: source.lesson.exercises.length },
+        ]
+      : [
+          t(`puzzle.title.${source.puzzles[source.index].difficulty}`),
+          placeOf(source.puzzles[source.index], source.puzzles),
+        ];
   const isWholeGame = exercise.game.setup.cells === undefined && !exercise.length;
   const hasRules = source.kind === 'lesson' && source.course.coach && isWholeGame;
 
@@ -97,7 +104,7 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
 
   return (
     <BoardScreen
-      className="learn"
+      className={hasLanes || exercise.teaches === 'lane' ? 'learn lanes' : 'learn'}
       shapes={shapes}
       message={
         <MessageBox message={message}>
@@ -118,7 +125,7 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
       <div className="whereabouts">
         <Button className="quiet" icon="learn" label={t('overview')} onClick={() => go()} />
         <h2>
-          {title} <small>{t('place', { number: source.index + 1, total })}</small>
+          {title} <small>{t('place', place)}</small>
         </h2>
         {neighbour('previous', -1)}
         {neighbour('next', 1)}

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GAMES } from '../../engine/games';
-import { DIFFICULTIES } from '../../engine/puzzles';
+import { DIFFICULTIES, placeOf } from '../../engine/puzzles';
 import { makeLink, type Link } from '../../engine/records/link';
 import { isFinished, isSolved, nextLink, nextPuzzle } from '../../store/learn/progress';
 import { follow } from '../../store/navigation';
@@ -51,7 +51,7 @@ export function Overview(): ReactElement | null {
     next?.kind === 'lesson'
       ? lessonText(t, game, next.lesson)
       : upNext
-        ? t('puzzle.number', { number: puzzles.indexOf(upNext) + 1 })
+        ? `${t(`puzzle.title.${upNext.difficulty}`)} ${placeOf(upNext, puzzles).number}`
         : t('allDone');
   const goOn = (): void => void follow(app, next ?? { kind: 'resume', place: 'play', id: game });
 

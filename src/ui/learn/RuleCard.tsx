@@ -1,14 +1,32 @@
 import type { ReactElement } from 'react';
+import { piecesOf, type Step } from '../../engine/cat-and-mouse/board';
 import { HABITS } from '../../engine/cat-and-mouse/method';
 import { lastPosition } from '../../engine/games';
 import type { Course } from '../../engine/lessons';
+import { makeMove, makeSquare } from '../../engine/notation';
+import type { Position } from '../../engine/types';
 import { MiniBoard } from '../board/MiniBoard';
 import { Overlay } from '../board/Overlay';
 import { useText } from '../messages/text';
 import { MESSAGES } from './messages';
 
-/** The third picture is the second again, with the back cat elsewhere. */
-const PICTURES = 2;
+/** A position in which the rules go wrong, with the move to play. */
+function Picture({ position, move }: { position: Position; move: Step }): ReactElement {
+  const t = useText(MESSAGES);
+  const { size } = position;
+  const { cats, mouse } = piecesOf(position);
+  const label = t('picture', {
+    cats: cats.map((cat) => makeSquare(size, cat)).join(', '),
+    mouse: makeSquare(size, mouse),
+    move: makeMove(size, move),
+  });
+  return (
+    <figure role="img" aria-label={label}>
+      <MiniBoard game="cat-and-mouse" position={position} />
+      <Overlay view={{ size, flipped: false }} shapes={[{ kind: 'arrow', ...move }]} />
+    </figure>
+  );
+}
 
 /** All that the lessons of Cat and Mouse teach, to look up during the practice game. */
 export function RuleCard({ course }: { course: Course }): ReactElement {
@@ -16,7 +34,6 @@ export function RuleCard({ course }: { course: Course }): ReactElement {
   const pictures = course.lessons
     .flatMap(({ exercises }) => exercises)
     .filter(({ teaches }) => teaches === 'pattern')
-    .slice(0, PICTURES)
     .map(({ game }) => lastPosition(game));
   return (
     <details className="rule-card">
@@ -26,17 +43,13 @@ export function RuleCard({ course }: { course: Course }): ReactElement {
           <p key={habit}>{t(`rule.${habit}`)}</p>
         ))}
         <p>{t('rule.pattern')}</p>
-        {pictures.map((position, index) => (
-          <figure key={index} role="img" aria-label={t(index === 0 ? 'roof.build' : 'roof.widen')}>
-            <MiniBoard game="cat-and-mouse" position={position} />
-            <Overlay
-              view={{ size: position.size, flipped: false }}
-              shapes={(course.coach?.(position) ?? []).flatMap(({ move: { from, to } }) =>
-                from === null ? [] : { kind: 'arrow', from, to },
-              )}
-            />
-          </figure>
-        ))}
+        {pictures.flatMap((position) =>
+          course
+            .coach?.(position)
+            .map(({ moves: [move] }) => (
+              <Picture key={position.cells.join()} position={position} move={move} />
+            )),
+        )}
       </div>
     </details>
   );

@@ -4,8 +4,8 @@ import { TEXTS as catAndMouse } from './cat-and-mouse-lessons';
 import { TEXTS as reversi } from './reversi-lessons';
 
 /**
- * `LESSON` is its title, `LESSON.EXERCISE` what that asks, and the optional `LESSON.EXERCISE.done`
- * what it says after the intended move.
+ * `LESSON` is its title, and `LESSON.EXERCISE` what that asks. The latter may have a `.hint`, in
+ * place of the move's merit, and a `.done` to say after the intended move.
  */
 export type LessonTexts = Readonly<Record<Language, Readonly<Partial<Record<string, string>>>>>;
 

@@ -2,8 +2,9 @@
 import { GAMES, opponentOf } from '../../engine/games';
 import { makeMove, sameMove } from '../../engine/notation';
 import { valueOf } from '../../engine/review';
+import type { Move } from '../../engine/types';
 import { outcomeAt } from '../../store/board';
-import { intentionsAt } from '../../store/learn/attempt';
+import { intentionAt, rulingsAt } from '../../store/learn/attempt';
 import { isMissed } from '../../store/learn/progress';
 import type { Attempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
@@ -21,19 +22,30 @@ type Text = Translate<typeof MESSAGES.en>;
 interface View {
   readonly message: Message;
   readonly shapes: readonly Shape[];
+  /** The message is about lanes, so the board shows them. */
+  readonly hasLanes?: boolean;
+}
+
+function isAmong(move: Move, moves: readonly Move[]): boolean {
+  return moves.some((other) => sameMove(other, move));
 }
 
 function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-/** The exercise's own words: what it asks, or with `.done` what it says when solved. */
-function ownText(t: Text, { game, settings }: State, attempt: Attempt, suffix = ''): string {
+/** The exercise's own words: what it asks, or the optional text with that suffix. */
+function ownText(
+  t: Text,
+  { game, settings }: State,
+  attempt: Attempt,
+  suffix: '' | '.hint' | '.done' = '',
+): string {
   const { source, exercise, clean } = attempt;
   if (source.kind === 'lesson')
     return lessonText(t, game, `${source.lesson.id}.${exercise.id}${suffix}`);
   const puzzle = source.puzzles[source.index];
-  if (suffix) return clean ? '' : t('puzzle.returns');
+  if (suffix) return suffix === '.done' && !clean ? t('puzzle.returns') : '';
   const isBack = clean && isMissed(settings, game, puzzle);
   return sentences(isBack && t('puzzle.back'), t(`puzzle.${puzzle.theme}`));
 }
@@ -43,25 +55,36 @@ function deviation(t: Text, state: State, attempt: Attempt): string | undefined 
   const { steps, latest, exercise } = attempt;
   if (latest < 0 || exercise.help === 'none') return undefined;
   const { before, move } = steps[latest];
-  const intentions = intentionsAt(state, attempt, before);
-  if (!intentions?.[0].rule || intentions.some((one) => sameMove(one.move, move))) return undefined;
-  return t('holdsToo', { move: makeMove(before.size, intentions[0].move) });
+  const intention = intentionAt(state, attempt, before);
+  if (!intention?.rulings.length || isAmong(move, intention.moves)) return undefined;
+  return t('holdsToo', { move: makeMove(before.size, intention.moves[0]) });
 }
 
 function hintView(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
   const { board, side, hint } = attempt;
-  const say = (detail: string, shapes: readonly Shape[] = []): View => ({
-    message: { headline: t('hint'), detail, tone: 'hints', side },
-    shapes,
-  });
-  const intention = intentionsAt(state, attempt, board)?.[0];
-  if (!intention || !explain) return say(t('hint.looking'));
-  const { move, rule } = intention;
+  const plain = { headline: t('hint'), tone: 'hints', side } as const;
+  const intention = intentionAt(state, attempt, board);
+  if (!intention || !explain)
+    return { message: { ...plain, detail: t('hint.looking') }, shapes: [] };
+  const [move] = intention.moves;
+  const [decider, earlier] = intention.rulings.toReversed();
   const merit = explain('merit', board, move);
-  const idea = rule ? t(`rule.${rule}`) : merit?.idea;
-  if (hint === 'idea') return say(sentences(idea ?? t('hint.compare'), t('hint.again')));
-  const lead = t('hint.move', { move: makeMove(board.size, move) });
-  return say(sentences(lead, rule ? idea : merit?.said), shapesOfMove(move));
+  const own = decider ? t(`rule.${decider.rule}`) : ownText(t, state, attempt, '.hint');
+  const hasLanes = decider?.rule === 'lane';
+  if (hint === 'move') {
+    const lead = t('hint.move', { move: makeMove(board.size, move) });
+    const detail = sentences(lead, own || merit?.said);
+    return { message: { ...plain, detail }, shapes: shapesOfMove(move), hasLanes };
+  }
+  const detail = sentences(own || merit?.idea || t('hint.compare'), t('hint.again'));
+  if (!earlier) return { message: { ...plain, detail }, shapes: [], hasLanes };
+  // Applied to all moves, the deciding rule could pick one that loses.
+  const spoken = earlier.moves.map((one) => makeMove(board.size, one)).join(', ');
+  return {
+    message: { ...plain, headline: t('hint.among'), detail, spoken },
+    shapes: earlier.moves.map((one) => ({ kind: 'arrow', ...one })),
+    hasLanes,
+  };
 }
 
 function tryingView(t: Text, state: State, attempt: Attempt): View {
@@ -79,9 +102,9 @@ function tryingView(t: Text, state: State, attempt: Attempt): View {
       ? { headline, detail: sentences(news, aside), side }
       : { headline, detail: ownText(t, state, attempt), spoken: news, side };
 
-  const shown = isShown && isOwnTurn && intentionsAt(state, attempt, board)?.[0];
+  const shown = isShown && isOwnTurn && intentionAt(state, attempt, board)?.moves[0];
   const marks = last ? [] : (exercise.marks ?? []);
-  return { message, shapes: shown ? [...marks, ...shapesOfMove(shown.move)] : marks };
+  return { message, shapes: shown ? [...marks, ...shapesOfMove(shown)] : marks };
 }
 
 function slippedView(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
@@ -97,19 +120,19 @@ function slippedView(t: Text, state: State, attempt: Attempt, explain: Explain |
       : side === 'cats'
         ? [{ kind: 'path', squares }]
         : [];
-  const say = (headline: string, ...parts: (string | false | undefined)[]): View => ({
+  const say = (headline: string, ...parts: (string | undefined)[]): View => ({
     message: { headline, detail: sentences(...parts), tone: 'objects', side },
     shapes,
   });
 
   if (side === 'cats') {
-    const rule = intentionsAt(state, attempt, before)?.[0].rule;
-    return say(
-      t('slip.cats'),
-      t('slip.move', { move: name }),
-      fault?.said,
-      rule && t(`rule.${rule}`),
+    const broken = intentionAt(state, attempt, before)?.rulings.find(
+      ({ moves }) => !isAmong(move, moves),
     );
+    const isByRules = isAmong(move, rulingsAt(attempt, before).at(-1)?.moves ?? []);
+    const advice = broken ? t(`rule.${broken.rule}`) : isByRules ? t('slip.byRules') : undefined;
+    const view = say(t('slip.cats'), t('slip.move', { move: name }), advice ?? fault?.said);
+    return { ...view, hasLanes: broken?.rule === 'lane' };
   }
   const values = !exercise.answers && finalValues(state, before);
   const score = values ? valueOf(move, values).score : null;
@@ -119,7 +142,12 @@ function slippedView(t: Text, state: State, attempt: Attempt, explain: Explain |
       : side === 'mouse'
         ? t('slip.mouse', { move: name })
         : t(score === 0 ? 'slip.tie' : 'slip.discs', { move: name, count: -score });
-  return say(t('slip'), verdict, fault?.said, answers[0] && playedText(t, answers[0]));
+  // Where one thing is asked, a move that merely misses it is told that again, and no other lesson.
+  const asked =
+    exercise.answers && (!fault || fault.reason === 'moreReplies')
+      ? ownText(t, state, attempt, '.hint') || explain?.('merit', before, exercise.answers[0])?.idea
+      : undefined;
+  return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
 }
 
 function solvedView(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
@@ -128,9 +156,10 @@ function solvedView(t: Text, state: State, attempt: Attempt, explain: Explain | 
   const outcome = outcomeAt(board, state.game);
   const merit = outcome ? null : explain?.('merit', before, move);
   const isLast = source.kind === 'puzzle' || source.index === source.lesson.exercises.length - 1;
-  const headline = t(source.kind === 'puzzle' ? 'puzzle.solved' : isLast ? 'lesson.done' : 'right');
   const own = ownText(t, state, attempt, '.done');
   const aside = outcome ? undefined : deviation(t, state, attempt);
+  const praise = isLast ? 'lesson.done' : aside ? 'alsoRight' : 'right';
+  const headline = t(source.kind === 'puzzle' ? 'puzzle.solved' : praise);
   const detail = outcome
     ? sentences(endingText(t, state.game, board, outcome), own)
     : (aside ?? (own || (merit?.said ?? '')));

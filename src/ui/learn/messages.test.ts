@@ -10,8 +10,20 @@ it.each(GAME_IDS)('has words for exactly the lessons and exercises of %s', async
     id,
     ...exercises.map((one) => `${id}.${one.id}`),
   ]);
-  const written = Object.keys(LESSON_TEXTS[game].en).map((key) => key.replace(/\.done$/, ''));
+  const written = Object.keys(LESSON_TEXTS[game].en).map((key) =>
+    key.replace(/\.(done|hint)$/, ''),
+  );
   expect([...new Set(written)]).toEqual(keys);
+});
+
+it.each(GAME_IDS)('hints at what is asked, where %s asks for one thing', async (game) => {
+  const { lessons } = await GAMES[game].loadCourse();
+  const unhinted = lessons.flatMap(({ id, exercises }) =>
+    exercises.filter(
+      (one) => one.answers && !one.shows && !LESSON_TEXTS[game].en[`${id}.${one.id}.hint`],
+    ),
+  );
+  expect(unhinted).toEqual([]);
 });
 
 it('keeps "win" and "draw", which announce a result, out of lessons and reasons', () => {

@@ -1,0 +1,69 @@
+// @vitest-environment happy-dom
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, expect, it } from 'vitest';
+import { openApp } from '../../store/testing/harness';
+import { realEngine } from '../../store/testing/real-engine';
+import { english } from '../messages/text';
+import { Page } from '../Page';
+
+afterEach(cleanup);
+
+async function show(address) {
+  const app = await openApp({ engine: realEngine });
+  await app.open(address);
+  render(<Page app={app} text={english} />);
+  await screen.findByRole('button', { name: 'All lessons and puzzles' }, { timeout: 20_000 });
+  return (move) => act(async () => app.play(move));
+}
+
+const lesson = (id, step, game = 'cat-and-mouse') => `#/${game}/learn?lesson=${id}&step=${step}`;
+const status = () => screen.getByRole('status').textContent;
+const says = (text) => waitFor(() => expect(status()).toMatch(text), { timeout: 20_000 });
+const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+it('lets no hint hide Try again or the way back', async () => {
+  const play = await show(lesson('gap', 2));
+  await press('Hint');
+  await press('Hint');
+  await says('Try e3-f4');
+  await play('b4-a5');
+  await says('You played b4-a5');
+  expect(screen.queryByRole('button', { name: 'Hint' })).toBeNull();
+  await press('Try again');
+  await says('Close it.');
+  await press('Hint');
+  await press('All lessons and puzzles');
+  await screen.findByRole('heading', { name: 'Lessons' });
+}, 30_000);
+
+it('names no rule before the lesson that teaches it', async () => {
+  await show(lesson('gap', 3));
+  await press('Hint');
+  await says('There is a gap to close.');
+});
+
+it('shows the moves among which the rule of a hint decides', async () => {
+  await show(lesson('way', 3));
+  await press('Hint');
+  await says('Rule 5');
+  expect(status()).toMatch(/c3-b4, c3-d4, e3-d4$/);
+  expect(document.querySelectorAll('.lanes .overlay .arrow')).toHaveLength(3);
+});
+
+it('names the first rule that a slip breaks, and not the one that decides', async () => {
+  const play = await show(lesson('way', 2));
+  await play('e3-f4');
+  await says('You played e3-f4. Rule 2');
+});
+
+it('answers a miss in Reversi with what was asked', async () => {
+  const play = await show(lesson('edges', 3, 'reversi'));
+  await play('f2');
+  await says('You played f2. Look for a hole on an edge.');
+});
+
+it('numbers a puzzle within its difficulty, as the overview counts them', async () => {
+  await show('#/reversi?puzzle=534d11');
+  screen.getByRole('heading', { name: 'Medium puzzle 1 of 40' });
+});
