@@ -27,7 +27,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
     );
   });
 
-  it('stand in the order that the tool gives them, the short escapes first', () => {
+  it('have the difficulty and the order that the tool gives them, the short escapes first', () => {
     expect(generatePuzzles(game, brain, 1, 0, puzzles)).toEqual(puzzles);
     expect(puzzles.slice(0, 20).filter(({ theme }) => theme === 'hold')).toEqual([]);
   });

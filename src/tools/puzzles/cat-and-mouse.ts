@@ -16,8 +16,7 @@ function difficultyOf({ position, solution }: Candidate, brain: Brain): Kind['di
   );
   if (plies < 3 || plies > 23) return null;
   if (plies <= 9) return isNatural ? 'easy' : 'medium';
-  if (plies <= 15) return isNatural ? 'medium' : 'hard';
-  return isNatural ? null : 'hard';
+  return isNatural && plies <= 15 ? 'medium' : 'hard';
 }
 
 export const catAndMouseRecipe: Recipe = {

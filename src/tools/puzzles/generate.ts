@@ -64,11 +64,17 @@ function findIn({ setup, moves }: Game, brain: Brain, random: Random): Find[] {
   });
 }
 
+/** Grades an earlier puzzle again, since that can depend on how the computer plays. */
 function findOf(id: GameId, puzzle: Puzzle, brain: Brain, random: Random): Find {
   const [previous, position] = positionsOf(gameFromStart(id, puzzle.moves)).slice(-2);
   const [solution] = brain.analyse(position, { random, now: stoppedClock });
-  const { essence, length } = RECIPES[id];
-  return { puzzle, essence: essence(position), length: length({ position, previous, solution }) };
+  const { classify, essence, length } = RECIPES[id];
+  const candidate = { position, previous, solution };
+  return {
+    puzzle: { ...puzzle, ...classify(candidate, brain) },
+    essence: essence(position),
+    length: length(candidate),
+  };
 }
 
 /**
