@@ -40,7 +40,7 @@ it.each(examples.map(([, code, output], index) => [index + 1, code, output]))(
 it('runs Reversi on the kernel, and refuses what a program gets wrong', () => {
   const code = `
     import assert from 'node:assert';
-    import { judge, loadComputer, play, startPosition } from 'cat-and-mouse';
+    import { judge, loadComputer, play, positionsOf, startPosition } from 'cat-and-mouse';
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => (console.log('kernel'), made));
     const computer = await loadComputer('reversi');
@@ -50,9 +50,14 @@ it('runs Reversi on the kernel, and refuses what a program gets wrong', () => {
       () => startPosition('reversi', '8x8'),
       () => play(start, { from: null, to: 0 }),
       () => play(start, null),
+      () => play(start, { from: null, to: '19' }),
+      () => play(start, { from: null, to: 64 }),
+      () => play(startPosition('cat-and-mouse'), { from: 59, to: 66 }),
+      () => positionsOf({ setup: { game: 'reversi', size: start.size, first: 'black' }, moves: [{ from: null, to: 0 }] }),
       () => computer.choose(start, { level: 'perfect' }),
       () => computer.analyse(startPosition('cat-and-mouse')),
     ]) assert.throws(wrong, RangeError);
+    assert.throws(() => computer.choose(start, { level: 8 }), /"7","8"], not 8/);
     await assert.rejects(judge(() => {}, { size: { rows: 3, columns: 3 } }), RangeError);`;
   expect(node(file('wrong.mjs', code))).toBe('kernel\n');
 });

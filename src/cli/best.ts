@@ -1,13 +1,13 @@
+import { makeMove, outcome, type Problem, type Result, type Size } from '../engine';
 import type { Definition } from '../engine/definition';
 import { opponentOf } from '../engine/games';
-import { makeMove, makeSize } from '../engine/notation';
+import { makeSize } from '../engine/notation';
 import { parseMovesStatement } from '../engine/records/statement';
-import type { Problem } from '../engine/records/problem';
 import { playTokens, startReplay, type Replay } from '../engine/records/replay';
 import { plainText } from '../engine/records/scan';
 import { parseSetupFields } from '../engine/records/setup';
-import { fail, ok, type Result } from '../engine/result';
-import type { Rules, Size } from '../engine/types';
+import { fail, ok } from '../engine/result';
+import type { Rules } from '../engine/types';
 import {
   levelsOf,
   oneOf,
@@ -70,8 +70,8 @@ async function answer(
   computer: Computer,
   { position, moves, passed }: Replay,
 ): Promise<object> {
-  const outcome = rules.outcome(position);
-  if (outcome) return { move: null, winner: outcome.winner };
+  const ended = outcome(position);
+  if (ended) return { move: null, winner: ended.winner };
   const { move, ms, ...choice } = await computer(position);
   const { details } = TERMINAL_GAMES[rules.id];
   const [mover, opponent] = [position.turn, opponentOf(rules, position.turn)];

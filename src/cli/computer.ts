@@ -1,9 +1,9 @@
+import { legalMoves, type Position, type Size } from '../engine';
 import type { Choice, Thought } from '../engine/brain';
 import type { Definition } from '../engine/definition';
 import { makeSize } from '../engine/notation';
 import { pick, type Random } from '../engine/random';
 import type { Merit } from '../engine/reasons';
-import type { Position, Size } from '../engine/types';
 import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
 import { TEXT } from './messages';
@@ -30,7 +30,7 @@ export type Computer = (
 export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader {
   if (name === 'random') {
     return async () => ({
-      choose: (position, { random }) => ({ move: pick(rules.legalMoves(position), random) }),
+      choose: (position, { random }) => ({ move: pick(legalMoves(position), random) }),
     });
   }
   const level = name === 'strategy' ? rules.defaultLevel : name;

@@ -63,7 +63,7 @@ export const JUDGE_TEXT = {
   escape: (moves: string) => `A shortest escape:\n${moves}`,
   mistake: (number: number, move: string, holds: readonly string[], proven: boolean) =>
     `The cats' move ${number}, ${move}, ${proven ? 'lost the game' : 'gave up a proven win'}. ` +
-    `${holds.join(' or ')} would have held:`,
+    `${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(holds)} would have held:`,
   neverWon:
     'The cats had no won position in this game: a perfect mouse beats any cats here. It ends:',
 };

@@ -1,9 +1,7 @@
 import { spawn } from 'node:child_process';
-import { makeBoardLine } from '../engine/cat-and-mouse/board-line';
+import { makeBoardLine, parseMove, type Move, type Position } from '../engine';
 import { catAndMouse } from '../engine/cat-and-mouse/rules';
-import { parseMove } from '../engine/notation';
 import { excerpt } from '../engine/records/problem';
-import type { Move, Position } from '../engine/types';
 import { JUDGE_TEXT } from './judge-messages';
 
 const MAX_ANSWER_LENGTH = 100_000;

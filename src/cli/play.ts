@@ -1,11 +1,23 @@
+import {
+  legalMoves,
+  makeMove,
+  outcome as outcomeOf,
+  play as playMove,
+  startPosition,
+  type Move,
+  type Position,
+  type Problem,
+  type Result,
+  type Side,
+  type Size,
+} from '../engine';
 import type { Definition } from '../engine/definition';
 import { opponentOf, usualSetup } from '../engine/games';
-import { DEFAULT_SIZE, makeMove, parseSquare } from '../engine/notation';
-import type { Problem } from '../engine/records/problem';
+import { DEFAULT_SIZE, parseSquare } from '../engine/notation';
 import { playTokens, startReplay } from '../engine/records/replay';
 import { plainText, scanMoves } from '../engine/records/scan';
-import { fail, ok, type Result } from '../engine/result';
-import type { Move, Position, Rules, Side, Size } from '../engine/types';
+import { fail, ok } from '../engine/result';
+import type { Rules } from '../engine/types';
 import {
   findSize,
   levelsOf,
@@ -35,7 +47,7 @@ interface Table {
 function parseTypedMove(rules: Rules, position: Position, answer: string): Result<Move, Problem> {
   const { size, cells, turn } = position;
   const target = parseSquare(size, answer);
-  const reaching = rules.legalMoves(position).filter(({ to }) => to === target);
+  const reaching = legalMoves(position).filter(({ to }) => to === target);
   if (reaching.length === 1) return ok(reaching[0]);
   const from = cells.indexOf(turn);
   const isLonePiece = !rules.placesPieces && from === cells.lastIndexOf(turn);
@@ -49,19 +61,19 @@ function parseTypedMove(rules: Rules, position: Position, answer: string): Resul
 
 /** Plays one game, and tells whether another is wanted. */
 async function playGame({ rules, size, opponent }: Table, dialogue: Dialogue): Promise<boolean> {
-  let position = rules.start(usualSetup(rules.id, size));
+  let position = startPosition(rules.id, size);
   /** The positions in which a person moved, so that undo skips replies and passes. */
   const undoStack: Position[] = [];
   let drawn: Position | undefined;
 
   const makeTheMove = async (move: Move): Promise<void> => {
     const mover = position.turn;
-    position = rules.play(position, move);
+    position = playMove(position, move);
     if (position.turn === mover) await dialogue.say(TEXT.passes(opponentOf(rules, mover)));
   };
 
   for (;;) {
-    const outcome = rules.outcome(position);
+    const outcome = outcomeOf(position);
     if (!outcome && position.turn === opponent?.side) {
       const { move, reason } = await opponent.computer(position);
       await dialogue.say(TEXT.played(position.turn, makeMove(size, move), reason));

@@ -5,10 +5,10 @@ export {
   outcome,
   parseBoardLine,
   play,
+  positionsOf,
   startPosition,
 } from './library/rules';
 export { makeMove, parseMove } from './notation';
-export { positionsOf } from './games';
 export { makeMoveList } from './records/move-list';
 export { readGames, type RecordedGame } from './library/records';
 export { loadComputer, type Computer, type RatedMove } from './library/computer';

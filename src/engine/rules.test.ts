@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { perft } from '../cli/perft';
 import { GAMES, usualSetup } from './games';
 import { makeMove, parseMove, parseSize, sameMove } from './notation';
-import { perft } from './perft';
 import { pick, seededRandom } from './random';
 import { GAME_IDS } from './types';
 
@@ -14,7 +14,7 @@ describe('perft', () => {
     ['reversi', '8x8', [4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288]],
   ] as const)('%s on %s matches the reference counts', (game, size, counts) => {
     const start = GAMES[game].start(usualSetup(game, parseSize(size)!));
-    expect(counts.map((_, depth) => perft(GAMES[game], start, depth + 1))).toEqual(counts);
+    expect(counts.map((_, depth) => perft(start, depth + 1))).toEqual(counts);
   });
 });
 

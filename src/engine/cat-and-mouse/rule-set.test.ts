@@ -7,6 +7,7 @@ import { CARDS, type Card } from './cards';
 import { ourRules } from './presets';
 import { makeRuleFile, makeRuleText, parseRuleFile, parseRuleText } from './rule-file';
 import { chooseStep, MAX_POINTS, MODES, scoreSteps } from './rule-set';
+import { catAndMouse } from './rules';
 import { positionWith, randomPositions, sizeOf } from './testing/positions';
 
 const size = sizeOf('8x8');
@@ -71,8 +72,9 @@ describe('a rule set', () => {
     expect(moves).toEqual(['c1-b2', 'g1-h2']);
   });
 
-  it.each([2, 6, 8, 16])('of ours has at most nine rules on %i columns', (columns) => {
-    expect(ourRules(columns).rules.length).toBeLessThanOrEqual(9);
+  it('of ours has at most nine rules on every board', () => {
+    const counts = catAndMouse.sizes.map(({ columns }) => ourRules(columns).rules.length);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(9);
   });
 });
 

@@ -48,9 +48,7 @@ function outcome(position: Position): Outcome | null {
     : { winner: 'mouse', ending: 'catsStuck' };
 }
 
-function refusal(position: Position, { from, to }: Move): Refusal | null {
-  const { size, cells, turn } = position;
-  if (outcome(position)) return 'gameOver';
+function faultOf({ size, cells, turn }: Position, { from, to }: Move): Refusal | null {
   if (from === null || cells[from] !== turn) return 'notYourPiece';
   const down = rowOf(size, to) - rowOf(size, from);
   const across = Math.abs(columnOf(size, to) - columnOf(size, from));
@@ -58,6 +56,12 @@ function refusal(position: Position, { from, to }: Move): Refusal | null {
   if (across > 1) return 'tooFar';
   if (turn === 'cats' && down < 0) return 'backwards';
   return cells[to] === null ? null : 'occupied';
+}
+
+function refusal(position: Position, move: Move): Refusal | null {
+  const fault = faultOf(position, move);
+  // A sound step shows that its side can move, which spares listing the moves.
+  return (fault ? outcome(position) : hasEscaped(position)) ? 'gameOver' : fault;
 }
 
 function play({ size, cells, turn }: Position, { from, to }: Move): Position {

@@ -48,6 +48,10 @@ export async function loadComputer(
     levels: [...levels],
     choose(position, { level = defaultLevel, timeMs } = {}) {
       const thought = thoughtFor(position, timeMs);
+      if (!levels.includes(level))
+        throw new RangeError(
+          `The level is one of ${JSON.stringify(levels)}, not ${JSON.stringify(level)}.`,
+        );
       if (outcome(position)) throw new RangeError('The game is over.');
       return brain.choose(position, level, thought).move;
     },

@@ -1,16 +1,16 @@
 // The rules for callers from outside, who may pass anything. This imports nothing that is large.
 import * as catBoard from '../cat-and-mouse/board-line';
 import { catAndMouse } from '../cat-and-mouse/rules';
-import { DEFAULT_SIZE, makeMove, makeSize, sameMove, sameSize } from '../notation';
+import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../notation';
 import type { Problem } from '../records/problem';
 import { plainText } from '../records/scan';
 import { ok, type Result } from '../result';
 import * as reversiBoard from '../reversi/board-line';
 import { reversi } from '../reversi/rules';
-import type { GameId, Move, Outcome, Position, Rules, Size } from '../types';
+import type { Game, GameId, Move, Outcome, Position, Rules, Size, Square } from '../types';
 
 export function rulesOf({ turn }: Position): Rules {
-  return catAndMouse.sides.includes(turn) ? catAndMouse : reversi;
+  return turn === 'mouse' || turn === 'cats' ? catAndMouse : reversi;
 }
 
 /** The usual start. Throws a RangeError for a game or a size that does not exist. */
@@ -27,13 +27,25 @@ export function legalMoves(position: Position): Move[] {
   return rulesOf(position).legalMoves(position);
 }
 
+function isOn({ cells }: Position, square: Square): boolean {
+  return Number.isInteger(square) && cells[square] !== undefined;
+}
+
 /** Throws a RangeError for an illegal move. If the other side must pass, the turn stays. */
 export function play(position: Position, move: Move): Position {
   const rules = rulesOf(position);
-  const legal = rules.legalMoves(position).find((known) => move && sameMove(known, move));
-  if (legal) return rules.play(position, legal);
+  const hasSquares =
+    move && isOn(position, move.to) && (move.from === null || isOn(position, move.from));
+  if (hasSquares && !rules.refusal(position, move)) return rules.play(position, move);
   const name = Number.isInteger(move?.to) ? makeMove(position.size, move) : JSON.stringify(move);
   throw new RangeError(`${name} is not a legal move in ${makeBoardLine(position)}.`);
+}
+
+/** The first position, then the one after each move. Throws as `startPosition` and `play` do. */
+export function positionsOf({ setup, moves }: Game): Position[] {
+  const positions = [rulesOf(startPosition(setup.game, setup.size)).start(setup)];
+  for (const move of moves) positions.push(play(positions[positions.length - 1], move));
+  return positions;
 }
 
 /** Null while the game goes on. */

@@ -94,7 +94,7 @@ const nl: typeof en = {
   'roof.build': 'De regels gaan in maar drie plaatjes mis. Onthoud dit: bouw een dak.',
   'roof.build.done': 'Dat is het dak. Elke andere zet verliest.',
   'roof.widen':
-    'De muis staat twee rijen onder het eind van het dak, ver van je achterste kat. Zet dat eind naar buiten.',
+    'De muis staat twee rijen onder de dakrand, ver van je achterste kat. Zet die rand naar buiten.',
   'roof.widen.done': 'Nu kan de muis er aan die kant niet omheen.',
   'roof.lower': 'Hetzelfde dak wat lager, met de achterste kat dichterbij.',
   'roof.lower.done': 'Volg vanaf het begin de zes regels en het dak, en geen muis komt erlangs.',

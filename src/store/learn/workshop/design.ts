@@ -1,21 +1,17 @@
-// Changing the rules, and keeping them.
+// Changing the rules.
 import type { Card } from '../../../engine/cat-and-mouse/cards';
 import { ourRules } from '../../../engine/cat-and-mouse/presets';
 import {
   makeRuleFile,
-  makeRuleText,
-  parseRuleFile,
   type NamedRuleSet,
   type RuleProblem,
 } from '../../../engine/cat-and-mouse/rule-file';
 import { MAX_POINTS, type Mode, type Rule } from '../../../engine/cat-and-mouse/rule-set';
 import type { Result } from '../../../engine/result';
 import type { Size } from '../../../engine/types';
-import { readSettings } from '../../../storage/stored';
 import { changeSettings } from '../../actions';
 import type { Action } from '../../state';
-import type { App } from '../../store';
-import { changeWorkshop, keyOf, type Judgement, type Workshop } from './state';
+import { changeWorkshop, isOurs, keyOf, type Judgement, type Workshop } from './state';
 
 const NEW_RULE_POINTS = 10;
 const MAX_UNDO = 200;
@@ -91,12 +87,12 @@ export function rename(name: string): Action {
   return redesign(({ set }) => ({ set: { ...set, name } }));
 }
 
-/** Our own cats have other points on other widths, so as long as they are unchanged they follow. */
+/** Our own cats have other rules on other widths, so as long as they are unchanged they follow. */
 export function setSize(size: Size): Action {
-  return redesign(({ set, size: old }) => {
-    const isOurs = makeRuleText(set) === makeRuleText(ourRules(old.columns));
-    return { size, set: isOurs ? { ...set, ...ourRules(size.columns) } : set };
-  });
+  return redesign((workshop) => ({
+    size,
+    set: { ...workshop.set, ...(isOurs(workshop) && ourRules(size.columns)) },
+  }));
 }
 
 export function judged(key: string, judgement: Judgement): Action {
@@ -112,36 +108,3 @@ export const cancelJudging: Action = (state, context) => {
 };
 
 export const judgeAgain: Action = redesign(() => ({}));
-
-/** Restoring a backup can bring in a second set of the same name, which then gets a number. */
-function byName(texts: readonly string[]): Map<string, string> {
-  const named = new Map<string, string>();
-  for (const text of texts) {
-    const read = parseRuleFile(text);
-    const name = read.ok ? read.value.name : text;
-    let unique = name;
-    for (let number = 2; named.has(unique); number++) unique = `${name} (${number})`;
-    named.set(unique, text);
-  }
-  return named;
-}
-
-/** The named sets among the stored texts. One that cannot be read stays stored, but is not shown. */
-export function keptSets(texts: readonly string[]): NamedRuleSet[] {
-  return [...byName(texts)].flatMap(([name, text]) => {
-    const read = parseRuleFile(text);
-    return read.ok ? { ...read.value, name } : [];
-  });
-}
-
-/** Keeps `set` under `name`, in place of any that has it; null deletes. */
-export function storeSet(app: App, name: string, set: NamedRuleSet | null): void {
-  // Another tab may have kept sets since this one started, and a full storage may lack some of ours.
-  const sets = new Map([
-    ...byName(app.store.getState().settings.ruleSets),
-    ...byName(readSettings(app.services.shelf).ruleSets),
-  ]);
-  if (set) sets.set(name, makeRuleFile({ ...set, name }));
-  else sets.delete(name);
-  app.update(changeSettings({ ruleSets: [...sets.values()] }));
-}

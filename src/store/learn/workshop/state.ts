@@ -59,6 +59,11 @@ export function keyOf(size: Size, set: RuleSet): string {
   return `${makeSize(size)} ${makeRuleText(set)}`;
 }
 
+/** Whether the rules are those by which Strategy plays the board. */
+export function isOurs({ size, set }: Workshop): boolean {
+  return makeRuleText(set) === makeRuleText(ourRules(size.columns));
+}
+
 /** Undefined until the judge has answered. */
 export function judgementOf({ size, set, judgements }: Workshop): Judgement | undefined {
   return judgements.get(keyOf(size, set));

@@ -9,15 +9,13 @@ import { comparisonOf, startBout, undoMove } from './bout';
 import {
   cancelJudging,
   judgeAgain,
-  keptSets,
   openSet,
   setSize,
   shiftRule,
-  storeSet,
   switchCard,
   undoChange,
 } from './design';
-import { openFile } from './files';
+import { keptSets, openFile, storeSet } from './keeping';
 import { shareLink } from './place';
 import { CHALLENGES, FEWEST_RULES, judgementOf, meets, ourVerdict, verdictOf } from './state';
 

@@ -5,8 +5,8 @@ import {
   type NamedRuleSet,
 } from '../../../engine/cat-and-mouse/rule-file';
 import { makeLink } from '../../../engine/records/link';
-import { downloadSet, openFile } from '../../../store/learn/workshop/files';
-import { keptSets, openSet, rename, storeSet } from '../../../store/learn/workshop/design';
+import { openSet, rename } from '../../../store/learn/workshop/design';
+import { downloadSet, keptSets, openFile, storeSet } from '../../../store/learn/workshop/keeping';
 import { shareLink } from '../../../store/learn/workshop/place';
 import type { Workshop } from '../../../store/learn/workshop/state';
 import { showNotice } from '../../../store/actions';

@@ -9,7 +9,7 @@ import {
   switchCard,
   undoChange,
 } from '../../../store/learn/workshop/design';
-import type { Workshop } from '../../../store/learn/workshop/state';
+import { isOurs, type Workshop } from '../../../store/learn/workshop/state';
 import { useApp } from '../../app-context';
 import { Button } from '../../Button';
 import { useText } from '../../messages/text';
@@ -136,6 +136,9 @@ export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
         {preset(t('preset.classic'), CLASSIC_RULES)}
         {preset(t('preset.ours'), ourRules(size.columns))}
       </div>
+      {isOurs(workshop) && (
+        <p className="aside">{t('preset.ours.help', { count: set.rules.length })}</p>
+      )}
     </section>
   );
 }

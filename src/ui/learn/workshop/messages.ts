@@ -35,6 +35,8 @@ const en = {
   presets: 'Start from',
   'preset.classic': 'The classic three',
   'preset.ours': 'Our own cats',
+  'preset.ours.help':
+    'Strategy plays this board by these {count} rules. Boards of other widths can have other rules, but never more than nine.',
   cards: 'Rule cards',
   'cards.help': 'Each rule likes the move with the arrow better than the one with the cross.',
   challenges: 'Challenges on {size}',
@@ -127,6 +129,8 @@ const nl: Catalogue<typeof en> = {
   presets: 'Begin met',
   'preset.classic': 'De klassieke drie',
   'preset.ours': 'Onze katten',
+  'preset.ours.help':
+    'Strategie speelt dit bord met deze {count} regels. Borden van een andere breedte kunnen andere regels hebben, maar nooit meer dan negen.',
   cards: 'Regelkaarten',
   'cards.help': 'Elke regel heeft liever de zet met de pijl dan die met het kruis.',
   challenges: 'Uitdagingen op {size}',
@@ -220,6 +224,8 @@ const vi: Catalogue<typeof en> = {
   presets: 'Bắt đầu từ',
   'preset.classic': 'Bộ ba kinh điển',
   'preset.ours': 'Mèo có sẵn',
+  'preset.ours.help':
+    'Chiến thuật chơi bàn này bằng {count} quy tắc này. Bàn có chiều rộng khác có thể dùng quy tắc khác, nhưng không bao giờ quá chín.',
   cards: 'Thẻ quy tắc',
   'cards.help': 'Mỗi quy tắc ưa nước có mũi tên hơn nước có dấu gạch chéo.',
   challenges: 'Thử thách trên bàn {size}',
