@@ -1,7 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, MISSED_ESCAPE, test, WIPE_OUT } from './fixtures';
 
-const inAnalyse = (address) => address.replace('?', '/analyse?');
 const move = (page, name) =>
   page.getByRole('group', { name: 'Moves', exact: true }).getByRole('button', { name });
 const lines = (page) => page.getByRole('group', { name: 'Best lines' });
@@ -74,11 +73,17 @@ test('on a phone, a review names the missed escape and lets it be found', async 
   await expect(game.status).toContainText('Well found!');
 });
 
-test('a Reversi review prices moves, has a graph to jump by, and passes axe', async ({
+test('a pasted Reversi game’s review prices moves, has a graph to jump by, and passes axe', async ({
   game,
   page,
 }) => {
-  await game.open(inAnalyse(WIPE_OUT));
+  await game.open('#/reversi/analyse');
+  await expect(game.button('Import a game')).toBeVisible();
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, WIPE_OUT.split('moves=')[1]);
   await game.press('Review');
   await expect(game.status).toContainText(/White .* move \d/);
   await expect(move(page, /^8\. e3, costs .*discs, a blunder/)).toBeVisible();

@@ -1,8 +1,9 @@
 // The journeys that need stored games, or Analyse. `navigation.ts` loads this on demand.
 import type { GameLink } from '../engine/records/link';
-import { makeMoves } from '../engine/records/moves';
+import { makeMoves, parseMoves } from '../engine/records/moves';
 import { parseSavedGame, type SavedGame } from '../engine/records/saved-game';
 import { timeForfeitTags } from '../engine/records/tags';
+import { nodeAt } from '../engine/tree';
 import type { GameId } from '../engine/types';
 import type { Entry } from '../storage/autosave';
 import { recentEntries } from '../storage/recent';
@@ -13,15 +14,36 @@ import { replaceMatch } from './play/changes';
 import { openFriendLink } from './play/friend-links';
 import { PLAY } from './play/place';
 import { friendOf, gameOf, isLostOnTime, opponentIn, userSide, type Match } from './play/state';
-import { fromSaved, restore } from './restore';
+import { fromSaved, restore, type Found } from './restore';
 import type { Action } from './state';
-import type { App } from './store';
+import type { App, Effect } from './store';
+
+const PATH = 'path.';
 
 export function handoverOf(match: Match): Handover {
   const game = gameOf(match);
   const played = { ...match, players: match.finish?.players ?? match.players };
   const tags = { ...match.tags, ...(isLostOnTime(match) && timeForfeitTags(game)) };
   return { game, tags, source: match.id, user: opponentIn(played) ? userSide(played) : undefined };
+}
+
+/** Where one stands in a tree is this tab's own affair, and is kept apart from the tree. */
+function keepPath({ services }: App): Effect {
+  return (_, happenings) => {
+    for (const happening of happenings)
+      if (happening.kind === 'walked')
+        services.autosave.tab.set(PATH + happening.slot, happening.moves);
+  };
+}
+
+function storedAnalysis({ services }: App, slot: string, game: GameId): Found | undefined {
+  const { found } = restore(services, slot, game);
+  const walked = services.autosave.tab.get(PATH + slot);
+  if (found?.saved.kind !== 'analysis' || walked === null) return found;
+  const { tree } = found.saved;
+  const path = parseMoves(tree.setup, walked);
+  if (!path.ok || !nodeAt(tree, path.value)) return found;
+  return { ...found, saved: { ...found.saved, path: path.value } };
 }
 
 /** With no game given it resumes, unless the user comes from Play with moves that are new to it. */
@@ -33,8 +55,10 @@ export async function inAnalyse(app: App, id: GameId, given?: Handover): Promise
   const fromPlay = state.place === PLAY && state.game === id && app.travels.count > 1;
   const isNew =
     app.travels.analysed[id] !== mark && (own.game.moves.length > 0 || own.game.setup.cells);
+  const isFirstVisit = Object.keys(app.travels.analysed).length === 0;
+  if (isFirstVisit) app.addEffect(keepPath(app));
   app.travels.analysed[id] = mark;
-  const stored = state.analyse[id] ? undefined : restore(app.services, slotOf(id), id).found;
+  const stored = state.analyse[id] ? undefined : storedAnalysis(app, slotOf(id), id);
   const handover = given ?? (fromPlay && isNew ? own : undefined);
   return inTurn(resumeAnalysis(id, stored, own), handover ? openAnalysis(handover) : nothing);
 }

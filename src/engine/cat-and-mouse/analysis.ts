@@ -46,20 +46,25 @@ function solvedScore({ board, solution }: Situation, pieces: Pieces, ply: number
   return scores.length === 0 ? exactScore(ply) : Math.max(...scores);
 }
 
-/** Searches ever deeper, until nothing is left to prove or the budget is spent. */
+/**
+ * Searches ever deeper, until nothing is left to prove or the budget is spent. With `onRound` it
+ * has no budget, and tells of each round that ends past the usual one.
+ */
 function searchedScores(
   { board, solution }: Situation,
   positions: readonly Pieces[],
   ply: number,
   { now, timeMs = MAX_MS, repeatable }: Thought,
   isEnough: (scores: readonly number[]) => boolean,
+  onRound?: (scores: readonly number[]) => void,
 ): number[] {
-  const deadline = now() + Math.min(timeMs, MAX_MS);
+  const deadline = onRound ? Infinity : now() + Math.min(timeMs, MAX_MS);
   let nodes = 0;
+  const maxNodes = onRound
+    ? Infinity
+    : MAX_NODES * (repeatable ? Math.min(timeMs, MAX_REPEATABLE_MS) / MAX_MS : 1);
   const withinBudget = (): boolean =>
-    repeatable
-      ? ++nodes < (MAX_NODES * Math.min(timeMs, MAX_REPEATABLE_MS)) / MAX_MS
-      : ++nodes < MAX_NODES && (nodes % CLOCK_INTERVAL !== 0 || now() < deadline);
+    ++nodes < maxNodes && (repeatable || nodes % CLOCK_INTERVAL !== 0 || now() < deadline);
 
   let scores: number[] = [];
   for (let depth = ply % 2; ; depth += 2) {
@@ -74,6 +79,7 @@ function searchedScores(
     }
     scores = deeper;
     if (depth > MIN_DEPTH && (scores.every(isProven) || isEnough(scores))) return scores;
+    if (nodes > MAX_NODES) onRound?.(scores);
   }
 }
 
@@ -84,8 +90,16 @@ function valueOf(merit: number, ply: number): Value {
   return lastPly === null ? result : { ...result, plies: lastPly - ply };
 }
 
-/** Rates every legal move, best first. With `untilWin`, one proven win ends the search. */
-export function rateSteps(situation: Situation, thought: Thought, untilWin = false): RatedStep[] {
+/**
+ * Rates every legal move, best first. With `untilWin`, one proven win ends the search. With
+ * `onRound` it goes on until every move is proven.
+ */
+export function rateSteps(
+  situation: Situation,
+  thought: Thought,
+  untilWin = false,
+  onRound?: (rated: RatedStep[]) => void,
+): RatedStep[] {
   const { board, solution, pieces, catsToMove } = situation;
   const ply = pliesPlayed(board, pieces, catsToMove);
   const sign = catsToMove ? 1 : -1;
@@ -93,13 +107,17 @@ export function rateSteps(situation: Situation, thought: Thought, untilWin = fal
   const positions = steps.map((step) => afterStep(pieces, step));
   const isEnough = (scores: readonly number[]): boolean =>
     untilWin && scores.some((score) => isProven(score) && sign * score > 0);
-  const scores = solution.exact
-    ? positions.map((position) => solvedScore(situation, position, ply + 1))
-    : searchedScores(situation, positions, ply + 1, thought, isEnough);
-  return steps
-    .map((step, index) => ({ step, merit: sign * scores[index] }))
-    .map((rated) => ({ ...rated, value: valueOf(rated.merit, ply) }))
-    .sort((a, b) => b.merit - a.merit);
+  const ratedBy = (scores: readonly number[]): RatedStep[] =>
+    steps
+      .map((step, index) => ({ step, merit: sign * scores[index] }))
+      .map((rated) => ({ ...rated, value: valueOf(rated.merit, ply) }))
+      .sort((a, b) => b.merit - a.merit);
+  const tell = onRound && ((scores: readonly number[]): void => onRound(ratedBy(scores)));
+  return ratedBy(
+    solution.exact
+      ? positions.map((position) => solvedScore(situation, position, ply + 1))
+      : searchedScores(situation, positions, ply + 1, thought, isEnough, tell),
+  );
 }
 
 /** Where the board is not solved exactly, a line has at most so many plies, each from a short search. */

@@ -1,6 +1,6 @@
-import { checkLevel, type Brain, type Thought } from '../brain';
+import { checkLevel, type Brain, type MoveValue, type Thought } from '../brain';
 import type { Position, Size } from '../types';
-import { bestLine, rateSteps, type Situation } from './analysis';
+import { bestLine, rateSteps, type RatedStep, type Situation } from './analysis';
 import { createBoard, familyOf, piecesOf } from './board';
 import { LEVELS, type CatAndMouseLevel } from './definition';
 import { createLapses } from './lapses';
@@ -48,15 +48,24 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
 
     analyse(position, thought) {
       const situation = situationOf(position, thought);
-      const plain = rateSteps(situation, thought);
-      const rated = thought.repeatable ? plain : withBestTryFirst(situation, plain);
-      const values = rated.map((one, rank) => ({
-        move: one.step,
-        ...one.value,
-        ...(rank < LINES && !thought.repeatable && { line: bestLine(situation, one, thought) }),
-      }));
-      thought.onProgress?.({ kind: 'values', values });
-      return values;
+      const { timeMs, repeatable, onProgress } = thought;
+      function report(plain: RatedStep[]): MoveValue[] {
+        const rated = repeatable ? plain : withBestTryFirst(situation, plain);
+        const values = rated.map((one, rank) => ({
+          move: one.step,
+          ...one.value,
+          ...(rank < LINES && !repeatable && { line: bestLine(situation, one, thought) }),
+        }));
+        onProgress?.({ kind: 'values', values });
+        return values;
+      }
+      function onRound(rated: RatedStep[]): void {
+        const proven = report(rated).filter((value) => value.proven);
+        onProgress?.({ kind: 'solving', fraction: proven.length / rated.length });
+      }
+      return report(
+        rateSteps(situation, thought, false, timeMs === Infinity ? onRound : undefined),
+      );
     },
   };
 }

@@ -17,6 +17,8 @@ const EXACT = 3000;
 /** Less a bound on the last ply: only the result is known. */
 const PROVEN = 2000;
 const MAX_ESTIMATE = 1000;
+/** About 60 MB. Only a search without a limit gets this far, and it then starts a new table. */
+const MAX_KNOWN = 500_000;
 
 export function exactScore(lastPly: LastPly): number {
   return catsWin(lastPly) ? EXACT - lastPly : lastPly - EXACT;
@@ -75,6 +77,7 @@ export function createSearch(
     const bounds = known.get(key) ?? { lower: -Infinity, upper: Infinity };
     if (bounds.lower >= beta || bounds.lower === bounds.upper) return bounds.lower;
     if (bounds.upper <= alpha) return bounds.upper;
+    if (known.size === MAX_KNOWN) known.clear();
     known.set(key, bounds);
 
     const catsToMove = ply % 2 === 1;

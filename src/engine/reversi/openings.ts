@@ -97,6 +97,8 @@ export const OPENINGS: readonly Opening[] = Object.entries(NAMES).map(([text, na
   moves: text.split(/(?=[a-h])/).flatMap((square) => parseMove(DEFAULT_SIZE, square) ?? []),
 }));
 
+const LONGEST = Math.max(...OPENINGS.map(({ moves }) => moves.length));
+
 /** For each position on the way to a named opening, the nearest one. */
 const NEAREST = new Map<string, Omit<Continuation, 'move'>>();
 for (const { name, moves } of OPENINGS.toSorted((a, b) => b.moves.length - a.moves.length)) {
@@ -113,7 +115,7 @@ export function nameOfPosition(position: Position): string | null {
 
 /** The name of the latest named position that the game has reached. */
 export function nameOfOpening(game: Game): string | null {
-  return positionsOf(game).reduceRight<string | null>(
+  return positionsOf({ ...game, moves: game.moves.slice(0, LONGEST) }).reduceRight<string | null>(
     (name, position) => name ?? nameOfPosition(position),
     null,
   );

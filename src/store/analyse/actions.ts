@@ -1,6 +1,7 @@
 // Walking through the tree, and changing it.
 import { positionsOf, startsWith } from '../../engine/games';
 import { sameMove } from '../../engine/notation';
+import { makeMoves } from '../../engine/records/moves';
 import { symmetryToF5, turnMove } from '../../engine/reversi/symmetry';
 import {
   continued,
@@ -29,14 +30,14 @@ export function snapshotOf(work: Work): Snapshot {
 }
 
 /** Puts the end of the path on the board. */
-export function show(fields: Omit<Analysis, 'board' | 'last'>): Action {
+export function show(fields: Omit<Analysis, 'board' | 'last' | 'solved'>): Action {
   return (state) => {
     const { tree, path } = fields;
     const positions = positionsOf({ setup: tree.setup, moves: path });
     const ply = path.length;
     const last = ply > 0 ? { before: positions[ply - 1], move: path[ply - 1] } : null;
     const engine = fields.engine === 'off' ? 'off' : 'on';
-    const analysis: Analysis = { ...fields, board: positions[ply], last, engine };
+    const analysis: Analysis = { ...fields, board: positions[ply], last, engine, solved: null };
     return boardChanged({ ...state, analyse: { ...state.analyse, [tree.setup.game]: analysis } });
   };
 }
@@ -49,10 +50,16 @@ export function withAnalysis(act: (analysis: Analysis) => Action | null): Action
   };
 }
 
-export const autosave: Action = withAnalysis((analysis) => (state, { tell }) => {
-  const kind = analysis.edited ? 'played' : 'viewed';
-  tell({ kind, slot: slotOf(state.game), id: analysis.id, snapshot: snapshotOf(analysis) });
+const savePath: Action = withAnalysis(({ tree: { setup }, path }) => (state, { tell }) => {
+  tell({ kind: 'walked', slot: slotOf(state.game), moves: makeMoves({ setup, moves: path }) });
   return state;
+});
+
+export const autosave: Action = withAnalysis((analysis) => (state, context) => {
+  const { id, edited } = analysis;
+  const kind = edited ? 'played' : 'viewed';
+  context.tell({ kind, slot: slotOf(state.game), id, snapshot: snapshotOf(analysis) });
+  return savePath(state, context);
 });
 
 /** Changes what neither moves the board nor is stored. */
@@ -63,13 +70,16 @@ export function adjust(fields: (analysis: Analysis) => Partial<Analysis>): Actio
   }));
 }
 
-/** Every change of the path goes through here. */
+/** Every change of the path goes through here. The tree is stored only if it has changed too. */
 function change(fields: (analysis: Analysis) => Partial<Analysis>): Action {
   return withAnalysis((analysis) => {
     const changed = fields(analysis);
     const isEdit = changed.tree && changed.tree !== analysis.tree;
     const edit = isEdit && { edited: true, beforeDeleting: null };
-    return inTurn(show({ ...analysis, retry: null, ...edit, ...changed }), autosave);
+    return inTurn(
+      show({ ...analysis, retry: null, ...edit, ...changed }),
+      isEdit ? autosave : savePath,
+    );
   });
 }
 

@@ -1,7 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { GAMES, positionsOf, usualSetup } from '../../engine/games';
 import { makeMoves, parseMoves } from '../../engine/records/moves';
+import { makeLink } from '../../engine/records/link';
 import { continued, countMoves, nodeAt } from '../../engine/tree';
+import { sharedInView } from '../files';
 import { analyse } from '../navigation';
 import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { recentEntries } from '../../storage/recent';
@@ -11,7 +13,7 @@ import * as actions from './actions';
 import { chooseBrush, clearBoard, openEditor, paint, setupOf, shift } from './editor';
 import { cancelSolving, rest, setEngine } from './engine';
 import { analyseSetup } from './place';
-import { reportOf, startReview, tryAgain } from './review';
+import { cancelReview, reportOf, startReview, tryAgain } from './review';
 import { analysisOf } from './state';
 
 const MISSED_ESCAPE = 'size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3 b2-a3 a1-b2 a3-b4 b2-a3';
@@ -70,6 +72,39 @@ describe('the tree', () => {
     expect(await third.recent()).toHaveLength(1);
   });
 
+  it('is not stored again for a step, and yet a reload comes back to that move', async () => {
+    const storage = { device: new MemoryStorage(), tab: new MemoryStorage() };
+    const app = await opened('#/reversi/analyse?moves=f5d6c3', storage);
+    app.update(actions.walk(-2));
+    app.play('f6', 'e6');
+    const [device, tab] = Object.values(storage).map((one) => vi.spyOn(one, 'setItem'));
+    app.update(actions.walk(-1));
+    app.update(actions.switchVariation(-1));
+    app.play('c3');
+    expect(device).not.toHaveBeenCalled();
+    expect(tab.mock.calls.map(([, text]) => text)).toEqual(['f5f6', 'f5d6', 'f5d6c3']);
+
+    const again = await opened('#/reversi/analyse', storage);
+    expect([again.path(), countMoves(again.analysis().tree)]).toEqual(['f5d6c3', 5]);
+    await again.open('#/reversi/analyse?moves=f5d6c3d3');
+    expect((await opened('#/reversi/analyse', storage)).path()).toBe('f5d6c3d3');
+  });
+
+  it.each([
+    ['reversi', 'f5d6c3', ['f6', 'e6', 'f4']],
+    ['cat-and-mouse', 'd8-c7 a1-b2 c7-d6', ['g1-h2', 'c7-b6', 'e1-f2']],
+  ])('shares a side line of %s as one position, in link and board', async (game, main, side) => {
+    const app = await opened(`#/${game}/analyse?moves=${main}`);
+    app.update(actions.walk(-2));
+    app.play(...side);
+    app.update(actions.walk(-1));
+    const { link, record } = sharedInView(app);
+    const { writers } = await GAMES[game].loadFormats();
+    const board = writers.find(({ id }) => id === 'boardLine').make(record.tree, record.tags);
+    expect(board.trim()).toBe(GAMES[game].boardText.make(app.scene().position));
+    expect((await opened(makeLink(link))).scene().position).toEqual(app.scene().position);
+  });
+
   it('turns to f5 with its variations and comments, which adds nothing of the user’s', async () => {
     const app = await opened('#/reversi/analyse?moves=d3c5');
     app.update(actions.turnToF5);
@@ -115,9 +150,26 @@ describe('the engine', () => {
     app.update(setEngine('solving'));
     const [{ request, listener }] = app.searches();
     listener.onProgress({ kind: 'solving', fraction: 0.4 });
-    expect([request.timeMs, app.state().progress.fraction]).toEqual([Infinity, 0.4]);
+    expect([request.timeMs, app.analysis().solved]).toEqual([Infinity, 0.4]);
     app.update(cancelSolving);
-    expect([listener.signal.aborted, app.state().progress]).toEqual([true, null]);
+    expect([listener.signal.aborted, app.analysis().solved]).toEqual([true, null]);
+  });
+
+  it('solves a Cat and Mouse position that its short search leaves open', async () => {
+    // With no time to speak of, the search of a board that has no exact table proves little.
+    const ask = (request, listener) =>
+      realEngine.ask({ ...request, timeMs: request.timeMs === Infinity ? Infinity : 0 }, listener);
+    const moves = 'f10-e9 a1-b2 e9-f8 c1-d2 f8-e7 e1-f2 e7-f6 d2-c3';
+    const app = await opened(`#/cat-and-mouse/analyse?size=10x10&moves=${moves}`, {
+      engine: { ask },
+    });
+    const valued = (state) => valuationOf(state, app.analysis().board);
+    app.update(setEngine('on'));
+    const first = valued(await until(app, (state) => valued(state)?.timeMs));
+    expect(first.moves.some(({ proven }) => !proven)).toBe(true);
+    app.update(setEngine('solving'));
+    const solved = valued(await until(app, (state) => analysisOf(state).engine === 'on'));
+    expect(solved.moves.map(({ score }) => score)).toEqual([1, 1, -1, -1]);
   });
 
   it('gives Cat and Mouse lines that end as their values say', async () => {
@@ -135,6 +187,26 @@ describe('the engine', () => {
 });
 
 describe('a review', () => {
+  it('leaves the engine its lines', async () => {
+    const app = await opened(`#/cat-and-mouse/analyse?${MISSED_ESCAPE}`, { engine: realEngine });
+    app.update(startReview());
+    await app.reviewed();
+    app.update(actions.walk(-Infinity));
+    app.update(setEngine('on'));
+    const valued = (state) => valuationOf(state, app.analysis().board);
+    const [best] = valued(await until(app, (state) => valued(state)?.timeMs)).moves;
+    expect(best.line).toHaveLength(best.plies);
+  });
+
+  it('can be cancelled, and a deeper look without losing the first', async () => {
+    const app = await opened('#/reversi/analyse?moves=f5d6');
+    app.update(startReview(true));
+    app.update(cancelReview);
+    expect(app.analysis().review.deep).toBe(false);
+    app.update(cancelReview);
+    expect(app.searches().filter(({ request }) => request.repeatable)).toEqual([]);
+  });
+
   it('lets the missed move be found, and keeps only that try', async () => {
     const app = await opened(`#/cat-and-mouse/analyse?${MISSED_ESCAPE}`, { engine: realEngine });
     app.update(startReview());
@@ -182,6 +254,7 @@ it('sets up a position, says why one is impossible, and keeps the result in Rece
   app.update(openEditor);
   app.update(clearBoard);
   expect(setup().error.code).toBe('mouseCount');
+  put('mouse', 'd4');
   put('mouse', 'c3');
   expect(setup().error.code).toBe('noCats');
   put('cats', 'b1');

@@ -36,9 +36,11 @@ function redraw(change: (draft: Draft, game: GameId) => Partial<Position>): Acti
 
 /** Puts the chosen piece on a square, or takes it off if it stands there already. */
 export function paint(square: Square): Action {
-  return redraw(({ position: { cells }, brush }) => ({
-    cells: cells.with(square, cells[square] === brush ? null : brush),
-  }));
+  return redraw(({ position: { cells }, brush }) => {
+    // There is only one mouse, so placing it moves it.
+    const others = brush === 'mouse' ? cells.map((cell) => (cell === brush ? null : cell)) : cells;
+    return { cells: others.with(square, cells[square] === brush ? null : brush) };
+  });
 }
 
 export function shift({ from, to }: Move): Action {

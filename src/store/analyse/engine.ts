@@ -3,41 +3,59 @@ import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, sameSize } from '../../engine/notation';
 import { namedContinuations, type Continuation } from '../../engine/reversi/openings';
 import type { GameId, Position } from '../../engine/types';
-import { inTurn } from '../actions';
+import { inTurn, nothing } from '../actions';
 import { outcomeAt } from '../board';
 import type { Action, State, Task } from '../state';
-import { finalValues, USUAL_EFFORT, valuing, type Effort } from '../values';
-import { adjust } from './actions';
-import { isGuessing, type Analysis } from './state';
+import { USUAL_EFFORT, valuing, type Effort } from '../values';
+import { adjust, withAnalysis } from './actions';
+import { hidesValues, isEngineOn, type Analysis } from './state';
 
 /** Ends before a cancelled worker would be replaced, so that quick stepping stays quick. */
 const FIRST_LOOK: Effort = { timeMs: 200 };
-export const DEEPEST: Effort = { timeMs: 20_000 };
+/** One after the other. Cat and Mouse stops early, since a replaced worker solves its board anew. */
+const LOOKS: Readonly<Record<GameId, readonly Effort[]>> = {
+  'cat-and-mouse': [{ timeMs: 300 }],
+  reversi: [FIRST_LOOK, USUAL_EFFORT, { timeMs: 20_000 }],
+};
 const TO_THE_END: Effort = { timeMs: Infinity };
 /** With more empty squares, proving every move would take hours. */
 const SOLVABLE_EMPTIES = { kernel: 30, plain: 20 };
 
-export function setEngine(engine: Analysis['engine']): Action {
-  return adjust(() => ({ engine }));
+export function longestLookMs(game: GameId): number {
+  return Math.max(...LOOKS[game].map(({ timeMs }) => timeMs));
 }
+
+export function setEngine(engine: Analysis['engine']): Action {
+  return adjust(() => ({ engine, solved: null }));
+}
+
+/** In a retry the engine is off until it is asked for again. */
+export const toggleEngine: Action = withAnalysis((analysis) =>
+  inTurn(
+    setEngine(isEngineOn(analysis) ? 'off' : 'on'),
+    adjust(({ retry }) => ({ retry: retry && { ...retry, peeks: true } })),
+  ),
+);
 
 export function rest(resting: boolean): Action {
   return adjust(() => ({ resting }));
 }
 
 /** A Cat and Mouse board is solved by whatever first needs it, so all of that has to stop. */
-export const cancelSolving: Action = adjust(({ engine }) =>
-  engine === 'solving' ? { engine: 'on' } : { engine: 'off', review: null },
-);
+export const cancelSolving: Action = adjust(({ engine }) => ({
+  solved: null,
+  ...(engine === 'solving' ? { engine: 'on' } : { engine: 'off', review: null }),
+}));
 
-export function canSolve(state: State, position: Position): boolean {
-  const hasKernel = sameSize(position.size, DEFAULT_SIZE) && !state.standIn[state.game];
-  const empties = position.cells.filter((cell) => !cell).length;
-  return (
-    GAMES[state.game].scoresDiscs &&
-    empties <= SOLVABLE_EMPTIES[hasKernel ? 'kernel' : 'plain'] &&
-    !finalValues(state, position, TO_THE_END)
-  );
+/** From how many empty squares Solve is offered. */
+export function solvableEmpties(state: State, { size }: Position): number {
+  if (!GAMES[state.game].scoresDiscs) return Infinity;
+  const hasKernel = sameSize(size, DEFAULT_SIZE) && !state.standIn[state.game];
+  return SOLVABLE_EMPTIES[hasKernel ? 'kernel' : 'plain'];
+}
+
+export function isWithinReach(state: State, position: Position): boolean {
+  return position.cells.filter((cell) => !cell).length <= solvableEmpties(state, position);
 }
 
 const continuations = new WeakMap<Position, readonly Continuation[]>();
@@ -50,18 +68,33 @@ export function continuationsAt(game: GameId, position: Position): readonly Cont
   return named;
 }
 
+/** The shared `progress` would take the place of Try again and Back to game, so this is kept apart. */
+function withOwnProgress({ key, run }: Task): Task {
+  return {
+    key,
+    async run({ ask, random }) {
+      const answered = await run({
+        random,
+        ask: (request, onProgress) =>
+          ask(request, (progress) =>
+            progress.kind === 'solving'
+              ? adjust(() => ({ solved: progress.fraction }))
+              : (onProgress?.(progress) ?? nothing),
+          ),
+      });
+      return inTurn(answered, setEngine('on'));
+    },
+  };
+}
+
 export function engineTasks(state: State, analysis: Analysis): Task[] {
   const { engine, resting, board } = analysis;
   const { game } = state;
-  if (resting || isGuessing(analysis) || outcomeAt(board, game)) return [];
+  if (resting || hidesValues(analysis) || outcomeAt(board, game)) return [];
   if (engine === 'off')
     return continuationsAt(game, board).length > 0 ? valuing(state, game, board, FIRST_LOOK) : [];
-  if (engine === 'solving') {
-    return valuing(state, game, board, TO_THE_END).map(({ key, run }) => ({
-      key,
-      run: async (tools) => inTurn(await run(tools), setEngine('on')),
-    }));
-  }
-  const efforts = [FIRST_LOOK, USUAL_EFFORT, DEEPEST];
-  return efforts.flatMap((effort) => valuing(state, game, board, effort)).slice(0, 1);
+  return (engine === 'solving' ? [TO_THE_END] : LOOKS[game])
+    .flatMap((effort) => valuing(state, game, board, effort))
+    .slice(0, 1)
+    .map(withOwnProgress);
 }

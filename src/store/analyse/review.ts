@@ -66,7 +66,8 @@ function keep(position: Position, moves: readonly MoveValue[], effort: Effort): 
       found: new Map(review.found).set(positionKey(position), { moves, timeMs }),
     },
   }));
-  return inTurn(inReview, remember(position, moves, timeMs));
+  // Values without lines would keep the engine from ever looking for those.
+  return moves[0].line ? inTurn(inReview, remember(position, moves, timeMs)) : inReview;
 }
 
 function valuingBatch(game: GameId, positions: readonly Position[], effort: Effort): Task {
@@ -152,6 +153,11 @@ export function startReview(deep = false): Action {
 
 export const closeReview: Action = adjust(() => ({ review: null, retry: null }));
 
+/** Of a deeper look, what it has found so far stays. */
+export const cancelReview: Action = withAnalysis(({ review }) =>
+  review?.deep ? startReview() : closeReview,
+);
+
 /** Goes to the position after so many moves of the main game. */
 export function goToMove(number: number): Action {
   const leaveSummary = adjust(({ review }) =>
@@ -168,11 +174,11 @@ export function tryAgain(at: Assessment): Action {
 }
 
 /** A move that earns credit is played. Any other is only judged, and leaves the tree as it is. */
-export function guess({ at }: Retry, tried: Move): Action {
+export function guess(retry: Retry, tried: Move): Action {
   return (state, context) => {
-    const verdict = judgeRetry(state.game, at, tried);
+    const verdict = judgeRetry(state.game, retry.at, tried);
     const isFound = verdict === 'best' || verdict === 'restores';
-    const judged = adjust(() => ({ retry: { at, tried } }));
+    const judged = adjust(() => ({ retry: { ...retry, tried } }));
     return inTurn(isFound ? playLine([tried]) : boardChanged, judged)(state, context);
   };
 }

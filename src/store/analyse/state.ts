@@ -44,6 +44,8 @@ export interface Review {
 export interface Retry {
   readonly at: Assessment;
   readonly tried: Move | null;
+  /** The engine was switched on for help. */
+  readonly peeks?: boolean;
 }
 
 /** A position that is being set up. */
@@ -60,6 +62,8 @@ export interface Analysis extends Work {
   /** As it was before the last change, if that deleted moves. */
   readonly beforeDeleting: Pick<Work, 'tree' | 'path'> | null;
   readonly engine: 'off' | 'on' | 'solving';
+  /** How far the engine is with a proof, from 0 to 1. */
+  readonly solved: number | null;
   /** The tab is hidden. */
   readonly resting: boolean;
   readonly review: Review | null;
@@ -84,7 +88,15 @@ export function isInMainGame({ tree, path }: Work): boolean {
   return startsWith(continued(tree), path);
 }
 
-/** A retry is on, and its answer must not be given away. */
+/** A retry is on, and its answer is still to be found. */
 export function isGuessing({ retry, path }: Analysis): boolean {
   return retry !== null && path.length < retry.at.number;
+}
+
+export function hidesValues(analysis: Analysis): boolean {
+  return isGuessing(analysis) && !analysis.retry?.peeks;
+}
+
+export function isEngineOn(analysis: Analysis): boolean {
+  return analysis.engine !== 'off' && !hidesValues(analysis);
 }

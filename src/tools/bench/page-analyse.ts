@@ -1,4 +1,5 @@
 // A review on one worker and on two, and a step through a large tree.
+import type { Page } from 'playwright';
 import { GAMES, lastPosition, usualSetup } from '../../engine/games';
 import { pick, seededRandom } from '../../engine/random';
 import { makeMoves } from '../../engine/records/moves';
@@ -27,36 +28,76 @@ function playedOut(start: Path): Game {
   return { setup, moves };
 }
 
-async function review(
-  open: OpenTab,
-  game: Game,
-  cores: number,
-): Promise<{ seconds: number; verdict: string }> {
-  const { page, devTools } = await open(`#/reversi/analyse?moves=${makeMoves(game)}`);
-  await devTools.send('Emulation.setHardwareConcurrencyOverride', { hardwareConcurrency: cores });
-  await page.getByRole('button', { name: 'Review' }).click();
-  const start = performance.now();
-  await page.waitForSelector('.graph:not(:has(progress))', { timeout: 0 });
-  const seconds = (performance.now() - start) / 1000;
-  if (page.workers().length !== cores) throw new Error(`The review had no ${cores} workers.`);
-  const verdict = await page.locator('[role=status], .move-list').allTextContents();
-  return { seconds, verdict: verdict.join() };
+interface Timing {
+  readonly seconds: number;
+  /** Of all of the browser's processes. */
+  readonly cpuSeconds: number;
+  /** Until the quick pass has filled the graph. */
+  readonly sketchSeconds: number;
+  readonly verdict: string;
 }
 
+async function cpuSecondsOf(page: Page): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  if (!session) throw new Error('The page has no browser.');
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** From the click to the summary, with the start of the workers. */
+async function review(open: OpenTab, game: Game, workers: number): Promise<Timing> {
+  const { page, devTools } = await open(`#/reversi/analyse?moves=${makeMoves(game)}`);
+  await devTools.send('Emulation.setHardwareConcurrencyOverride', { hardwareConcurrency: workers });
+  const button = page.getByRole('button', { name: 'Review' });
+  await button.waitFor();
+  // Storing the app for offline use would otherwise run beside the review.
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const cpuBefore = await cpuSecondsOf(page);
+  // Timed in the page, since Playwright looks only twice a second.
+  const times = await button.evaluate(
+    (element: HTMLElement) =>
+      new Promise<Pick<Timing, 'seconds' | 'sketchSeconds'>>((resolve) => {
+        const start = performance.now();
+        let sketchSeconds = 0;
+        new MutationObserver(() => {
+          const seconds = (performance.now() - start) / 1000;
+          if (document.querySelector('.plot[aria-valuetext]')) sketchSeconds ||= seconds;
+          if (document.querySelector('.graph:not(:has(progress))'))
+            resolve({ seconds, sketchSeconds });
+        }).observe(document.body, { subtree: true, childList: true, attributes: true });
+        element.click();
+      }),
+  );
+  const cpuSeconds = (await cpuSecondsOf(page)) - cpuBefore;
+  if (page.workers().length !== workers) throw new Error(`The review had no ${workers} workers.`);
+  const verdict = await page.locator('[role=status], .move-list').allTextContents();
+  return { ...times, cpuSeconds, verdict: verdict.join() };
+}
+
+/**
+ * Both runs have all of the machine's cores, so with one worker the page is drawn on another one
+ * for free. A device with one core would need the CPU time of that run.
+ */
 async function compareWorkers(open: OpenTab): Promise<void> {
   const game = playedOut([]);
-  const seconds: [number[], number[]] = [[], []];
-  const verdicts = new Set<string>();
-  for (let run = 0; run < 2 * RUNS; run++) {
-    const result = await review(open, game, 1 + (run % 2));
-    seconds[run % 2].push(result.seconds);
-    verdicts.add(result.verdict);
-  }
-  const [one, two] = seconds.map(median);
-  console.log(
-    `Review, median of ${RUNS}: ${one.toFixed(2)} s on one worker, ${two.toFixed(2)} s on two, ` +
-      `${(one / two).toFixed(2)} times as fast; ${verdicts.size} distinct verdict(s)`,
-  );
+  const runs: [Timing[], Timing[]] = [[], []];
+  for (let run = 0; run < 2 * RUNS; run++)
+    runs[run % 2].push(await review(open, game, 1 + (run % 2)));
+  const [one, two] = runs.map((timings, index) => {
+    const [seconds, cpu, sketch] = (['seconds', 'cpuSeconds', 'sketchSeconds'] as const).map(
+      (field) => median(timings.map((timing) => timing[field])),
+    );
+    console.log(
+      `Review on ${index + 1} worker(s), median of ${RUNS}: ${seconds.toFixed(2)} s, the graph ` +
+        `after ${sketch.toFixed(2)} s; ${cpu.toFixed(2)} s of CPU time, so ` +
+        `${(cpu / seconds).toFixed(2)} cores were busy`,
+    );
+    return seconds;
+  });
+  const verdicts = new Set(runs.flat().map(({ verdict }) => verdict));
+  if (verdicts.size > 1) throw new Error(`The reviews gave ${verdicts.size} different verdicts.`);
+  console.log(`Two are ${(one / two).toFixed(2)} times as fast as one, with the same verdict`);
 }
 
 async function stepThroughLargeTree(open: OpenTab): Promise<void> {
@@ -73,7 +114,10 @@ async function stepThroughLargeTree(open: OpenTab): Promise<void> {
 
   const { page, devTools } = await open('#/reversi/analyse');
   await page.evaluate(
-    (entry) => sessionStorage.setItem('cat-and-mouse.current.analysis.reversi', entry),
+    (entry) => {
+      sessionStorage.clear();
+      sessionStorage.setItem('cat-and-mouse.current.analysis.reversi', entry);
+    },
     JSON.stringify({ id: 'tree', text }),
   );
   await page.reload();
@@ -95,7 +139,7 @@ async function stepThroughLargeTree(open: OpenTab): Promise<void> {
     times.push((await busyMs()) - before);
   }
   console.log(
-    `A step in a tree of ${countMoves(tree)} moves, stored and drawn: ` +
+    `A step in a tree of ${countMoves(tree)} moves: ` +
       `${median(times).toFixed(1)} ms of the main thread's CPU time, median of ${STEPS}`,
   );
 }

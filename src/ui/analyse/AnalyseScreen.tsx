@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { rest } from '../../store/analyse/engine';
 import { reportOf } from '../../store/analyse/review';
-import { analysisOf, isGuessing, type Analysis } from '../../store/analyse/state';
+import { analysisOf, hidesValues, type Analysis } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board';
 import { valuationOf } from '../../store/values';
 import { useApp, useAppState } from '../app-context';
@@ -12,7 +12,7 @@ import { useText } from '../messages/text';
 import { NextSteps, Toolbar } from './Controls';
 import { Editor } from './Editor';
 import { Graph } from './Graph';
-import { useWalkingKeys } from './keys';
+import { usePaste, useWalkingKeys } from './keys';
 import { Lines, Openings } from './Lines';
 import { tellingOf } from './message';
 import { MESSAGES } from './messages';
@@ -39,11 +39,12 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const { game } = tree.setup;
   const report = reportOf(analysis);
   const explain = useExplain(game, report !== null);
-  const isOpen = !isGuessing(analysis) && !outcomeAt(board, game);
+  const isOpen = !hidesValues(analysis) && !outcomeAt(board, game);
   const searches = isOpen && analysis.engine !== 'off';
   const values = useAppState((state) => searches && valuationOf(state, board)?.moves);
   const { message, marks = [] } = tellingOf(t, analysis, report, explain);
   useWalkingKeys();
+  usePaste();
   useRestWhenHidden(game);
 
   return (

@@ -1,9 +1,17 @@
 import type { ReactElement } from 'react';
 import { nodeAt } from '../../engine/tree';
+import { showDialog } from '../../store/actions';
 import { backToGame, promote, undoDelete, walk } from '../../store/analyse/actions';
-import { cancelSolving, setEngine } from '../../store/analyse/engine';
-import { goToMove, startReview, tryAgain, type Report } from '../../store/analyse/review';
-import { isInMainGame, type Analysis } from '../../store/analyse/state';
+import { openEditor } from '../../store/analyse/editor';
+import { cancelSolving, toggleEngine } from '../../store/analyse/engine';
+import {
+  cancelReview,
+  goToMove,
+  startReview,
+  tryAgain,
+  type Report,
+} from '../../store/analyse/review';
+import { isEngineOn, isInMainGame, type Analysis } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
@@ -37,11 +45,15 @@ function stepsOf(t: Text, analysis: Analysis, report: Report | null): [string, A
     if (next) steps.push([t('nextMistake'), tryAgain(next)]);
   } else if (!isInMainGame(analysis)) {
     steps.push([t('backToGame'), backToGame], [t('promote'), promote]);
+  } else if (tree.branches.length === 0) {
+    if (tree.setup.cells) steps.push([t('share'), showDialog('share')]);
+    else steps.push([t('import'), showDialog('import')], [t('setUp'), openEditor]);
   } else if (!report) {
-    if (tree.branches.length > 0) steps.push([t('review'), startReview()]);
+    steps.push([t('review'), startReview()]);
   } else if (showsSummary(analysis, report)) {
     const at = report.summary?.at;
-    if (at)
+    if (!report.summary) steps.push([t('cancel'), cancelReview]);
+    else if (at)
       steps.push(
         [t('tryAgain'), tryAgain(at)],
         [t('showMove', { number: at.number }), goToMove(at.number)],
@@ -74,7 +86,7 @@ export function NextSteps({
 export function Toolbar({ analysis, open }: Props): ReactElement {
   const t = useText(MESSAGES);
   const { update } = useApp();
-  const { tree, path, engine } = analysis;
+  const { tree, path } = analysis;
   const isEnd = nodeAt(tree, path)?.branches.length === 0;
   return (
     <div className="toolbar">
@@ -91,8 +103,8 @@ export function Toolbar({ analysis, open }: Props): ReactElement {
       <Button
         className="quiet engine-switch"
         role="switch"
-        aria-checked={engine !== 'off'}
-        onClick={() => update(setEngine(engine === 'off' ? 'on' : 'off'))}
+        aria-checked={isEngineOn(analysis)}
+        onClick={() => update(toggleEngine)}
       >
         {t('engine')}
       </Button>

@@ -3,9 +3,16 @@ import type { ReactElement } from 'react';
 import type { MoveValue } from '../../engine/brain';
 import { makeMove, sameMove } from '../../engine/notation';
 import { playLine } from '../../store/analyse/actions';
-import { canSolve, continuationsAt, DEEPEST, setEngine } from '../../store/analyse/engine';
+import {
+  cancelSolving,
+  continuationsAt,
+  isWithinReach,
+  longestLookMs,
+  setEngine,
+  solvableEmpties,
+} from '../../store/analyse/engine';
 import type { Analysis } from '../../store/analyse/state';
-import { valuationOf } from '../../store/values';
+import { valuationOf, type Valuation } from '../../store/values';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text';
@@ -22,16 +29,54 @@ function depthText(t: Text, { proven, book, depth }: MoveValue): string {
   return depth === undefined ? t('depth.estimate') : t('depth', { depth });
 }
 
+/** What the engine is doing, and how to read its values. Solve and its Cancel share a place. */
+function Foot({
+  analysis,
+  valuation,
+}: {
+  analysis: Analysis;
+  valuation?: Valuation;
+}): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const { tree, board, engine, solved } = analysis;
+  const { game } = tree.setup;
+  const inReach = useAppState((state) => isWithinReach(state, board));
+  const empties = useAppState((state) => solvableEmpties(state, board));
+  const { timeMs = 0, moves = [] } = valuation ?? {};
+  const isProven = timeMs === Infinity;
+  const isSolving = !isProven && (engine === 'solving' || solved !== null);
+  const limitMs = longestLookMs(game);
+  const state = isProven ? 'proven' : timeMs >= limitMs ? 'stopped' : 'searching';
+  const hasLengths = moves.some(({ plies }) => plies !== undefined);
+  const legend =
+    state === 'stopped' && !inReach
+      ? t('solve.from', { empties })
+      : t(`legend.${game === 'reversi' ? 'discs' : hasLengths ? 'lengths' : 'results'}`);
+
+  return (
+    <p className="aside">
+      <span>
+        {isSolving
+          ? t('solving')
+          : `${t(`engine.${state}`, { seconds: (limitMs / 1000).toLocaleString(t.language) })} ${legend}`}
+      </span>
+      {isSolving && <progress value={solved ?? 0} aria-label={t('solving')} />}
+      {(isSolving || (inReach && !isProven && moves.length > 0)) && (
+        <Button onClick={() => update(isSolving ? cancelSolving : setEngine('solving'))}>
+          {t(isSolving ? 'cancel' : 'solve')}
+        </Button>
+      )}
+    </p>
+  );
+}
+
 export function Lines({ analysis }: { analysis: Analysis }): ReactElement {
   const t = useText(MESSAGES);
   const { update } = useApp();
-  const { tree, board, engine } = analysis;
+  const { tree, board } = analysis;
   const { game } = tree.setup;
   const valuation = useAppState((state) => valuationOf(state, board));
-  const solvable = useAppState((state) => engine === 'on' && canSolve(state, board));
-  const isDone = (valuation?.timeMs ?? 0) >= DEEPEST.timeMs;
-  const state =
-    valuation?.timeMs === Infinity ? 'proven' : isDone && engine === 'on' ? 'stopped' : 'searching';
 
   return (
     <div className="lines" role="group" aria-label={t('lines')}>
@@ -47,12 +92,7 @@ export function Lines({ analysis }: { analysis: Analysis }): ReactElement {
           </Button>
         );
       })}
-      <p className="aside">
-        <span>
-          {t(`engine.${state}`, { seconds: DEEPEST.timeMs / 1000 })} {t(`legend.${game}`)}
-        </span>
-        {solvable && <Button onClick={() => update(setEngine('solving'))}>{t('solve')}</Button>}
-      </p>
+      <Foot analysis={analysis} valuation={valuation} />
     </div>
   );
 }

@@ -40,10 +40,14 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
   const tabStop = path.length > 0 ? current : tree.branches[0];
 
   useLayoutEffect(() => {
-    const move = list.current?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (!list.current || !move) return;
-    reveal(list.current, move);
+    const box = list.current;
+    const move = box?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!box || !move) return;
     if (hadFocus.current) move.focus({ preventScroll: true });
+    // It is called at once, and again when the engine or a review takes some of the list's room.
+    const observer = new ResizeObserver(() => reveal(box, move));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [path]);
 
   function moveButton(branch: Branch, to: Path, isMain: boolean): ReactElement {

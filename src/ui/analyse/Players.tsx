@@ -75,7 +75,9 @@ export function Tallies({
             <p>
               <Player analysis={analysis} side={side} />
               <span className="aside">
-                {t(scoresDiscs ? 'total.discs' : 'total.wins', { count: total })}
+                {t(`total.${scoresDiscs ? 'discs' : total > 0 ? 'wins' : 'noWins'}`, {
+                  count: total,
+                })}
               </span>
             </p>
             {costliest.map((at) => (

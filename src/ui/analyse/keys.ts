@@ -14,22 +14,50 @@ const KEYS: Readonly<Record<string, Action | undefined>> = {
 
 const WITH_SHIFT: typeof KEYS = { ...KEYS, ArrowUp: KEYS.Home, ArrowDown: KEYS.End };
 
-/** Plain arrows belong to the board's cursor, except in the panel. With Shift they always walk. */
+function isBusyElsewhere({ target }: Event): boolean {
+  return !!(document.querySelector('dialog[open]') ?? (target as Element).closest('textarea'));
+}
+
+/** Arrows walk, except for one who came to the board by keyboard. With Shift they always do. */
 export function useWalkingKeys(): void {
   const { update } = useApp();
   useEffect(() => {
+    /** What a click left the focus on, for as long as it stays there. */
+    let clicked: Element | null = null;
+    function onClick({ detail }: MouseEvent): void {
+      if (detail > 0) clicked = document.activeElement;
+    }
     function onKey(event: KeyboardEvent): void {
       const action = (event.shiftKey ? WITH_SHIFT : KEYS)[event.key];
       const target = event.target as Element;
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
         return;
-      if (document.querySelector('dialog[open]') || target.closest('textarea')) return;
-      if (!event.shiftKey && !target.closest('.panel')) return;
+      const isCursor = !event.shiftKey && target !== clicked && target.closest('[role=grid]');
+      if (isCursor || isBusyElsewhere(event)) return;
       event.preventDefault();
       update(action);
     }
+    const listening = new AbortController();
+    const { signal } = listening;
     // On the document it is heard before the board, which listens on the window.
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
+    document.addEventListener('keydown', onKey, { signal });
+    document.addEventListener('click', onClick, { signal });
+    document.addEventListener('focusin', () => (clicked = null), { signal });
+    return () => listening.abort();
   }, [update]);
+}
+
+/** Pasted text goes the way of a dropped file: a game opens, and Import shows a list or a fault. */
+export function usePaste(): void {
+  useEffect(() => {
+    function onPaste(event: ClipboardEvent): void {
+      const text = event.clipboardData?.getData('text');
+      if (!text || isBusyElsewhere(event)) return;
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], ''));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    }
+    document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, []);
 }

@@ -139,11 +139,12 @@ function assessedTelling(
 function retryTelling(t: Text, { tree }: Analysis, { at, tried }: Retry): Telling {
   const { size, game } = tree.setup;
   const { side, played, values } = at;
+  const crossOut = ({ to }: Move): Shape => ({ kind: 'bad', square: to });
   if (!tried) {
     const detail = t('retry.asked', { move: makeMove(size, played.move) });
     return {
       message: { headline: t('retry'), detail, side, tone: 'hints' },
-      marks: [{ kind: 'bad', square: played.move.to }],
+      marks: [crossOut(played.move)],
     };
   }
   const verdict = judgeRetry(game, at, tried);
@@ -159,6 +160,7 @@ function retryTelling(t: Text, { tree }: Analysis, { at, tried }: Retry): Tellin
       tone: isFound ? 'won' : verdict === 'better' ? 'hints' : 'objects',
       side,
     },
+    marks: verdict === 'noBetter' ? [crossOut(tried)] : [],
   };
 }
 
