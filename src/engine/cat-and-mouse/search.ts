@@ -17,7 +17,7 @@ const EXACT = 3000;
 /** Less a bound on the last ply: only the result is known. */
 const PROVEN = 2000;
 const MAX_ESTIMATE = 1000;
-/** About 60 MB. Only a search without a limit gets this far, and it then starts a new table. */
+/** Bounds the memory of a search without a limit, which starts a new table when it has so many. */
 const MAX_KNOWN = 500_000;
 
 export function exactScore(lastPly: LastPly): number {

@@ -37,13 +37,13 @@ it.each([
 it('lists the named continuations in the orientation of the board, the nearest first', () => {
   const after = (text: string) =>
     namedContinuations(lastPosition(gameOf(text))).map(
-      ({ move, name, movesLeft }) => `${makeMove(DEFAULT_SIZE, move)} ${name} ${movesLeft}`,
+      ({ move, names, movesLeft }) => `${makeMove(DEFAULT_SIZE, move)} ${names} ${movesLeft}`,
     );
   expect(after('d3')).toEqual([
     'c3 Diagonal Opening 0',
     'e3 Parallel Opening 0',
     'c5 Perpendicular Opening 0',
   ]);
-  expect(after('f5d6c3d3c4')).toEqual(['b3 Aubrey 0', 'f4 Stephenson 1']);
+  expect(after('f5d6c3d3c4')).toEqual(['b3 Aubrey 0', "f4 Brightwell,Leader's Tiger,Stephenson 1"]);
   expect(after('f5d6c3d3c4g5g6')).toEqual([]);
 });

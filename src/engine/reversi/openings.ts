@@ -85,9 +85,9 @@ export interface Opening {
 
 export interface Continuation {
   readonly move: Move;
-  /** The nearest named opening that the move leads to. */
-  readonly name: string;
-  /** The moves still to play after this one until that opening stands on the board. */
+  /** The nearest named openings that the move leads to. */
+  readonly names: readonly string[];
+  /** The moves still to play after this one until one of them stands on the board. */
   readonly movesLeft: number;
 }
 
@@ -99,18 +99,21 @@ export const OPENINGS: readonly Opening[] = Object.entries(NAMES).map(([text, na
 
 const LONGEST = Math.max(...OPENINGS.map(({ moves }) => moves.length));
 
-/** For each position on the way to a named opening, the nearest one. */
+/** For each position on the way to a named opening, the nearest ones. */
 const NEAREST = new Map<string, Omit<Continuation, 'move'>>();
 for (const { name, moves } of OPENINGS.toSorted((a, b) => b.moves.length - a.moves.length)) {
   positionsOf({ setup: usualSetup('reversi'), moves }).forEach((position, played) => {
-    NEAREST.set(canonicalKey(position), { name, movesLeft: moves.length - played });
+    const [key, movesLeft] = [canonicalKey(position), moves.length - played];
+    const known = NEAREST.get(key);
+    const asNear = known?.movesLeft === movesLeft ? known.names : [];
+    NEAREST.set(key, { names: [...asNear, name], movesLeft });
   });
 }
 
 /** The name of exactly this position. */
 export function nameOfPosition(position: Position): string | null {
   const nearest = NEAREST.get(canonicalKey(position));
-  return nearest?.movesLeft === 0 ? nearest.name : null;
+  return nearest?.movesLeft === 0 ? nearest.names[0] : null;
 }
 
 /** The name of the latest named position that the game has reached. */

@@ -1,5 +1,5 @@
 // Walking through the tree, and changing it.
-import { positionsOf, startsWith } from '../../engine/games';
+import { positionsOf } from '../../engine/games';
 import { sameMove } from '../../engine/notation';
 import { makeMoves } from '../../engine/records/moves';
 import { symmetryToF5, turnMove } from '../../engine/reversi/symmetry';
@@ -17,7 +17,7 @@ import {
 import type { GameId, Move } from '../../engine/types';
 import { boardChanged, inTurn } from '../actions';
 import type { Action, Snapshot } from '../state';
-import { analysisOf, samePath, type Analysis, type Work } from './state';
+import { analysisOf, pliesInMainGame, samePath, type Analysis, type Work } from './state';
 
 export function slotOf(game: GameId): string {
   return `analysis.${game}`;
@@ -108,10 +108,9 @@ export function switchVariation(step: 1 | -1): Action {
 }
 
 /** Goes to where the path left the main game. */
-export const backToGame: Action = withAnalysis(({ tree, path }) => {
-  const main = continued(tree);
-  return goTo(path.filter((_, ply) => startsWith(main, path.slice(0, ply + 1))));
-});
+export const backToGame: Action = withAnalysis((analysis) =>
+  goTo(analysis.path.slice(0, pliesInMainGame(analysis))),
+);
 
 /** Adds a line of legal moves to the tree, and makes the first. */
 export function playLine(moves: readonly Move[]): Action {

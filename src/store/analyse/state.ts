@@ -1,5 +1,6 @@
 import type { MoveValue } from '../../engine/brain';
 import { startsWith } from '../../engine/games';
+import { sameMove } from '../../engine/notation';
 import type { Tags } from '../../engine/records/format';
 import type { Assessment } from '../../engine/review';
 import { continued, type Path, type Tree } from '../../engine/tree';
@@ -84,8 +85,15 @@ export function samePath(a: Path, b: Path): boolean {
   return a.length === b.length && startsWith(a, b);
 }
 
-export function isInMainGame({ tree, path }: Work): boolean {
-  return startsWith(continued(tree), path);
+/** How many moves of the path are those of the main game. */
+export function pliesInMainGame({ tree, path }: Work): number {
+  const main = continued(tree);
+  const left = path.findIndex((move, ply) => !main[ply] || !sameMove(move, main[ply]));
+  return left < 0 ? path.length : left;
+}
+
+export function isInMainGame(work: Work): boolean {
+  return pliesInMainGame(work) === work.path.length;
 }
 
 /** A retry is on, and its answer is still to be found. */

@@ -1,8 +1,8 @@
 import type { CSSProperties, PointerEvent, ReactElement } from 'react';
-import { GAMES, startsWith } from '../../engine/games';
+import { GAMES } from '../../engine/games';
 import { tally } from '../../engine/review';
 import { goToMove, type Report } from '../../store/analyse/review';
-import type { Analysis } from '../../store/analyse/state';
+import { pliesInMainGame, type Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { Piece } from '../games/Piece';
 import { useText } from '../messages/text';
@@ -28,8 +28,7 @@ export function Graph({ report, analysis }: { report: Report; analysis: Analysis
   const y = (score = 0): number => 50 - 50 * Math.max(-1, Math.min(1, score / top));
   const place = (ply: number): CSSProperties => ({ left: `${x(ply)}%`, top: `${y(scores[ply])}%` });
   const curve = scores.map((score, ply) => `${x(ply)} ${y(score)}`).join('L');
-  const { path } = analysis;
-  const here = path.filter((_, ply) => startsWith(game.moves, path.slice(0, ply + 1))).length;
+  const here = pliesInMainGame(analysis);
   const at = assessments[here - 1];
   const all = assessments.filter((one) => one !== undefined);
   const costliest = sides.flatMap((side) => tally(all, side).costliest);

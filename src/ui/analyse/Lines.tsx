@@ -107,7 +107,8 @@ export function Openings({ analysis }: { analysis: Analysis }): ReactElement | n
   if (continuations.length === 0) return null;
   return (
     <div className="openings" role="group" aria-label={t('openings')}>
-      {continuations.map(({ move, name, movesLeft }) => {
+      {continuations.map(({ move, names, movesLeft }) => {
+        const name = names.join(', ');
         const value = values?.find((one) => sameMove(one.move, move));
         return (
           <Button key={move.to} className="quiet line" onClick={() => update(playLine([move]))}>

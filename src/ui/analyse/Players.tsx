@@ -1,5 +1,5 @@
 // Who played, and after a review how well.
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/notation';
 import { countPieces } from '../../engine/pieces';
@@ -31,7 +31,11 @@ function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactEl
 }
 
 function OpeningName({ analysis: { tree, path } }: { analysis: Analysis }): ReactElement {
-  const name = tree.setup.game === 'reversi' && nameOfOpening({ setup: tree.setup, moves: path });
+  const { setup } = tree;
+  const name = useMemo(
+    () => setup.game === 'reversi' && nameOfOpening({ setup, moves: path }),
+    [setup, path],
+  );
   return (
     <span className="opening-name" lang="en">
       {name}
