@@ -2,6 +2,10 @@
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, it } from 'vitest';
+import { course } from '../../engine/cat-and-mouse/lessons';
+import { gameFromStart } from '../../engine/puzzles';
+import { nothing } from '../../store/actions';
+import { start } from '../../store/learn/attempt';
 import { openApp } from '../../store/testing/harness';
 import { realEngine } from '../../store/testing/real-engine';
 import { english } from '../messages/text';
@@ -9,9 +13,10 @@ import { Page } from '../Page';
 
 afterEach(cleanup);
 
-async function show(address) {
+async function show(address, action = nothing) {
   const app = await openApp({ engine: realEngine });
   await app.open(address);
+  app.update(action);
   render(<Page app={app} text={english} />);
   await screen.findByRole('button', { name: 'All lessons and puzzles' }, { timeout: 20_000 });
   return (move) => act(async () => app.play(move));
@@ -55,6 +60,16 @@ it('names the first rule that a slip breaks, and not the one that decides', asyn
   const play = await show(lesson('way', 2));
   await play('e3-f4');
   await says('You played e3-f4. Rule 2');
+});
+
+it('does not blame a learner whom the rules fail after an earlier move of their own', async () => {
+  const game = gameFromStart('cat-and-mouse', 'd8-c7 a1-b2 c7-b6 b2-c3 b6-c5');
+  const strayed = { id: 'test', exercises: [{ id: 'practice', game }] };
+  const lessons = [...course.lessons, strayed];
+  const source = { kind: 'lesson', course: { ...course, lessons }, lesson: strayed, index: 0 };
+  const play = await show(lesson('test', 1), start(source));
+  await play('c1-b2');
+  await says('only sure if you follow them from the start');
 });
 
 it('answers a miss in Reversi with what was asked', async () => {
