@@ -169,17 +169,25 @@ function reply({ game }: State, { board: position, stage, steps, latest }: Attem
   return { key: `reply ${stage} ${positionKey(position)}`, run };
 }
 
+/** 8x8 is solved in a moment, and a progress bar would take the place of Hint under the user's finger. */
+function valuingQuietly(state: State, position: Position): Task[] {
+  return valuing(state, state.game, position).map(({ key, run }) => ({
+    key,
+    run: (tools) => run({ ...tools, ask: (request) => tools.ask(request) }),
+  }));
+}
+
 export function tasks(state: State): Task[] {
   const { game, learn } = state;
   const { attempt } = learn;
   if (!attempt) return [];
   const { exercise, stage, board, steps, latest } = attempt;
   if (stage === 'judging') {
-    const [values] = valuing(state, game, steps[latest].before);
+    const [values] = valuingQuietly(state, steps[latest].before);
     return [values ?? { key: `judge ${positionKey(board)}`, run: async () => judge }];
   }
   if (outcomeAt(board, game)) return [];
   if (isEnginesTurn(attempt)) return [reply(state, attempt)];
   // The values are worked out while the user thinks, so that the verdict comes at once.
-  return stage === 'trying' && !exercise.answers ? valuing(state, game, board) : [];
+  return stage === 'trying' && !exercise.answers ? valuingQuietly(state, board) : [];
 }

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/notation';
-import { MemoryStorage, openApp } from '../testing/harness';
+import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { finalValues } from '../values';
 import { canHint, intentionAt, nextHint, tryAgain } from './attempt';
@@ -73,6 +73,20 @@ describe('an exercise', () => {
     expect([app.attempt().stage, app.scene().outcome.winner]).toEqual(['slipped', 'mouse']);
     app.update(tryAgain);
     expect([app.attempt().board, app.attempt().steps.length]).toEqual([before, 2]);
+  });
+
+  it('shows no progress bar, which would hide Hint, while the board is solved', async () => {
+    const app = await openApp({
+      engine: {
+        ask: vi.fn((_, { onProgress }) => {
+          onProgress({ kind: 'solving', fraction: 0.5 });
+          return new Promise(() => {});
+        }),
+      },
+    });
+    await app.open(lesson('gap', 2));
+    await settled();
+    expect([app.engine.ask.mock.calls.length, app.state().progress]).toEqual([1, null]);
   });
 
   it('takes no moves while a slip is on the board', async () => {
