@@ -49,6 +49,9 @@ test('the engine says which cat moves, and a line is played into the tree', asyn
   await lines(page).getByRole('button').first().click();
   await game.press('Last move');
   await expect(game.status).toContainText('The cats win!');
+  // The list keeps the move in view when it loses room.
+  await page.setViewportSize({ width: 1280, height: 480 });
+  await expect(page.locator('.move[aria-current]')).toBeInViewport();
 });
 
 test('on a phone, a review names the missed escape and lets it be found', async ({

@@ -261,7 +261,9 @@ it('sets up a position, says why one is impossible, and keeps the result in Rece
   expect(setup().error).toEqual({ code: 'lightSquare', text: 'b1' });
   expect(app.state().place.snapshot(app.state(), 0)).toBeNull();
   app.update(shift(app.move('b1-a1')));
+  app.update(actions.turnBoard);
   app.update(analyseSetup(setup().value));
+  expect(app.scene().flipped).toBe(true);
   expect(GAMES['cat-and-mouse'].boardText.make(app.scene().position)).toBe(
     '4x4 C---------M----- M',
   );

@@ -55,11 +55,11 @@ const ANALYSE: Place = {
 };
 
 /** Of what was on the board before, only the engine's switch stays as it was. */
-function begin(work: Work): Action {
+function begin(work: Work, view = UPRIGHT): Action {
   return (state, context) => {
     const { engine = 'off', resting = false } = state.analyse[work.tree.setup.game] ?? {};
     const modes = { beforeDeleting: null, review: null, retry: null, draft: null };
-    return show({ ...work, ...modes, ...UPRIGHT, engine, resting })(state, context);
+    return show({ ...work, ...modes, ...view, engine, resting })(state, context);
   };
 }
 
@@ -104,6 +104,12 @@ export function resumeAnalysis(
 
 /** A position that the user has set up is work of their own, and is kept among the recent games. */
 export function analyseSetup(setup: Setup): Action {
-  return (state, context) =>
-    inTurn(begin(workOn(context.newId(), setup)), autosave)(state, context);
+  return withAnalysis(
+    ({ flipped, turning }) =>
+      (state, context) =>
+        inTurn(begin(workOn(context.newId(), setup), { flipped, turning }), autosave)(
+          state,
+          context,
+        ),
+  );
 }
