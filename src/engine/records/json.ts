@@ -21,8 +21,8 @@ function endOfObject(text: string, from: number): number {
   return text.length;
 }
 
-/** Reads JSON that has the mark, a game for each object: alone, in an array, or one after another. */
-export function jsonReader(mark: RegExp, readObject: (json: string) => RecordEntry): Reader {
+/** Reads JSON that has the mark, object by object: alone, in an array, or one after another. */
+export function jsonReader(mark: RegExp, readObject: (json: string) => Iterable<RecordEntry>): Reader {
   return {
     find: ({ text }) => (mark.test(text) ? text.search(OBJECT_START) : -1),
     *read({ text, reached }) {
@@ -31,7 +31,7 @@ export function jsonReader(mark: RegExp, readObject: (json: string) => RecordEnt
         const start = OBJECT_START.exec(text)?.index ?? text.length;
         yield* readAround(text.slice(at, start));
         at = endOfObject(text, start);
-        if (at > start) yield readObject(text.slice(start, at));
+        if (at > start) yield* readObject(text.slice(start, at));
       }
     },
   };
@@ -41,10 +41,10 @@ export const SAVED_GAME: Reader = jsonReader(
   /"format"\s{0,9}:\s{0,9}"cat-and-mouse"|"savedAt"/,
   (json) => {
     const parsed = parseSavedGame(json);
-    if (!parsed.ok) return parsed;
+    if (!parsed.ok) return [parsed];
     const saved = { ...parsed.value, tags: limitedTags(parsed.value.tags) };
     const hasTree = saved.kind === 'analysis' && !isPlain(saved.tree);
-    return ok({ game: saved.game, tags: saved.tags, saved, ...(hasTree && { tree: saved.tree }) });
+    return [ok({ game: saved.game, tags: saved.tags, saved, ...(hasTree && { tree: saved.tree }) })];
   },
 );
 

@@ -36,6 +36,7 @@ describe('a move list as people write it', () => {
     'f5\nd6\nc3\nd3\nc4',
     'f5 d6\r\rc3 d3\r\rc4\r',
     'f5! d6?! c3 d3 c4 # the Tiger',
+    '1. f5 {or d3} d6 2. c3! {+0.5} d3 3. c4',
     'Moves: f5 d6 c3 d3 c4',
     'Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4',
     `Club final, round A1\n--------\n2026-03-01\n\n${TIGER}\n\nResult: 34-30\n`,
@@ -82,6 +83,9 @@ describe('a move list as people write it', () => {
     ['first=white\nf4', 'first=white f4'],
     ['1. White f4', 'first=white f4'],
     [`${BOARD};E3F3`, `${BOARD} e3f3`],
+    [`${BOARD}; moves: e3 f3`, `${BOARD} e3f3`],
+    [`${BOARD};Ann;Ben;E3F3;`, `${BOARD} e3f3`],
+    [`setboard ${BOARD};E3F3`, `${BOARD} e3f3`],
     [`${BOARD}; e3; f3; a remark`, `${BOARD} e3f3`],
     [`${ROWS.join('\n')}\nO;E3`, `${BOARD} e3`],
     ['4x4 C-C----------M-- M b4-a3', '4x4 b4-a3'],
@@ -103,6 +107,9 @@ describe('a board', () => {
     BOARD.toLowerCase(),
     `${BOARD}; E3:+2; C5:-4;`,
     `Position: ${BOARD}`,
+    `Puzzle 3 ${BOARD}`,
+    `12. ${BOARD}`,
+    `"${BOARD}"`,
     `${BOARD}; e3 is best`,
     BOARD.replace(' ', ''),
     BOARD.replaceAll('X', 'B').replaceAll('O', 'W'),
@@ -126,8 +133,20 @@ describe('a board', () => {
     `${ROWS.join('\n')} O`,
     `Puzzle\n------\n${ROWS.join('\r\n\r\n')}\r\n\r\nO\r\n`,
     `  a b c d e f g h\n${spaced.join('\n')}\nWhite to move`,
+    `White to move\n\n  a b c d e f g h\n${spaced.join('\n')}`,
+    `White to move\n${ROWS.join('\n')}\nO`,
+    `White to move\n${ROWS.join('')}`,
+    `White to move\n${BOARD.replace(' ', '')}`,
+    `${spaced.toReversed().join('\n')}\nO`,
+    `h g f e d c b a\n${ROWS.map((row) => [...row].reverse().join(' ')).join('\n')}\nO`,
+    `${spaced.join('\n').replaceAll('X', '●').replaceAll('O', '○').replaceAll('.', '·')}\nWhite to play`,
   ])('is read from %j', async (text) => {
     expect(await listsIn(text)).toEqual([BOARD]);
+  });
+
+  it('takes the side above it, not the one above the next board', async () => {
+    const text = ['White', 'Black'].map((side) => `${side} to move\n${ROWS.join('\n')}\n`);
+    expect(await listsIn(text.join('\n'))).toEqual([BOARD, BOARD.replace(/O$/, 'X')]);
   });
 
   it.each([
@@ -150,6 +169,8 @@ describe('a mistake', () => {
     ['f5 pass d6', { code: 'badPass', move: 2 }],
     [`${WIPE_OUT}a1`, { code: 'gameOver', move: 10 }],
     ['f5d6c', { code: 'unreadable', move: 3, text: 'c' }],
+    ['f5 d6 \u04213', { code: 'unreadable', move: 3 }],
+    [`${BOARD};E3F`, { code: 'unreadable', move: 2 }],
     ['f5 d6 33 c3', { code: 'unreadable', move: 3 }],
     ['f5 d6 banana', { code: 'unreadable', move: 3 }],
     ['f5\nd6\nc', { code: 'unreadable', line: 3 }],

@@ -18,6 +18,8 @@ it.each([
   [`[12:03] Ann: c4 was bad! Your turn (${APP}#/reversi?moves=f5d6).\nBen: ok`, 'f5d6'],
   [`${APP}#/reversi?moves=f5d6 c3 is next, I think`, 'f5d6'],
   [`[${APP}#/reversi?moves=f5](${APP}#/reversi?moves=f5)`, 'f5'],
+  [`${APP}#/reversi/analyse?size=8x8&moves=f5d6c\r\n3d3\r\nBye`, 'f5d6c3d3'],
+  [`${APP}#/reversi?moves=f5d6\nc3`, 'f5d6'],
   [`# from ${APP}#/reversi\nf5`, 'f5'],
 ])('%j gives its game', async (text, list) => {
   expect(await listsIn(text)).toEqual([list]);

@@ -19,6 +19,10 @@ const LINK = new RegExp(
   'gim',
 );
 
+/** Mail breaks a long address over lines of at least so many characters. */
+const WRAPPED_LENGTH = 60;
+const WRAPPED = /(?:\r?\n[a-p\d+-]{1,200}(?=[\r\n>]|$)){1,20}/y;
+
 type Puzzles = ReadonlyMap<GameId, readonly Puzzle[]>;
 
 function entryOfLink(hash: string, puzzles: Puzzles): RecordEntry | undefined {
@@ -35,6 +39,14 @@ function entryOfLink(hash: string, puzzles: Puzzles): RecordEntry | undefined {
   return moves.ok ? ok({ game: { setup, moves: moves.value }, tags: {} }) : moves;
 }
 
+/** The lines below a link that hold the rest of its moves. */
+function wrappedEnd(text: string, hash: string, end: number): string {
+  WRAPPED.lastIndex = end;
+  const lines = WRAPPED.exec(text)?.[0] ?? '';
+  const isLong = end >= WRAPPED_LENGTH && !/\n/.test(text.slice(end - WRAPPED_LENGTH, end));
+  return lines && isLong && parseLink(hash + lines.replace(/\s/g, '')).ok ? lines : '';
+}
+
 function* entriesIn({ text, reached }: Source, puzzles: Puzzles): Generator<RecordEntry> {
   let at = 0;
   let previous = '';
@@ -43,9 +55,10 @@ function* entriesIn({ text, reached }: Source, puzzles: Puzzles): Generator<Reco
     yield* readAround(before.replace(/\S{0,200}$/, ''));
     // Markdown and mail show an address, then give it again.
     const isEcho = hash === previous && /^ ?(?:\]\(|<)/.test(before);
-    const entry = !isEcho && entryOfLink(hash, puzzles);
+    const end = wrappedEnd(text, hash, index + hash.length);
+    const entry = !isEcho && entryOfLink(hash + end.replace(/\s/g, ''), puzzles);
     if (entry) yield entry;
-    [previous, at] = [hash, index + hash.length];
+    [previous, at] = [hash, index + hash.length + end.length];
     reached(at / text.length);
   }
   yield* readAround(text.slice(at));

@@ -3,6 +3,7 @@ import { makeSize, parseSize } from '../notation';
 import { GAME_IDS, type GameId } from '../types';
 import type { Tags } from './format';
 import { plainText, scanMoves, type Scan } from './scan';
+import { parseSetupFields } from './setup';
 
 /** What a move list says in front about how its game starts. */
 export interface Header {
@@ -49,17 +50,22 @@ const COUNTED_NAMES = /^(\D+) \(?(\d\d?)\)?(?: vs?\.?|[ ,-]{0,3}) (\p{L}\D*) \(?
 const FIRST_MOVE = /(?<=[\s,;:|)"])(?:1\. ?)?[a-p]\d\d?(?!\d)/gi;
 /** Moves as words of their own, unlike the `c3` in a player's name. */
 const LOOSE_MOVES = /^\W*(?:\d+\W+)?[a-p]\d\d?\b|\b(?:[a-p]\d\d?\W{0,9}){2,}\b/i;
+const SCORED_MOVE = /;\s{0,9}(?:[a-p]\d\d?|pa|ps|pass)\s?:\s?[-+]?\d/i;
+const REMARK = /;(?!\s{0,9}(?:\d{1,3}\W{1,9})?(?:[a-p]\d|pa))/i;
+const BOARD_START = /(?<=[\s,;"'`])[-.*xobwcm]{16}/i;
 const LONGEST_TITLE = 200;
 const GAP = /^[\s,:;]{0,9}/;
 
 /** A semicolon after a board opens a remark, such as OBF's `; G8:+18;`, or Edax's list of moves. */
 function movesAfterBoard(text: string): string {
-  const [before, after = ''] = text.split(';', 2);
-  const { tokens, ended, rest } = scanMoves(after);
-  const areMoves = tokens.length > 1 || (tokens.length === 1 && !ended && rest === '');
-  const areScored = /^\s*[a-z]\w{1,3}\s?:\s?[-+]?\d/i.test(after);
-  if (!areMoves || areScored) return before;
-  return text.split(/;(?!\s{0,9}(?:\d{1,3}\W{1,9})?(?:[a-p]\d|pa))/i, 1)[0];
+  const [before, first = ''] = text.split(';', 2);
+  const after = text.slice(before.length);
+  if (SCORED_MOVE.test(after)) return before;
+  const { tokens, ended, rest } = scanMoves(first);
+  // One square with words behind it is a remark; with a letter stuck to it, a list that is cut.
+  const isOneMove = tokens.length === 1 && !ended && !/\s/.test(first.trim().slice(-rest.length - 1));
+  const start = tokens.length > 1 || isOneMove ? 1 : after.search(SEVERAL_SQUARES);
+  return start < 0 ? before : `${before} ${after.slice(start).split(REMARK, 1)[0]}`;
 }
 
 /** The board line of any game at the start of the text, and what follows it. */
@@ -89,8 +95,9 @@ function splitHeader(text: string): [Header | undefined, string] {
 
 /** A name is told from a slip by its capital, or by standing apart from the moves. */
 function isName(moves: string, rest: string): boolean {
-  if (!NAME.test(rest) || !SQUARE.test(moves) || /[a-p]\d/i.test(rest) || /\w$/.test(moves))
-    return false;
+  // A square may have been typed in another alphabet, such as the Cyrillic С3.
+  const hasSquare = /[a-p]\d|^\p{LC}\d/iu.test(rest);
+  if (!NAME.test(rest) || !SQUARE.test(moves) || hasSquare || /\w$/.test(moves)) return false;
   return !/^[a-z]/.test(rest) || /(?:\t|\W\W|\d[a-p]\d\d?\W)$/i.test(moves.slice(-9));
 }
 
@@ -159,6 +166,16 @@ function parseTitled(text: string, withinGame: boolean): MovesStatement | undefi
   return undefined;
 }
 
+/** A whole board behind a title, a number, a quote or Edax's `setboard`. */
+function parseTitledBoard(text: string): MovesStatement | undefined {
+  const start = text.slice(0, LONGEST_TITLE).search(BOARD_START);
+  if (start < 0 || SEVERAL_SQUARES.test(text.slice(0, start))) return undefined;
+  const statement = parseMovesStatement(text.slice(start));
+  const size = mentionedSize(text.slice(0, start));
+  const header = { ...statement.header, ...(size && { size }) };
+  return header.game && parseSetupFields(header.game, header).ok ? { ...statement, header } : undefined;
+}
+
 /**
  * Tells moves from the words around them. Within a game, a line that names any square counts as
  * moves, so that a damaged line is reported and not skipped.
@@ -177,7 +194,7 @@ export function parseStatement(written: string, withinGame: boolean): Statement 
     const isYear = statement.scan.tokens.length === 0 && (statement.scan.number ?? 0) > 999;
     return isYear ? { kind: 'prose', text } : statement;
   }
-  const prefixed = parseLabelled(text) ?? parseTitled(text, withinGame);
+  const prefixed = parseLabelled(text) ?? parseTitledBoard(text) ?? parseTitled(text, withinGame);
   if (prefixed) return prefixed;
   const namesMoves = (withinGame ? SQUARE : SEVERAL_SQUARES).test(text);
   const isWorded = WORD.test(text) || (!withinGame && !SQUARE.test(text));

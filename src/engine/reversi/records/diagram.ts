@@ -8,10 +8,13 @@ const ROW_AND_SIDE = /^(.{3,60})\s([xo*bw]|black|white)$/i;
 const ROW_AND_NOTE = /^(\d\d?)[ |]{1,3}((?:[-xo*.][ |]{1,3}){4,10})\1 (.+)$/i;
 const NOTED_SIDE = /(?:^|\s)([xo*]|black|white)(?: to (?:move|play)|'s turn)/i;
 const COLUMN_LETTERS = /^abcd[e-j]{0,6}(?:(?:black|white)abcd[e-j]{0,6})?$/i;
+const MIRRORED_LETTERS = /^[e-j]{0,6}dcba$/i;
 const SIDE =
   /^(?:(?:side )?to (?:move|play): ?|turn: ?)?([xo*bw]|black|white)(?: to (?:move|play)|'s turn)?\.?$/i;
+const BARE_SIDE = /^(?:[xo*bw]|black|white)\.?$/i;
 const OPEN_BRACKET = /^(?:bo ?)?\[ ?\d\d?(?: [-xo*. ]*)?$/i;
 const FEN = /^((?:[pP\d]{1,10}\/){3,9}[pP\d]{1,10}) ([bw])(?: - -(?: \d+ \d+)?)?$/;
+const DRAWN: Readonly<Record<string, string>> = { '●': 'X', '○': 'O', '·': '.' };
 const DISC = /[xobw]/i;
 const SHORTEST_ROW = 3;
 const LONGEST_LINE = 120;
@@ -19,23 +22,36 @@ const MOST_ROWS = 10;
 
 interface Row {
   readonly squares: string;
+  readonly number?: number;
   /** The side to move, where it ends the board or is noted beside the row. */
   readonly side?: string;
   readonly noted?: string;
 }
 
+/** What stands above a board. */
+interface Heading {
+  side?: string;
+  isMirrored?: boolean;
+}
+
 /** A line without what follows a semicolon. */
 function tidy(line: string): string {
   const [start] = line.slice(0, LONGEST_LINE + 1).split(';', 1);
-  return start.length > LONGEST_LINE ? '?' : plainText(start).trim();
+  if (start.length > LONGEST_LINE) return '?';
+  return plainText(start).replace(/[●○·]/g, (sign) => DRAWN[sign]).trim();
 }
 
 function compact(line: string): string {
   return line.replace(/[\s|]/g, '');
 }
 
+function isLetters(line: string): boolean {
+  const letters = compact(line);
+  return COLUMN_LETTERS.test(letters) || MIRRORED_LETTERS.test(letters);
+}
+
 function isFrame(line: string): boolean {
-  return line === '' || COLUMN_LETTERS.test(compact(line)) || /^\+[-+]*$/.test(line);
+  return line === '' || isLetters(line) || /^\+[-+]*$/.test(line);
 }
 
 function parseRow(line: string, width?: number): Row | null {
@@ -74,23 +90,41 @@ function joinBracketed(first: string, below: TextCursor): string {
   return board;
 }
 
-/** The board line that comes of it may still be a bad one. */
-export function joinRows(written: string, below: TextCursor): string | undefined {
-  if (written.length < SHORTEST_ROW && !written.startsWith('[')) return undefined;
-  const line = tidy(written);
-  if (COLUMN_LETTERS.test(compact(line))) return '';
-  if (OPEN_BRACKET.test(line)) return joinBracketed(line, below);
-  const first = parseRow(line);
-  if (!first) return boardLineOfFen(line);
+/** Takes the lines between a board's heading and its first row. */
+function takeHeading(first: string, below: TextCursor): Heading {
+  const heading: Heading = { side: SIDE.exec(first)?.[1] };
+  for (let line = first; ; line = tidy(below.take() ?? '')) {
+    heading.isMirrored ||= MIRRORED_LETTERS.test(compact(line));
+    if (!isFrame(tidy(below.peek() ?? '?'))) return heading;
+  }
+}
 
+/** The squares from a1 on, also of a board that is drawn from another side. */
+function squaresOf(rows: readonly Row[], { isMirrored }: Heading): string {
+  const isUpturned = rows.every(({ number }, at) => number === rows.length - at);
+  return (isUpturned ? rows.toReversed() : rows)
+    .map(({ squares }) => (isMirrored ? [...squares].reverse().join('') : squares))
+    .join(' ');
+}
+
+function joinBoard(written: string, below: TextCursor, heading: Heading): string | undefined {
+  const numbered = (line: string, width?: number): Row | null => {
+    const row = parseRow(line, width);
+    return row && { ...row, number: parseInt(line) };
+  };
+  const first = numbered(tidy(written));
+  if (!first) return undefined;
   const width = first.squares.length;
+  const height = width > MOST_ROWS && Number.isInteger(Math.sqrt(width)) ? 1 : width;
   const rows = [first];
+  const noted = (): string | undefined => rows.find((row) => row.noted)?.noted;
   let side: string | undefined;
   let last = written;
   while (side === undefined && rows.length <= width + 1 && below.peek() !== null) {
-    if (rows.length === width && (side = rows.find(({ noted }) => noted)?.noted)) break;
     const next = tidy(below.peek() ?? '');
-    const row = parseRow(next, width);
+    // Where sides stand above the boards, the next one is the next board's.
+    if (rows.length === height && (noted() ?? (heading.side && !BARE_SIDE.test(next)))) break;
+    const row = numbered(next, width);
     if (row && rows.length === 1 && !DISC.test(first.squares) && row.squares.length !== width)
       break;
     if (row) rows.push(row);
@@ -98,9 +132,23 @@ export function joinRows(written: string, below: TextCursor): string | undefined
     if (!row && !side && !isFrame(next)) break;
     last = below.take() ?? '';
   }
-  side ??= rows.find(({ noted }) => noted)?.noted;
-  const squares = rows.map((row) => row.squares).join(' ');
+  side ??= noted() ?? (rows.length === height ? heading.side : undefined);
+  const squares = squaresOf(rows, heading);
   // Dashes alone underline a title.
   if (!DISC.test(squares) || (rows.length === 1 && !side)) return undefined;
   return `${squares} ${side ?? ''}${last.includes(';') ? last.slice(last.indexOf(';')) : ''}`;
+}
+
+/** The board line that comes of it may still be a bad one. */
+export function joinRows(written: string, below: TextCursor): string | undefined {
+  if (written.length < SHORTEST_ROW && !written.startsWith('[')) return undefined;
+  const line = tidy(written);
+  if (OPEN_BRACKET.test(line)) return joinBracketed(line, below);
+  const namesSide = SIDE.test(line) && !BARE_SIDE.test(line);
+  if (!namesSide && !isLetters(line)) return joinBoard(written, below, {}) ?? boardLineOfFen(line);
+
+  const heading = takeHeading(line, below);
+  if (!parseRow(tidy(below.peek() ?? ''))) return namesSide ? undefined : '';
+  const top = below.take() ?? '';
+  return joinBoard(top, below, heading) ?? top;
 }

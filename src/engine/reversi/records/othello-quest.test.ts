@@ -9,6 +9,7 @@ it('plays the start first, and takes a dash for a pass', async () => {
     moves: [{ m: '-' }, { m: 'E3', s: 'SCORE:2' }],
   });
   expect(await listsIn(`[${text},${text}]`)).toEqual([WITH_PASS, WITH_PASS]);
+  expect(await listsIn(`{"games":[${text},${text}]}`)).toEqual([WITH_PASS, WITH_PASS]);
 });
 
 it.each([
@@ -23,6 +24,7 @@ it.each([
 it.each([
   [quest({ moves: [{ m: 'B[ee]' }] }, { gtype: 'go9' }), { code: 'otherGame', text: 'go9' }],
   [quest({ moves: [{ m: 'f5' }, { m: 'a1' }] }), { code: 'flipsNothing', move: 2 }],
+  [quest({ moves: [{ move: 'f5' }] }), { code: 'unreadable', move: 1 }],
   [quest({ moves: [{ m: 5 }] }), { code: 'unreadable' }],
   [quest({ moves: [{ m: 'f5' }] }).slice(0, -9), { code: 'truncated' }],
 ])('names the mistake in %j', async (text, problem) => {

@@ -12,9 +12,12 @@ import { fail } from '../../result';
 import type { Side } from '../../types';
 import { reversi } from '../rules';
 
+const MAX_DEPTH = 4;
+
 const Text = v.nullish(v.string(), '');
 /** What does not touch the moves may be of any shape. */
 const Note = v.fallback(v.string(), '');
+const Square = v.pipe(v.string(), v.regex(/^[a-j]\d\d?$/i));
 const Quest = v.object({
   gtype: Text,
   created: Note,
@@ -23,7 +26,7 @@ const Quest = v.object({
   position: v.object({
     size: v.fallback(v.number(), 8),
     startPos: Text,
-    moves: v.array(v.object({ m: Text, s: Note })),
+    moves: v.array(v.looseObject({ m: Text, s: Note })),
   }),
 });
 
@@ -38,17 +41,10 @@ function statusTags(status: string, side: Side): Tags {
   });
 }
 
-function readGame(text: string): RecordEntry {
-  const json = parseJson(text);
-  if (json === undefined)
-    return fail(
-      text.split('{').length === text.split('}').length
-        ? { code: 'unreadable', text: excerpt(text) }
-        : { code: 'truncated' },
-    );
+function readGame(json: unknown): RecordEntry {
   const parsed = v.safeParse(Quest, json);
   if (!parsed.success)
-    return fail({ code: 'unreadable', text: excerpt(v.getDotPath(parsed.issues[0]) ?? text) });
+    return fail({ code: 'unreadable', text: excerpt(v.getDotPath(parsed.issues[0]) ?? '') });
   const { gtype, created, finalStatus, players, position } = parsed.output;
   if (gtype && !/reversi|othello/i.test(gtype))
     return fail({ code: 'otherGame', text: excerpt(gtype) });
@@ -57,7 +53,10 @@ function readGame(text: string): RecordEntry {
 
   let replay = playTokens(startReplay(setup.value), scanMoves(position.startPos));
   let result: Tags | undefined;
-  for (const { m: move, s: status } of position.moves) {
+  for (const { m: move, s: status, ...others } of position.moves) {
+    // A move under another name must not be lost.
+    const stray = !move && Object.values(others).find((value) => v.is(Square, value));
+    if (stray) replay = playTokens(replay, { tokens: [], rest: JSON.stringify(others) });
     if (status) result = statusTags(status, replay.position.turn);
     replay = playTokens(replay, move === '-' ? { tokens: [PASS] } : scanMoves(move));
   }
@@ -70,7 +69,22 @@ function readGame(text: string): RecordEntry {
   });
 }
 
+/** The object itself, or the games in it, as in `{"games": […]}`. */
+function gamesIn(json: unknown, depth = 0): unknown[] {
+  if (typeof json !== 'object' || json === null || depth > MAX_DEPTH) return [];
+  return 'position' in json ? [json] : Object.values(json).flatMap((part) => gamesIn(part, depth + 1));
+}
+
+function* readObject(text: string): Generator<RecordEntry> {
+  const json = parseJson(text);
+  const games = gamesIn(json);
+  for (const game of games) yield readGame(game);
+  if (games.length > 0) return;
+  const isCut = json === undefined && text.split('{').length !== text.split('}').length;
+  yield fail(isCut ? { code: 'truncated' } : { code: 'unreadable', text: excerpt(text) });
+}
+
 export const OTHELLO_QUEST: Reader = jsonReader(
   /"position"\s{0,9}:\s{0,9}\{[^{}]{0,999}"moves"\s{0,9}:\s{0,9}\[/,
-  readGame,
+  readObject,
 );

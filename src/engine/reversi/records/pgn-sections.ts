@@ -13,6 +13,8 @@ const MARKUP = new RegExp(
   [SIGN, PGN_TAG, BETWEEN_GAMES].map(({ source }) => source).join('|'),
   'gi',
 );
+const SQUARE = /[a-j]\d/i;
+const RESULT = /(?:^|\s)(\*|1\/2-1\/2|½-½|\d{1,3}-\d{1,3})$/;
 const MAX_PARTS = 500_000;
 
 /** A piece of what follows a game's tags. Moves stop at the end of their line. */
@@ -53,7 +55,8 @@ function readTag(line: string, from: number): { name: string; value: string; end
 /** Takes a file line by line, and hands over each game when the next one starts. */
 class Splitter {
   private section: Section = { line: 1, tags: new Map(), parts: [], isLast: false };
-  private hasMoves = false;
+  /** How far the game has got after its tags. Mere words may stand among the tags too. */
+  private stage: 'tags' | 'words' | 'moves' | 'ended' = 'tags';
   private afterBlank = false;
   /** The lines of the comment that is open. */
   private comment?: string[];
@@ -72,7 +75,8 @@ class Splitter {
       const tag = this.comment && at > 0 ? null : readTag(line, at);
       BROKEN_TAG.lastIndex = at;
       if (tag) {
-        if (this.hasMoves || this.startsOver(tag.name)) yield this.next();
+        if (this.startsOver(tag.name)) yield this.next();
+        else if (this.stage === 'words') this.dropWords();
         const { tags } = this.section;
         if (['', '?', '*'].includes(tags.get(tag.name) ?? '')) tags.set(tag.name, tag.value);
         at = tagsEnd = tag.end;
@@ -82,7 +86,7 @@ class Splitter {
         this.section.tags.size > 0 &&
         BROKEN_TAG.test(line)
       ) {
-        if (this.hasMoves) yield this.next();
+        if (this.stage !== 'tags') yield this.next();
         const isCut = this.cursor.peek() === null;
         this.section.problem ??= isCut ? { code: 'truncated' } : this.unreadable(line.slice(at));
         at = line.length;
@@ -106,7 +110,15 @@ class Splitter {
   private startsOver(name: string): boolean {
     const { tags } = this.section;
     const [first] = tags.keys();
-    return this.unclosed !== undefined || (this.afterBlank && name === first && tags.size > 1);
+    if (this.unclosed) return true;
+    if (this.stage === 'tags') return this.afterBlank && name === first && tags.size > 1;
+    return this.stage !== 'words' || tags.size === 0 || tags.has(name);
+  }
+
+  private dropWords(): void {
+    const { parts } = this.section;
+    while (parts.at(-1)?.kind === 'moves') parts.pop();
+    this.stage = 'tags';
   }
 
   private next(): Section {
@@ -114,12 +126,9 @@ class Splitter {
     const unclosed = isOpen ? (this.unclosed ?? this.unreadable('(')) : undefined;
     const done = { ...this.section, problem: this.section.problem ?? unclosed };
     this.section = { line: this.cursor.number, tags: new Map(), parts: [], isLast: false };
-    [this.hasMoves, this.comment, this.variations, this.unclosed] = [
-      false,
-      undefined,
-      0,
-      undefined,
-    ];
+    this.stage = 'tags';
+    this.variations = 0;
+    this.comment = this.unclosed = undefined;
     return done;
   }
 
@@ -142,6 +151,15 @@ class Splitter {
     return close + 1;
   }
 
+  /** Moves below a game's result are another game. */
+  private *advance(text: string): Generator<Section> {
+    const hasSquare = SQUARE.test(text);
+    if (hasSquare && this.stage === 'ended') yield this.next();
+    const result = RESULT.exec(text.slice(-9))?.[1];
+    if (hasSquare || this.stage === 'moves') this.stage = result ? 'ended' : 'moves';
+    else if (this.stage !== 'ended') this.stage = text === result ? 'moves' : 'words';
+  }
+
   private *takeMoves(line: string, from: number): Generator<Section, number> {
     MARKUP.lastIndex = from;
     let found = MARKUP.exec(line);
@@ -151,8 +169,8 @@ class Splitter {
     // What only looks like a tag is part of a title.
     const end = mark.startsWith('[') && line.slice(from, index).trim() === '' ? line.length : index;
     const text = line.slice(from, end).trim();
+    if (text !== '' && this.variations === 0) yield* this.advance(text);
     if (text !== '') this.add('moves', text);
-    if (text !== '' && this.variations === 0) this.hasMoves = true;
     if (mark.startsWith('[')) return end;
     if (mark === ';') {
       this.add('comment', line.slice(end + 1).trim());

@@ -26,6 +26,13 @@ describe('PGN as programs write it', () => {
       ['f5d6', 'd3', 'c4', 'e6'],
     ],
     ['[Event "a"]\n[Moves "f5d6"]', ['f5d6']],
+    ['[Event "a"]\nsee below\n[Size "6x6"]\n?? x\n[Date "1"]\n1. c2', ['6x6 c2']],
+    ['[Black "Ann "the cat" ]"]\n[White "b"]\n1. f5', ['f5']],
+    ['[Event "a"]\nnot played\n[Event "b"]\n1. f5', ['reversi *', 'f5']],
+    ['[Event "a"]\n*\n[Date "b"]\n1. f5', ['reversi *', 'f5']],
+    ['[Event "a"]\n1. f5 d6 1-0\n\n1. c4 *', ['f5d6', 'c4']],
+    ['[Event "a"]\n1. f5 d6\n1-0\nc3 was next, I think', ['f5d6']],
+    ['[Event "a"]\n34-30\n1. f5 d6 *', ['f5d6']],
   ])('reads %j', async (text, lists) => {
     expect(await listsIn(text)).toEqual(lists);
   });

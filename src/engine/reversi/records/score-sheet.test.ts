@@ -53,6 +53,25 @@ describe('a score sheet', () => {
     }
   });
 
+  it('is read by its coordinates, from whichever side it is drawn', async () => {
+    const rows = rowsOf(GAME, ['##', '()']);
+    const drawn = (mirror) => rows.map((row, at) => `${at + 1}|${mirror(row).join('|')}|`);
+    const [plain, mirrored] = [drawn((row) => row), drawn((row) => row.toReversed())];
+    for (const lines of [
+      ['H G F E D C B A', '+---+', ...mirrored],
+      ['h,g,f,e,d,c,b,a', ...mirrored.toReversed()],
+      [...mirrored, 'h g f e d c b a'],
+      ['a b c d e f g h', ...plain.toReversed()],
+    ])
+      expect(await listsIn(lines.join('\r\n')), lines[0]).toEqual([makeMoves(GAME)]);
+  });
+
+  it('is read with blank squares between spaces, where its columns line up', async () => {
+    const game = { ...GAME, moves: GAME.moves.slice(0, 55) };
+    const text = rowsOf(game, ['X', 'O']).map(layouts.spaces).join('\n');
+    expect(await listsIn(text)).toEqual([makeMoves(game)]);
+  });
+
   it.each([
     [SHEET.replace('|17|', '|  |'), { code: 'missingNumber', text: '17' }],
     [SHEET.replace('|17|', '|18|'), { code: 'repeatedNumber', text: '18' }],

@@ -1,3 +1,4 @@
+import { makeColumn } from '../../notation';
 import {
   entryOf,
   ANYWHERE,
@@ -23,12 +24,16 @@ const BLACK = /^(?:##?|xx?|b|\*\*?|@@?|[●⚫■]\ufe0f?)$/i;
 const WHITE = /^(?:\(\)|oo?|w|[○◯⚪□]\ufe0f?)$/i;
 const TAG_LINE = /^ *(Event|Date|Black|White|Result|Termination) *: *(\S.*)$/gim;
 const WHITE_FIRST = /^ *(?:first[=:] ?white|white moves first)/im;
+const LETTERS = /^[a-j]{4,10}$/;
 const WIDTHS = [8, 10, 6, 4];
+/** Characters enough for a line of letters and a frame. */
+const NEARBY = 400;
 
 /** Rows that follow each other, and where they stand in the text. */
 interface Block {
   readonly start: number;
   end: number;
+  readonly lines: string[];
   readonly rows: string[][];
 }
 
@@ -57,7 +62,8 @@ function* blocksIn(text: string): Generator<Block> {
       yield block;
       block = undefined;
     }
-    block ??= { start: index, end: index, rows: [] };
+    block ??= { start: index, end: index, lines: [], rows: [] };
+    block.lines.push(line);
     block.rows.push(row);
     block.end = index + line.length;
   }
@@ -68,6 +74,9 @@ function* blocksIn(text: string): Generator<Block> {
 function squaresIn(written: readonly string[][], width: number): string[] | undefined {
   if (written.length < width) return undefined;
   let rows = written;
+  const isUpturned = (end: 0 | -1): boolean =>
+    rows.every((row, at) => parseInt(row.at(end) ?? '') === width - at);
+  if (isUpturned(0) || isUpturned(-1)) rows = rows.toReversed();
   if (rows.every((row, at) => parseInt(row[0]) === at + 1)) rows = rows.map((row) => row.slice(1));
   if (rows.every((row, at) => Number(row.at(-1)) === at + 1))
     rows = rows.map((row) => row.slice(0, -1));
@@ -107,10 +116,38 @@ function sheetsOf(rows: readonly string[][]): (string[] | null)[] {
   return sheets;
 }
 
+/** Cuts lines where all of them have a space, so that a blank square between spaces counts. */
+function alignedRows(lines: readonly string[]): string[][] {
+  if (lines.length > Math.max(...WIDTHS)) return [];
+  const length = Math.max(...lines.map((line) => line.length));
+  const used = Array.from({ length }, (_, at) => (lines.some((line) => line[at]?.trim()) ? '#' : ' '));
+  const columns = [...used.join('').matchAll(/#+/g)];
+  if (columns.some(([column]) => column.length > 2)) return [];
+  return lines.map((line) => columns.map(({ 0: column, index }) => line.slice(index, index + column.length).trim()));
+}
+
 /** An empty row is a gap between rows, unless the sheet needs it. */
-function sheetsIn({ rows }: Block): (string[] | null)[] {
-  const sheets = sheetsOf(rows.filter((row) => row.some(Boolean)));
-  return sheets.length > 0 && sheets.every(Boolean) ? sheets : sheetsOf(rows);
+function sheetsIn({ rows, lines }: Block): (string[] | null)[] {
+  const isWhole = (sheets: (string[] | null)[]): boolean => sheets.length > 0 && sheets.every(Boolean);
+  const filled = sheetsOf(rows.filter((row) => row.some(Boolean)));
+  if (isWhole(filled)) return filled;
+  const all = sheetsOf(rows);
+  const aligned = all.includes(null) ? sheetsOf(alignedRows(lines)) : [];
+  return isWhole(aligned) ? aligned : all;
+}
+
+/** The column letters in the nearest of these lines that is not part of a frame. */
+function lettersIn(lines: readonly string[]): string | undefined {
+  const letters = lines.find((line) => !BETWEEN_ROWS.test(line))?.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  return letters && LETTERS.test(letters) ? letters : undefined;
+}
+
+/** Puts the columns in the order of their letters, as on a sheet drawn from White's side. */
+function inOrder(squares: readonly string[], letters = ''): readonly string[] {
+  const width = Math.sqrt(squares.length);
+  const columns = Array.from({ length: width }, (_, at) => letters.indexOf(makeColumn(at)));
+  if (letters.length !== width || columns.includes(-1)) return squares;
+  return squares.map((_, at) => squares[at - (at % width) + columns[at % width]]);
 }
 
 /** The starts that a sheet may mean, the likeliest first. Marks in the centre vary too much to bind. */
@@ -167,8 +204,13 @@ function* readSheets({ text, reached }: Source): Generator<RecordEntry> {
     if (sheets.length === 0) continue;
     const heading = text.slice(at, block.start);
     yield* readAround(heading.replace(TAG_LINE, ''));
+    const letters =
+      lettersIn(heading.slice(-NEARBY).split(/[\r\n]/).reverse()) ??
+      lettersIn(text.slice(block.end, block.end + NEARBY).split(/[\r\n]/));
     for (const [index, squares] of sheets.entries())
-      yield squares ? readSheet(squares, index === 0 ? heading : '') : fail({ code: 'badSheet' });
+      yield squares
+        ? readSheet(inOrder(squares, letters), index === 0 ? heading : '')
+        : fail({ code: 'badSheet' });
     reached((at = block.end) / text.length);
   }
   yield* readAround(text.slice(at));

@@ -33,7 +33,10 @@ function nameBytes(bytes: Uint8Array): number | undefined {
 
 /** Gives an id's name if a file has it, and else the id. */
 function namesIn(files: readonly Uint8Array[], width: number): (id: number) => string {
-  const file = files.find((bytes) => nameBytes(bytes) === width) ?? new Uint8Array();
+  // Names are only ever added, so of several years' lists the longest has them all.
+  const [file = new Uint8Array()] = files
+    .filter((bytes) => nameBytes(bytes) === width)
+    .sort((a, b) => b.length - a.length);
   const names = new Map<number, string>();
   return (id) => {
     let name = names.get(id);
