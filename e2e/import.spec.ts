@@ -47,7 +47,7 @@ test('a long list can be searched, and is as it was left after a look at a game'
   await game.open();
   await game.menu('Import');
   await pick(page, Buffer.from(Array.from({ length: 3000 }, (_, at) => record(at + 1)).join('')));
-  await expect(game.dialog).toContainText('3000 games found');
+  await expect(game.dialog).toContainText('3,000 games found');
   await expect(rows.first()).toContainText('White won · by resignation');
   await expect(rows.nth(1)).toContainText(/Game 2.*move 2/);
   await page.getByRole('searchbox').fill('nobody');
@@ -81,7 +81,7 @@ test('input over a limit is refused, with the limit', async ({ game, page }) => 
   await pick(page, Buffer.alloc(21 * 1024 * 1024, ' '));
   await expect(page.getByRole('alert')).toContainText('20 MB');
   await pick(page, wthor(200_001));
-  await expect(page.getByRole('alert')).toContainText(/200.000 games/);
+  await expect(page.getByRole('alert')).toContainText('200,000 games');
 });
 
 test('reading can be cancelled, and then opens nothing', async ({ game, page, context }) => {

@@ -19,6 +19,8 @@ export interface Call {
 
 export interface Syntax {
   readonly operands?: readonly string[];
+  /** Whether the last operand may be given more than once. */
+  readonly repeats?: boolean;
   readonly options?: readonly string[];
   readonly switches?: readonly string[];
 }
@@ -43,7 +45,7 @@ export function parseCall(args: string[], syntax: Syntax): Call {
   }
   if (positionals.length < operands.length)
     throw new UsageError(TEXT.missing(operands[positionals.length]));
-  if (positionals.length > operands.length)
+  if (positionals.length > operands.length && !syntax.repeats)
     throw new UsageError(TEXT.unexpected(positionals[operands.length]));
   return { operands: positionals, options: given };
 }

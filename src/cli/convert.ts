@@ -1,37 +1,42 @@
 import { createReadStream } from 'node:fs';
-import { readGames, type Game } from '../engine';
 import { makeNextMoveList } from '../engine/records/move-list';
-import { MAX_INPUT_BYTES } from '../engine/records/format';
+import { MAX_INPUT_BYTES, type Input } from '../engine/records/format';
+import { readRecords } from '../engine/records/read';
+import type { Game } from '../engine/types';
 import { parseCall, UsageError } from './arguments';
 import { describeProblem, TEXT } from './messages';
 import { harmless, type Command } from './terminal';
 
 const BATCH_LENGTH = 1 << 16;
 
-/** Stops just past the limit, which is enough to have the input refused, however long it is. */
-async function readLimited(source: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+/** Stops just past `room`, which is enough to have the input refused, however long it is. */
+async function readLimited(source: AsyncIterable<Uint8Array>, room: number): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of source) {
     chunks.push(chunk);
     length += chunk.length;
-    if (length > MAX_INPUT_BYTES) break;
+    if (length > room) break;
   }
   return Buffer.concat(chunks);
 }
 
 export const convert: Command = async (args, terminal) => {
-  const [path] = parseCall(args, { operands: ['FILE'] }).operands;
-  const input = await readLimited(
-    path === '-' ? terminal.readBytes() : createReadStream(path),
-  ).catch((error) => {
-    throw new UsageError(TEXT.unreadableFile(path, error));
-  });
+  const inputs: Input[] = [];
+  let room = MAX_INPUT_BYTES;
+  for (const name of parseCall(args, { operands: ['FILE'], repeats: true }).operands) {
+    const source = name === '-' ? terminal.readBytes() : createReadStream(name);
+    const content = await readLimited(source, room).catch((error) => {
+      throw new UsageError(TEXT.unreadableFile(name, error));
+    });
+    inputs.push({ name, content });
+    room -= content.length;
+  }
 
   let exitCode = 0;
   let previous: Game | undefined;
   let batch = '';
-  for (const entry of await readGames(input)) {
+  for (const entry of await readRecords(inputs)) {
     if (entry.ok) {
       batch += `${makeNextMoveList(previous, entry.value.game)}\n`;
       previous = entry.value.game;

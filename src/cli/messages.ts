@@ -15,7 +15,7 @@ export const HELP = `Usage: cat-and-mouse [COMMAND]
   judge cat-and-mouse [--size S] (--level L | --rules FILE | --program COMMAND)
         [--timeout SECONDS] [--seed N]
                                Judge a strategy for the cats against every line of the mouse
-  convert FILE                 Print each game in FILE as a move list (- is standard input)
+  convert FILE...              Print each game in FILE as a move list (- is standard input)
   --help, --version
 
 GAME  cat-and-mouse or reversi
@@ -149,10 +149,10 @@ function isFault(code: ProblemCode): code is keyof typeof FAULTS {
 }
 
 export function describeProblem(problem: Problem): string {
-  const { code, game, line, move, text } = problem;
+  const { code, file, game, line, move, text } = problem;
   const what = isFault(code) ? `move ${move} (${text}) ${FAULTS[code]}` : PROBLEMS[code](problem);
   const place = [game && `game ${game}`, line && `line ${line}`].filter(Boolean).join(', ');
-  return place && code !== 'truncated' ? `${place}: ${what}` : what;
+  return [file, code !== 'truncated' && place, what].filter(Boolean).join(': ');
 }
 
 export const TEXT = {

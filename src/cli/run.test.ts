@@ -76,6 +76,22 @@ describe('convert', () => {
     });
   });
 
+  it('reads several files as one list, and names the file of a problem', async () => {
+    const folder = await mkdtemp(join(tmpdir(), 'convert-'));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const names = Buffer.alloc(36).fill(Buffer.from([20, 26, 1, 1, 0, 0, 0, 0, 1]), 0, 9);
+    const files = Object.entries({ a: 'f5', b: 'Hello there', c: 'a1', JOU: names });
+    for (const [name, content] of files) await writeFile(join(folder, name), content);
+    expect(await call(['convert', ...files.map(([name]) => join(folder, name))])).toEqual({
+      code: 1,
+      out: 'f5\n',
+      warnings: [
+        `${join(folder, 'c')}: game 2, line 1: move 1 (a1) flips nothing`,
+        expect.stringContaining(`${join(folder, 'b')}: no game was found`),
+      ],
+    });
+  });
+
   it('reads a file, unless it is over the limit', async () => {
     const folder = await mkdtemp(join(tmpdir(), 'convert-'));
     onTestFinished(() => rm(folder, { recursive: true }));

@@ -1,4 +1,5 @@
 // Takes in what is pasted, picked or dropped: games, backups and links.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_INPUT_BYTES, type Input } from '../engine/records/format';
 import { parseLink, type Link } from '../engine/records/link';
 import { gameAt, type GameList, type ListedGame } from '../engine/records/listing';
@@ -55,8 +56,9 @@ function linkToFollow(text: string): Link | null {
 
 const sizeOf = (source: Source): number =>
   typeof source === 'string' ? source.length : source.size;
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 const textOf = async (source: Blob | string): Promise<string> =>
-  typeof source === 'string' ? source : source.text();
+  typeof source === 'string' ? source : legacyHookDecode(await bytesOf(source));
 const tooLarge = (bytes: number): Problem => ({ code: 'tooLarge', text: `${bytes / 2 ** 20} MB` });
 
 async function restoreAll(app: App, sources: readonly Source[]): Promise<Imported> {
@@ -84,7 +86,11 @@ async function readAll(
     return { problem: tooLarge(MAX_INPUT_BYTES) };
   const inputs: Input[] = [];
   for (const source of sources)
-    inputs.push(typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer()));
+    inputs.push(
+      typeof source === 'string'
+        ? { content: source }
+        : { name: source.name, content: await bytesOf(source) },
+    );
   const read = await app.services.reader.ask(
     { kind: 'read', inputs },
     {
@@ -113,8 +119,9 @@ export async function importAll(
 
   const restored = await restoreAll(app, backups);
   const read = records.length > 0 ? await readAll(app, records, listener) : {};
-  // Opening a game closes the dialog, and with it what there is to say of a backup.
-  if (read.list?.moves.length !== 1 || backups.length > 0) return { ...restored, ...read };
+  // Opening a game closes the dialog, and with it what there is to say of other files.
+  if (read.list?.moves.length !== 1 || read.list.unread.length + backups.length > 0)
+    return { ...restored, ...read };
   const only = gameAt(read.list, 0);
   if (!only.ok) return { problem: only.error };
   await openFound(app, only.value);

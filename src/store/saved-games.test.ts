@@ -218,6 +218,35 @@ describe('a backup', () => {
     expect(recent(app)).toEqual(['f5d6']);
     await importAll(app, [await backupOf(other)], listener);
     expect(recent(app)).toEqual(['f5d6', 'f5f6']);
+
+    // A game that has parted is still known, whichever side takes it further.
+    other.play('e6');
+    const later = await backupOf(other);
+    await importAll(app, [later], listener);
+    expect(recent(app)).toEqual(['f5d6', 'f5f6e6']);
+    const [, parted] = recentGames(app, 'recent');
+    await openSaved(app, parseSavedGame(parted.text).value, parted);
+    app.play('f4');
+    await importAll(app, [later], listener);
+    await importAll(other, [await backupOf(app)], listener);
+    expect(recent(app)).toEqual(['f5f6e6f4', 'f5d6']);
+    expect(recent(other).sort()).toEqual(['f5d6', 'f5f6e6', 'f5f6e6f4']);
+  });
+
+  it('takes a deleted save back out of Recent', async () => {
+    const app = reversi();
+    app.play('f5');
+    await save(app);
+    const file = await backupOf(app);
+    await deleteEntry(app, 'saved', (await savedEntries(app))[0]);
+    await importAll(app, [file], listener);
+    expect([movesOf(await savedEntries(app)), recent(app)]).toEqual([['f5'], ['f5']]);
+  });
+
+  it('is read as an editor saves it, in UTF-16', async () => {
+    const bytes = Buffer.from(`\ufeff${JSON.stringify(backupVersion1)}`, 'utf16le');
+    const { restored } = await importAll(reversi(), [new File([bytes], 'backup')], listener);
+    expect(restored).toEqual({ added: 2, moved: 0 });
   });
 
   it('puts the games that Recent has no room for among the saved ones', async () => {

@@ -1,11 +1,6 @@
 // The two lists of Load, and the backup of both.
 import { sameSetup, startsWith } from '../engine/games';
-import {
-  makeSavedGame,
-  parseJson,
-  parseSavedGame,
-  type SavedGame,
-} from '../engine/records/saved-game';
+import { makeSavedGame, parseJson, parseSavedGame } from '../engine/records/saved-game';
 import { putFirst, RECENT_LIMIT, storedEntry, type Entry } from '../storage/autosave';
 import { makeBackup, mergeSettings, type Backup } from '../storage/backup';
 import { download, fileName } from '../storage/files';
@@ -53,13 +48,17 @@ export async function deleteEntry(app: App, list: ListName, entry: Entry): Promi
   return list === 'saved' && !isEmpty(entry) && keepAsRecent(app, entry);
 }
 
-export async function putBack(app: App, list: ListName, entry: Entry): Promise<void> {
+/** A save that was deleted leaves Recent again. */
+async function putInLibrary(app: App, entry: Entry): Promise<void> {
   const { library, autosave } = app.services;
-  if (list === 'saved') {
-    await library.put(entry.id, entry.text);
-    if (storedEntry(autosave.device, entry.id)?.text === entry.text)
-      removeEntry(autosave, entry.id);
-  } else if (!keepAsRecent(app, entry)) throw new Error('Storage is blocked or full.');
+  await library.put(entry.id, entry.text);
+  if (storedEntry(autosave.device, entry.id)?.text === entry.text && !isOnBoard(app, entry))
+    removeEntry(autosave, entry.id);
+}
+
+export async function putBack(app: App, list: ListName, entry: Entry): Promise<void> {
+  if (list === 'saved') await putInLibrary(app, entry);
+  else if (!keepAsRecent(app, entry)) throw new Error('Storage is blocked or full.');
 }
 
 /** Changes the name alone, so that a save of any version stays as it was. */
@@ -84,7 +83,10 @@ export async function downloadBackup(app: App): Promise<void> {
   download(`cat-and-mouse_${fileName(date(), 'json')}`, text);
 }
 
-function holdsAllOf(one: SavedGame, other: SavedGame): boolean {
+function holdsAllOf(longer: Entry, shorter: Entry): boolean {
+  const [first, second] = [parseSavedGame(longer.text), parseSavedGame(shorter.text)];
+  if (!first.ok || !second.ok) return false;
+  const [one, other] = [first.value, second.value];
   if (one.kind === 'match' && other.kind === 'match') {
     const [own, theirs] = [one, other].map(({ game, undone }) => [...game.moves, ...undone]);
     return sameSetup(one.game.setup, other.game.setup) && startsWith(own, theirs);
@@ -93,13 +95,37 @@ function holdsAllOf(one: SavedGame, other: SavedGame): boolean {
   return makeSavedGame({ ...one, ...blank }) === makeSavedGame({ ...other, ...blank });
 }
 
-/** The entry to store for a game of a backup, or null if the one with its id has all its moves. */
-function entryToAdd(app: App, entry: Entry, known: string | undefined): Entry | null {
-  if (known === undefined) return entry;
-  const [own, other] = [parseSavedGame(known), parseSavedGame(entry.text)];
-  if (own.ok && other.ok && holdsAllOf(own.value, other.value)) return null;
-  const isFurther = own.ok && other.ok && holdsAllOf(other.value, own.value);
-  return isFurther && !isOnBoard(app, entry) ? entry : { ...entry, id: app.services.newId() };
+/** A game that went on differently on two devices is kept as `ID`, `ID~2` and so on. */
+function familyOf(id: string): string {
+  return id.replace(/~\d+$/, '');
+}
+
+/** The entries that hold something new, each under an id that is free or whose game it extends. */
+function missing(
+  entries: readonly Entry[],
+  present: readonly Entry[],
+  mayReplace: (entry: Entry) => boolean = () => false,
+): Entry[] {
+  const texts = new Set(present.map(({ text }) => text));
+  const families = new Map<string, Map<string, Entry>>();
+  const familyFor = ({ id }: Entry): Map<string, Entry> => {
+    const family = families.get(familyOf(id)) ?? new Map<string, Entry>();
+    families.set(familyOf(id), family);
+    return family;
+  };
+  for (const entry of present) familyFor(entry).set(entry.id, entry);
+
+  return entries.flatMap((entry) => {
+    const family = familyFor(entry);
+    const known = [...family.values()];
+    if (texts.has(entry.text) || known.some((own) => holdsAllOf(own, entry))) return [];
+    const shorter = known.find((own) => mayReplace(own) && holdsAllOf(entry, own));
+    let id = shorter?.id ?? entry.id;
+    for (let copy = 2; !shorter && family.has(id); copy++) id = `${familyOf(entry.id)}~${copy}`;
+    const added = { id, text: entry.text };
+    family.set(id, added);
+    return [added];
+  });
 }
 
 export interface Restored {
@@ -110,27 +136,24 @@ export interface Restored {
 
 /** Adds what this device lacks, and takes nothing away. Rejects if storage is blocked or full. */
 export async function restoreBackup(app: App, backup: Backup): Promise<Restored> {
-  const { library, autosave, shelf } = app.services;
+  const { autosave, shelf } = app.services;
   const own = validSettings(storedSettings(shelf) ?? {});
   app.update(changeSettings(mergeSettings(own, validSettings(backup.settings))));
 
-  function missing(entries: readonly Entry[], present: readonly Entry[]): Entry[] {
-    const byId = new Map(present.map(({ id, text }) => [id, text]));
-    const texts = new Set(present.map(({ text }) => text));
-    return entries.flatMap((entry) =>
-      texts.has(entry.text) ? [] : (entryToAdd(app, entry, byId.get(entry.id)) ?? []),
-    );
-  }
-
   const saved = await savedEntries(app);
-  const recent = missing(backup.recent, [...saved, ...recentEntries(autosave)]);
+  const saves = missing(backup.saved, saved);
+  const recent = missing(
+    backup.recent,
+    [...saved, ...recentEntries(autosave)],
+    (entry) => storedEntry(autosave.device, entry.id) !== null && !isOnBoard(app, entry),
+  );
   const byLink = gamesByLink(recent);
   let room = RECENT_LIMIT - countedGames(autosave).length;
-  const moved = recent.filter((entry) => {
+  const left = recent.filter((entry) => {
     const needsRoom = !byLink.includes(entry) && !storedEntry(autosave.device, entry.id);
     return (needsRoom && room-- <= 0) || !putInPlace(autosave, entry);
   });
-  const saves = missing(backup.saved, saved);
-  await Promise.all([...moved, ...saves].map(({ id, text }) => library.put(id, text)));
-  return { added: recent.length + saves.length, moved: moved.length };
+  const moved = missing(left, [...saved, ...saves]);
+  await Promise.all([...saves, ...moved].map((entry) => putInLibrary(app, entry)));
+  return { added: saves.length + recent.length - left.length + moved.length, moved: moved.length };
 }

@@ -14,7 +14,7 @@ export async function readGames(
   input: string | Uint8Array,
 ): Promise<Iterable<Result<RecordedGame, Problem>>> {
   const { readRecords } = await import('../records/read');
-  const entries = await readRecords([input]);
+  const entries = await readRecords([{ content: input }]);
   return (function* () {
     for (const entry of entries)
       yield entry.ok ? ok({ game: entry.value.game, tags: entry.value.tags }) : entry;

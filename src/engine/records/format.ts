@@ -34,7 +34,13 @@ export interface Source {
 }
 
 /** A file's bytes, or pasted text. */
-export type Input = Uint8Array | string;
+export type Content = Uint8Array | string;
+
+export interface Input {
+  readonly content: Content;
+  /** A file's name, for the problems that are found in it. */
+  readonly name?: string;
+}
 
 /** For all inputs together, and for what a zip unpacks to. */
 export const MAX_INPUT_BYTES: number = 20 * 1024 * 1024;

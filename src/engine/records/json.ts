@@ -22,7 +22,10 @@ function endOfObject(text: string, from: number): number {
 }
 
 /** Reads JSON that has the mark, object by object: alone, in an array, or one after another. */
-export function jsonReader(mark: RegExp, readObject: (json: string) => Iterable<RecordEntry>): Reader {
+export function jsonReader(
+  mark: RegExp,
+  readObject: (json: string) => Iterable<RecordEntry>,
+): Reader {
   return {
     find: ({ text }) => (mark.test(text) ? text.search(OBJECT_START) : -1),
     *read({ text, reached }) {
@@ -44,7 +47,9 @@ export const SAVED_GAME: Reader = jsonReader(
     if (!parsed.ok) return [parsed];
     const saved = { ...parsed.value, tags: limitedTags(parsed.value.tags) };
     const hasTree = saved.kind === 'analysis' && !isPlain(saved.tree);
-    return [ok({ game: saved.game, tags: saved.tags, saved, ...(hasTree && { tree: saved.tree }) })];
+    return [
+      ok({ game: saved.game, tags: saved.tags, saved, ...(hasTree && { tree: saved.tree }) }),
+    ];
   },
 );
 

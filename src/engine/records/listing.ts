@@ -27,6 +27,8 @@ export interface GameList {
   /** What few games have, by their index. */
   readonly problems: ReadonlyMap<number, Problem>;
   readonly extras: ReadonlyMap<number, Pick<GameRecord, 'tree' | 'saved'>>;
+  /** What is wrong with the files that gave no game. */
+  readonly unread: readonly Problem[];
 }
 
 /** Fails only with a problem that is about all the input. */
@@ -38,6 +40,7 @@ export function listGames(entries: Iterable<RecordEntry>): Result<GameList, Prob
   const tagStarts = [0];
   const problems = new Map<number, Problem>();
   const extras = new Map<number, Pick<GameRecord, 'tree' | 'saved'>>();
+  const unread: Problem[] = [];
   const indexOf = (word: string): number => words.get(word) ?? words.set(word, words.size).size - 1;
 
   for (const entry of entries) {
@@ -45,8 +48,12 @@ export function listGames(entries: Iterable<RecordEntry>): Result<GameList, Prob
       const { tags: given, tree, saved } = entry.value;
       for (const name of Object.keys(given)) tags.push(indexOf(name), indexOf(given[name]));
       if (tree ?? saved) extras.set(moves.length, { tree, saved });
-    } else if (entry.error.game === undefined) return entry;
-    else problems.set(moves.length, entry.error);
+    } else if (entry.error.game !== undefined) problems.set(moves.length, entry.error);
+    else if (moves.length === 0 || entry.error.code === 'tooManyGames') return entry;
+    else {
+      unread.push(entry.error);
+      continue;
+    }
     moves.push(entry.ok ? makeMoves(entry.value.game) : '');
     setups.push(entry.ok ? entry.value.game.setup : null);
     tagStarts.push(tags.length);
@@ -59,6 +66,7 @@ export function listGames(entries: Iterable<RecordEntry>): Result<GameList, Prob
     tagStarts: new Uint32Array(tagStarts),
     problems,
     extras,
+    unread,
   });
 }
 

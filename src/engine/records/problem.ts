@@ -65,6 +65,8 @@ export type ProblemCode =
 /** What is wrong with a record, and where. Numbers count from 1; passes are not counted. */
 export interface Problem {
   readonly code: ProblemCode;
+  /** Where several files are read together, the one or ones that it is about. */
+  readonly file?: string;
   readonly game?: number;
   readonly line?: number;
   readonly move?: number;

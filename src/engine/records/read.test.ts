@@ -186,7 +186,7 @@ describe('a limit', () => {
 
   it('on games ends the reading, at once where the file tells their number', async () => {
     const refusal = { ok: false, error: { code: 'tooManyGames', text: '2' } };
-    const read = async (input) => [...(await readRecords([input], { maxGames: 2 }))];
+    const read = async (input) => [...(await readRecords([{ content: input }], { maxGames: 2 }))];
     const games = await gamesIn('f5\nf5\nf5');
     expect(await read('f5\nf5')).toMatchObject([{ ok: true }, { ok: true }]);
     expect(await read('f5\n'.repeat(9))).toMatchObject([{ ok: true }, { ok: true }, refusal]);
@@ -197,7 +197,9 @@ describe('a limit', () => {
 it.each(WRITTEN)('progress through %s rises to the end', async (_, games, make) => {
   const fractions = [];
   const input = make(fc.sample(games, { seed: 1, numRuns: 20 }));
-  Array.from(await readRecords([input], { onProgress: (fraction) => fractions.push(fraction) }));
+  Array.from(
+    await readRecords([{ content: input }], { onProgress: (fraction) => fractions.push(fraction) }),
+  );
   expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
   expect(fractions.length).toBeGreaterThan(10);
   expect(fractions.at(-1)).toBeCloseTo(0.96, 1);
@@ -217,6 +219,16 @@ describe('a zip', () => {
       c: 'd3',
     };
     expect(await listsIn(zip(files))).toEqual(['f5', 'd3']);
+  });
+
+  it('in a zip is read too, and a problem names its file', async () => {
+    const year = zip({ a: 'f5', b: 'a1' });
+    expect(await listsIn(zip({ year, c: 'd3' }))).toMatchObject([
+      'f5',
+      { file: 'b', game: 2 },
+      'd3',
+    ]);
+    expect(await listsIn(zip({ all: zip({ year }) }))).toEqual([{ code: 'badZip', file: 'year' }]);
   });
 
   it('is refused by what it unpacks to, even if it understates that', async () => {

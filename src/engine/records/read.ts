@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../result';
 import { GAME_IDS } from '../types';
 import {
   MAX_INPUT_BYTES,
+  type Content,
   type Formats,
   type Input,
   type Reader,
@@ -14,7 +15,7 @@ import { OTHER_JSON, SAVED_GAME } from './json';
 import { readMoveLists } from './move-list';
 import { PASTED_LINKS } from './pasted-links';
 import type { Problem, ProblemCode } from './problem';
-import { limitedTags } from './tags';
+import { limitedTags, shortened } from './tags';
 
 export interface ReadOptions {
   /** Beyond so many games, reading ends with the problem `tooManyGames`. */
@@ -23,16 +24,18 @@ export interface ReadOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
-interface File {
-  readonly input: Input;
-  /** A zip may also hold files that are no records, such as its read-me. */
-  readonly zipped: boolean;
+interface File extends Input {
+  /** How many zips it is in. A zip may also hold files that are no records, such as its read-me. */
+  readonly depth: number;
 }
 
 interface OpenFile extends File {
   readonly entries: Iterable<RecordEntry>;
 }
 
+/** A zip of each year's zip. */
+const MAX_ZIP_DEPTH = 2;
+const MAX_NAMES_LENGTH = 100;
 const TOO_LARGE: Problem = { code: 'tooLarge', text: '20 MB' };
 const UNKNOWN: RecordEntry = fail({ code: 'unknownFormat' });
 /** These are about a whole file, not one game in it. The most telling one comes first. */
@@ -49,45 +52,55 @@ const FILE_PROBLEMS: readonly ProblemCode[] = [
 const BINARY = /[\x01-\x08\x0e\x0f\x16\x17]/g;
 const DOCUMENT = /^\s{0,99}(?:<[?!a-z]|%PDF|\{\\rtf)/i;
 
-function isZip(input: Input): input is Uint8Array {
-  return input[0] === 0x50 && input[1] === 0x4b && [3, 5].includes(Number(input[2]));
+function isZip(content: Content): content is Uint8Array {
+  return content[0] === 0x50 && content[1] === 0x4b && [3, 5].includes(Number(content[2]));
 }
 
-function sizeOf(input: Input): number {
-  const isCounted = typeof input !== 'string' || input.length > MAX_INPUT_BYTES;
-  return isCounted ? input.length : new TextEncoder().encode(input).length;
+function sizeOf({ content }: Input): number {
+  const isCounted = typeof content !== 'string' || content.length > MAX_INPUT_BYTES;
+  return isCounted ? content.length : new TextEncoder().encode(content).length;
 }
 
 async function unpackAll(inputs: readonly Input[]): Promise<Result<File[], Problem>> {
-  const sizes = inputs.map(sizeOf);
-  let room = sizes.reduce((left, size) => left - size, MAX_INPUT_BYTES);
+  let room = inputs.reduce((left, input) => left - sizeOf(input), MAX_INPUT_BYTES);
   if (room < 0) return fail(TOO_LARGE);
   const files: File[] = [];
-  for (const input of inputs) {
-    if (!isZip(input)) {
-      files.push({ input, zipped: false });
+  const waiting = inputs.map((input): File => ({ ...input, depth: 0 })).reverse();
+  for (let file; (file = waiting.pop());) {
+    if (!isZip(file.content)) {
+      files.push(file);
       continue;
     }
-    room += input.length;
-    const members = (await import('./zip')).unpack(input, room);
-    if (!members.ok) return fail(members.error === 'tooLarge' ? TOO_LARGE : { code: 'badZip' });
-    for (const member of members.value) {
-      files.push({ input: member, zipped: true });
-      room -= member.length;
+    const badZip: Problem = {
+      code: 'badZip',
+      ...(inputs.length + file.depth > 1 && nameOf([file])),
+    };
+    if (file.depth === MAX_ZIP_DEPTH) return fail(badZip);
+    room += file.content.length;
+    const members = (await import('./zip')).unpack(file.content, room);
+    if (!members.ok) return fail(members.error === 'tooLarge' ? TOO_LARGE : badZip);
+    for (const member of members.value.reverse()) {
+      waiting.push({ ...member, depth: file.depth + 1 });
+      room -= member.content.length;
     }
   }
   return ok(files);
 }
 
-function decode(input: Input): string {
-  return typeof input === 'string' ? input : legacyHookDecode(input);
+function nameOf(files: readonly Input[]): Pick<Problem, 'file'> {
+  const names = files.flatMap(({ name }) => name ?? []).join(', ');
+  return names ? { file: shortened(names, MAX_NAMES_LENGTH) } : {};
+}
+
+function decode(content: Content): string {
+  return typeof content === 'string' ? content : legacyHookDecode(content);
 }
 
 /** Null for a file that is not text. */
-function textOf(input: Input): string | null {
-  const start = decode(input.slice(0, 4000));
+function textOf(content: Content): string | null {
+  const start = decode(content.slice(0, 4000));
   if ((start.match(BINARY)?.length ?? 0) > 2 + start.length / 200) return null;
-  const text = decode(input);
+  const text = decode(content);
   // NULs are as invisible as the Ctrl+Z with which DOS ends a file.
   return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\0', '');
 }
@@ -125,33 +138,33 @@ function* readUnmarked(source: Source, formats: readonly Formats[]): Generator<R
 }
 
 function tooManyGames(maxGames: number): RecordEntry {
-  return fail({
-    code: 'tooManyGames',
-    text: String(maxGames).replace(/\B(?=(\d{3})+$)/g, '\u202f'),
-  });
+  return fail({ code: 'tooManyGames', text: String(maxGames) });
 }
 
 function* numbered(files: readonly OpenFile[], maxGames: number): Generator<RecordEntry> {
   let game = 0;
-  const passedOver = new Set<ProblemCode>();
-  for (const { entries, zipped } of files) {
-    for (const entry of entries) {
-      if (!entry.ok && FILE_PROBLEMS.includes(entry.error.code)) {
-        passedOver.add(entry.error.code);
-        if (zipped || files.length === 1 || entry.error.code === 'nameFile') continue;
-      }
-      if (++game > maxGames) return yield tooManyGames(maxGames);
-      if (!entry.ok) yield fail({ ...entry.error, game });
+  const passedOver = new Map<ProblemCode, File[]>(FILE_PROBLEMS.map((code) => [code, []]));
+  for (const file of files) {
+    const place = files.length > 1 && nameOf([file]);
+    for (const entry of file.entries) {
+      const others = !entry.ok && passedOver.get(entry.error.code);
+      if (others) others.push(file);
+      else if (++game > maxGames) return yield tooManyGames(maxGames);
+      else if (!entry.ok) yield fail({ ...entry.error, ...place, game });
       else yield ok({ ...entry.value, tags: limitedTags(entry.value.tags) });
     }
   }
-  if (game === 0)
-    yield fail({ code: FILE_PROBLEMS.find((code) => passedOver.has(code)) ?? 'noGames' });
+  for (const [code, others] of passedOver) {
+    if (game === 0 && (others.length > 0 || code === 'noGames')) return yield fail({ code });
+    const picked = others.filter(({ depth }) => depth === 0);
+    if (picked.length > 0 && files.length > 1 && code !== 'nameFile')
+      yield fail({ code, ...nameOf(picked) });
+  }
 }
 
 /**
  * Recognises the format of each input, and gives each game as it is read: at least one entry. One
- * bad game does not hide the others. A problem with no `game` is about all the input, and is last.
+ * bad game does not hide the others. Problems with no `game` are about whole files, and come last.
  */
 export async function readRecords(
   inputs: readonly Input[],
@@ -160,21 +173,22 @@ export async function readRecords(
   const files = await unpackAll(inputs);
   if (!files.ok) return [files];
   const formats = await Promise.all(GAME_IDS.map((id) => GAMES[id].loadFormats()));
-  const alongside = files.value.flatMap(({ input }) => (typeof input === 'string' ? [] : [input]));
-  const total = files.value.reduce((sum, { input }) => sum + input.length, 0);
+  const contents = files.value.map(({ content }) => content);
+  const alongside = contents.filter((content) => typeof content !== 'string');
+  const total = contents.reduce((sum, { length }) => sum + length, 0);
 
   const opened: OpenFile[] = [];
   let [length, counted, told] = [0, 0, 0];
   for (const file of files.value) {
-    const { input } = file;
+    const { content } = file;
     const before = length;
-    length += input.length;
+    length += content.length;
     const reached = (fraction: number): void => {
-      const done = (before + fraction * input.length) / total;
+      const done = (before + fraction * content.length) / total;
       if (done >= told + 0.01) onProgress?.((told = done));
     };
-    const text = textOf(input);
-    const bytes = typeof input === 'string' ? new Uint8Array() : input;
+    const text = textOf(content);
+    const bytes = typeof content === 'string' ? new Uint8Array() : content;
     const source: Source = { bytes, text: text ?? '', alongside, reached };
     const reader = readerOf(source, formats);
     counted += reader?.count?.(source) ?? 0;

@@ -63,7 +63,8 @@ function movesAfterBoard(text: string): string {
   if (SCORED_MOVE.test(after)) return before;
   const { tokens, ended, rest } = scanMoves(first);
   // One square with words behind it is a remark; with a letter stuck to it, a list that is cut.
-  const isOneMove = tokens.length === 1 && !ended && !/\s/.test(first.trim().slice(-rest.length - 1));
+  const isOneMove =
+    tokens.length === 1 && !ended && !/\s/.test(first.trim().slice(-rest.length - 1));
   const start = tokens.length > 1 || isOneMove ? 1 : after.search(SEVERAL_SQUARES);
   return start < 0 ? before : `${before} ${after.slice(start).split(REMARK, 1)[0]}`;
 }
@@ -173,7 +174,9 @@ function parseTitledBoard(text: string): MovesStatement | undefined {
   const statement = parseMovesStatement(text.slice(start));
   const size = mentionedSize(text.slice(0, start));
   const header = { ...statement.header, ...(size && { size }) };
-  return header.game && parseSetupFields(header.game, header).ok ? { ...statement, header } : undefined;
+  return header.game && parseSetupFields(header.game, header).ok
+    ? { ...statement, header }
+    : undefined;
 }
 
 /**

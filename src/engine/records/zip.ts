@@ -5,6 +5,11 @@ import { fail, ok, type Result } from '../result';
 const CHUNK_BYTES = 4096;
 const FOLDER_OR_HIDDEN = /\/$|(?:^|\/)(?:\.[^/]*$|__MACOSX\/)/;
 
+interface Member {
+  readonly name: string;
+  readonly content: Uint8Array;
+}
+
 /** The sizes that the zip's directory states, by name. */
 function statedSizes(zip: Uint8Array): Map<string, number> {
   const sizes = new Map<string, number>();
@@ -18,8 +23,8 @@ function statedSizes(zip: Uint8Array): Map<string, number> {
 }
 
 /** Unpacks chunk by chunk, and throws as soon as a file outgrows its stated size. */
-function inflate(zip: Uint8Array, sizes: Map<string, number>): Uint8Array[] {
-  const files: Uint8Array[] = [];
+function inflate(zip: Uint8Array, sizes: Map<string, number>): Member[] {
+  const files: Member[] = [];
   const unzip = new Unzip((file) => {
     const size = sizes.get(file.name);
     if (size === undefined) return;
@@ -30,7 +35,7 @@ function inflate(zip: Uint8Array, sizes: Map<string, number>): Uint8Array[] {
       if (error) throw error;
       bytes.set(chunk, filled);
       filled += chunk.length;
-      if (isLast && filled === size) files.push(bytes);
+      if (isLast && filled === size) files.push({ name: file.name, content: bytes });
     };
     file.start();
   });
@@ -41,7 +46,7 @@ function inflate(zip: Uint8Array, sizes: Map<string, number>): Uint8Array[] {
 }
 
 /** The files in a zip, if together they take no more than `room` bytes. */
-export function unpack(zip: Uint8Array, room: number): Result<Uint8Array[], 'tooLarge' | 'badZip'> {
+export function unpack(zip: Uint8Array, room: number): Result<Member[], 'tooLarge' | 'badZip'> {
   try {
     const sizes = statedSizes(zip);
     const count = sizes.size;

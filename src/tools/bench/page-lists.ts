@@ -1,35 +1,40 @@
+// Long lists: of saves, and of a file as large as the whole WTHOR base.
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Page } from 'playwright';
-import { GAMES, usualSetup } from '../../engine/games';
-import { pick, seededRandom } from '../../engine/random';
+import { usualSetup } from '../../engine/games';
 import { makeMoves } from '../../engine/records/moves';
-import type { Move } from '../../engine/types';
-import { observe, withChromium } from './page-browser';
+import { randomGame } from '../../engine/records/testing/samples';
+import { observe, withChromium, type OpenTab } from './page-browser';
+import { makeBase } from './records';
 
 const SAVES = 5000;
-const IMPORTS = 10_000;
+const RUNS = 3;
 
-function randomGame(seed: number): string {
-  const [rules, setup, random] = [GAMES.reversi, usualSetup('reversi'), seededRandom(seed)];
-  const moves: Move[] = [];
-  for (let position = rules.start(setup); !rules.outcome(position);) {
-    moves.push(pick(rules.legalMoves(position), random));
-    position = rules.play(position, moves[moves.length - 1]);
-  }
-  return makeMoves({ setup, moves });
-}
+type Figures = Readonly<Record<string, number>>;
 
-async function time(
-  page: Page,
-  name: string,
-  act: () => Promise<void>,
-  done: string,
-): Promise<void> {
+/** Until a list shows its first game. */
+async function timeList(page: Page, act: () => Promise<void>): Promise<Figures> {
   const tasks = await observe(page, 'longtask');
   const start = performance.now();
   await act();
-  await page.waitForFunction((selector) => document.querySelector(selector), done);
-  const elapsed = Math.round(performance.now() - start);
-  console.log(`${name}: ${elapsed} ms; tasks over 50 ms: ${(await tasks()).join(', ') || 'none'}`);
+  await page.waitForFunction(() => document.querySelector('.card'));
+  const ms = performance.now() - start;
+  return { ms, 'ms in the longest task': Math.max(0, ...(await tasks())) };
+}
+
+/** The most memory that the tab's process has had, its workers included. Only Linux tells. */
+async function peakMegabytes(page: Page): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  const peaks = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(async ({ id }) => {
+      const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
+      return (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
+    });
+  return Math.max(...(await Promise.all(peaks)));
 }
 
 async function copyTheSave(page: Page): Promise<void> {
@@ -44,29 +49,42 @@ async function copyTheSave(page: Page): Promise<void> {
   }, SAVES);
 }
 
-export async function run(): Promise<void> {
-  const file = Array.from({ length: IMPORTS }, (_, seed) => randomGame(seed)).join('\n');
-  await withChromium(async (open) => {
-    const { page } = await open(`#/reversi?moves=${randomGame(1)}`);
-    const press = (name: string): Promise<void> =>
-      page.getByRole('button', { name, exact: true }).last().click();
-    await time(
-      page,
-      'Review a whole Reversi game',
-      () => press('Review'),
-      '.game:has(.graph):not(:has(.job))',
-    );
-    await page.keyboard.press('F3');
-    await page.getByText('Saved as').waitFor();
-    await copyTheSave(page);
-    await time(page, `Open the list of ${SAVES} saves`, () => page.keyboard.press('F4'), '.card');
-    await press('From a file');
-    const upload = { name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(file) };
-    await time(
-      page,
-      `Import ${IMPORTS} games`,
-      () => page.setInputFiles('[type=file]', upload),
-      '.card',
-    );
+async function listSaves(open: OpenTab): Promise<Figures> {
+  const { page } = await open(`#/reversi?moves=${makeMoves(randomGame(usualSetup('reversi'), 1))}`);
+  await page.keyboard.press('F3');
+  await page.getByText('Saved as').waitFor();
+  await copyTheSave(page);
+  return timeList(page, () => page.keyboard.press('F4'));
+}
+
+async function listFile(open: OpenTab, path: string): Promise<Figures> {
+  const { page } = await open('#/reversi');
+  await page.keyboard.press('F4');
+  await page.getByRole('button', { name: 'From a file' }).click();
+  await page.getByRole('textbox').waitFor();
+  const before = await peakMegabytes(page);
+  const figures = await timeList(page, () => page.setInputFiles('[type=file]', path));
+  await page.getByText('138,000 games found').waitFor();
+  return { ...figures, 'MB before': before, 'MB at the peak': await peakMegabytes(page) };
+}
+
+async function report(name: string, measure: () => Promise<Figures>): Promise<void> {
+  const runs: Figures[] = [];
+  while (runs.length < RUNS) runs.push(await measure());
+  const medians = Object.keys(runs[0]).map((unit) => {
+    const values = runs.map((figures) => figures[unit]).sort((a, b) => a - b);
+    return `${Math.round(values[RUNS >> 1])} ${unit}`;
   });
+  console.log(`${name}, median of ${RUNS}: ${medians.join(', ')}`);
+}
+
+export async function run(): Promise<void> {
+  // From a real file, since Playwright would pass a buffer through the page's own memory.
+  const folder = await mkdtemp(join(tmpdir(), 'page-lists-'));
+  const path = join(folder, 'base.wtb');
+  await writeFile(path, makeBase());
+  await withChromium(async (open) => {
+    await report(`${SAVES} saves`, () => listSaves(open));
+    await report('138,000 WTHOR games', () => listFile(open, path));
+  }).finally(() => rm(folder, { recursive: true }));
 }

@@ -4,24 +4,29 @@ import { readRecords } from '../../engine/records/read';
 import { makeWthor, randomGame } from '../../engine/records/testing/samples';
 
 const DIFFERENT_GAMES = 3000;
+const DIFFERENT_NAMES = 4999;
 const COPIES = 46;
 const RUNS = 3;
 
 /** As large as the whole WTHOR base. */
-function makeBase(): Uint8Array {
+export function makeBase(): Buffer {
   const setup = usualSetup('reversi');
   const file = makeWthor(
     Array.from({ length: DIFFERENT_GAMES }, (_, seed) => randomGame(setup, seed)),
   );
-  return Buffer.concat([file, ...new Array<Uint8Array>(COPIES - 1).fill(file.subarray(16))]);
+  const base = Buffer.concat([file, ...new Array<Uint8Array>(COPIES - 1).fill(file.subarray(16))]);
+  // The ids of the tournament and of both players.
+  for (let at = 16; at < base.length; at += 68)
+    for (const field of [0, 2, 4]) base.writeUInt16LE((at + field) % DIFFERENT_NAMES, at + field);
+  return base;
 }
 
-async function measure(name: string, input: Uint8Array): Promise<void> {
+async function measure(name: string, content: Uint8Array): Promise<void> {
   const seconds = [];
   let outcome = '';
   for (let run = 0; run < RUNS; run++) {
     const start = process.cpuUsage();
-    const list = listGames(await readRecords([input], { maxGames: MAX_LISTED_GAMES }));
+    const list = listGames(await readRecords([{ content }], { maxGames: MAX_LISTED_GAMES }));
     const { user, system } = process.cpuUsage(start);
     seconds.push((user + system) / 1e6);
     outcome = list.ok ? `${list.value.moves.length} games` : list.error.code;

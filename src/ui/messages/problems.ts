@@ -141,5 +141,6 @@ export function problemText(language: Language, problem: Problem): string {
     .map((unit) => `${PLACES[language][unit]} ${problem[unit]}`);
   const what = PROBLEMS[language][problem.code].replace('{text}', () => problem.text ?? '');
   const sentence = [place.join(', '), what].filter(Boolean).join(': ');
+  if (problem.file) return `${problem.file}: ${sentence}`;
   return sentence[0].toUpperCase() + sentence.slice(1);
 }

@@ -5,7 +5,7 @@ import { pick, seededRandom } from '../../random';
 import { makeMark } from '../../reversi/board-line';
 import type { Branch, Node, Tree } from '../../tree';
 import type { Cell, Game, Setup } from '../../types';
-import type { GameRecord, Input, RecordEntry } from '../format';
+import type { Content, GameRecord, RecordEntry } from '../format';
 import { makeMoveList } from '../move-list';
 import type { Problem } from '../problem';
 import { readRecords } from '../read';
@@ -81,22 +81,22 @@ export function makeWthor(games: readonly Game[]): Uint8Array {
   return bytes;
 }
 
-export async function entriesIn(...inputs: Input[]): Promise<RecordEntry[]> {
-  return [...(await readRecords(inputs))];
+export async function entriesIn(...inputs: Content[]): Promise<RecordEntry[]> {
+  return [...(await readRecords(inputs.map((content) => ({ content }))))];
 }
 
 /** Each game of the inputs, or its problem. */
-export async function gamesIn(...inputs: Input[]): Promise<(Game | Problem)[]> {
+export async function gamesIn(...inputs: Content[]): Promise<(Game | Problem)[]> {
   return (await entriesIn(...inputs)).map((entry) => (entry.ok ? entry.value.game : entry.error));
 }
 
 /** Each game of the inputs as a move list, or its problem. */
-export async function listsIn(...inputs: Input[]): Promise<(string | Problem)[]> {
+export async function listsIn(...inputs: Content[]): Promise<(string | Problem)[]> {
   return (await gamesIn(...inputs)).map((game) => ('code' in game ? game : makeMoveList(game)));
 }
 
 /** The first record of the inputs, or its problem. */
-export async function recordIn(...inputs: Input[]): Promise<GameRecord | Problem> {
+export async function recordIn(...inputs: Content[]): Promise<GameRecord | Problem> {
   const [entry] = await entriesIn(...inputs);
   return entry.ok ? entry.value : entry.error;
 }

@@ -38,7 +38,9 @@ interface Heading {
 function tidy(line: string): string {
   const [start] = line.slice(0, LONGEST_LINE + 1).split(';', 1);
   if (start.length > LONGEST_LINE) return '?';
-  return plainText(start).replace(/[●○·]/g, (sign) => DRAWN[sign]).trim();
+  return plainText(start)
+    .replace(/[●○·]/g, (sign) => DRAWN[sign])
+    .trim();
 }
 
 function compact(line: string): string {

@@ -72,7 +72,9 @@ function readGame(json: unknown): RecordEntry {
 /** The object itself, or the games in it, as in `{"games": […]}`. */
 function gamesIn(json: unknown, depth = 0): unknown[] {
   if (typeof json !== 'object' || json === null || depth > MAX_DEPTH) return [];
-  return 'position' in json ? [json] : Object.values(json).flatMap((part) => gamesIn(part, depth + 1));
+  return 'position' in json
+    ? [json]
+    : Object.values(json).flatMap((part) => gamesIn(part, depth + 1));
 }
 
 function* readObject(text: string): Generator<RecordEntry> {

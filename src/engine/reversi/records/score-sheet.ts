@@ -120,15 +120,20 @@ function sheetsOf(rows: readonly string[][]): (string[] | null)[] {
 function alignedRows(lines: readonly string[]): string[][] {
   if (lines.length > Math.max(...WIDTHS)) return [];
   const length = Math.max(...lines.map((line) => line.length));
-  const used = Array.from({ length }, (_, at) => (lines.some((line) => line[at]?.trim()) ? '#' : ' '));
+  const used = Array.from({ length }, (_, at) =>
+    lines.some((line) => line[at]?.trim()) ? '#' : ' ',
+  );
   const columns = [...used.join('').matchAll(/#+/g)];
   if (columns.some(([column]) => column.length > 2)) return [];
-  return lines.map((line) => columns.map(({ 0: column, index }) => line.slice(index, index + column.length).trim()));
+  return lines.map((line) =>
+    columns.map(({ 0: column, index }) => line.slice(index, index + column.length).trim()),
+  );
 }
 
 /** An empty row is a gap between rows, unless the sheet needs it. */
 function sheetsIn({ rows, lines }: Block): (string[] | null)[] {
-  const isWhole = (sheets: (string[] | null)[]): boolean => sheets.length > 0 && sheets.every(Boolean);
+  const isWhole = (sheets: (string[] | null)[]): boolean =>
+    sheets.length > 0 && sheets.every(Boolean);
   const filled = sheetsOf(rows.filter((row) => row.some(Boolean)));
   if (isWhole(filled)) return filled;
   const all = sheetsOf(rows);
@@ -138,7 +143,10 @@ function sheetsIn({ rows, lines }: Block): (string[] | null)[] {
 
 /** The column letters in the nearest of these lines that is not part of a frame. */
 function lettersIn(lines: readonly string[]): string | undefined {
-  const letters = lines.find((line) => !BETWEEN_ROWS.test(line))?.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const letters = lines
+    .find((line) => !BETWEEN_ROWS.test(line))
+    ?.toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
   return letters && LETTERS.test(letters) ? letters : undefined;
 }
 
@@ -205,8 +213,12 @@ function* readSheets({ text, reached }: Source): Generator<RecordEntry> {
     const heading = text.slice(at, block.start);
     yield* readAround(heading.replace(TAG_LINE, ''));
     const letters =
-      lettersIn(heading.slice(-NEARBY).split(/[\r\n]/).reverse()) ??
-      lettersIn(text.slice(block.end, block.end + NEARBY).split(/[\r\n]/));
+      lettersIn(
+        heading
+          .slice(-NEARBY)
+          .split(/[\r\n]/)
+          .reverse(),
+      ) ?? lettersIn(text.slice(block.end, block.end + NEARBY).split(/[\r\n]/));
     for (const [index, squares] of sheets.entries())
       yield squares
         ? readSheet(inOrder(squares, letters), index === 0 ? heading : '')

@@ -71,6 +71,7 @@ export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): 
   const t = useText(MESSAGES);
   const view = useFound();
   const { onlyBroken } = view;
+  const count = list.moves.length;
   const search = useDeferredValue(view.search);
   const shown = useMemo(() => {
     const found = searchList(list, search);
@@ -80,8 +81,13 @@ export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): 
   return (
     <>
       <h3 className="found" tabIndex={-1} ref={isNew ? reveal : undefined}>
-        {t('import.found', { count: list.moves.length })}
+        {t('import.found', { count, total: count.toLocaleString(t.language) })}
       </h3>
+      {list.unread.map((problem) => (
+        <p key={problem.code} className="error">
+          {problemText(t.language, problem)}
+        </p>
+      ))}
       {list.problems.size > 0 && (
         <Check
           label={t('import.broken', { count: list.problems.size })}

@@ -19,6 +19,10 @@ interface Reading {
   readonly result?: Imported | 'failed';
 }
 
+function mostGames(t: Text): string {
+  return MAX_LISTED_GAMES.toLocaleString(t.language);
+}
+
 function errorText(t: Text, result: Imported | 'failed'): string {
   if (result === 'failed') return t('import.failed');
   const { problem, badBackup, restored } = result;
@@ -29,7 +33,11 @@ function errorText(t: Text, result: Imported | 'failed'): string {
   return [
     restored === 'refused' && t('backup.refused'),
     badBackup && t(`backup.${code}`, { text: badBackup.text }),
-    problem && problemText(t.language, problem),
+    problem &&
+      problemText(
+        t.language,
+        problem.code === 'tooManyGames' ? { ...problem, text: mostGames(t) } : problem,
+      ),
   ]
     .filter(Boolean)
     .join(' ');
@@ -93,10 +101,7 @@ export function Import({ droppedFiles }: { droppedFiles: readonly File[] | null 
 
   const { fraction, result } = (reading?.sources === sources && reading) || {};
   const isBusy = sources !== null && !result;
-  const limits = {
-    size: MAX_INPUT_BYTES / 2 ** 20,
-    games: MAX_LISTED_GAMES.toLocaleString(t.language),
-  };
+  const limits = { size: MAX_INPUT_BYTES / 2 ** 20, games: mostGames(t) };
 
   return (
     <>

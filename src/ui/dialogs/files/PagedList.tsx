@@ -17,6 +17,9 @@ function Pager({ start, total, onChange }: PagerProps): ReactElement | null {
   if (total <= PAGE_SIZE) return null;
   const end = Math.min(start + PAGE_SIZE, total);
   const lastStart = Math.floor((total - 1) / PAGE_SIZE) * PAGE_SIZE;
+  const [first, last, all] = [start + 1, end, total].map((count) =>
+    count.toLocaleString(t.language),
+  );
   return (
     <div className="pager">
       <Button
@@ -31,7 +34,7 @@ function Pager({ start, total, onChange }: PagerProps): ReactElement | null {
         disabled={start === 0}
         onClick={() => onChange(start - PAGE_SIZE)}
       />
-      <span aria-live="polite">{t('page.range', { first: start + 1, last: end, total })}</span>
+      <span aria-live="polite">{t('page.range', { first, last, total: all })}</span>
       <Button
         icon="next"
         label={t('page.next')}

@@ -15,12 +15,14 @@ const PNG_SCALE = 3;
 interface Props {
   readonly label: string;
   readonly text: string;
+  /** For a text that is a drawing, and says nothing in part. */
+  readonly showsAll?: boolean;
   /** Gives the buttons. */
   readonly children: (copy: () => void) => ReactNode;
   readonly onCopy?: () => void;
 }
 
-function Copyable({ label, text, children, onCopy }: Props): ReactElement {
+function Copyable({ label, text, showsAll, children, onCopy }: Props): ReactElement {
   const t = useText(MESSAGES);
   const id = useId();
   const [box, setBox] = useState<HTMLTextAreaElement | null>(null);
@@ -45,7 +47,7 @@ function Copyable({ label, text, children, onCopy }: Props): ReactElement {
       <textarea
         ref={setBox}
         readOnly
-        rows={lines > 2 ? 4 : 3}
+        rows={showsAll ? lines : lines > 2 ? 4 : 3}
         wrap={lines > 2 ? 'off' : undefined}
         value={text}
         aria-labelledby={id}
@@ -133,7 +135,7 @@ function Formats({ tree, tags }: NonNullable<Shared['record']>): ReactElement {
         const text = make(tree, tags);
         if (id === 'scorePicture') return <Picture key={id} svg={text} />;
         return (
-          <Copyable key={id} label={t(`share.${id}`)} text={text}>
+          <Copyable key={id} label={t(`share.${id}`)} text={text} showsAll={id === 'scoreSheet'}>
             {(copy) => (
               <>
                 <Button onClick={copy}>{t('share.copy')}</Button>

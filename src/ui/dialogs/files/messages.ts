@@ -68,7 +68,7 @@ const en = {
   'import.pick': 'Choose files',
   'import.reading': 'Reading',
   'import.failed': 'The file could not be read.',
-  'import.found': { one: '{count} game found', other: '{count} games found' },
+  'import.found': { one: '{total} game found', other: '{total} games found' },
   'import.broken': {
     one: 'Show only the {count} game with an error',
     other: 'Show only the {count} games with an error',
@@ -168,7 +168,7 @@ const nl: Catalogue<typeof en> = {
   'import.pick': 'Kies bestanden',
   'import.reading': 'Lezen',
   'import.failed': 'Het bestand kon niet worden gelezen.',
-  'import.found': { one: '{count} partij gevonden', other: '{count} partijen gevonden' },
+  'import.found': { one: '{total} partij gevonden', other: '{total} partijen gevonden' },
   'import.broken': {
     one: 'Toon alleen de {count} partij met een fout',
     other: 'Toon alleen de {count} partijen met een fout',
@@ -261,7 +261,7 @@ const vi: Catalogue<typeof en> = {
   'import.pick': 'Chọn tệp',
   'import.reading': 'Đang đọc',
   'import.failed': 'Không đọc được tệp.',
-  'import.found': 'Tìm thấy {count} ván',
+  'import.found': 'Tìm thấy {total} ván',
   'import.broken': 'Chỉ hiện {count} ván có lỗi',
   'import.game': 'Ván {number}',
   'share.link': 'Liên kết',
