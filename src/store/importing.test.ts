@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
+import { movesAt } from '../engine/records/listing';
 import { countMoves } from '../engine/tree';
 import { walk } from './analyse/actions';
 import { sharedInView } from './files';
@@ -6,6 +7,9 @@ import { importAll } from './importing';
 import { searchList } from './search';
 import { openApp } from './testing/harness';
 import { realEngine } from './testing/real-engine';
+
+// A game that was opened may still be loading its computer.
+afterAll(() => vi.dynamicImportSettled());
 
 async function imported(...sources) {
   const app = openApp({ engine: realEngine });
@@ -56,7 +60,14 @@ it('shares a position without the moves and the result that come after it', asyn
 
 it('makes one list of several files, in the order of their names', async () => {
   const { list } = await imported(new File(['e6'], '10.txt'), new File(['f5'], '9.txt'));
-  expect(list.moves).toEqual(['f5', 'e6']);
+  expect([0, 1].map((at) => movesAt(list, at))).toEqual(['f5', 'e6']);
+});
+
+it('names the files that hold no games, and does not count them or hide that', async () => {
+  const files = Object.entries({ 'a.pdf': '%PDF-1.4', 'b.txt': 'f5', 'c.txt': 'Hello' });
+  const { list } = await imported(...files.map(([name, text]) => new File([text], name)));
+  expect(list.setups).toHaveLength(1);
+  expect(list.unread).toEqual([{ code: 'unknownFormat', file: 'a.pdf, c.txt' }]);
 });
 
 describe('searching a list', async () => {

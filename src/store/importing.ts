@@ -120,7 +120,7 @@ export async function importAll(
   const restored = await restoreAll(app, backups);
   const read = records.length > 0 ? await readAll(app, records, listener) : {};
   // Opening a game closes the dialog, and with it what there is to say of other files.
-  if (read.list?.moves.length !== 1 || read.list.unread.length + backups.length > 0)
+  if (read.list?.setups.length !== 1 || read.list.unread.length + backups.length > 0)
     return { ...restored, ...read };
   const only = gameAt(read.list, 0);
   if (!only.ok) return { problem: only.error };

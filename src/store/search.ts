@@ -1,7 +1,7 @@
 // Finds games by their players and other words, and by their first moves.
 import { GAMES } from '../engine/games';
 import { makeMove, parseMove } from '../engine/notation';
-import type { GameList } from '../engine/records/listing';
+import { movesAt, type GameList } from '../engine/records/listing';
 import { SYMMETRIES, turnMove } from '../engine/reversi/symmetry';
 import type { Setup } from '../engine/types';
 
@@ -66,9 +66,9 @@ const foldedWords = new WeakMap<GameList, string[]>();
 
 /** The indices of the games that match. A number also finds the game of that number. */
 export function searchList(list: GameList, text: string): number[] {
-  const { tags, tagStarts, setups, moves } = list;
+  const { tags, tagStarts, setups } = list;
   const query = parseQuery(text);
-  const all = [...moves.keys()];
+  const all = [...setups.keys()];
   if (query.words.length + query.moveWords.length === 0) return all;
   const texts = foldedWords.get(list) ?? list.words.map(folded);
   foldedWords.set(list, texts);
@@ -86,13 +86,15 @@ export function searchList(list: GameList, text: string): number[] {
     return false;
   }
 
+  // Turned or spaced otherwise, the typed moves take at most twice as many characters.
+  const reach = 2 * query.moveWords.join(' ').length;
   const numbered = /^\s*\d+\s*$/.test(text) ? Number(text) - 1 : -1;
   const others = all.filter(
     (index) =>
       index !== numbered &&
-      matches(query, { setup: setups[index], moves: moves[index] }, (word) =>
+      matches(query, { setup: setups[index], moves: movesAt(list, index, reach) }, (word) =>
         mentions(index, word),
       ),
   );
-  return numbered in moves ? [numbered, ...others] : others;
+  return numbered in setups ? [numbered, ...others] : others;
 }

@@ -1,12 +1,14 @@
 // The first screen and the readers both use these. Named here, they join the chunk of the rules.
 import '../engine/records/link';
 import '../engine/records/saved-text';
+import { buffersOf } from '../engine/records/listing';
 import { createAnswerer } from './answer';
 import { createDownloader } from './assets';
 import type { Reply, Request } from './protocol';
 
 function reply(message: Reply): void {
-  self.postMessage(message);
+  const list = message.kind === 'answer' && 'value' in message.answer && message.answer.value;
+  self.postMessage(message, { transfer: list ? buffersOf(list) : [] });
 }
 
 const alive = (): void => reply({ kind: 'alive' });

@@ -13,12 +13,13 @@ export interface ListedGame extends Omit<GameRecord, 'game'> {
   readonly moves: string;
 }
 
-/** Many games in a few arrays, which take little memory and are quick to copy from a worker. */
+/** Many games in a few arrays, which take little memory and pass from a worker without a copy. */
 export interface GameList {
-  /** One for each game; empty for one with a problem. */
-  readonly moves: readonly string[];
-  /** One for each game. */
+  /** One for each game; null for one with a problem. */
   readonly setups: readonly (Setup | null)[];
+  /** The move lists in ASCII. A game's runs from its `moveStarts` to the next game's. */
+  readonly moves: Uint8Array;
+  readonly moveStarts: Uint32Array;
   /** Every name and value of a tag, once. */
   readonly words: readonly string[];
   /** Pairs of indices in `words`. A game's run from its `tagStarts` to the next game's. */
@@ -31,43 +32,83 @@ export interface GameList {
   readonly unread: readonly Problem[];
 }
 
+/** A typed array that is filled from the front, and grows. */
+class Packed<Numbers extends Uint8Array | Uint32Array> {
+  length = 0;
+  private numbers: Numbers;
+
+  constructor(private readonly Kind: new (length: number) => Numbers) {
+    this.numbers = new Kind(1024);
+  }
+
+  push(number: number): void {
+    if (this.length === this.numbers.length) {
+      const larger = new this.Kind(4 * this.length);
+      larger.set(this.numbers);
+      this.numbers = larger;
+    }
+    this.numbers[this.length++] = number;
+  }
+
+  filled(): Numbers {
+    return this.numbers.subarray(0, this.length) as Numbers;
+  }
+}
+
 /** Fails only with a problem that is about all the input. */
 export function listGames(entries: Iterable<RecordEntry>): Result<GameList, Problem> {
-  const moves: string[] = [];
   const setups: (Setup | null)[] = [];
+  const moves = new Packed(Uint8Array);
+  const [moveStarts, tags, tagStarts] = [0, 1, 2].map(() => new Packed(Uint32Array));
   const words = new Map<string, number>();
-  const tags: number[] = [];
-  const tagStarts = [0];
   const problems = new Map<number, Problem>();
   const extras = new Map<number, Pick<GameRecord, 'tree' | 'saved'>>();
   const unread: Problem[] = [];
-  const indexOf = (word: string): number => words.get(word) ?? words.set(word, words.size).size - 1;
+
+  function add({ game, tags: given, tree, saved }: GameRecord): void {
+    const text = makeMoves(game);
+    for (let at = 0; at < text.length; at++) moves.push(text.charCodeAt(at));
+    for (const name of Object.keys(given))
+      for (const word of [name, given[name]])
+        tags.push(words.get(word) ?? words.set(word, words.size).size - 1);
+    if (tree ?? saved) extras.set(setups.length, { tree, saved });
+  }
 
   for (const entry of entries) {
-    if (entry.ok) {
-      const { tags: given, tree, saved } = entry.value;
-      for (const name of Object.keys(given)) tags.push(indexOf(name), indexOf(given[name]));
-      if (tree ?? saved) extras.set(moves.length, { tree, saved });
-    } else if (entry.error.game !== undefined) problems.set(moves.length, entry.error);
-    else if (moves.length === 0 || entry.error.code === 'tooManyGames') return entry;
-    else {
+    if (!entry.ok && entry.error.game === undefined) {
+      if (setups.length === 0 || entry.error.code === 'tooManyGames') return entry;
       unread.push(entry.error);
       continue;
     }
-    moves.push(entry.ok ? makeMoves(entry.value.game) : '');
-    setups.push(entry.ok ? entry.value.game.setup : null);
+    moveStarts.push(moves.length);
     tagStarts.push(tags.length);
+    if (entry.ok) add(entry.value);
+    else problems.set(setups.length, entry.error);
+    setups.push(entry.ok ? entry.value.game.setup : null);
   }
+  moveStarts.push(moves.length);
+  tagStarts.push(tags.length);
   return ok({
-    moves,
-    setups,
+    ...{ setups, problems, extras, unread },
+    moves: moves.filled(),
+    moveStarts: moveStarts.filled(),
     words: [...words.keys()],
-    tags: new Uint32Array(tags),
-    tagStarts: new Uint32Array(tagStarts),
-    problems,
-    extras,
-    unread,
+    tags: tags.filled(),
+    tagStarts: tagStarts.filled(),
   });
+}
+
+/** What a worker hands over, rather than copies. */
+export function buffersOf({ moves, moveStarts, tags, tagStarts }: GameList): ArrayBufferLike[] {
+  return [moves, moveStarts, tags, tagStarts].map(({ buffer }) => buffer);
+}
+
+/** A game's move list, or its first `length` characters. */
+export function movesAt({ moves, moveStarts }: GameList, index: number, length = Infinity): string {
+  const end = Math.min(moveStarts[index + 1], moveStarts[index] + length);
+  let text = '';
+  for (let at = moveStarts[index]; at < end; at++) text += String.fromCharCode(moves[at]);
+  return text;
 }
 
 export function gameAt(list: GameList, index: number): Result<ListedGame, Problem> {
@@ -76,5 +117,5 @@ export function gameAt(list: GameList, index: number): Result<ListedGame, Proble
   const tags: Record<string, string> = {};
   for (let at = list.tagStarts[index]; at < list.tagStarts[index + 1]; at += 2)
     tags[list.words[list.tags[at]]] = list.words[list.tags[at + 1]];
-  return ok({ setup, moves: list.moves[index], tags, ...list.extras.get(index) });
+  return ok({ setup, moves: movesAt(list, index), tags, ...list.extras.get(index) });
 }

@@ -2,6 +2,7 @@ import { GAMES, isGameId } from '../games';
 import { makeSize, parseSize } from '../notation';
 import { GAME_IDS, type GameId } from '../types';
 import type { Tags } from './format';
+import { playTokens, startReplay } from './replay';
 import { plainText, scanMoves, type Scan } from './scan';
 import { parseSetupFields } from './setup';
 
@@ -32,8 +33,9 @@ export interface MovesStatement {
 
 const SQUARE = /(?:^|[^\p{L}]|pa|pass)[a-p]\d\d?(?!\d)/iu;
 export const SEVERAL_SQUARES = /[a-p]\d\d?(?!\d)[^\p{L}]{0,9}[a-p]\d\d?(?!\d)/iu;
-const WORD = /\p{L}{3}|[^\P{L}a-z]{2}|\d{4}/iu;
+const WORD = /\p{L}{3}|[^\P{L}a-z]{2}|\d{4}|\p{L} \d+-\d+ \p{L}/iu;
 const COMMENT = /(?:^|\s)(?:#(?!\d)|\/\/|%)/;
+const MOVE_COMMENT = /([a-p]\d\d?)[\s!?]{0,9}\{[^{}]{0,999}\}/gi;
 export const VERDICT =
   /\b(?:wins?|won|lost|loses|drawn?|resign(?:s|ed)?|time ?out|result|score)\b/i;
 const SIZE = /\b\d\d? ?[x×] ?\d\d?\b/i;
@@ -50,23 +52,30 @@ const COUNTED_NAMES = /^(\D+) \(?(\d\d?)\)?(?: vs?\.?|[ ,-]{0,3}) (\p{L}\D*) \(?
 const FIRST_MOVE = /(?<=[\s,;:|)"])(?:1\. ?)?[a-p]\d\d?(?!\d)/gi;
 /** Moves as words of their own, unlike the `c3` in a player's name. */
 const LOOSE_MOVES = /^\W*(?:\d+\W+)?[a-p]\d\d?\b|\b(?:[a-p]\d\d?\W{0,9}){2,}\b/i;
-const SCORED_MOVE = /;\s{0,9}(?:[a-p]\d\d?|pa|ps|pass)\s?:\s?[-+]?\d/i;
+const SCORED_MOVE = /^\s*[a-z]\w{1,3}\s?:\s?[-+]?\d/i;
 const REMARK = /;(?!\s{0,9}(?:\d{1,3}\W{1,9})?(?:[a-p]\d|pa))/i;
 const BOARD_START = /(?<=[\s,;"'`])[-.*xobwcm]{16}/i;
 const LONGEST_TITLE = 200;
 const GAP = /^[\s,:;]{0,9}/;
 
+/** Whether the text opens with two moves that can be played on the board. */
+function goesOn(game: GameId, board: string, text: string): boolean {
+  const setup = parseSetupFields(game, { board });
+  return setup.ok && playTokens(startReplay(setup.value), scanMoves(text)).moves.length > 1;
+}
+
 /** A semicolon after a board opens a remark, such as OBF's `; G8:+18;`, or Edax's list of moves. */
-function movesAfterBoard(text: string): string {
+function movesAfterBoard(game: GameId, board: string, text: string): string {
   const [before, first = ''] = text.split(';', 2);
-  const after = text.slice(before.length);
-  if (SCORED_MOVE.test(after)) return before;
+  const after = text.slice(before.length + 1);
+  if (after === '' || SCORED_MOVE.test(after)) return before;
   const { tokens, ended, rest } = scanMoves(first);
   // One square with words behind it is a remark; with a letter stuck to it, a list that is cut.
-  const isOneMove =
-    tokens.length === 1 && !ended && !/\s/.test(first.trim().slice(-rest.length - 1));
-  const start = tokens.length > 1 || isOneMove ? 1 : after.search(SEVERAL_SQUARES);
-  return start < 0 ? before : `${before} ${after.slice(start).split(REMARK, 1)[0]}`;
+  const hasWords = /\s/.test(first.trim().slice(-rest.length - 1));
+  const isList = tokens.length > 1 || (tokens.length === 1 && !ended && !hasWords);
+  const start = isList ? 0 : after.search(SEVERAL_SQUARES);
+  const [moves] = after.slice(start).split(REMARK, 1);
+  return isList || (start > 0 && goesOn(game, board, moves)) ? `${before} ${moves}` : before;
 }
 
 /** The board line of any game at the start of the text, and what follows it. */
@@ -74,7 +83,7 @@ function splitBoard(written: string): [Header, string] | undefined {
   const text = written.replace(GAP, '');
   for (const game of GAME_IDS) {
     const board = GAMES[game].boardText.find(text);
-    if (board) return [{ game, board }, movesAfterBoard(text.slice(board.length))];
+    if (board) return [{ game, board }, movesAfterBoard(game, board, text.slice(board.length))];
   }
   return undefined;
 }
@@ -186,7 +195,7 @@ function parseTitledBoard(text: string): MovesStatement | undefined {
 export function parseStatement(written: string, withinGame: boolean): Statement {
   if (written.trim() === '') return { kind: 'blank' };
   const plain = plainText(written).trim();
-  const [text] = plain.split(COMMENT, 1);
+  const [text] = plain.replace(MOVE_COMMENT, '$1 ').split(COMMENT, 1);
   if (!/[\p{L}\d]/u.test(text) && text !== '*') {
     return text === plain || plain.length < 3
       ? { kind: 'blank' }

@@ -14,27 +14,34 @@ const RUNS = 3;
 
 type Figures = Readonly<Record<string, number>>;
 
+/** Of the tab's process, its workers included. Only Linux tells the most memory that it has had. */
+async function usage(page: Page): Promise<{ cpuMs: number; peakMb: number }> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  // Chromium keeps an idle process ready for the next tab.
+  const [{ id, cpuTime }] = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .sort((a, b) => b.cpuTime - a.cpuTime);
+  const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
+  return { cpuMs: cpuTime * 1000, peakMb: Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024 };
+}
+
 /** Until a list shows its first game. */
-async function timeList(page: Page, act: () => Promise<void>): Promise<Figures> {
+async function measureList(page: Page, act: () => Promise<void>): Promise<Figures> {
   const tasks = await observe(page, 'longtask');
+  const before = await usage(page);
   const start = performance.now();
   await act();
   await page.waitForFunction(() => document.querySelector('.card'));
   const ms = performance.now() - start;
-  return { ms, 'ms in the longest task': Math.max(0, ...(await tasks())) };
-}
-
-/** The most memory that the tab's process has had, its workers included. Only Linux tells. */
-async function peakMegabytes(page: Page): Promise<number> {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
-  const peaks = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(async ({ id }) => {
-      const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
-      return (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
-    });
-  return Math.max(...(await Promise.all(peaks)));
+  const after = await usage(page);
+  return {
+    ms,
+    'ms of CPU time': after.cpuMs - before.cpuMs,
+    'ms in the longest task': Math.max(0, ...(await tasks())),
+    'MB before': before.peakMb,
+    'MB at the peak': after.peakMb,
+  };
 }
 
 async function copyTheSave(page: Page): Promise<void> {
@@ -54,7 +61,7 @@ async function listSaves(open: OpenTab): Promise<Figures> {
   await page.keyboard.press('F3');
   await page.getByText('Saved as').waitFor();
   await copyTheSave(page);
-  return timeList(page, () => page.keyboard.press('F4'));
+  return measureList(page, () => page.keyboard.press('F4'));
 }
 
 async function listFile(open: OpenTab, path: string): Promise<Figures> {
@@ -62,10 +69,9 @@ async function listFile(open: OpenTab, path: string): Promise<Figures> {
   await page.keyboard.press('F4');
   await page.getByRole('button', { name: 'From a file' }).click();
   await page.getByRole('textbox').waitFor();
-  const before = await peakMegabytes(page);
-  const figures = await timeList(page, () => page.setInputFiles('[type=file]', path));
+  const figures = await measureList(page, () => page.setInputFiles('[type=file]', path));
   await page.getByText('138,000 games found').waitFor();
-  return { ...figures, 'MB before': before, 'MB at the peak': await peakMegabytes(page) };
+  return figures;
 }
 
 async function report(name: string, measure: () => Promise<Figures>): Promise<void> {

@@ -29,7 +29,7 @@ async function measure(name: string, content: Uint8Array): Promise<void> {
     const list = listGames(await readRecords([{ content }], { maxGames: MAX_LISTED_GAMES }));
     const { user, system } = process.cpuUsage(start);
     seconds.push((user + system) / 1e6);
-    outcome = list.ok ? `${list.value.moves.length} games` : list.error.code;
+    outcome = list.ok ? `${list.value.setups.length} games` : list.error.code;
   }
   const median = seconds.sort((a, b) => a - b)[RUNS >> 1];
   console.log(`${name}: ${outcome} in ${median.toFixed(1)} s of CPU time`);

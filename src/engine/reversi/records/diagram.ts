@@ -10,8 +10,11 @@ const NOTED_SIDE = /(?:^|\s)([xo*]|black|white)(?: to (?:move|play)|'s turn)/i;
 const COLUMN_LETTERS = /^abcd[e-j]{0,6}(?:(?:black|white)abcd[e-j]{0,6})?$/i;
 const MIRRORED_LETTERS = /^[e-j]{0,6}dcba$/i;
 const SIDE =
-  /^(?:(?:side )?to (?:move|play): ?|turn: ?)?([xo*bw]|black|white)(?: to (?:move|play)|'s turn)?\.?$/i;
+  /^(?:(?:side )?to (?:move|play): ?|turn: ?)?([xo*bw]|black|white)(?: \([xo*]\))?(?: to (?:move|play)|'s turn)?\.?$/i;
 const BARE_SIDE = /^(?:[xo*bw]|black|white)\.?$/i;
+/** A board on one line, with words on either side. */
+const WORDED_BOARD =
+  /^(?:([^:]{9,20}): )?([-xo*.]{16,100}|[-bw.]{16,100})(?:,? \(?([^()]{9,20})\)?)?$/i;
 const OPEN_BRACKET = /^(?:bo ?)?\[ ?\d\d?(?: [-xo*. ]*)?$/i;
 const FEN = /^((?:[pP\d]{1,10}\/){3,9}[pP\d]{1,10}) ([bw])(?: - -(?: \d+ \d+)?)?$/;
 const DRAWN: Readonly<Record<string, string>> = { '●': 'X', '○': 'O', '·': '.' };
@@ -146,6 +149,9 @@ export function joinRows(written: string, below: TextCursor): string | undefined
   if (written.length < SHORTEST_ROW && !written.startsWith('[')) return undefined;
   const line = tidy(written);
   if (OPEN_BRACKET.test(line)) return joinBracketed(line, below);
+  const [, before, squares, after] = WORDED_BOARD.exec(line) ?? [];
+  const side = SIDE.exec(after ?? before ?? '')?.[1];
+  if (side && !written.includes(';')) return `${squares} ${side}`;
   const namesSide = SIDE.test(line) && !BARE_SIDE.test(line);
   if (!namesSide && !isLetters(line)) return joinBoard(written, below, {}) ?? boardLineOfFen(line);
 

@@ -32,6 +32,9 @@ describe('PGN as programs write it', () => {
     ['[Event "a"]\n*\n[Date "b"]\n1. f5', ['reversi *', 'f5']],
     ['[Event "a"]\n1. f5 d6 1-0\n\n1. c4 *', ['f5d6', 'c4']],
     ['[Event "a"]\n1. f5 d6\n1-0\nc3 was next, I think', ['f5d6']],
+    ['[Event "a"]\n[Size "6x6"]\n\n[Event "a"]\n1. c2', ['6x6 c2']],
+    ['[Board "2"]\n[FEN ""]\n1. f5', ['f5']],
+    ['[Position "XO-------------- X"]\n*', ['XO-------------- X']],
     ['[Event "a"]\n34-30\n1. f5 d6 *', ['f5d6']],
   ])('reads %j', async (text, lists) => {
     expect(await listsIn(text)).toEqual(lists);

@@ -7,14 +7,16 @@ import { recordedResult } from '../../records/tags';
 import { TreeBuilder } from '../../records/tree-builder';
 import { fail, type Result } from '../../result';
 import type { Setup } from '../../types';
+import { parseBoardLine } from '../board-line';
 import { boardLineOfFen } from './diagram';
 import { PGN_TAG, splitPgn, type Part, type Section } from './pgn-sections';
 
 export const ROSTER: readonly string[] = ['Event', 'Date', 'Black', 'White', 'Result'];
 /** Tags that say how the game starts. They go into its setup and are written from it. */
 const SETUP_TAGS = ['size', 'first', 'fen', 'setup', 'variant', 'game'];
+const BOARD_TAGS = ['board', 'position', 'setup'];
 /** XOT is the usual game, after eight moves drawn by lot. */
-const VARIANTS = /^(?:othello|reversi|standard|normal|xot|from position|[-?])?$/i;
+const VARIANTS = /^(?:othello|reversi|standard|normal|xot\b.*|from position|[-?])?$/i;
 const CHESS_MOVE = /\b[NKQR]x?[a-h][1-8]\b|\bO-O\b/;
 
 export function isSetupTag(name: string): boolean {
@@ -27,7 +29,11 @@ function setupOf(tags: ReadonlyMap<string, string>): Result<Setup, Problem> {
     fields.get(name),
   );
   if (!VARIANTS.test(variant.trim())) return fail({ code: 'otherGame', text: excerpt(variant) });
-  const board = fen && (boardLineOfFen(fen) ?? fen);
+  // Under another name than FEN, only a real board counts: `Board` is also a table's number.
+  const other = BOARD_TAGS.map((name) => fields.get(name) ?? '').find(
+    (text) => parseBoardLine(text).ok,
+  );
+  const board = fen ? (boardLineOfFen(fen) ?? fen) : other;
   return parseSetupFields('reversi', { size: size?.replace(/^\d+$/, '$&x$&'), first, board });
 }
 
@@ -127,8 +133,28 @@ function isTitle({ tags, parts, problem }: Section): boolean {
   });
 }
 
+/** Whether the tags below a header without moves only repeat it, or add to it. */
+function repeats({ tags }: Section, header: Section): boolean {
+  return [...tags].every(([name, value]) => (header.tags.get(name) ?? value) === value);
+}
+
+function withTags(header: Section, { tags }: Section): Map<string, string> {
+  for (const [name, value] of tags) header.tags.set(name, value);
+  return header.tags;
+}
+
 function* readPgn({ text, reached }: Source): Generator<RecordEntry> {
-  for (const section of splitPgn(text, reached)) if (!isTitle(section)) yield readGame(section);
+  let header: Section | undefined;
+  for (let section of splitPgn(text, reached)) {
+    if (isTitle(section)) continue;
+    if (header && repeats(section, header))
+      section = { ...section, tags: withTags(header, section) };
+    else if (header) yield readGame(header);
+    const isBare = section.parts.length === 0 && !section.problem && !section.isLast;
+    header = isBare && partsOf(section).length === 0 ? section : undefined;
+    if (!header) yield readGame(section);
+  }
+  if (header) yield readGame(header);
 }
 
 export const PGN: Reader = { find: ({ text }) => text.search(PGN_TAG), read: readPgn };

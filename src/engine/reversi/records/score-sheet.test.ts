@@ -16,6 +16,7 @@ function rowsOf(game, [black, white, empty = '']) {
 describe('a score sheet', () => {
   const layouts = {
     spaces: (row) => row.map((mark) => mark.padStart(2)).join(' '),
+    slashes: (row) => `/${row.join('/')}/`,
     tabs: (row) => row.join('\t'),
     'commas and row numbers': (row, at) => [at + 1, ...row].join(','),
     'quotes and semicolons': (row) => `"${row.join('";"')}"`,
@@ -30,6 +31,10 @@ describe('a score sheet', () => {
     ['B', 'W'],
     ['*', '*'],
     ['0', '0'],
+    ['Z', 'W'],
+    ['◉', '◎'],
+    ['黒', '白'],
+    ['??', '??'],
     ['--', '--'],
     ['.', '.'],
     ['', ''],
@@ -65,6 +70,14 @@ describe('a score sheet', () => {
     ])
       expect(await listsIn(lines.join('\r\n')), lines[0]).toEqual([makeMoves(GAME)]);
   });
+
+  it.each(['35 - 29', '2026/03/01 19:00', '=== === ==='])(
+    'is read between lines of %s',
+    async (line) => {
+      const rows = rowsOf(GAME, ['X', 'O']).map(layouts.spaces);
+      expect(await listsIn([line, ...rows, line].join('\n'))).toEqual([makeMoves(GAME)]);
+    },
+  );
 
   it('is read with blank squares between spaces, where its columns line up', async () => {
     const game = { ...GAME, moves: GAME.moves.slice(0, 55) };

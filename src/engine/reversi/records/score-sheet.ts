@@ -16,8 +16,10 @@ import type { Cell, Setup, Side } from '../../types';
 import { makeBoardLine, parseBoardLine } from '../board-line';
 import { reversi } from '../rules';
 
-/** A line of nothing but numbers, discs and separators. */
-const ROW = /^[\ufe0f\-–\d \t\xa0|│┃║¦,;:.·*#()[\]<>xobw@●○◯⚫⚪■□_"\ufeff\ufffd]{7,160}$/gim;
+/** A line without letters, other than those that stand for a disc. */
+const ROW = /^(?:[^\p{L}\r\n]|[xobwnzs白黒]){7,160}$/gimu;
+/** A frame, a score or a date beside a sheet. */
+const NO_ROW = /^[^\d]*(?:[-=]\+|\+[-=]|===|[─━═])[^\d]*$|^\W*\d+ ?[-–:] ?\d+\W*$|^\W*\d{4}\D/;
 const RULED = /^[-|:\s]*(?:---|\|:?--)[-|:\s]*$/;
 const BETWEEN_ROWS = /^[-+=|:\s\u2500-\u257f]{0,999}$/;
 const BLACK = /^(?:##?|xx?|b|\*\*?|@@?|[●⚫■]\ufe0f?)$/i;
@@ -42,21 +44,23 @@ function splitRow(written: string): string[] {
   const line = plainText(written)
     .replace(/[│┃║¦]|\] ?\[/g, '|')
     .replace(/["[\]]/g, '');
-  const separator = ['|', '\t', ';', ','].find((sign) => line.split(sign).length > 3);
+  const separator =
+    ['|', '\t', ';', ','].find((sign) => line.split(sign).length > 3) ??
+    ['/', '!'].find((sign) => line.split(sign).length > 7);
   if (!separator)
     return line
       .replace(/\( \)/g, '()')
       .split(/[\s|:]+/)
       .filter(Boolean);
   const cells = line.split(separator).map((cell) => cell.replace(/[\s:]/g, ''));
-  if (separator !== '|') return cells;
+  if (!'|/!'.includes(separator)) return cells;
   return cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined);
 }
 
 function* blocksIn(text: string): Generator<Block> {
   let block: Block | undefined;
   for (const { 0: line, index } of text.matchAll(ROW)) {
-    const row = RULED.test(line) ? [] : splitRow(line);
+    const row = RULED.test(line) || NO_ROW.test(line) ? [] : splitRow(line);
     if (row.length < 2) continue;
     if (block && !BETWEEN_ROWS.test(text.slice(block.end, index))) {
       yield block;

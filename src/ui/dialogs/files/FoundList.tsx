@@ -71,7 +71,7 @@ export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): 
   const t = useText(MESSAGES);
   const view = useFound();
   const { onlyBroken } = view;
-  const count = list.moves.length;
+  const count = list.setups.length;
   const search = useDeferredValue(view.search);
   const shown = useMemo(() => {
     const found = searchList(list, search);
