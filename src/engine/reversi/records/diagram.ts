@@ -33,8 +33,8 @@ interface Row {
 
 /** What stands above a board. */
 interface Heading {
-  side?: string;
-  isMirrored?: boolean;
+  readonly side?: string;
+  readonly isMirrored?: boolean;
 }
 
 /** A line without what follows a semicolon. */
@@ -97,11 +97,11 @@ function joinBracketed(first: string, below: TextCursor): string {
 
 /** Takes the lines between a board's heading and its first row. */
 function takeHeading(first: string, below: TextCursor): Heading {
-  const heading: Heading = { side: SIDE.exec(first)?.[1] };
-  for (let line = first; ; line = tidy(below.take() ?? '')) {
-    heading.isMirrored ||= MIRRORED_LETTERS.test(compact(line));
-    if (!isFrame(tidy(below.peek() ?? '?'))) return heading;
-  }
+  const lines = [first];
+  while (lines.length < MOST_ROWS && isFrame(tidy(below.peek() ?? '?')))
+    lines.push(tidy(below.take() ?? ''));
+  const isMirrored = lines.some((line) => MIRRORED_LETTERS.test(compact(line)));
+  return { side: SIDE.exec(first)?.[1], isMirrored };
 }
 
 /** The squares from a1 on, also of a board that is drawn from another side. */

@@ -52,7 +52,7 @@ describe('a score sheet', () => {
 
   it.each(Object.entries(layouts))('is read unfinished with %s', async (name, layout) => {
     const [game] = await gamesIn(WITH_PASS);
-    for (const empty of name === 'spaces' ? ['.', '--'] : ['', '.', '--']) {
+    for (const empty of name === 'spaces' ? ['.', '-', '--'] : ['', '.', '--']) {
       const text = rowsOf(game, ['X', 'O', empty]).map(layout).join('\n');
       expect(await listsIn(text), text).toEqual([WITH_PASS]);
     }
@@ -78,6 +78,13 @@ describe('a score sheet', () => {
       expect(await listsIn([line, ...rows, line].join('\n'))).toEqual([makeMoves(GAME)]);
     },
   );
+
+  it('is read where a row begins like a score', async () => {
+    const [game] = await gamesIn('c4c5b6');
+    const rows = rowsOf(game, ['X', 'O', '-']).map((row, at) => [at + 1, ...row].join(' '));
+    expect(rows[5]).toBe('6 - 3 - - - - - -');
+    expect(await listsIn(rows.join('\n'))).toEqual(['c4c5b6']);
+  });
 
   it('is read with blank squares between spaces, where its columns line up', async () => {
     const game = { ...GAME, moves: GAME.moves.slice(0, 55) };

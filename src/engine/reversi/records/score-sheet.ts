@@ -19,7 +19,7 @@ import { reversi } from '../rules';
 /** A line without letters, other than those that stand for a disc. */
 const ROW = /^(?:[^\p{L}\r\n]|[xobwnzs白黒]){7,160}$/gimu;
 /** A frame, a score or a date beside a sheet. */
-const NO_ROW = /^[^\d]*(?:[-=]\+|\+[-=]|===|[─━═])[^\d]*$|^\W*\d+ ?[-–:] ?\d+\W*$|^\W*\d{4}\D/;
+const NO_ROW = /^[^\d]*(?:[-=]\+|\+[-=]|===|[─━═])[^\d]*$|^\s*\d+ ?[-–:] ?\d+\s*$|^\W*\d{4}\D/;
 const RULED = /^[-|:\s]*(?:---|\|:?--)[-|:\s]*$/;
 const BETWEEN_ROWS = /^[-+=|:\s\u2500-\u257f]{0,999}$/;
 const BLACK = /^(?:##?|xx?|b|\*\*?|@@?|[●⚫■]\ufe0f?)$/i;
