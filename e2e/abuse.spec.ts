@@ -45,7 +45,7 @@ test(`${STEPS} rapid random clicks and keys give no error, and leave a playable 
   await expect(page.locator('[data-square]')).toHaveCount(16);
   await expect(game.dialog).toHaveCount(0);
   await game.click('c1');
-  await expect(page.locator('[data-square] .piece.black')).toHaveCount(3);
+  await expect(page.locator('.pieces .black')).toHaveCount(3);
 });
 
 test('the page may not reach another origin or run inline script', async ({ page }) => {

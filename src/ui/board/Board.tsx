@@ -2,11 +2,11 @@ import { memo, useRef, type ReactElement } from 'react';
 import { makeSquare } from '../../engine/notation';
 import type { Cell, Move, Position, Side, Square } from '../../engine/types';
 import type { Step, Turning } from '../../store/state';
-import { Piece } from '../games/Piece';
 import { useText } from '../messages/text';
 import { onDemand } from '../on-demand';
 import { squareIn, type View } from './geometry';
 import type { Shape } from './Overlay';
+import { Pieces } from './Pieces';
 import { useCursors } from './use-cursors';
 import { useMotion } from './use-motion';
 import { squareOfEvent, usePointer } from './use-pointer';
@@ -77,7 +77,6 @@ const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactElement 
       aria-selected={marks.includes('selected') || undefined}
       tabIndex={tabStop ? 0 : -1}
     >
-      {piece && <Piece side={piece} />}
       {firstCursor && <span className="cursor cursor-first" data-cursor={firstCursor} />}
       {secondCursor && <span className="cursor cursor-second" data-cursor={secondCursor} />}
     </div>
@@ -146,6 +145,7 @@ export function Board(props: BoardProps): ReactElement {
             </div>
           ))}
         </div>
+        <Pieces {...view} position={position} last={last} />
         {shapes.length > 0 && <Overlay view={view} shapes={shapes} />}
       </div>
     </div>

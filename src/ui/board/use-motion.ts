@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { columnOf, rowOf, sameSize } from '../../engine/notation';
 import type { Cell, Size, Square } from '../../engine/types';
 import type { BoardProps } from './Board';
-import { cellElement, pointOf, type View } from './geometry';
+import { pointOf, type View } from './geometry';
+import { pieceElement } from './Pieces';
 
 const HOP_MS = 220;
 const FLIP_MS = 340;
@@ -86,7 +87,7 @@ export function useMotion(
     const start = isOpened ? ARRIVAL_MS : 0;
     const changes = changesBetween(view.size, before.cells, position.cells);
     for (const change of changes.filter(({ square }) => square !== dropped)) {
-      const piece = cellElement(grid.current, view, change.square)?.querySelector('.piece');
+      const piece = pieceElement(grid.current, change.square);
       const animate = (frames: Keyframe[], duration: number, delay: number): void =>
         void piece?.animate?.(frames, { duration, delay: start + delay, fill: 'backwards' });
       if (change.kind === 'slide') {

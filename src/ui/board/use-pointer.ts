@@ -9,6 +9,7 @@ import { parseSquare } from '../../engine/notation';
 import type { Square } from '../../engine/types';
 import type { BoardProps } from './Board';
 import { aimedSquare, squareAtPoint, type View } from './geometry';
+import { pieceElement } from './Pieces';
 
 /** A finger wobbles this much in a tap. */
 const TAP_PIXELS = 6;
@@ -54,7 +55,7 @@ export function usePointer(view: View, board: BoardProps): Pointing {
     const ended = drag.current;
     if (ended?.pointer !== event.pointerId) return null;
     ended.piece.classList.remove('dragged');
-    ended.piece.style.translate = '';
+    ended.piece.style.transform = '';
     drag.current = null;
     return ended;
   }
@@ -65,11 +66,9 @@ export function usePointer(view: View, board: BoardProps): Pointing {
       swallowClick.current = false;
       dropped.current = null;
       const from = squareOfEvent(view, event);
-      const piece = (event.target as Element)
-        .closest('.movable')
-        ?.querySelector<HTMLElement>('.piece');
+      const piece = from !== null && movable.includes(from) && pieceElement(event.currentTarget, from);
       const { pointerId: pointer, clientX: x, clientY: y } = event;
-      drag.current = from !== null && piece ? { pointer, from, piece, x, y, moved: false } : null;
+      drag.current = piece ? { pointer, from, piece, x, y, moved: false } : null;
     },
     onPointerMove(event) {
       const active = drag.current;
@@ -83,7 +82,7 @@ export function usePointer(view: View, board: BoardProps): Pointing {
         board.onPickUp(active.from);
       }
       active.piece.classList.add('dragged');
-      active.piece.style.translate = `${dx}px ${dy}px`;
+      active.piece.style.transform = `translate(${dx}px, ${dy}px)`;
     },
     onPointerUp(event) {
       const ended = finish(event);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, useDeferredValue, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, makeMove } from '../../engine/notation';
 import { makeLink } from '../../engine/records/link';
@@ -41,7 +41,7 @@ function afterFinish(t: Translate, app: App, match: Match): Offer[] {
 }
 
 /** The opening's name and the last few moves, quietly. They lead to Analyse. */
-function LastMoves({ match }: { match: Match }): ReactElement | null {
+const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactElement | null {
   const t = useText();
   const { setup, moves } = gameOf(match);
   const nameOf = useLoaded((moves.length > 1 && GAMES[setup.game].loadOpeningNames) || null);
@@ -51,16 +51,16 @@ function LastMoves({ match }: { match: Match }): ReactElement | null {
   return (
     <a className="last-moves" href={href}>
       <span className="unseen">{t('moves')}: </span>
-      {opening && <i>{opening}</i>}{' '}
       <span>
         {moves
           .slice(-SHOWN_MOVES)
           .map((move) => makeMove(setup.size, move))
           .join(' ')}
-      </span>
+      </span>{' '}
+      {opening && <i>{opening}</i>}
     </a>
   );
-}
+});
 
 /** What to do next, where there is something to suggest, and otherwise the moves so far. */
 export function NextSteps(): ReactElement {
@@ -70,6 +70,7 @@ export function NextSteps(): ReactElement {
   const previous = useAppState(({ play, game }) =>
     play.previous?.setup.game === game ? play.previous.id : null,
   );
+  const drawn = useDeferredValue(match);
   const offers = match.finish ? afterFinish(t, app, match) : [];
   if (previous) offers.push({ label: t('offer.previous'), take: () => void reopen(app, previous) });
   if (match.practice && match.undoStack.length <= match.fixedPly + 1)
@@ -81,7 +82,7 @@ export function NextSteps(): ReactElement {
       modest={!match.finish || linkToSend(match) !== null}
       cancel={cancelSolving}
     >
-      <LastMoves match={match} />
+      <LastMoves match={drawn} />
     </Strip>
   );
 }

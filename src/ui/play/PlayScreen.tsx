@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { matchOf, opponentIn, userSide } from '../../store/play/state';
 import { finalValues } from '../../store/values';
 import { useAppState } from '../app-context';
@@ -22,18 +22,24 @@ export function PlayScreen(): ReactElement {
     step === 'none' ? null : finalValues(state, matchOf(state).board),
   );
   const ownKeys = useAppState((state) => state.settings.splitKeys);
+  const opponent = opponentIn(match);
   const explain = useExplain(
     match.setup.game,
-    step !== 'none' || opponentIn(match)?.player.kind === 'engine',
+    step !== 'none' || opponent?.player.kind === 'engine',
   );
   const hints = useLoaded(step === 'none' ? null : loadHints);
   const isHinted = step !== 'none' && !match.finish && match.board.turn === userSide(match);
   const hint =
     isHinted && values && explain ? hints?.hintOf(t, match.board, step, values, explain) : null;
   const usual = messageOf(t, match, ownKeys, explain);
+  // Setting new words is the slowest part of a move, so the board is drawn first.
+  const [headline, detail] = [useDeferredValue(usual.headline), useDeferredValue(usual.detail)];
+  // Random has answered by the next frame, and its turn would only be a flicker.
+  const isFleeting = opponent?.player.kind === 'random' && opponent.side === match.board.turn;
+  const calm = match.finish ? usual : { ...usual, detail, ...(isFleeting && { headline }) };
   const message: Message = isHinted
     ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'hints' }
-    : usual;
+    : calm;
   // Drawing the computer mouse's way out would do the cats' work for them.
   const reason =
     match.finish || match.board.turn === 'cats' ? null : computersReason(match, explain);
