@@ -33,7 +33,7 @@ export function activeSquare(movable: readonly Square[], selected: Square | null
   return selected ?? (movable.length === 1 ? movable[0] : null);
 }
 
-function object(state: State, objection: Objection): State {
+function refuse(state: State, objection: Objection): State {
   return { ...state, objection };
 }
 
@@ -46,9 +46,9 @@ export function attempt(move: Move): Action {
   return (state, context) => {
     const scene = sceneOf(state);
     if (!scene || scene.frozen) return state;
-    if (!isUsersTurn(scene)) return object(state, scene.outcome ? 'gameOver' : 'notYourTurn');
+    if (!isUsersTurn(scene)) return refuse(state, scene.outcome ? 'gameOver' : 'notYourTurn');
     const refusal = GAMES[state.game].refusal(scene.position, move);
-    return refusal ? object(state, refusal) : state.place.move(move)(state, context);
+    return refusal ? refuse(state, refusal) : state.place.move(move)(state, context);
   };
 }
 
@@ -59,7 +59,7 @@ export function press(square: Square, keysOf?: Side): Action {
     if (!scene) return state;
     const { cells, turn } = scene.position;
     if (keysOf && keysOf !== turn && scene.splitKeys && !scene.outcome)
-      return object(state, 'wrongKeys');
+      return refuse(state, 'wrongKeys');
     const { placesPieces } = GAMES[state.game];
     const movable = movableSquares(scene, placesPieces);
     if (movable.includes(square)) {
@@ -68,8 +68,8 @@ export function press(square: Square, keysOf?: Side): Action {
     }
     const from = activeSquare(movable, state.selected);
     if (isUsersTurn(scene) && !placesPieces) {
-      if (cells[square] && state.selected === null) return object(state, 'notYourPiece');
-      if (from === null) return object(state, 'pickPiece');
+      if (cells[square] && state.selected === null) return refuse(state, 'notYourPiece');
+      if (from === null) return refuse(state, 'pickPiece');
     }
     return attempt({ from, to: square })(state, context);
   };

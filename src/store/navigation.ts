@@ -10,7 +10,7 @@ import type { Handover } from './analyse/state';
 import { openLink, startMatch } from './play/actions';
 import { PLAY } from './play/place';
 import { seated } from './play/state';
-import type { Action, Place } from './state';
+import type { Action, Notice, Place } from './state';
 import type { App } from './store';
 
 /** What navigation remembers of a visit. */
@@ -44,8 +44,16 @@ async function travel(app: App, prepare: () => Action | Promise<Action>): Promis
   }
 }
 
+const ABOUT_LINKS: Notice['kind'][] = [
+  'badLink',
+  'ownLink',
+  'oldLink',
+  'changedLink',
+  'noSuchPuzzle',
+];
+
 const dropLinkNotice: Action = (state) =>
-  /Link$|^noSuchPuzzle$/.test(state.notice?.kind ?? '') ? { ...state, notice: null } : state;
+  state.notice && ABOUT_LINKS.includes(state.notice.kind) ? { ...state, notice: null } : state;
 
 export function inPlay(game: GameId, action: Action = nothing): Action {
   return inTurn(enter(PLAY, game), action);

@@ -4,7 +4,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../engine/games';
 import { changeSettings } from '../store/actions';
-import { playMove, toggleStrategy } from '../store/play/actions';
+import { chooseOpponent, chooseSide, playMove, toggleStrategy } from '../store/play/actions';
 import { openApp, settled } from '../store/testing/harness';
 import { LOOKS } from './games/looks';
 import { english } from './messages/text';
@@ -89,6 +89,34 @@ describe('Cat and Mouse', () => {
     expect(status()).toMatch(/^You win!.*The mouse wins!/);
     await userEvent.click(button('Try Easy'));
     expect([app.moves(), app.match().players[1]]).toEqual(['', { kind: 'engine', level: 'easy' }]);
+  });
+
+  it('warns that the opponent after Hard is unbeatable', async () => {
+    const app = show('#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3');
+    act(() => app.update(chooseOpponent({ kind: 'engine', level: 'hard' })));
+    await click('c1');
+    await userEvent.click(button('Try the unbeatable'));
+    expect(app.match().players[1].level).toBe('rules-of-thumb');
+  });
+
+  it('tells the goal to whoever plays the cats', async () => {
+    const app = show();
+    act(() => app.update(chooseSide('cats')));
+    await act(settled);
+    expect(status()).toMatch(/^Your turn, cats Keep the mouse from the cheese.*The mouse played/);
+  });
+
+  it('asks to send the move that ends a game by link', async () => {
+    const app = show();
+    await act(() => app.open('#/cat-and-mouse?size=4x4&friend=a&moves=b4-a3 c1-d2 a3-b2 d2-c3'));
+    await click('c1');
+    expect(status()).toMatch(/^You win!.*Send your move/);
+  });
+
+  it('does not celebrate a game that was over when it came', () => {
+    show('#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3 b2-c1');
+    expect(status()).toMatch(/^The mouse wins!/);
+    expect(document.querySelector('.confetti')).toBe(null);
   });
 
   it('says at the first loss that these cats cannot be beaten, and offers Easy and why', () => {

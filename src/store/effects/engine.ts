@@ -1,14 +1,18 @@
 import type { GameId } from '../../engine/types';
 import { showNotice } from '../actions';
-import type { Action, Task, TaskTools } from '../state';
+import type { Action, Notice, State, Task, TaskTools } from '../state';
 import type { App, Effect } from '../store';
+
+function withoutNotice(state: State, kind: Notice['kind']): State {
+  return state.notice?.kind === kind ? { ...state, notice: null } : state;
+}
 
 /** Said when a stand-in takes over. From then on the opponent's name shows it. */
 function noteStandIn(game: GameId, standsIn: boolean): Action {
   return (state) => ({
-    ...state,
+    ...withoutNotice(state, 'standIn'),
     standIn: { ...state.standIn, [game]: standsIn },
-    notice: standsIn ? { kind: 'standIn' } : state.notice,
+    ...(standsIn && { notice: { kind: 'standIn' } }),
   });
 }
 
@@ -44,7 +48,7 @@ export function runEngine({ services, store, update }: App): Effect {
       deliver(await task.run({ ask, random: services.random }));
     } catch (error) {
       if (!signal.aborted) console.error(error);
-      deliver((state) => ({ ...state, stalled: true }));
+      deliver((state) => ({ ...withoutNotice(state, 'engineRestarted'), stalled: true }));
     }
   }
 

@@ -36,13 +36,25 @@ import {
   type Match,
 } from './state';
 
+function isSame<T>(a: T, b: T): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** A legal move, by either player. */
 export function playMove(move: Move): Action {
   return (state, context) => {
     const before = matchOf(state);
     if (before.awaitsOpening) return state;
-    const match = { ...afterMove(before, move), clock: clockAfterMove(before, context.now) };
-    const byOpponent = before.board.turn === opponentIn(before)?.side;
+    const opponent = opponentIn(before);
+    const byOpponent = before.board.turn === opponent?.side;
+    const played = afterMove(before, move);
+    const byStandIn = byOpponent && opponent.player.kind === 'engine' && state.standIn[state.game];
+    const match = {
+      ...played,
+      clock: clockAfterMove(before, context.now),
+      replaced: opponent && !byOpponent ? played.replaced : undefined,
+      seatedPly: byStandIn ? played.undoStack.length : played.seatedPly,
+    };
     const moved = withBoard(state, match, context);
     if (!match.finish) context.tell({ kind: 'moved' });
     // A quick player may pick up their piece, or ask for a hint, while the computer is still answering.
@@ -154,8 +166,7 @@ export function changeSetup(change: Partial<Pick<Setup, 'size' | 'first'>>): Act
 
 /** A change of the time in force starts the clocks anew; nothing else touches them. */
 function withClockFor(before: Match, match: Match): Match {
-  const same = JSON.stringify(timeControlOf(before)) === JSON.stringify(timeControlOf(match));
-  if (same || match.finish) return match;
+  if (isSame(timeControlOf(before), timeControlOf(match)) || match.finish) return match;
   const forget = (steps: Match['undoStack']): Match['undoStack'] =>
     steps.map(({ before, move }) => ({ before, move }));
   const [undoStack, redoStack] = [forget(match.undoStack), forget(match.redoStack)];
@@ -175,9 +186,12 @@ function replaceOpponent(opponent: Player): Action {
   return (state, context) => {
     const match = matchOf(state);
     const players = seated(state.game, userSide(match), opponent);
-    if (JSON.stringify(players) === JSON.stringify(match.players)) return state;
-    const seatedPly = match.undoStack.length + match.redoStack.length;
-    const next = { ...match, players, seatedPly, options: optionsWith(match.options, players) };
+    if (isSame(players, match.players)) return state;
+    const replaced = match.replaced ?? { players: match.players, seatedPly: match.seatedPly };
+    const ply = match.undoStack.length + match.redoStack.length;
+    const seatedPly = isSame(players, replaced.players) ? Math.min(ply, replaced.seatedPly) : ply;
+    const options = optionsWith(match.options, players);
+    const next = { ...match, players, seatedPly, replaced, options };
     return changed({ ...state, stalled: false }, withClockFor(match, next), context);
   };
 }

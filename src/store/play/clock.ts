@@ -8,6 +8,7 @@ import {
   friendOf,
   gameOf,
   hasComputer,
+  isLostOnTime,
   matchOf,
   opponentIn,
   type Clock,
@@ -32,6 +33,7 @@ export function isTimed(match: Match, side: Side): boolean {
 export function timeLeft(match: Match, side: Side, now: number): number {
   const control = timeControlOf(match);
   if (!control) return Infinity;
+  if (isLostOnTime(match) && side === match.board.turn) return 0;
   const { bankMs, usedMs, runningSince } = match.clock;
   const seat = GAMES[match.setup.game].sides.indexOf(side);
   const allowance =
@@ -73,12 +75,12 @@ export const runClocks: Action = (state, context) =>
     const runs = inView && clock.armed && !finish && !state.stalled && isTimed(match, board.turn);
     if (runs === (clock.runningSince !== null)) return next;
     const usedMs = clock.usedMs + context.now - (clock.runningSince ?? context.now);
-    const changed = {
+    const timed = {
       ...match,
       clock: { ...clock, usedMs, runningSince: runs ? context.now : null },
     };
-    if (!runs) tellOf(changed, 'ran', context);
-    return withMatch(next, changed);
+    if (!runs) tellOf(timed, 'ran', context);
+    return withMatch(next, timed);
   }, state);
 
 /** Has the time that a running clock has left saved. */

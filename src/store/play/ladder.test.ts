@@ -3,7 +3,7 @@ import { GAMES, usualSetup } from '../../engine/games';
 import { parseSize } from '../../engine/notation';
 import { RANDOM } from '../../engine/players';
 import { parseMoves } from '../../engine/records/moves';
-import { openApp } from '../testing/harness';
+import { openApp, settled } from '../testing/harness';
 import { changeSetup, chooseOpponent, chooseSide, playMove, toggleStrategy } from './actions';
 import { adviceAfter, isUnbeatable, ladderOf, lostToUnbeatable, nameOf } from './ladder';
 
@@ -76,6 +76,38 @@ describe('a win', () => {
   it('does not count against an opponent who was brought in for the last move', () => {
     const app = played('b4-a3 c1-d2 a3-b2 d2-c3', 'random');
     app.update(chooseOpponent(computer('perfect')));
+    app.play('b2-c1');
+    expect([app.match().finish.outcome.winner, app.state().settings.wins]).toEqual(['mouse', []]);
+    expect(advice(app)).toBe(null);
+  });
+
+  it('counts when another opponent came and went without a move', () => {
+    const app = played('b4-a3 c1-d2', 'random');
+    app.update(toggleStrategy);
+    app.update(toggleStrategy);
+    for (const move of ['a3-b2', 'd2-c3', 'b2-c1']) app.update(playMove(app.move(move)));
+    expect(app.state().settings.wins).toEqual(['cat-and-mouse/mouse/random']);
+  });
+
+  it('does not count when another opponent made a move in between', () => {
+    const app = played('b4-a3 c1-d2 a3-b2', 'random');
+    app.update(toggleStrategy);
+    app.update(playMove(app.move('d2-c3')));
+    app.update(toggleStrategy);
+    app.play('b2-c1');
+    expect([app.match().finish.outcome.winner, app.state().settings.wins]).toEqual(['mouse', []]);
+  });
+
+  it('does not count against a stand-in, whose notice goes when the engine is back', async () => {
+    const app = played('b4-a3', 'hard');
+    const answer = async (text, degraded) => {
+      app.engine.asked.at(-1).resolve({ choice: { move: app.move(text) }, degraded });
+      await settled();
+      return app.state().notice?.kind;
+    };
+    expect(await answer('c1-d2', true)).toBe('standIn');
+    app.play('a3-b2');
+    expect(await answer('d2-c3', false)).toBe(undefined);
     app.play('b2-c1');
     expect([app.match().finish.outcome.winner, app.state().settings.wins]).toEqual(['mouse', []]);
   });

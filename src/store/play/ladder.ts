@@ -52,8 +52,8 @@ export function adviceAfter(match: Match): Advice | null {
   const ladder = ladderOf(setup.game, side);
 
   if (finish.outcome.winner === user) {
-    // Such a win came from a position that was taken up, and is no step on the ladder.
-    if (isUnbeatable(setup, side, player)) return null;
+    // A win from a set-up position, or one that was lost already, is no step on the ladder.
+    if (setup.cells || isUnbeatable(setup, side, player)) return null;
     const next = ladder[ladder.findIndex((rung) => nameOf(rung) === nameOf(player)) + 1];
     return next ? { kind: 'harder', computer: next, user } : null;
   }

@@ -24,6 +24,8 @@ export interface Match {
   readonly options: Options;
   /** The players have made the moves from this ply on; earlier ones were someone else's. */
   readonly seatedPly: number;
+  /** Who was replaced, as long as the newcomer has not moved: switching back costs no star. */
+  readonly replaced?: Pick<Match, 'players' | 'seatedPly'>;
   /** The moves before this ply cannot be undone: they were given, or a friend has seen them. */
   readonly fixedPly: number;
   /** New game returns to the position at `fixedPly`. */
@@ -204,8 +206,14 @@ export function createMatch(id: string, game: Game, players: Players, options: O
     redoStack: [],
     clock: { bankMs: null, usedMs: 0, runningSince: null, armed: false },
     finish: null,
-    ...{ players, id, setup, options },
-    ...{ seatedPly: 0, fixedPly: 0, practice: false, tags: {} },
+    players,
+    id,
+    setup,
+    options,
+    seatedPly: 0,
+    fixedPly: 0,
+    practice: false,
+    tags: {},
   };
   return atPly({ ...moves.reduce(afterMove, start), seatedPly: moves.length }, moves.length);
 }
@@ -218,7 +226,13 @@ export function snapshotOf(match: Match, now: number): Snapshot {
     game: gameOf(match),
     undone: match.redoStack.map((step) => step.move).reverse(),
     clock: { bankMs, usedMs: Math.round(usedMs + now - (runningSince ?? now)) },
-    ...{ players, options, finish, seatedPly, fixedPly, practice, tags },
+    players,
+    options,
+    finish,
+    seatedPly,
+    fixedPly,
+    practice,
+    tags,
   };
 }
 

@@ -95,7 +95,8 @@ export function Board(props: BoardProps): ReactElement {
   useMotion(grid, view, props, takeDropped);
   const twoCursors = hands.length > 1 && cursors.keysUsed;
 
-  const [marks, said]: Record<Square, string | undefined>[] = [{}, {}];
+  const marks: Partial<Record<Square, string>> = {};
+  const said: Partial<Record<Square, string>> = {};
   function note(square: Square | null | undefined, mark: string, words?: string): void {
     if (typeof square !== 'number') return;
     if (mark) marks[square] = `${marks[square] ?? ''} ${mark}`;
@@ -112,11 +113,11 @@ export function Board(props: BoardProps): ReactElement {
     else if ('square' in shape) note(shape.square, '', t(`square.${shape.kind}`));
   }
 
-  function renderSquare(place: Square): ReactElement {
-    const square = squareIn(view, place);
+  function renderSquare(spot: Square): ReactElement {
+    const square = squareIn(view, spot);
     return (
       <BoardSquare
-        key={place}
+        key={spot}
         name={makeSquare(view.size, square)}
         piece={position.cells[square]}
         marks={marks[square]}

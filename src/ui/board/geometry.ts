@@ -15,32 +15,32 @@ export interface Point {
 }
 
 function reversed({ size, flipped, mirrored }: View, square: Square): Square {
-  const place = flipped ? size.rows * size.columns - 1 - square : square;
-  return mirrored ? place + size.columns - 1 - 2 * columnOf(size, place) : place;
+  const spot = flipped ? size.rows * size.columns - 1 - square : square;
+  return mirrored ? spot + size.columns - 1 - 2 * columnOf(size, spot) : spot;
 }
 
 function across({ size, transposed }: View, square: Square): Square {
   return transposed ? columnOf(size, square) * size.columns + rowOf(size, square) : square;
 }
 
-/** Places on screen are counted as squares are. */
-function placeOf(view: View, square: Square): Square {
+/** Spots on screen are counted as squares are. */
+function spotOf(view: View, square: Square): Square {
   return reversed(view, across(view, square));
 }
 
-export function squareIn(view: View, place: Square): Square {
-  return across(view, reversed(view, place));
+export function squareIn(view: View, spot: Square): Square {
+  return across(view, reversed(view, spot));
 }
 
 /** In squares from the top left of the screen. */
 export function pointOf(view: View, square: Square): Point {
-  const place = placeOf(view, square);
-  return { x: columnOf(view.size, place), y: rowOf(view.size, place) };
+  const spot = spotOf(view, square);
+  return { x: columnOf(view.size, spot), y: rowOf(view.size, spot) };
 }
 
 export function squareAtPoint(view: View, { x, y }: Point): Square | null {
-  const place = squareAt(view.size, Math.floor(y), Math.floor(x));
-  return place === null ? null : squareIn(view, place);
+  const spot = squareAt(view.size, Math.floor(y), Math.floor(x));
+  return spot === null ? null : squareIn(view, spot);
 }
 
 /** Below this size a square is smaller than a fingertip, which then often lands this far off. */
@@ -73,7 +73,7 @@ export function cellElement(
   view: View,
   square: Square,
 ): HTMLElement | undefined {
-  return grid?.querySelectorAll<HTMLElement>('[data-square]')[placeOf(view, square)];
+  return grid?.querySelectorAll<HTMLElement>('[data-square]')[spotOf(view, square)];
 }
 
 /** For the style sheets. */

@@ -44,7 +44,7 @@ export function Opponent(): ReactElement {
           <Character side={side} name={costumeOf(player)} />
           <b>{playerText(t, player)}</b>{' '}
           <small className={unbeatable ? 'unbeatable' : beaten ? 'beaten' : undefined}>
-            {(unbeatable || beaten) && <Icon name={unbeatable ? 'lock' : 'star'} />}
+            {(unbeatable || beaten) && <Icon name={unbeatable ? 'shield' : 'star'} />}
             {unbeatable ? t('opponent.unbeatable') : beaten ? t('opponent.beaten') : note}
           </small>
         </Button>

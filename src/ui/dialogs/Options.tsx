@@ -103,6 +103,7 @@ function MatchOptions(): ReactElement {
           onChange={(control) => update(changeOptions({ [time]: control }))}
         />
       )}
+      {!friendOf(match) && options[time] && <p className="aside">{t('options.ownClock')}</p>}
       <h3>{t('options.general')}</h3>
     </>
   );

@@ -7,6 +7,8 @@ export const catAndMouseLook: Look = {
   showsCounts: false,
   canFlip: true,
   diagrams: ['---- -*-* --M- -*-*', '---- -C-- *-*- ----', '---- ---- C-C- -M--'],
+  // The mouse's way out would do the cats' work for them.
+  opponentsMarks: (marks, { turn }) => (turn === 'cats' ? [] : marks),
   moodOf(position, outcome) {
     if (outcome) return outcome.winner === 'mouse' ? 'through' : 'caught';
     const { size, cells } = position;

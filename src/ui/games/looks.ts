@@ -1,3 +1,4 @@
+import type { Mark } from '../../engine/reasons';
 import type { GameId, Outcome, Position } from '../../engine/types';
 import { catAndMouseLook } from './cat-and-mouse';
 import { reversiLook } from './reversi';
@@ -10,6 +11,8 @@ export interface Look {
   readonly canFlip: boolean;
   /** Help's three pictures. Spaces part the rows; `*` is a dot and `!` a cross. */
   readonly diagrams: readonly string[];
+  /** Which marks of the computer's own reason to draw, once the user is to move in `position`. */
+  opponentsMarks(marks: readonly Mark[], position: Position): readonly Mark[];
   /** How the pieces feel about a position, for pieces.css. */
   moodOf?(position: Position, outcome: Outcome | null): string | undefined;
 }

@@ -1,10 +1,10 @@
 import { memo, useDeferredValue, type ReactElement } from 'react';
-import { GAMES } from '../../engine/games';
+import { GAMES, opponentOf } from '../../engine/games';
 import { DEFAULT_SIZE, makeMove } from '../../engine/notation';
 import { makeLink } from '../../engine/records/link';
 import { follow, reopen, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
-import { adviceAfter } from '../../store/play/ladder';
+import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
 import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
@@ -30,7 +30,9 @@ function afterFinish(t: Translate, app: App, match: Match): Offer[] {
   }
   const { user, computer } = advice;
   const next = {
-    label: t('offer.opponent', { name: playerText(t, computer) }),
+    label: isUnbeatable(match.setup, opponentOf(GAMES[game], user), computer)
+      ? t('offer.unbeatable')
+      : t('offer.opponent', { name: playerText(t, computer) }),
     take: () => app.update(newGame(seated(game, user, computer))),
   };
   const why = {
@@ -44,12 +46,17 @@ function afterFinish(t: Translate, app: App, match: Match): Offer[] {
 const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactElement | null {
   const t = useText();
   const { setup, moves } = gameOf(match);
-  const nameOf = useLoaded((moves.length > 1 && GAMES[setup.game].loadOpeningNames) || null);
+  const openingOf = useLoaded((moves.length > 1 && GAMES[setup.game].loadOpeningNames) || null);
   if (moves.length === 0) return null;
   const href = makeLink({ kind: 'resume', place: 'analyse', id: setup.game });
-  const opening = moves.length <= OPENING_PLIES && nameOf?.({ setup, moves });
+  const opening = moves.length <= OPENING_PLIES && openingOf?.({ setup, moves });
   return (
-    <a className="last-moves" href={href}>
+    // It takes the place of an offer, and must not catch the second half of a double tap on that.
+    <a
+      className="last-moves"
+      href={href}
+      onClick={(event) => event.detail > 1 && event.preventDefault()}
+    >
       <span className="unseen">{t('moves')}: </span>
       <span>
         {moves

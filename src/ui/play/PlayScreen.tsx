@@ -3,6 +3,7 @@ import { matchOf, opponentIn, userSide } from '../../store/play/state';
 import { finalValues } from '../../store/values';
 import { useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
+import { LOOKS } from '../games/looks';
 import { MessageBox, type Message } from '../MessageBox';
 import { useExplain } from '../messages/explanations';
 import { useText } from '../messages/text';
@@ -33,24 +34,28 @@ export function PlayScreen(): ReactElement {
     isHinted && values && explain ? hints?.hintOf(t, match.board, step, values, explain) : null;
   const usual = messageOf(t, match, ownKeys, explain);
   // Setting new words is the slowest part of a move, so the board is drawn first.
-  const [headline, detail] = [useDeferredValue(usual.headline), useDeferredValue(usual.detail)];
+  const drawn = useDeferredValue(match);
+  const headline = useDeferredValue(usual.headline);
+  const detail = useDeferredValue(usual.detail);
   // Random has answered by the next frame, and its turn would only be a flicker.
   const isFleeting = opponent?.player.kind === 'random' && opponent.side === match.board.turn;
   const calm = match.finish ? usual : { ...usual, detail, ...(isFleeting && { headline }) };
   const message: Message = isHinted
     ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'hints' }
     : calm;
-  // Drawing the computer mouse's way out would do the cats' work for them.
-  const reason =
-    match.finish || match.board.turn === 'cats' ? null : computersReason(match, explain);
+  const marks = match.finish ? [] : computersReason(match, explain)?.marks;
 
   return (
     <BoardScreen
       className="play"
-      shapes={isHinted ? hint?.shapes : reason?.marks}
+      shapes={
+        isHinted
+          ? hint?.shapes
+          : marks && LOOKS[match.setup.game].opponentsMarks(marks, match.board)
+      }
       message={
         <MessageBox message={message}>
-          {hasScoreboard(match) && <Scoreboard match={match} />}
+          {hasScoreboard(drawn) && <Scoreboard match={drawn} />}
         </MessageBox>
       }
     >

@@ -3,7 +3,7 @@ import { GAMES } from '../../engine/games';
 import { countPieces } from '../../engine/pieces';
 import type { Side } from '../../engine/types';
 import { isTimed, timeControlOf, timeLeft } from '../../store/play/clock';
-import type { Match } from '../../store/play/state';
+import { isLostOnTime, type Match } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { LOOKS } from '../games/looks';
 import { Piece } from '../games/Piece';
@@ -59,7 +59,8 @@ export function Scoreboard({ match }: { match: Match }): ReactElement {
   const { setup, board, finish } = match;
   const control = timeControlOf(match);
   const showsTime = (side: Side): boolean =>
-    isTimed(match, side) && (control?.per === 'game' || side === board.turn);
+    isTimed(match, side) &&
+    (control?.per === 'game' || (side === board.turn && (!finish || isLostOnTime(match))));
   return (
     <div className={`scoreboard ${control ? `per-${control.per}` : ''}`}>
       {GAMES[setup.game].sides.map((side) => (

@@ -2,12 +2,24 @@
 import { GAMES, opponentOf } from '../../engine/games';
 import type { Finish } from '../../engine/players';
 import { lostToUnbeatable } from '../../store/play/ladder';
-import { linkToSend, followsPass, opponentIn, userSide, type Match } from '../../store/play/state';
+import {
+  linkToSend,
+  followsPass,
+  hasComputer,
+  opponentIn,
+  userSide,
+  type Match,
+} from '../../store/play/state';
 import { hasKeyboard } from '../keyboard';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
 import { endingText, playedText, resultText } from '../messages/phrases';
 import type { Translate } from '../messages/text';
+
+/** A computer has opened the game, and the user still needs to hear the goal. */
+function isFirstTurn(match: Match): boolean {
+  return hasComputer(match) && match.undoStack.length === 1 && match.board.turn === userSide(match);
+}
 
 /** Of the last move, if the engine chose it. Around a pass, that is told instead. */
 export function computersReason(match: Match, explain: Explain | null): ReturnType<Explain> {
@@ -15,6 +27,7 @@ export function computersReason(match: Match, explain: Explain | null): ReturnTy
   const opponent = opponentIn(match);
   const isOwnChoice =
     opponent?.player.kind === 'engine' && match.undoStack.length > match.seatedPly;
+  if (isFirstTurn(match)) return null;
   const isPass = followsPass(match) || match.undoStack.at(-2)?.before.turn === opponent?.side;
   return explain && isOwnChoice && !isPass && step?.before.turn === opponent.side
     ? explain('merit', step.before, step.move)
@@ -37,18 +50,26 @@ function lastMoveText(t: Translate, match: Match, explain: Explain | null): stri
   return reason ? `${played} ${reason.said}` : played;
 }
 
+function isUnsent(match: Match): boolean {
+  return linkToSend(match) !== null && match.fixedPly < match.undoStack.length;
+}
+
 function finishMessage(t: Translate, match: Match, { outcome, players }: Finish): Message {
   const { setup, board, undoStack } = match;
   const { winner, ending } = outcome;
   const result = resultText(t, outcome);
   const away = opponentIn({ setup, players })?.side;
   const isBeforeStart = undoStack.length === 0 && !setup.cells && ending !== 'time';
-  const detail = isBeforeStart
+  const why = isBeforeStart
     ? t('ending.trappedAtStart')
     : lostToUnbeatable(match)
       ? t(winner === 'mouse' ? 'unbeatable.mouse' : 'unbeatable.cats')
       : endingText(t, setup.game, board, outcome);
-  if (!winner || isBeforeStart) return { headline: result, detail, tone: 'drawn', side: winner };
+  const detail = isUnsent(match) ? `${why} ${t('send')}.` : why;
+  // A game that was already over when it came is nobody's to celebrate.
+  const isOthers = !away && ending !== 'time' && match.seatedPly >= undoStack.length;
+  if (!winner || isBeforeStart || isOthers)
+    return { headline: result, detail, tone: 'drawn', side: winner };
   if (winner !== away) {
     const headline = away ? t('result.you') : result;
     return { headline, detail, spoken: away && result, tone: 'won', side: winner };
@@ -73,6 +94,8 @@ export function messageOf(
     const keys = t(side === GAMES[match.setup.game].sides[0] ? 'keys.arrows' : 'keys.letters');
     return { headline: t(`turn.${side}`), detail: tellsKeys ? `${detail} ${keys}` : detail, side };
   }
+  if (isFirstTurn(match))
+    return { headline: t(`yourTurn.${side}`), detail: t(`goal.${side}`), spoken: detail, side };
   if (side !== opponent.side) return { headline: t(`yourTurn.${side}`), detail, side };
   if (!linkToSend(match)) {
     // The picture stays the user's, since a computer is often done within a frame.
@@ -82,8 +105,7 @@ export function messageOf(
       side: userSide(match),
     };
   }
-  const { fixedPly, undoStack } = match;
-  const stage =
-    undoStack.length === 0 ? 'invite' : fixedPly === undoStack.length ? 'sent' : 'unsent';
+  if (isUnsent(match)) return { headline: t('send'), detail: t('friend.unsent'), side };
+  const stage = match.undoStack.length === 0 ? 'invite' : 'sent';
   return { headline: t('friend.turn'), detail: t(`friend.${stage}`), side };
 }
