@@ -30,16 +30,18 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
-/** Has Chromium compile the first script while it downloads, not during the first paint and clicks. */
+/** Has Chromium compile the first scripts while they download, not during the first paint and clicks. */
 const compileEagerly: Plugin = {
   name: 'compile-eagerly',
   generateBundle: {
     // The hint counts only on the first line, above what Vite puts there.
     order: 'post',
     handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.isEntry)
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const page = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith('.html'));
+      for (const chunk of chunks) {
+        if (chunk === page || page?.imports.includes(chunk.fileName))
+          chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
       }
     },
   },

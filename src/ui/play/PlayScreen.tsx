@@ -1,4 +1,5 @@
 import { useDeferredValue, type ReactElement } from 'react';
+import { timeControlOf } from '../../store/play/clock';
 import { matchOf, opponentIn, userSide } from '../../store/play/state';
 import { finalValues } from '../../store/values';
 import { useAppState } from '../app-context';
@@ -11,9 +12,9 @@ import { useLoaded } from '../on-demand';
 import { Controls } from './Controls';
 import { computersReason, messageOf } from './message';
 import { NextSteps } from './NextSteps';
-import { hasScoreboard, Scoreboard } from './Scoreboard';
 
 const loadHints = (): Promise<typeof import('./hint')> => import('./hint');
+const loadScores = (): Promise<typeof import('./Scoreboard')> => import('./Scoreboard');
 
 export function PlayScreen(): ReactElement {
   const t = useText();
@@ -29,6 +30,8 @@ export function PlayScreen(): ReactElement {
     step !== 'none' || opponent?.player.kind === 'engine',
   );
   const hints = useLoaded(step === 'none' ? null : loadHints);
+  const look = LOOKS[match.setup.game];
+  const scores = useLoaded(look.showsCounts || timeControlOf(match) ? loadScores : null);
   const isHinted = step !== 'none' && !match.finish && match.board.turn === userSide(match);
   const hint =
     isHinted && values && explain ? hints?.hintOf(t, match.board, step, values, explain) : null;
@@ -48,15 +51,9 @@ export function PlayScreen(): ReactElement {
   return (
     <BoardScreen
       className="play"
-      shapes={
-        isHinted
-          ? hint?.shapes
-          : marks && LOOKS[match.setup.game].opponentsMarks(marks, match.board)
-      }
+      shapes={isHinted ? hint?.shapes : marks && look.opponentsMarks(marks, match.board)}
       message={
-        <MessageBox message={message}>
-          {hasScoreboard(drawn) && <Scoreboard match={drawn} />}
-        </MessageBox>
+        <MessageBox message={message}>{scores && <scores.Scoreboard match={drawn} />}</MessageBox>
       }
     >
       <NextSteps />

@@ -49,10 +49,6 @@ function ClockFace({ match, side }: { match: Match; side: Side }): ReactElement 
   );
 }
 
-export function hasScoreboard(match: Match): boolean {
-  return LOOKS[match.setup.game].showsCounts || timeControlOf(match) !== null;
-}
-
 /** A line for each side: its discs and its time. The time per move shows for the side to move. */
 export function Scoreboard({ match }: { match: Match }): ReactElement {
   const t = useText();
