@@ -66,7 +66,8 @@ export function usePointer(view: View, board: BoardProps): Pointing {
       swallowClick.current = false;
       dropped.current = null;
       const from = squareOfEvent(view, event);
-      const piece = from !== null && movable.includes(from) && pieceElement(event.currentTarget, from);
+      const piece =
+        from !== null && movable.includes(from) && pieceElement(event.currentTarget, from);
       const { pointerId: pointer, clientX: x, clientY: y } = event;
       drag.current = piece ? { pointer, from, piece, x, y, moved: false } : null;
     },
