@@ -308,6 +308,12 @@ describe('damaged input gives legal games or coded problems', () => {
     ...WRITTEN,
     ['a saved game', usualReversiGames, () => SAVED],
     ['rows', usualReversiGames, rows],
+    [
+      'rows under a heading',
+      usualReversiGames,
+      (games) => `White to move\nhgfedcba\n${rows(games)}`,
+    ],
+    ['a board with remarks', usualReversiGames, () => 'Try XO-------------- X; so: c1 {a}; b'],
     ['PGN with variations', usualReversiGames, annotated],
     ['SGF with variations', usualReversiGames, branching],
   ])('as %s', async (_, games, make) => {

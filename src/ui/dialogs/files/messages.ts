@@ -70,7 +70,7 @@ const en = {
   'import.failed': 'The file could not be read.',
   'import.found': { one: '{total} game found', other: '{total} games found' },
   'import.broken': {
-    one: 'Show only the {count} game with an error',
+    one: 'Show only the game with an error',
     other: 'Show only the {count} games with an error',
   },
   'import.game': 'Game {number}',
@@ -170,7 +170,7 @@ const nl: Catalogue<typeof en> = {
   'import.failed': 'Het bestand kon niet worden gelezen.',
   'import.found': { one: '{total} partij gevonden', other: '{total} partijen gevonden' },
   'import.broken': {
-    one: 'Toon alleen de {count} partij met een fout',
+    one: 'Toon alleen de partij met een fout',
     other: 'Toon alleen de {count} partijen met een fout',
   },
   'import.game': 'Partij {number}',
