@@ -216,7 +216,7 @@ describe('a search to a fixed depth', () => {
   // These change with the weights or the search. Any other change is an accident.
   it.each([
     [40, 8, 202840],
-    [18, 9, 1675051],
+    [18, 9, 1518614],
   ])('at %i empty squares and depth %i visits %i positions, each time', (empties, depth, nodes) => {
     const position = playedPosition(empties, seededRandom(8));
     expect([1, 2].map(() => searcher.toDepth(position, depth, unhurried()).nodes)).toEqual([

@@ -32,9 +32,12 @@ const FIRST_SCREEN: Record<Language, () => Promise<Catalogue<typeof en>>> = {
   vi: async () => (await import('./vi')).vi,
 };
 
+const plurals: Partial<Record<Language, Intl.PluralRules>> = {};
+
 function fill(language: Language, phrase: Phrase, slots: Slots = {}): string {
   if (typeof phrase === 'string' && !phrase.includes('{')) return phrase;
-  const isOne = (): boolean => new Intl.PluralRules(language).select(Number(slots.count)) === 'one';
+  const isOne = (): boolean =>
+    (plurals[language] ??= new Intl.PluralRules(language)).select(Number(slots.count)) === 'one';
   const template = typeof phrase === 'string' ? phrase : (isOne() && phrase.one) || phrase.other;
   return template.replace(/\{(\w+)\}/g, (_, slot: string) => String(slots[slot] ?? ''));
 }

@@ -4,6 +4,8 @@ import { CONSTANTS, SQUARE_DISCS, SQUARES } from './layout';
 
 export const CORNERS: u64 = 0x8100000000000081;
 export const BORDER: u64 = 0xff818181818181ff;
+export const SIDE_COLUMNS: u64 = 0x8181818181818181;
+export const END_ROWS: u64 = 0xff000000000000ff;
 export const INNER_COLUMNS: u64 = 0x7e7e7e7e7e7e7e7e;
 
 // V8 rebuilds a vector literal at each use, which is slower than loading it.

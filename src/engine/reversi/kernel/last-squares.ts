@@ -2,7 +2,7 @@
 // All searches here have a null window: they tell whether the score is above `alpha`, in discs.
 import { bitAt, bitsOf, CORNERS, count, emptyBits, firstSquare, joinHalves } from './discs';
 import { QUADRANTS, SQUARES } from './layout';
-import { countLastFlips, flipsOf, legalMoves, splitFlips, withMove } from './moves';
+import { countLastFlips, flipsOf, legalMoves, reachOf, splitFlips, withMove } from './moves';
 import { countNode } from './nodes';
 import { finalDiscs } from './score';
 import { scoreCeiling } from './stability';
@@ -65,6 +65,9 @@ function tryOfThree(own: v128, other: v128, alpha: i32, square: i32, a: i32, b: 
   const flips = joinHalves(split);
   const next = v128.xor(other, flips);
   const moved = withMove(own, flips, square);
+  // The discs that the last two moves cannot reach may be enough already.
+  const floor = 2 * count(bitsOf(moved) & ~(reachOf(a) | reachOf(b))) - 64;
+  if (floor > alpha) return floor;
   const reply = bestOfTwo(next, moved, ~alpha, a, b);
   return reply == NO_SCORE ? -passOfTwo(next, moved, ~alpha, a, b) : -reply;
 }
@@ -102,6 +105,8 @@ function likeliestSquare(moves: u64, odd: u64): i32 {
 function solveFour(own: v128, other: v128, alpha: i32, moves: u64, odd: u64): i32 {
   countNode();
   const empty = emptyBits(own, other);
+  const ceiling = scoreCeiling(bitsOf(other), empty, alpha);
+  if (ceiling <= alpha) return ceiling;
   if (moves == 0) {
     const replies = legalMoves(other, own);
     return replies ? -solveFour(other, own, ~alpha, replies, odd) : finalDiscs(own, other);

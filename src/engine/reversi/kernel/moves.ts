@@ -1,6 +1,14 @@
 // Legal moves and the discs they flip.
-import { bitAt, bitsOf, discAt, joinHalves, withoutSideColumns } from './discs';
-import { DIAGONALS, LINE_FLIPS, RAYS, SQUARES } from './layout';
+import {
+  bitAt,
+  bitsOf,
+  discAt,
+  END_ROWS,
+  joinHalves,
+  SIDE_COLUMNS,
+  withoutSideColumns,
+} from './discs';
+import { DIAGONALS, LINE_FLIPS, RAYS, REACHES, SQUARES } from './layout';
 
 const COLUMN_A: u64 = 0x0101010101010101;
 const COLUMN_TO_TOP_BYTE: u64 = 0x0102040810204080;
@@ -94,6 +102,23 @@ function rayFrom(square: i32, down: i32, across: i32): u64 {
   return ray;
 }
 
+/** The discs that a move on the square could ever flip. The end of a line never flips along it. */
+// @inline
+export function reachOf(square: i32): u64 {
+  return load<u64>(square << 3, REACHES);
+}
+
+function prepareReach(square: i32): void {
+  let reach: u64 = 0;
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++) {
+      const ends = (down ? END_ROWS : 0) | (across ? SIDE_COLUMNS : 0);
+      if (ends) reach |= rayFrom(square, down, across) & ~ends;
+    }
+  }
+  store<u64>(square << 3, reach, REACHES);
+}
+
 function prepareRay(square: i32, slot: i32, down: i32, across: i32): void {
   const both = i64x2(rayFrom(square, down, across), rayFrom(63 - square, down, across));
   v128.store(RAYS + (square << 6) + (slot << 4), both);
@@ -108,6 +133,7 @@ function gapToOwnDisc(line: i32, place: i32, step: i32): i32 {
 
 export function prepareMoves(): void {
   for (let square = 0; square < SQUARES; square++) {
+    prepareReach(square);
     prepareRay(square, 0, 0, 1);
     prepareRay(square, 1, 1, 0);
     prepareRay(square, 2, 1, 1);

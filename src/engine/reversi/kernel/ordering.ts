@@ -13,7 +13,7 @@ const HOPELESS_DISCS = 10;
 /** How deep to look at each move for the sake of the order. */
 // @inline
 function lookahead(depth: i32, empties: i32): i32 {
-  return max(0, depth == empties ? (depth - 15) / 2 : (depth - 9) / 3);
+  return max(0, depth == empties ? (depth - 20) / 2 : (depth - 9) / 3);
 }
 
 /** Fills the list for `empties` with the moves, and returns its end. */

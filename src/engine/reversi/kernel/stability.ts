@@ -1,8 +1,6 @@
 // Discs that can never be flipped put a ceiling on the opponent's score.
-import { BORDER, count } from './discs';
+import { BORDER, count, END_ROWS, SIDE_COLUMNS } from './discs';
 
-const SIDE_COLUMNS: u64 = 0x8181818181818181;
-const END_ROWS: u64 = 0xff000000000000ff;
 /** Tuned: with `alpha` further below twice the empty squares, counting rarely cuts. */
 const ALPHA_SLACK = 12;
 
