@@ -5,7 +5,7 @@ import { sameMove } from './notation';
 import type { Game, GameId, Move, Side } from './types';
 
 /** A review counts its time in work done, so that every device gives the same verdict. */
-export const REVIEW_EFFORT = { timeMs: 120, repeatable: true } as const;
+export const REVIEW_EFFORT = { timeMs: 200, repeatable: true } as const;
 
 export type Grade = 'slip' | 'mistake' | 'blunder';
 

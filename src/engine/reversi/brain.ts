@@ -45,7 +45,7 @@ function analyse(search: Search, book: Book, position: Position, thought: Though
   const outdoesBook = (values: readonly SearchedValue[]): boolean =>
     known.length === 0 || values[0].proven || values[0].depth > known[0].depth;
 
-  if (repeatable) search.forget();
+  if (repeatable) search.forget(timeMs * search.nodesPerMs(empties));
   const searched = valueMoves(search, position, search.rounds(empties), {
     now: repeatable ? () => search.nodes() / search.nodesPerMs(empties) : now,
     timeMs,

@@ -18,8 +18,35 @@ const SCENES = [
 
 interface Sample {
   readonly clicks: number[];
+  readonly frames: number[];
   readonly longTasks: number[];
   readonly shifts: number[];
+}
+
+/**
+ * Starts to time each click until the page has drawn the next frame. The Event Timing API adds the
+ * screen's own delay, and rounds. A click is a press and a release, and counts as the slower.
+ */
+async function timeFrames(page: Page): Promise<() => Promise<number[]>> {
+  const times = await page.evaluateHandle(() => {
+    const found: number[] = [];
+    for (const type of ['pointerdown', 'pointerup']) {
+      addEventListener(
+        type,
+        ({ timeStamp }) => {
+          const index = (type === 'pointerdown' ? found.push(0) : found.length) - 1;
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => {
+            found[index] = Math.max(found[index], performance.now() - timeStamp);
+          };
+          requestAnimationFrame(() => port2.postMessage(null));
+        },
+        true,
+      );
+    }
+    return found;
+  });
+  return () => times.jsonValue();
 }
 
 /** Goes by the names that every release has, so that any build can be measured. */
@@ -44,7 +71,8 @@ async function sample(open: OpenTab, { hash, button }: (typeof SCENES)[number]):
   if (button) await page.getByRole('button', { name: button }).click();
   // The service worker's first download is over by then.
   await page.waitForTimeout(4000);
-  const [events, longTasks, shifts] = await Promise.all([
+  const [frames, events, longTasks, shifts] = await Promise.all([
+    timeFrames(page),
     observe(page, 'event'),
     observe(page, 'longtask'),
     observe(page, 'layout-shift'),
@@ -52,7 +80,7 @@ async function sample(open: OpenTab, { hash, button }: (typeof SCENES)[number]):
   const count = await playTurns(page);
   const reported = await events();
   const clicks = Array.from({ length: count }, (_, index) => reported[index] ?? QUICKEST_MS);
-  return { clicks, longTasks: await longTasks(), shifts: await shifts() };
+  return { clicks, frames: await frames(), longTasks: await longTasks(), shifts: await shifts() };
 }
 
 function describe(samples: readonly Sample[]): string {
@@ -61,7 +89,9 @@ function describe(samples: readonly Sample[]): string {
   const clicks = all('clicks');
   const shift = all('shifts').reduce((sum, score) => sum + score, 0) / samples.length;
   return [
-    `${clicks.length} clicks, median ${clicks[clicks.length >> 1]} ms, slowest ${clicks.at(-1)} ms`,
+    `${clicks.length} clicks`,
+    `median ${all('frames')[clicks.length >> 1].toFixed(1)} ms until drawn`,
+    `median ${clicks[clicks.length >> 1]} ms until on screen, slowest ${clicks.at(-1)} ms`,
     `${all('longTasks').length} tasks over 50 ms`,
     `layout shift ${shift.toFixed(4)} a game`,
   ].join('; ');
@@ -71,11 +101,11 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     strict: false,
-    options: { against: { type: 'string' }, games: { type: 'string', default: '3' } },
+    options: { against: { type: 'string' }, games: { type: 'string', default: '5' } },
   });
   const builds = ['dist', ...(values.against ? [String(values.against)] : [])];
   console.log(
-    `CPU slowed ${SLOWDOWN} times; click to paint by the Event Timing API, in steps of 8 ms.`,
+    `CPU slowed ${SLOWDOWN} times; "on screen" is by the Event Timing API, in steps of 8 ms.`,
   );
   await withChromium(async (...openers) => {
     for (const scene of SCENES) {

@@ -9,6 +9,11 @@ const ENDGAME_LEAP = 9;
 /** With fewer empty squares, a selective solution saves the exact one less than it costs. */
 const SELECTIVE_EMPTIES = [16, 22, 25];
 
+/** About one position in eight enters the table. A short search is quicker in a small one. */
+function tableBitsFor(nodes: number): number {
+  return Math.min(30, Math.ceil(Math.log2(1024 + nodes / 8)));
+}
+
 /** The mover's discs and the opponent's. Bit 0 is a1. */
 export function bitboardsOf({ cells, turn }: Position): [own: bigint, other: bigint] {
   const halves = new Uint32Array(4);
@@ -32,14 +37,20 @@ function rounds(empties: number): Round[] {
 
 export function kernelSearch(kernel: Kernel): Search {
   let [own, other] = [0n, 0n];
+  let nextNodes = Infinity;
   return {
     begin(position, checkTime) {
       [own, other] = bitboardsOf(position);
       kernel.restartCount();
       kernel.checkTime = checkTime;
       kernel.ageTable();
+      kernel.shrinkTable(tableBitsFor(nextNodes));
+      nextNodes = Infinity;
     },
-    forget: kernel.forget,
+    forget(nodes = Infinity) {
+      kernel.forget();
+      nextNodes = nodes;
+    },
     rounds,
     scoreMove: (square, alpha, beta, { depth, certainty }) =>
       kernel.scoreMove(own, other, square, alpha, beta, depth, certainty),

@@ -15,8 +15,11 @@ export interface Round {
 export interface Search {
   /** Sets the position. `checkTime` is called often, and may throw to break the search off. */
   begin(position: Position, checkTime: () => void): void;
-  /** Drops what earlier searches learned, so that the next result does not depend on them. */
-  forget(): void;
+  /**
+   * Drops what earlier searches learned, so that the next result does not depend on them.
+   * `nodes` is the most that the next search will visit.
+   */
+  forget(nodes?: number): void;
   /** Ever more thorough rounds, from one ply to the exact solution. */
   rounds(empties: number): Round[];
   /** The mover's score after a legal move: exact between `alpha` and `beta`, a bound outside. */

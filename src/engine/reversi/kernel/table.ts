@@ -19,7 +19,7 @@ let oldestValidAge = 1;
 
 /** Tiny searches run faster in a part of the table that fits the processor's cache. */
 export function shrinkTable(bits: i32): void {
-  tableBits = bits;
+  tableBits = min(bits, TABLE_BITS);
 }
 
 /** What is stored from now on may push out anything older. */
