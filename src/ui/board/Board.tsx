@@ -1,10 +1,10 @@
 import { memo, useRef, type ReactElement } from 'react';
 import { makeSquare } from '../../engine/notation';
-import type { Cell, Move, Position, Side, Square } from '../../engine/types';
+import type { Move, Position, Side, Square } from '../../engine/types';
 import type { Step, Turning } from '../../store/state';
 import { useText } from '../messages/text';
 import { onDemand } from '../on-demand';
-import { squareIn, type View } from './geometry';
+import { pointOf, squareIn, type View } from './geometry';
 import type { Shape } from './Overlay';
 import { Pieces } from './Pieces';
 import { useCursors } from './use-cursors';
@@ -52,20 +52,19 @@ const Coordinates = memo(function Coordinates(view: View): ReactElement {
   );
 });
 
-/** Only plain values, so that an unchanged square is not drawn again. */
-interface SquareProps {
-  readonly name: string;
-  readonly piece: Cell;
-  /** Each differs in shape; see board.css. */
-  readonly marks?: string;
+/** How a square differs from an empty one. */
+interface Notes {
+  piece?: Side;
+  /** Classes that each differ in shape; see board.css. */
+  marks?: string;
   /** What the marks and shapes say, for a screen reader. */
-  readonly said?: string;
-  readonly tabStop: boolean;
-  readonly firstCursor?: Side;
-  readonly secondCursor?: Side;
+  said?: string;
+  tabStop?: boolean;
+  firstCursor?: Side;
+  secondCursor?: Side;
 }
 
-const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactElement {
+const BoardSquare = memo(function BoardSquare(props: Notes & { name: string }): ReactElement {
   const { name, piece, marks = '', said = '', tabStop, firstCursor, secondCursor } = props;
   const t = useText();
   return (
@@ -83,24 +82,59 @@ const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactElement 
   );
 });
 
+interface RowProps {
+  readonly view: View;
+  readonly row: number;
+  /** By column on screen. */
+  readonly notes?: Partial<Record<number, Notes>>;
+}
+
+/** A click changes few rows, and only those are drawn again. */
+const Row = memo(
+  function Row({ view, row, notes }: RowProps): ReactElement {
+    const { size } = view;
+    return (
+      <div role="row">
+        {Array.from({ length: size.columns }, (_, column) => (
+          <BoardSquare
+            key={column}
+            name={makeSquare(size, squareIn(view, row * size.columns + column))}
+            {...notes?.[column]}
+          />
+        ))}
+      </div>
+    );
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
+
 /** Knows no rules: it draws what it is given and reports what is done to its squares. */
 export function Board(props: BoardProps): ReactElement {
   const { position, last, hands, shapes } = props;
   const t = useText();
   const view = { size: position.size, flipped: props.flipped, ...props.turning };
-  const { rows, columns } = view.size;
   const grid = useRef<HTMLDivElement>(null);
   const cursors = useCursors(grid, view, props);
   const { handlers, takeDropped } = usePointer(view, props);
   useMotion(grid, view, props, takeDropped);
   const twoCursors = hands.length > 1 && cursors.keysUsed;
 
-  const marks: Partial<Record<Square, string>> = {};
-  const said: Partial<Record<Square, string>> = {};
+  const rows: Partial<Record<number, Notes>>[] = [];
+  function notesOn(square: Square): Notes {
+    const { x, y } = pointOf(view, square);
+    return ((rows[y] ??= {})[x] ??= {});
+  }
   function note(square: Square | null | undefined, mark: string, words?: string): void {
     if (typeof square !== 'number') return;
-    if (mark) marks[square] = `${marks[square] ?? ''} ${mark}`;
-    if (words) said[square] = `${said[square] ?? ''}, ${words}`;
+    const notes = notesOn(square);
+    if (mark) notes.marks = `${notes.marks ?? ''} ${mark}`;
+    if (words) notes.said = `${notes.said ?? ''}, ${words}`;
+  }
+  position.cells.forEach((piece, square) => piece && (notesOn(square).piece = piece));
+  notesOn(cursors.squares[cursors.hand]).tabStop = true;
+  if (twoCursors) {
+    notesOn(cursors.squares[0]).firstCursor = hands[0];
+    notesOn(cursors.squares[1]).secondCursor = hands[1];
   }
   for (const square of props.movable) note(square, 'movable');
   note(props.selected, 'selected', t('square.selected'));
@@ -111,22 +145,6 @@ export function Board(props: BoardProps): ReactElement {
   for (const shape of shapes) {
     if (shape.kind === 'label') note(shape.move.to, '', shape.said);
     else if ('square' in shape) note(shape.square, '', t(`square.${shape.kind}`));
-  }
-
-  function renderSquare(spot: Square): ReactElement {
-    const square = squareIn(view, spot);
-    return (
-      <BoardSquare
-        key={spot}
-        name={makeSquare(view.size, square)}
-        piece={position.cells[square]}
-        marks={marks[square]}
-        said={said[square]}
-        tabStop={square === cursors.squares[cursors.hand]}
-        firstCursor={twoCursors && square === cursors.squares[0] ? hands[0] : undefined}
-        secondCursor={twoCursors && square === cursors.squares[1] ? hands[1] : undefined}
-      />
-    );
   }
 
   return (
@@ -140,10 +158,8 @@ export function Board(props: BoardProps): ReactElement {
           {...handlers}
           onFocus={(event) => cursors.follow(squareOfEvent(view, event))}
         >
-          {Array.from({ length: rows }, (_, row) => (
-            <div role="row" key={row}>
-              {Array.from({ length: columns }, (_, column) => renderSquare(row * columns + column))}
-            </div>
+          {Array.from({ length: view.size.rows }, (_, row) => (
+            <Row key={row} view={view} row={row} notes={rows[row]} />
           ))}
         </div>
         <Pieces {...view} position={position} last={last} />
