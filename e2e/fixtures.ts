@@ -13,7 +13,11 @@ export function gameOn(page) {
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });
 
   return {
-    ...{ square, labelled, dialog, status, button },
+    square,
+    labelled,
+    dialog,
+    status,
+    button,
     /** The moves of the game in Play, as the autosave has them. */
     moves: (game = 'cat-and-mouse') =>
       page.evaluate(

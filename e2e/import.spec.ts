@@ -58,7 +58,7 @@ test('a long list can be searched, and is as it was left after a look at a game'
   const chosen = game.dialog.getByRole('button', { name: '<i>Player 2900</i>' });
   await chosen.click();
   await game.holds('c3', 'white');
-  await game.menu('Import');
+  await game.press('Back to the list');
   await expect(chosen).toBeFocused();
   await expect(chosen).toBeInViewport();
   await expect(page.getByRole('searchbox')).toHaveValue('f5 f6');

@@ -1,6 +1,5 @@
 import { makeColumn } from '../engine/notation';
-import { countPieces } from '../engine/pieces';
-import type { Position, Rules } from '../engine/types';
+import { countPieces, type Position, type Rules } from '../engine/types';
 import { PIECES, TERMINAL_GAMES } from './games';
 import { TEXT } from './messages';
 

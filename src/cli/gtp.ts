@@ -2,11 +2,10 @@
 import { version } from '../../package.json';
 import { hasSize, usualSetup } from '../engine/games';
 import { DEFAULT_SIZE, makeSquare, parseSquare } from '../engine/notation';
-import { countPieces } from '../engine/pieces';
 import { makeMark } from '../engine/reversi/board-line';
 import { countEmpties } from '../engine/reversi/computer/search';
 import { definition as reversi } from '../engine/reversi/definition';
-import type { Position, Size } from '../engine/types';
+import { countPieces, type Position, type Size } from '../engine/types';
 import { levelsOf, oneOf, parseCall, seedOption } from './arguments';
 import { createComputer, playerAtLevel, type Computer } from './computer';
 import { afterMove, NO_LIMIT, startClock, timeForMove, type Clock } from './gtp-clock';

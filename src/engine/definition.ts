@@ -25,6 +25,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   readonly boardText: BoardText;
   /** Whether a value is a number of discs, and not only a result. */
   readonly scoresDiscs: boolean;
+  /** How long an analysis searches, one after the other. A short first keeps stepping quick. */
+  readonly analysisMs: readonly number[];
   readonly levels: readonly L[];
   /** The level that Strategy starts on. */
   readonly defaultLevel: L;

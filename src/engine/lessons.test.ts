@@ -9,9 +9,8 @@ import { thought } from './cat-and-mouse/testing/positions';
 import { GAMES, lastPosition } from './games';
 import { intentionOf, isAccepted, rulingsIn } from './lessons';
 import { DEFAULT_SIZE, sameMove } from './notation';
-import { countPieces } from './pieces';
 import { isProvenWin } from './review';
-import type { GameId, Move, Position } from './types';
+import { countPieces, type GameId, type Move, type Position } from './types';
 
 async function open(game: GameId) {
   const rules = GAMES[game];

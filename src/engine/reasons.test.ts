@@ -2,10 +2,16 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES, opponentOf, usualSetup } from './games';
 import { columnOf, parseMove, parseSize, rowOf, sameMove } from './notation';
-import { countPieces } from './pieces';
 import { pick, seededRandom } from './random';
 import { FAULTS, MERITS, type Mark, type Reason } from './reasons';
-import type { GameId, Move, Position, Side, Square } from './types';
+import {
+  countPieces,
+  type GameId,
+  type Move,
+  type Position,
+  type Side,
+  type Square,
+} from './types';
 
 interface Case {
   before: Position;

@@ -21,6 +21,10 @@ export interface Position {
   readonly turn: Side;
 }
 
+export function countPieces({ cells }: Position, side: Side): number {
+  return cells.filter((cell) => cell === side).length;
+}
+
 export interface Move {
   /** Null where a piece is placed rather than moved. */
   readonly from: Square | null;

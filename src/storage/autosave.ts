@@ -77,7 +77,10 @@ export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): 
   }
 
   return {
-    ...{ device, tab, adopt, keepInTab },
+    device,
+    tab,
+    adopt,
+    keepInTab,
     isEmpty: () => device.keys().length + tab.keys().length === 0,
     write(slot, { id, text }, becomesCurrent) {
       const seen = lastSeen.get(id);

@@ -5,7 +5,7 @@ import type { Action, Dialog, Notice, Place, State } from './state';
 
 export const nothing: Action = (state) => state;
 
-export function inTurn(...actions: Action[]): Action {
+export function inOrder(...actions: Action[]): Action {
   return (state, context) => actions.reduce((next, action) => action(next, context), state);
 }
 

@@ -24,13 +24,14 @@ export function snapshotInView({ store, services }: App): Snapshot | null {
 
 /** Adds the game in view to the saved list, and says whether that worked. */
 export async function save(app: App): Promise<boolean> {
-  const { library, newId } = app.services;
-  const [snapshot, date] = [snapshotInView(app), app.services.date()];
+  const { savedList, newId } = app.services;
+  const snapshot = snapshotInView(app);
+  const date = app.services.date();
   if (!snapshot) return false;
   // The answer comes as a notice, which a dialog would cover.
   app.update(showDialog(null));
   try {
-    await library.put(newId(), savedText(snapshot, date));
+    await savedList.put(newId(), savedText(snapshot, date));
     const warns = askToPersist(app.services.shelf) && mayBeWiped();
     app.update(showNotice({ kind: 'saved', name: localTime(date), warns }));
     return true;
@@ -92,9 +93,9 @@ export function sharedInView(app: App): Shared {
   };
 }
 
-async function isInLibrary({ services: { library } }: App, game: Game): Promise<boolean> {
+async function isSaved({ services: { savedList } }: App, game: Game): Promise<boolean> {
   const moves = makeMoves(game);
-  return (await library.read(await library.ids())).some((text) => {
+  return (await savedList.read(await savedList.ids())).some((text) => {
     const saved = text.includes(moves) && parseSavedGame(text);
     if (!saved || !saved.ok) return false;
     const { setup, moves: all } = saved.value.game;
@@ -106,7 +107,7 @@ async function isInLibrary({ services: { library } }: App, game: Game): Promise<
 export async function quit(app: App): Promise<void> {
   const snapshot = snapshotInView(app);
   const game = snapshot?.kind === 'match' && snapshot.game.moves.length > 0 && snapshot.game;
-  const isSafe = !game || (await isInLibrary(app, game).catch(() => false));
+  const isSafe = !game || (await isSaved(app, game).catch(() => false));
   if (isSafe) await follow(app, { kind: 'games' });
   else app.update(showDialog('quit'));
 }

@@ -1,4 +1,4 @@
-// The journeys that need stored games, or Analyse. `navigation.ts` loads this on demand.
+// The ways between places that need stored games, or Analyse. `navigation.ts` loads this on demand.
 import type { GameLink } from '../engine/records/link';
 import { makeMoves, parseMoves } from '../engine/records/moves';
 import { parseSavedGame, type SavedGame } from '../engine/records/saved-game';
@@ -7,7 +7,7 @@ import { nodeAt } from '../engine/tree';
 import type { GameId } from '../engine/types';
 import type { Entry } from '../storage/autosave';
 import { recentEntries } from '../storage/recent';
-import { inTurn, nothing } from './actions';
+import { inOrder, nothing } from './actions';
 import type { Handover } from './analyse/state';
 import { inPlay } from './navigation';
 import { replaceMatch } from './play/changes';
@@ -52,15 +52,15 @@ export async function inAnalyse(app: App, id: GameId, given?: Handover): Promise
   const state = app.store.getState();
   const own = handoverOf(state.play.matches[id]);
   const mark = `${own.source} ${makeMoves(own.game)}`;
-  const fromPlay = state.place === PLAY && state.game === id && app.travels.count > 1;
+  const fromPlay = state.place === PLAY && state.game === id && app.visits.count > 1;
   const isNew =
-    app.travels.analysed[id] !== mark && (own.game.moves.length > 0 || own.game.setup.cells);
-  const isFirstVisit = Object.keys(app.travels.analysed).length === 0;
+    app.visits.analysed[id] !== mark && (own.game.moves.length > 0 || own.game.setup.cells);
+  const isFirstVisit = Object.keys(app.visits.analysed).length === 0;
   if (isFirstVisit) app.addEffect(keepPath(app));
-  app.travels.analysed[id] = mark;
+  app.visits.analysed[id] = mark;
   const stored = state.analyse[id] ? undefined : storedAnalysis(app, slotOf(id), id);
   const handover = given ?? (fromPlay && isNew ? own : undefined);
-  return inTurn(resumeAnalysis(id, stored, own), handover ? openAnalysis(handover) : nothing);
+  return inOrder(resumeAnalysis(id, stored, own), handover ? openAnalysis(handover) : nothing);
 }
 
 /** The furthest that this device knows a game by link: in storage, or in this tab alone. */
@@ -102,7 +102,7 @@ export async function inItsPlace(
   const resume = await inAnalyse(app, game);
   const { loadAnalysis, slotOf } = await import('./analyse/place');
   if (entry) autosave.adopt(slotOf(game), entry, id);
-  return inTurn(resume, loadAnalysis(id ?? newId(), saved));
+  return inOrder(resume, loadAnalysis(id ?? newId(), saved));
 }
 
 export async function reopened(app: App, entry: Entry, id: string): Promise<Action> {

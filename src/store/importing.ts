@@ -30,11 +30,11 @@ interface Listener {
 }
 
 /** Someone else's record is shown in Analyse, and gets no place among the recent games. */
-export async function openFound(app: App, found: ListedGame): Promise<void> {
+export async function openFound(app: App, found: ListedGame, listed = false): Promise<void> {
   const { setup, tags, tree, saved } = found;
   if (saved) return openSaved(app, saved);
   const moves = parseMoves(setup, found.moves);
-  if (moves.ok) await analyse(app, { game: { setup, moves: moves.value }, tags, tree });
+  if (moves.ok) await analyse(app, { game: { setup, moves: moves.value }, tags, tree, listed });
 }
 
 /**
@@ -111,9 +111,9 @@ export async function importAll(
   if (link) return follow(app, link).then(() => ({}));
 
   const [backups, records]: Source[][] = [[], []];
-  const nameOf = (source: Source): string => (typeof source === 'string' ? '' : source.name);
+  const fileNameOf = (source: Source): string => (typeof source === 'string' ? '' : source.name);
   const byName = new Intl.Collator('en', { numeric: true }).compare;
-  for (const source of sources.toSorted((a, b) => byName(nameOf(a), nameOf(b))))
+  for (const source of sources.toSorted((a, b) => byName(fileNameOf(a), fileNameOf(b))))
     (isBackup(await textOf(source.slice(0, 200))) ? backups : records).push(source);
   listener.signal.throwIfAborted();
 

@@ -33,7 +33,7 @@ describe('Save', () => {
   ])('does not reach the game that %s hides', async (_, address) => {
     const app = playing('f5');
     await app.open(await address());
-    expect([await save(app), await app.library.ids()]).toEqual([false, []]);
+    expect([await save(app), await app.savedList.ids()]).toEqual([false, []]);
   });
 });
 

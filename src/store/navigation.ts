@@ -5,7 +5,7 @@ import type { Link } from '../engine/records/link';
 import type { SavedGame } from '../engine/records/saved-text';
 import type { Game, GameId, Side } from '../engine/types';
 import type { Entry } from '../storage/autosave';
-import { enter, inTurn, nothing, showNotice } from './actions';
+import { enter, inOrder, nothing, showNotice } from './actions';
 import type { Handover } from './analyse/state';
 import { openLink, startMatch } from './play/actions';
 import { PLAY } from './play/place';
@@ -13,8 +13,8 @@ import { seated } from './play/state';
 import type { Action, Notice, Place } from './state';
 import type { App } from './store';
 
-/** What navigation remembers of a visit. */
-export interface Travels {
+/** What navigation remembers of the places visited since the page opened. */
+export interface Visits {
   /** The first is to the address that the page opened on. */
   count: number;
   /** For each game, Play's match as it was when Analyse was last opened. */
@@ -32,12 +32,12 @@ const GAMES_SCREEN: Place = {
 };
 
 /** Goes where `prepare` leads once that has loaded, unless the user has gone elsewhere since. */
-async function travel(app: App, prepare: () => Action | Promise<Action>): Promise<void> {
-  const journey = ++app.travels.count;
+async function goTo(app: App, prepare: () => Action | Promise<Action>): Promise<void> {
+  const visit = ++app.visits.count;
   try {
     const prepared = prepare();
     const action = prepared instanceof Promise ? await prepared : prepared;
-    if (app.travels.count === journey) app.update(inTurn(dropLinkNotice, action));
+    if (app.visits.count === visit) app.update(inOrder(dropLinkNotice, action));
   } catch (error) {
     console.error(error);
     app.update(showNotice({ kind: 'loadFailed' }));
@@ -56,14 +56,14 @@ const dropLinkNotice: Action = (state) =>
   state.notice && ABOUT_LINKS.includes(state.notice.kind) ? { ...state, notice: null } : state;
 
 export function inPlay(game: GameId, action: Action = nothing): Action {
-  return inTurn(enter(PLAY, game), action);
+  return inOrder(enter(PLAY, game), action);
 }
 
 const handover = (): Promise<typeof import('./handover')> => import('./handover');
 
 export function follow(app: App, link: Link): Promise<void> {
   const { game } = app.store.getState();
-  return travel(app, () => {
+  return goTo(app, () => {
     if (link.kind === 'last') return inPlay(game);
     if (link.kind === 'games') return enter(GAMES_SCREEN, game);
     if (link.kind === 'game' && link.place === 'play' && !link.friend)
@@ -78,13 +78,13 @@ export function follow(app: App, link: Link): Promise<void> {
 
 /** Opens a game in Analyse. */
 export function analyse(app: App, given: Handover): Promise<void> {
-  return travel(app, async () => (await handover()).inAnalyse(app, given.game.setup.game, given));
+  return goTo(app, async () => (await handover()).inAnalyse(app, given.game.setup.game, given));
 }
 
 /** Hands a copy of Play's match to Analyse, for a review. */
 export function reviewMatch(app: App): Promise<void> {
   const { play, game } = app.store.getState();
-  return travel(app, async () => {
+  return goTo(app, async () => {
     const { inAnalyse, handoverOf } = await handover();
     return inAnalyse(app, game, { ...handoverOf(play.matches[game]), review: true });
   });
@@ -102,12 +102,12 @@ export function playFrom(game: Game, side: Side | 'both', practice = false): Act
 
 /** Opens a saved game in its place. Given its `entry` among the recent ones, it goes on in that. */
 export function openSaved(app: App, saved: SavedGame, entry?: Entry): Promise<void> {
-  return travel(app, async () => (await handover()).inItsPlace(app, saved, entry));
+  return goTo(app, async () => (await handover()).inItsPlace(app, saved, entry));
 }
 
 /** Goes back to a game that this tab has had on the board. */
 export function reopen(app: App, id: string): Promise<void> {
   const state = app.store.getState();
   const entry = id === state.place.scene(state)?.key ? null : app.services.autosave.find(id);
-  return travel(app, async () => (entry ? (await handover()).reopened(app, entry, id) : nothing));
+  return goTo(app, async () => (entry ? (await handover()).reopened(app, entry, id) : nothing));
 }

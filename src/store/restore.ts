@@ -39,7 +39,11 @@ export function fromSaved(id: string, saved: SavedMatch): Match {
   return {
     ...atPly(whole, game.moves.length),
     clock: { ...whole.clock, ...saved.clock },
-    ...{ finish, seatedPly, fixedPly, practice, tags },
+    finish,
+    seatedPly,
+    fixedPly,
+    practice,
+    tags,
   };
 }
 

@@ -73,7 +73,7 @@ describe('a full list of recent games', () => {
     app.play('f5', 'd6');
     await save(app);
     const [entry] = await savedEntries(app);
-    const later = reversi({ library: app.library });
+    const later = reversi({ savedList: app.savedList });
     fill(later.device, RECENT_LIMIT, '2999-01-01T00:00:00.000Z');
     expect(await deleteEntry(later, 'saved', entry)).toBe(true);
     await playNew(later, 'e6');

@@ -17,9 +17,9 @@ export { mayBeWiped } from '../storage/persistence';
 
 export type ListName = 'byLink' | 'saved' | 'recent';
 
-export async function savedEntries({ services: { library } }: App): Promise<Entry[]> {
-  const ids = await library.ids();
-  return (await library.read(ids)).map((text, index) => ({ id: ids[index], text }));
+export async function savedEntries({ services: { savedList } }: App): Promise<Entry[]> {
+  const ids = await savedList.ids();
+  return (await savedList.read(ids)).map((text, index) => ({ id: ids[index], text }));
 }
 
 /** The recent games that have anything in them, or of those the games by link that go on. */
@@ -43,15 +43,15 @@ function keepAsRecent({ services: { autosave } }: App, entry: Entry): boolean {
 
 /** Says whether the game is now under Recent, as a way back for a deleted save. */
 export async function deleteEntry(app: App, list: ListName, entry: Entry): Promise<boolean> {
-  if (list === 'saved') await app.services.library.remove(entry.id);
+  if (list === 'saved') await app.services.savedList.remove(entry.id);
   else removeEntry(app.services.autosave, entry.id);
   return list === 'saved' && !isEmpty(entry) && keepAsRecent(app, entry);
 }
 
 /** A save that was deleted leaves Recent again. */
 async function putInLibrary(app: App, entry: Entry): Promise<void> {
-  const { library, autosave } = app.services;
-  await library.put(entry.id, entry.text);
+  const { savedList, autosave } = app.services;
+  await savedList.put(entry.id, entry.text);
   if (storedEntry(autosave.device, entry.id)?.text === entry.text && !isOnBoard(app, entry))
     removeEntry(autosave, entry.id);
 }
@@ -64,7 +64,7 @@ export async function putBack(app: App, list: ListName, entry: Entry): Promise<v
 /** Changes the name alone, so that a save of any version stays as it was. */
 export async function rename(app: App, { id, text }: Entry, name: string): Promise<Entry> {
   const renamed = `${JSON.stringify({ ...(parseJson(text) as object), name }, null, 2)}\n`;
-  await app.services.library.put(id, renamed);
+  await app.services.savedList.put(id, renamed);
   return { id, text: renamed };
 }
 

@@ -1,6 +1,6 @@
 import { seededRandom, type Random } from '../engine/random';
 import { createAutosave, type Autosave } from '../storage/autosave';
-import { createLibrary, type GameList } from '../storage/game-list';
+import { createSavedList, type SavedList } from '../storage/saved-list';
 import { createShelf, type Shelf } from '../storage/shelf';
 import { createBrowserEngine } from '../worker/browser-engine';
 import type { Engine } from '../worker/client';
@@ -11,7 +11,7 @@ export interface Services {
   /** Reads files, so that a long file and a long search never wait for each other. */
   readonly reader: Engine;
   readonly autosave: Autosave;
-  readonly library: GameList;
+  readonly savedList: SavedList;
   readonly shelf: Shelf;
   readonly random: Random;
   /** For clocks: milliseconds from any origin, whatever happens to the system's time. */
@@ -31,15 +31,20 @@ export function createIdSource(date: () => number, random: Random): () => string
 }
 
 export function createBrowserServices(): Services {
-  const [now, date] = [(): number => performance.now(), (): number => Date.now()];
+  const date = (): number => Date.now();
   const random = seededRandom(crypto.getRandomValues(new Uint32Array(1))[0]);
   const newId = createIdSource(date, random);
-  const [shelf, tab] = [createShelf(() => localStorage), createShelf(() => sessionStorage)];
+  const shelf = createShelf(() => localStorage);
+  const tab = createShelf(() => sessionStorage);
   return {
     engine: createBrowserEngine(),
     reader: createBrowserEngine(),
     autosave: createAutosave(shelf, tab, newId),
-    library: createLibrary(),
-    ...{ shelf, random, now, date, newId },
+    savedList: createSavedList(),
+    shelf,
+    random,
+    now: () => performance.now(),
+    date,
+    newId,
   };
 }

@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { GAME_IDS } from '../engine/types';
 import { USUAL_SETTINGS } from '../storage/settings';
-import { inTurn } from './actions';
+import { inOrder } from './actions';
 import { autosave } from './effects/autosave';
 import { keepTime } from './effects/clock';
 import { runEngine } from './effects/engine';
-import type { Travels } from './navigation';
+import type { Visits } from './navigation';
 import { flagFall, runClocks } from './play/clock';
 import { PLAY } from './play/place';
 import { usualMatch, type PlayState } from './play/state';
@@ -21,7 +21,7 @@ export type Effect = (state: State, happenings: readonly Happening[]) => void;
 export interface App {
   readonly store: StoreApi<State>;
   readonly services: Services;
-  readonly travels: Travels;
+  readonly visits: Visits;
   readonly update: (action: Action) => void;
   readonly addEffect: (effect: Effect) => void;
 }
@@ -63,7 +63,7 @@ export function createApp(
       tell: (happening: Happening) => void happenings.push(happening),
     };
     // Time is checked first, so that a late move cannot land even if no timer has run.
-    store.setState(inTurn(flagFall, action, runClocks)(store.getState(), context), true);
+    store.setState(inOrder(flagFall, action, runClocks)(store.getState(), context), true);
     for (const effect of effects) {
       // One that fails must not keep the others from following.
       try {
@@ -75,7 +75,7 @@ export function createApp(
   }
 
   const addEffect: App['addEffect'] = (effect) => void effects.push(effect);
-  const app: App = { store, services, travels: { count: 0, analysed: {} }, update, addEffect };
+  const app: App = { store, services, visits: { count: 0, analysed: {} }, update, addEffect };
   effects.push(autosave(app), keepTime(app), runEngine(app));
   return app;
 }

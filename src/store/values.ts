@@ -12,8 +12,10 @@ export interface Effort {
   readonly repeatable?: boolean;
 }
 
-/** Enough for a hint, or to judge a move. */
-export const USUAL_EFFORT: Effort = { timeMs: 2000 };
+/** Enough to judge a move. */
+const USUAL_EFFORT: Effort = { timeMs: 2000 };
+/** Short enough for a child to wait for. */
+export const HINT_EFFORT: Effort = { timeMs: 600 };
 
 export interface Valuation {
   /** Of every legal move, best first. */

@@ -236,5 +236,5 @@ it.each([
     .map((entry) => entry.textContent);
   expect(entries).toContain('Load');
   expect(entries.filter((entry) => /Save|New game/.test(entry))).toEqual([]);
-  expect([app.moves(), await app.library.ids()]).toEqual(['f5', []]);
+  expect([app.moves(), await app.savedList.ids()]).toEqual(['f5', []]);
 });

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { inTurn, showDialog } from '../store/actions';
+import { inOrder, showDialog } from '../store/actions';
 import { sceneOf } from '../store/board';
 import { newGame } from '../store/play/actions';
 import { PLAY } from '../store/play/place';
@@ -35,7 +35,7 @@ function shortcutFor(app: App, event: KeyboardEvent): (() => void) | undefined {
     return undefined;
   const functionKeys: Record<string, (() => void) | undefined> = {
     F1: () => app.update(showDialog('help')),
-    F2: () => place === PLAY && app.update(inTurn(showDialog(null), newGame())),
+    F2: () => place === PLAY && app.update(inOrder(showDialog(null), newGame())),
     F3: () => withFiles(app, ({ save }) => save(app)),
     F4: () => app.update(showDialog('load')),
     // Anywhere else F5 reloads, as people expect.

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentType, type FunctionComponent } from 'react';
-import { inTurn, showDialog, showNotice } from '../store/actions';
+import { inOrder, showDialog, showNotice } from '../store/actions';
 import type { App } from '../store/store';
 import { useApp } from './app-context';
 
@@ -22,7 +22,7 @@ export function useLoaded<T>(load: (() => Promise<T>) | null): T | undefined {
       },
       (error: unknown) => {
         console.error(error);
-        update(inTurn(showDialog(null), showNotice({ kind: 'loadFailed' })));
+        update(inOrder(showDialog(null), showNotice({ kind: 'loadFailed' })));
       },
     );
   }, [load, value, update]);

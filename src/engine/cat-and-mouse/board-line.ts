@@ -7,11 +7,10 @@ import {
   rowOf,
   sameSize,
 } from '../notation';
-import { countPieces } from '../pieces';
 import { excerpt, type Problem } from '../records/problem';
 import { plainText } from '../records/scan';
 import { fail, ok, type Result } from '../result';
-import type { Cell, Position, Setup, Side, Size } from '../types';
+import { countPieces, type Cell, type Position, type Setup, type Side, type Size } from '../types';
 import { catAndMouse } from './rules';
 
 const CELLS = new Map<string, Cell>([

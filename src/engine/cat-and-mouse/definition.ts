@@ -26,6 +26,8 @@ export const definition: Definition<CatAndMouseLevel> = {
   moveSeparator: ' ',
   boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   scoresDiscs: false,
+  // Short, since a worker that is replaced solves its board anew.
+  analysisMs: [300],
   levels: LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: (side) =>

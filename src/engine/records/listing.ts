@@ -89,7 +89,10 @@ export function listGames(entries: Iterable<RecordEntry>): Result<GameList, Prob
   moveStarts.push(moves.length);
   tagStarts.push(tags.length);
   return ok({
-    ...{ setups, problems, extras, unread },
+    setups,
+    problems,
+    extras,
+    unread,
     moves: moves.filled(),
     moveStarts: moveStarts.filled(),
     words: [...words.keys()],

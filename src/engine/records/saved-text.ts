@@ -87,7 +87,9 @@ export function makeSavedGame(saved: SavedGame): string {
     own = {
       ...{ undone: written(saved.undone), players, options, clock },
       finish: finish && { ...finish.outcome, players: finish.players, whole: finish.whole },
-      ...{ seatedPly, fixedPly, practice },
+      seatedPly,
+      fixedPly,
+      practice,
     };
   }
   return `${JSON.stringify({ ...common, ...own }, null, 2)}\n`;

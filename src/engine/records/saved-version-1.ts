@@ -49,7 +49,9 @@ export function fromVersion1(old: v.InferOutput<typeof Version1>): object {
     kind: 'match',
     players,
     options: {
-      ...{ computer, level, flipped },
+      computer,
+      level,
+      flipped,
       timeTwoPlayers: time(secondsTwoPlayers),
       timeComputer: time(secondsComputer),
     },

@@ -13,6 +13,7 @@ export const definition: Definition<ReversiLevel> = {
   moveSeparator: '',
   boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   scoresDiscs: true,
+  analysisMs: [200, 2000, 20_000],
   levels: LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: () => LEVELS,

@@ -1,16 +1,16 @@
 import { columnOf, rowOf, squareAt } from '../notation';
-import { countPieces } from '../pieces';
-import type {
-  Cell,
-  Move,
-  Outcome,
-  Position,
-  Refusal,
-  Rules,
-  Setup,
-  Side,
-  Size,
-  Square,
+import {
+  countPieces,
+  type Cell,
+  type Move,
+  type Outcome,
+  type Position,
+  type Refusal,
+  type Rules,
+  type Setup,
+  type Side,
+  type Size,
+  type Square,
 } from '../types';
 
 type Ray = readonly Square[];

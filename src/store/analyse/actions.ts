@@ -15,7 +15,7 @@ import {
   type Path,
 } from '../../engine/tree';
 import type { GameId, Move } from '../../engine/types';
-import { boardChanged, inTurn } from '../actions';
+import { boardChanged, inOrder } from '../actions';
 import type { Action, Snapshot } from '../state';
 import { analysisOf, pliesInMainGame, samePath, type Analysis, type Work } from './state';
 
@@ -76,7 +76,7 @@ function change(fields: (analysis: Analysis) => Partial<Analysis>): Action {
     const changed = fields(analysis);
     const isEdit = changed.tree && changed.tree !== analysis.tree;
     const edit = isEdit && { edited: true, beforeDeleting: null };
-    return inTurn(
+    return inOrder(
       show({ ...analysis, retry: null, ...edit, ...changed }),
       isEdit ? autosave : savePath,
     );
@@ -141,7 +141,7 @@ export function comment(text: string): Action {
     edited: true,
     beforeDeleting: null,
   }));
-  return inTurn(written, autosave);
+  return inOrder(written, autosave);
 }
 
 /** Turns a Reversi game, variations and all, so that it opens as in the books. */

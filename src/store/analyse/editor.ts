@@ -3,7 +3,7 @@ import { GAMES, usualSetup } from '../../engine/games';
 import type { Problem } from '../../engine/records/problem';
 import type { Result } from '../../engine/result';
 import type { Cell, GameId, Move, Position, Setup, Side, Size, Square } from '../../engine/types';
-import { boardChanged, inTurn } from '../actions';
+import { boardChanged, inOrder } from '../actions';
 import type { Action } from '../state';
 import { adjust } from './actions';
 import type { Draft } from './state';
@@ -14,7 +14,7 @@ export function setupOf(game: GameId, { position }: Draft): Result<Setup, Proble
   return parse(make(position));
 }
 
-export const openEditor: Action = inTurn(
+export const openEditor: Action = inOrder(
   adjust(({ board }) => ({ draft: { position: board, brush: board.turn }, retry: null })),
   boardChanged,
 );

@@ -3,26 +3,19 @@ import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, sameSize } from '../../engine/notation';
 import { namedContinuations, type Continuation } from '../../engine/reversi/openings';
 import type { GameId, Position } from '../../engine/types';
-import { inTurn, nothing } from '../actions';
+import { inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board';
 import type { Action, State, Task } from '../state';
-import { USUAL_EFFORT, valuing, type Effort } from '../values';
+import { valuing, type Effort } from '../values';
 import { adjust, withAnalysis } from './actions';
 import { hidesValues, isEngineOn, type Analysis } from './state';
 
-/** Ends before a cancelled worker would be replaced, so that quick stepping stays quick. */
-const FIRST_LOOK: Effort = { timeMs: 200 };
-/** One after the other. Cat and Mouse stops early, since a replaced worker solves its board anew. */
-const LOOKS: Readonly<Record<GameId, readonly Effort[]>> = {
-  'cat-and-mouse': [{ timeMs: 300 }],
-  reversi: [FIRST_LOOK, USUAL_EFFORT, { timeMs: 20_000 }],
-};
 const TO_THE_END: Effort = { timeMs: Infinity };
 /** With more empty squares, proving every move would take hours. */
 const SOLVABLE_EMPTIES = { kernel: 30, plain: 20 };
 
 export function longestLookMs(game: GameId): number {
-  return Math.max(...LOOKS[game].map(({ timeMs }) => timeMs));
+  return Math.max(...GAMES[game].analysisMs);
 }
 
 export function setEngine(engine: Analysis['engine']): Action {
@@ -31,7 +24,7 @@ export function setEngine(engine: Analysis['engine']): Action {
 
 /** In a retry the engine is off until it is asked for again. */
 export const toggleEngine: Action = withAnalysis((analysis) =>
-  inTurn(
+  inOrder(
     setEngine(isEngineOn(analysis) ? 'off' : 'on'),
     adjust(({ retry }) => ({ retry: retry && { ...retry, peeks: true } })),
   ),
@@ -82,7 +75,7 @@ function withOwnProgress({ key, run }: Task): Task {
               : (onProgress?.(progress) ?? nothing),
           ),
       });
-      return inTurn(answered, setEngine('on'));
+      return inOrder(answered, setEngine('on'));
     },
   };
 }
@@ -91,9 +84,10 @@ export function engineTasks(state: State, analysis: Analysis): Task[] {
   const { engine, resting, board } = analysis;
   const { game } = state;
   if (resting || hidesValues(analysis) || outcomeAt(board, game)) return [];
+  const looks = GAMES[game].analysisMs.map((timeMs) => ({ timeMs }));
   if (engine === 'off')
-    return continuationsAt(game, board).length > 0 ? valuing(state, game, board, FIRST_LOOK) : [];
-  return (engine === 'solving' ? [TO_THE_END] : LOOKS[game])
+    return continuationsAt(game, board).length > 0 ? valuing(state, game, board, looks[0]) : [];
+  return (engine === 'solving' ? [TO_THE_END] : looks)
     .flatMap((effort) => valuing(state, game, board, effort))
     .slice(0, 1)
     .map(withOwnProgress);

@@ -3,7 +3,7 @@ import { sameSetup } from '../../engine/games';
 import type { SavedAnalysis } from '../../engine/records/saved-game';
 import { isPlain, promoted, treeOf, withPath } from '../../engine/tree';
 import type { GameId, Setup } from '../../engine/types';
-import { enter, inTurn, nothing } from '../actions';
+import { enter, inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board';
 import type { Found } from '../restore';
 import type { Action, Place, Scene } from '../state';
@@ -65,7 +65,7 @@ function begin(work: Work, view = UPRIGHT): Action {
 
 /** A later copy of the same match is joined to the tree, so that its variations stay. */
 export function openAnalysis(handover: Handover): Action {
-  const { game, tree = treeOf(game), tags, source, user, review } = handover;
+  const { game, tree = treeOf(game), tags, source, user, listed, review } = handover;
   return (state, context) => {
     const known = state.analyse[game.setup.game];
     const path = game.moves;
@@ -74,8 +74,8 @@ export function openAnalysis(handover: Handover): Action {
       isCopy && (known.edited || !isPlain(known.tree))
         ? { id: known.id, tree: promoted(withPath(known.tree, path), path), edited: true }
         : { id: context.newId(), tree, edited: false };
-    const work = { ...kept, path, recorded: path, tags, source, user };
-    return inTurn(begin(work), autosave, review ? startReview() : nothing)(state, context);
+    const work = { ...kept, path, recorded: path, tags, source, user, listed };
+    return inOrder(begin(work), autosave, review ? startReview() : nothing)(state, context);
   };
 }
 
@@ -86,7 +86,7 @@ function workOf(id: string, saved: SavedAnalysis): Work {
 
 /** Until the user adds to it, it is only looked at. */
 export function loadAnalysis(id: string, saved: SavedAnalysis): Action {
-  return inTurn(begin({ ...workOf(id, saved), edited: false }), autosave);
+  return inOrder(begin({ ...workOf(id, saved), edited: false }), autosave);
 }
 
 /** Enters Analyse as it was left: in this visit, or else in storage, or else on Play's game. */
@@ -95,7 +95,7 @@ export function resumeAnalysis(
   stored: Found | undefined,
   fallback: Handover,
 ): Action {
-  return inTurn(enter(ANALYSE, game), (state, context) => {
+  return inOrder(enter(ANALYSE, game), (state, context) => {
     if (state.analyse[game]) return state;
     const saved = stored?.saved.kind === 'analysis' && begin(workOf(stored.id, stored.saved));
     return (saved || openAnalysis(fallback))(state, context);
@@ -107,7 +107,7 @@ export function analyseSetup(setup: Setup): Action {
   return withAnalysis(
     ({ flipped, turning }) =>
       (state, context) =>
-        inTurn(begin(workOn(context.newId(), setup), { flipped, turning }), autosave)(
+        inOrder(begin(workOn(context.newId(), setup), { flipped, turning }), autosave)(
           state,
           context,
         ),

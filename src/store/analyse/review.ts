@@ -12,7 +12,7 @@ import {
 } from '../../engine/review';
 import { continued, mainGame, type Tree } from '../../engine/tree';
 import type { Game, GameId, Move, Position, Side } from '../../engine/types';
-import { boardChanged, inTurn } from '../actions';
+import { boardChanged, inOrder } from '../actions';
 import { outcomeAt } from '../board';
 import type { Action, Task } from '../state';
 import { positionKey, remember, type Effort } from '../values';
@@ -67,7 +67,7 @@ function keep(position: Position, moves: readonly MoveValue[], effort: Effort): 
     },
   }));
   // Values without lines would keep the engine from ever looking for those.
-  return moves[0].line ? inTurn(inReview, remember(position, moves, timeMs)) : inReview;
+  return moves[0].line ? inOrder(inReview, remember(position, moves, timeMs)) : inReview;
 }
 
 function valuingBatch(game: GameId, positions: readonly Position[], effort: Effort): Task {
@@ -79,7 +79,7 @@ function valuingBatch(game: GameId, positions: readonly Position[], effort: Effo
       );
       return keep(position, values, effort);
     });
-    return inTurn(...(await Promise.all(actions)));
+    return inOrder(...(await Promise.all(actions)));
   };
   return { key: `review ${effort.timeMs} ${positions.map(positionKey).join()}`, run };
 }
@@ -163,11 +163,11 @@ export function goToMove(number: number): Action {
   const leaveSummary = adjust(({ review }) =>
     review?.askedAt ? { review: { ...review, askedAt: null } } : {},
   );
-  return withAnalysis(({ tree }) => inTurn(leaveSummary, goTo(continued(tree).slice(0, number))));
+  return withAnalysis(({ tree }) => inOrder(leaveSummary, goTo(continued(tree).slice(0, number))));
 }
 
 export function tryAgain(at: Assessment): Action {
-  return inTurn(
+  return inOrder(
     goToMove(at.number - 1),
     adjust(() => ({ retry: { at, tried: null } })),
   );
@@ -179,6 +179,6 @@ export function guess(retry: Retry, tried: Move): Action {
     const verdict = judgeRetry(state.game, retry.at, tried);
     const isFound = verdict === 'best' || verdict === 'restores';
     const judged = adjust(() => ({ retry: { ...retry, tried } }));
-    return inTurn(isFound ? playLine([tried]) : boardChanged, judged)(state, context);
+    return inOrder(isFound ? playLine([tried]) : boardChanged, judged)(state, context);
   };
 }

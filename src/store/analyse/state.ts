@@ -17,12 +17,14 @@ export interface Handover {
   readonly source?: string;
   /** The side that the user played, if only one. */
   readonly user?: Side;
+  /** It was picked from a file's list of games. */
+  readonly listed?: boolean;
   /** Start a review at once. */
   readonly review?: boolean;
 }
 
 /** What is stored of an analysis. */
-export interface Work extends Pick<Handover, 'tags' | 'source' | 'user'> {
+export interface Work extends Pick<Handover, 'tags' | 'source' | 'user' | 'listed'> {
   readonly id: string;
   readonly tree: Tree;
   readonly path: Path;

@@ -1,7 +1,7 @@
 import { GAMES, opponentOf } from '../../engine/games';
 import { makeLink, type Link } from '../../engine/records/link';
 import type { GameId } from '../../engine/types';
-import { enter, inTurn, showNotice } from '../actions';
+import { enter, inOrder, showNotice } from '../actions';
 import { outcomeAt } from '../board';
 import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
@@ -50,7 +50,7 @@ async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
     const puzzles = await GAMES[link.id].loadPuzzles();
     const index = puzzles.findIndex(({ id }) => id === link.puzzle);
     if (index >= 0) return start({ kind: 'puzzle', puzzles, index });
-    return inTurn(show(), showNotice({ kind: 'noSuchPuzzle' }));
+    return inOrder(show(), showNotice({ kind: 'noSuchPuzzle' }));
   }
   if (link.kind !== 'lesson') return show();
   const course = await GAMES[link.id].loadCourse();
@@ -63,5 +63,5 @@ async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
 /** Opens any address that belongs to Learn. */
 export async function openInLearn(link: Link & { id: GameId }): Promise<Action> {
   if (link.kind === 'workshop') return (await import('./workshop/place')).openWorkshop(link.fields);
-  return inTurn(enter(LEARN, link.id), await exerciseAt(link));
+  return inOrder(enter(LEARN, link.id), await exerciseAt(link));
 }

@@ -4,7 +4,7 @@ import { GAMES, positionsOf } from '../../engine/games';
 import { intentionOf, isAccepted, rulingsIn, type Intention } from '../../engine/lessons';
 import { exerciseOf } from '../../engine/puzzles';
 import type { Move, Position } from '../../engine/types';
-import { boardChanged, inTurn, nothing } from '../actions';
+import { boardChanged, inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board';
 import type { Action, State, Task } from '../state';
 import { finalValues, positionKey, valuing } from '../values';
@@ -73,7 +73,7 @@ function solve(attempt: Attempt): Action {
         : nothing;
   return (state, context) => {
     context.tell({ kind: 'ended', as: 'win' });
-    return inTurn(show({ ...attempt, stage: 'solved' }), record)(state, context);
+    return inOrder(show({ ...attempt, stage: 'solved' }), record)(state, context);
   };
 }
 
@@ -84,7 +84,7 @@ const judge: Action = withAttempt((attempt, state) => {
   const values = exercise.answers ? [] : finalValues(state, before);
   if (!values) return nothing;
   if (!isAccepted(exercise, move, values)) {
-    return inTurn(show({ ...attempt, stage: 'slipped', clean: false }), stumble(attempt));
+    return inOrder(show({ ...attempt, stage: 'slipped', clean: false }), stumble(attempt));
   }
   const played = steps.filter((step) => step.before.turn === side).length;
   const isDone = exercise.answers || played === exercise.length || outcomeAt(board, state.game);
@@ -102,7 +102,7 @@ function advance(move: Move, change?: (attempt: Attempt) => Partial<Attempt>): A
 }
 
 export function playMove(move: Move): Action {
-  return inTurn(
+  return inOrder(
     advance(move, ({ steps }) => ({ stage: 'judging', latest: steps.length, hint: 'none' })),
     judge,
   );
@@ -112,7 +112,7 @@ function playReply(move: Move): Action {
   const finish = withAttempt((attempt, { game }) =>
     attempt.stage === 'trying' && outcomeAt(attempt.board, game) ? solve(attempt) : nothing,
   );
-  return inTurn(advance(move), finish);
+  return inOrder(advance(move), finish);
 }
 
 /** Takes the slip back; where no help is given, the whole try. */
@@ -138,7 +138,7 @@ export function canHint({ exercise, stage, board, side }: Attempt): boolean {
 export const nextHint: Action = withAttempt((attempt) => {
   if (!canHint(attempt)) return nothing;
   if (attempt.hint === 'none') return show({ ...attempt, hint: 'idea' });
-  return inTurn(show({ ...attempt, hint: 'move', clean: false }), stumble(attempt));
+  return inOrder(show({ ...attempt, hint: 'move', clean: false }), stumble(attempt));
 });
 
 /** A slip of the cats is played out, since its harm shows late. Any other gets one reply. */

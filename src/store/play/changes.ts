@@ -5,7 +5,7 @@ import type { Action, Context, State } from '../state';
 import { winKey } from './ladder';
 import { hasContent, matchOf, opponentIn, snapshotOf, userSide, type Match } from './state';
 
-export function tellOf(match: Match, kind: 'played' | 'ran', { tell, now }: Context): void {
+export function tellToStore(match: Match, kind: 'played' | 'ran', { tell, now }: Context): void {
   tell({ kind, slot: match.setup.game, id: match.id, snapshot: snapshotOf(match, now) });
 }
 
@@ -16,7 +16,7 @@ export function withMatch(state: State, match: Match): State {
 
 /** For a change by the user or the opponent that leaves the board as it is. */
 export function changed(state: State, match: Match, context: Context): State {
-  tellOf(match, 'played', context);
+  tellToStore(match, 'played', context);
   return withMatch(state, match);
 }
 

@@ -182,7 +182,7 @@ describe('a loss on time', () => {
     expect(outcome(openApp({ device: lost().device }))).toEqual(LOSS);
   });
 
-  it('travels with the link and the tags', () => {
+  it('visits with the link and the tags', () => {
     const { link, record } = sharedInView(lost());
     const receiver = openApp();
     receiver.open(makeLink(link));

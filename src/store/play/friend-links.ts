@@ -1,7 +1,7 @@
 // Takes in the links that a friend sends.
 import { lastPosition, positionsOf, sameSetup, startsWith } from '../../engine/games';
 import type { GameLink } from '../../engine/records/link';
-import { inTurn, showNotice } from '../actions';
+import { inOrder, showNotice } from '../actions';
 import type { Action } from '../state';
 import { replaceMatch } from './changes';
 import { createMatch, gameOf, opponentIn, seated, type Match } from './state';
@@ -26,7 +26,7 @@ function faultOf({ game }: GameLink, known: Match): 'ownLink' | 'oldLink' | 'cha
 export function openFriendLink(link: GameLink, gameId: string, known?: Match): Action {
   const { game } = link;
   const fault = known && faultOf(link, known);
-  if (fault) return inTurn(replaceMatch(known), showNotice({ kind: fault, link }));
+  if (fault) return inOrder(replaceMatch(known), showNotice({ kind: fault, link }));
   if (known?.undoStack.length === game.moves.length) return replaceMatch(known);
   return (state, context) => {
     const friend = { kind: 'friend', gameId } as const;

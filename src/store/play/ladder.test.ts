@@ -5,7 +5,7 @@ import { RANDOM } from '../../engine/players';
 import { parseMoves } from '../../engine/records/moves';
 import { openApp, settled } from '../testing/harness';
 import { changeSetup, chooseOpponent, chooseSide, playMove, toggleStrategy } from './actions';
-import { adviceAfter, isUnbeatable, ladderOf, lostToUnbeatable, nameOf } from './ladder';
+import { adviceAfter, isUnbeatable, ladderOf, lostToUnbeatable, rungOf } from './ladder';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -28,7 +28,7 @@ function advice(app) {
   const given = adviceAfter(app.match());
   return (
     given &&
-    [given.kind, given.computer && nameOf(given.computer), given.user].filter(Boolean).join(' ')
+    [given.kind, given.computer && rungOf(given.computer), given.user].filter(Boolean).join(' ')
   );
 }
 

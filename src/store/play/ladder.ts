@@ -4,13 +4,13 @@ import { isComputer, RANDOM, type Computer } from '../../engine/players';
 import type { GameId, Setup, Side } from '../../engine/types';
 import { isLostOnTime, opponentIn, type Match } from './state';
 
-export function nameOf(computer: Computer): 'random' | (Computer & { kind: 'engine' })['level'] {
+export function rungOf(computer: Computer): 'random' | (Computer & { kind: 'engine' })['level'] {
   return computer.kind === 'engine' ? computer.level : computer.kind;
 }
 
 /** How the settings remember that the user, playing `side`, has beaten an opponent. */
 export function winKey(game: GameId, side: Side, computer: Computer): string {
-  return `${game}/${side}/${nameOf(computer)}`;
+  return `${game}/${side}/${rungOf(computer)}`;
 }
 
 /** The computers that can play `side`, the weakest first. */
@@ -54,11 +54,11 @@ export function adviceAfter(match: Match): Advice | null {
   if (finish.outcome.winner === user) {
     // A win from a set-up position, or one that was lost already, is no step on the ladder.
     if (setup.cells || isUnbeatable(setup, side, player)) return null;
-    const next = ladder[ladder.findIndex((rung) => nameOf(rung) === nameOf(player)) + 1];
+    const next = ladder[ladder.findIndex((rung) => rungOf(rung) === rungOf(player)) + 1];
     return next ? { kind: 'harder', computer: next, user } : null;
   }
   if (!lostToUnbeatable(match)) return null;
-  const easy = ladder.find((rung) => nameOf(rung) === 'easy');
+  const easy = ladder.find((rung) => rungOf(rung) === 'easy');
   return easy && !isUnbeatable(setup, side, easy)
     ? { kind: 'unbeatable', computer: easy, user }
     : { kind: 'otherSize' };

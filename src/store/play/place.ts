@@ -3,10 +3,10 @@ import { isComputer, type Computer } from '../../engine/players';
 import { pick } from '../../engine/random';
 import type { Move } from '../../engine/types';
 import type { Action, Place, State, Task, TaskTools } from '../state';
-import { positionKey, valuing } from '../values';
+import { HINT_EFFORT, positionKey, valuing } from '../values';
 import { playMove, playOpening } from './actions';
 import { timeControlOf, timeLeft } from './clock';
-import { nameOf } from './ladder';
+import { rungOf } from './ladder';
 import { followsPass, matchOf, opponentIn, snapshotOf, type Match } from './state';
 
 /** Long enough to see one's own discs flip, and to read that one had to pass. */
@@ -48,7 +48,7 @@ function reply(match: Match, computer: Computer): Task {
     // Its time may have run out at the very moment that it answers.
     return (state, context) => (matchOf(state).finish ? state : playMove(move)(state, context));
   }
-  return { key: `reply ${match.id} ${nameOf(computer)} ${positionKey(match.board)}`, run };
+  return { key: `reply ${match.id} ${rungOf(computer)} ${positionKey(match.board)}`, run };
 }
 
 function tasks(state: State): Task[] {
@@ -59,7 +59,7 @@ function tasks(state: State): Task[] {
   if (match.awaitsOpening && randomOpening)
     return [{ key: match.id, run: ({ random }) => randomOpening(random).then(playOpening) }];
   if (match.board.turn !== opponent?.side)
-    return state.play.hint === 'none' ? [] : valuing(state, state.game, match.board);
+    return state.play.hint === 'none' ? [] : valuing(state, state.game, match.board, HINT_EFFORT);
   // The computer waits while the user is still choosing who it is, and on what board.
   const choosing = state.dialog === 'options' || state.dialog === 'opponent';
   return isComputer(opponent.player) && !choosing ? [reply(match, opponent.player)] : [];

@@ -64,7 +64,7 @@ export function openApp({
   device = new MemoryStorage(),
   tab = new MemoryStorage(),
   engine = manualEngine(),
-  library = memoryList(),
+  savedList = memoryList(),
   seed = ++opened,
 } = {}) {
   const [now, date] = [() => performance.now(), () => Date.now()];
@@ -81,7 +81,7 @@ export function openApp({
       engine,
       reader: engine,
       autosave,
-      library,
+      savedList,
       shelf,
       random,
       now,
@@ -96,7 +96,13 @@ export function openApp({
 
   return {
     ...app,
-    ...{ device, tab, engine, library, state, scene, move },
+    device,
+    tab,
+    engine,
+    savedList,
+    state,
+    scene,
+    move,
     match: () => matchOf(state()),
     /** Of the match in Play. */
     moves: () =>

@@ -1,8 +1,7 @@
-import { countPieces } from '../../engine/pieces';
 import { pick } from '../../engine/random';
 import { countEmpties } from '../../engine/reversi/computer/search';
 import { reversi } from '../../engine/reversi/rules';
-import type { Move } from '../../engine/types';
+import { countPieces, type Move } from '../../engine/types';
 import { levelPlayer } from '../tune/players';
 import type { Candidate, Recipe } from './recipe';
 

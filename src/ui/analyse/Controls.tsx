@@ -77,6 +77,8 @@ export function NextSteps({
     label,
     take: () => update(action),
   }));
+  if (analysis.listed && !analysis.retry)
+    offers.push({ label: t('backToList'), take: () => update(showDialog('import')) });
   const leads = [t('review'), t('tryAgain')].includes(offers[0]?.label);
   if (!outcomeAt(analysis.board, analysis.tree.setup.game) && !analysis.retry)
     offers.push({ label: t('playFromHere'), take: () => open('play') });

@@ -2,10 +2,9 @@
 import { useMemo, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/notation';
-import { countPieces } from '../../engine/pieces';
 import { nameOfOpening } from '../../engine/reversi/openings';
 import { tally } from '../../engine/review';
-import type { Side } from '../../engine/types';
+import { countPieces, type Side } from '../../engine/types';
 import { goToMove, startReview, type Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';

@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react';
-import { inTurn, showDialog } from '../../store/actions';
+import { inOrder, showDialog } from '../../store/actions';
 import { quit, save, snapshotInView } from '../../store/files';
 import { follow } from '../../store/navigation';
 import { newGame } from '../../store/play/actions';
@@ -37,7 +37,7 @@ export function Menu(): ReactElement {
   const open = (dialog: Dialog | null) => (): void => app.update(showDialog(dialog));
   const entries: [label: Parameters<typeof t>[0], act: (() => void) | false, key?: string][] = [
     ['resume', isChoosing ? () => void follow(app, { kind: 'last' }) : open(null)],
-    ['newGame', place === PLAY && (() => app.update(inTurn(showDialog(null), newGame()))), 'F2'],
+    ['newGame', place === PLAY && (() => app.update(inOrder(showDialog(null), newGame()))), 'F2'],
     ['options', open('options')],
     ['save', snapshotInView(app) !== null && (() => void save(app)), 'F3'],
     ['load', open('load'), 'F4'],

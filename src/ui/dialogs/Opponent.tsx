@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { GAMES, opponentOf } from '../../engine/games';
 import { isComputer, PERSON, type Player } from '../../engine/players';
-import { inTurn, showDialog } from '../../store/actions';
+import { inOrder, showDialog } from '../../store/actions';
 import { chooseOpponent, chooseSide } from '../../store/play/actions';
-import { isUnbeatable, ladderOf, nameOf, winKey } from '../../store/play/ladder';
+import { isUnbeatable, ladderOf, rungOf, winKey } from '../../store/play/ladder';
 import { hasContent, matchOf, opponentIn, sideAgainstNext } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
@@ -16,7 +16,7 @@ import { MESSAGES } from './messages';
 /** A new game by link gets its id when it starts. */
 const FRIEND: Player = { kind: 'friend', gameId: '' };
 
-const costumeOf = (player: Player): string => (isComputer(player) ? nameOf(player) : player.kind);
+const costumeOf = (player: Player): string => (isComputer(player) ? rungOf(player) : player.kind);
 
 /** The ladder of computers, the two ways to play a friend, and the user's side. */
 export function Opponent(): ReactElement {
@@ -39,7 +39,7 @@ export function Opponent(): ReactElement {
         <Button
           aria-pressed={isCurrent}
           data-first-focus={isCurrent || undefined}
-          onClick={() => update(inTurn(showDialog(null), chooseOpponent(player)))}
+          onClick={() => update(inOrder(showDialog(null), chooseOpponent(player)))}
         >
           <Character side={side} name={costumeOf(player)} />
           <b>{playerText(t, player)}</b>{' '}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import type { Size } from '../../engine/types';
-import { changeSettings, inTurn } from '../../store/actions';
+import { changeSettings, inOrder } from '../../store/actions';
 import { changeOptions, changeSetup, newGame } from '../../store/play/actions';
 import { timeOption } from '../../store/play/clock';
 import { PLAY } from '../../store/play/place';
@@ -84,7 +84,7 @@ function MatchOptions(): ReactElement {
         <Check
           label={t('options.randomOpening')}
           checked={options.randomOpening ?? false}
-          onChange={(randomOpening) => update(inTurn(changeOptions({ randomOpening }), newGame()))}
+          onChange={(randomOpening) => update(inOrder(changeOptions({ randomOpening }), newGame()))}
         />
       )}
       <p className="aside">

@@ -1,9 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { countPieces } from '../../engine/pieces';
 import { placeOf } from '../../engine/puzzles';
 import type { Link } from '../../engine/records/link';
-import type { Position } from '../../engine/types';
+import { countPieces, type Position } from '../../engine/types';
 import { linkTo } from '../../store/learn/actions';
 import { canHint, nextHint, tryAgain } from '../../store/learn/attempt';
 import { nextPuzzle } from '../../store/learn/progress';

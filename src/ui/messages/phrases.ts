@@ -1,9 +1,14 @@
 // Sentences that more than one place says.
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/notation';
-import { countPieces } from '../../engine/pieces';
 import type { Player } from '../../engine/players';
-import type { GameId, Outcome, Position, Size } from '../../engine/types';
+import {
+  countPieces,
+  type GameId,
+  type Outcome,
+  type Position,
+  type Size,
+} from '../../engine/types';
 import type { Objection, Scene, Step } from '../../store/state';
 import type { Translate } from './text';
 

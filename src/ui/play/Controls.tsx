@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { GAMES } from '../../engine/games';
 import { isComputer, PERSON } from '../../engine/players';
 import { makeLink } from '../../engine/records/link';
-import { inTurn, showDialog, showNotice } from '../../store/actions';
+import { inOrder, showDialog, showNotice } from '../../store/actions';
 import {
   markSent,
   newGame,
@@ -13,7 +13,7 @@ import {
   toggleStrategy,
   undo,
 } from '../../store/play/actions';
-import { nameOf } from '../../store/play/ladder';
+import { rungOf } from '../../store/play/ladder';
 import { linkToSend, canUndo, matchOf, opponentIn } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
@@ -35,7 +35,8 @@ async function sendMove({ store, update }: App): Promise<void> {
         .then(() => update(showNotice({ kind: 'linkCopied' })));
     update(markSent(link));
   } catch (error) {
-    if ((error as Error).name !== 'AbortError') update(inTurn(markSent(link), showDialog('share')));
+    if ((error as Error).name !== 'AbortError')
+      update(inOrder(markSent(link), showDialog('share')));
   }
 }
 
@@ -81,7 +82,7 @@ function OpponentButton(): ReactElement {
       aria-haspopup="dialog"
       onClick={() => update(showDialog('opponent'))}
     >
-      <Character side={side} name={isComputer(player) ? nameOf(player) : player.kind} />
+      <Character side={side} name={isComputer(player) ? rungOf(player) : player.kind} />
       <span>
         <small>{t('opponent')}</small> {standsIn ? t('player.standIn') : playerText(t, player)}
       </span>

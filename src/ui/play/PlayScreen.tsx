@@ -1,7 +1,7 @@
 import { useDeferredValue, type ReactElement } from 'react';
 import { timeControlOf } from '../../store/play/clock';
 import { matchOf, opponentIn, userSide } from '../../store/play/state';
-import { finalValues } from '../../store/values';
+import { finalValues, HINT_EFFORT } from '../../store/values';
 import { useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import { LOOKS } from '../games/looks';
@@ -21,7 +21,7 @@ export function PlayScreen(): ReactElement {
   const match = useAppState(matchOf);
   const step = useAppState((state) => state.play.hint);
   const values = useAppState((state) =>
-    step === 'none' ? null : finalValues(state, matchOf(state).board),
+    step === 'none' ? null : finalValues(state, matchOf(state).board, HINT_EFFORT),
   );
   const ownKeys = useAppState((state) => state.settings.splitKeys);
   const opponent = opponentIn(match);

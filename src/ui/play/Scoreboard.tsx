@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { countPieces } from '../../engine/pieces';
-import type { Side } from '../../engine/types';
+import { countPieces, type Side } from '../../engine/types';
 import { isTimed, timeControlOf, timeLeft } from '../../store/play/clock';
 import { isLostOnTime, type Match } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';

@@ -1,7 +1,6 @@
 // Iterative deepening for the one best move.
 import type { Choice, Thought, Value } from '../../brain';
-import { countPieces } from '../../pieces';
-import type { Move, Position, Square } from '../../types';
+import { countPieces, type Move, type Position, type Square } from '../../types';
 import { reversi } from '../rules';
 import { startDeadline } from './deadline';
 import { CERTAIN, countEmpties, DISC, isExact, type Round, type Search } from './search';

@@ -1,9 +1,8 @@
 // The levels below the top look less far ahead, and misjudge each move by a random amount.
 // So they prefer small mistakes to large ones, as people do.
 import type { Choice, Thought } from '../../brain';
-import { countPieces } from '../../pieces';
 import type { Random } from '../../random';
-import type { Move, Position } from '../../types';
+import { countPieces, type Move, type Position } from '../../types';
 import type { ReversiLevel } from '../definition';
 import { reversi } from '../rules';
 import { findBestMove } from './best-move';

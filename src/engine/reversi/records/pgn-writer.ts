@@ -1,10 +1,9 @@
 import { lastPosition } from '../../games';
 import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../notation';
-import { countPieces } from '../../pieces';
 import type { Tags, Writer } from '../../records/format';
 import { recordedResult, resultTags } from '../../records/tags';
 import { mainGame, type Branch, type Node, type Tree } from '../../tree';
-import type { Game, Size } from '../../types';
+import { countPieces, type Game, type Size } from '../../types';
 import { makeBoardLine } from '../board-line';
 import { reversi } from '../rules';
 import { isSetupTag, ROSTER } from './pgn';

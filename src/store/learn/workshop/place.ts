@@ -6,7 +6,7 @@ import { hasSize } from '../../../engine/games';
 import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../../../engine/notation';
 import type { Link } from '../../../engine/records/link';
 import type { Move, Position, Size } from '../../../engine/types';
-import { enter, inTurn, nothing, showNotice } from '../../actions';
+import { enter, inOrder, nothing, showNotice } from '../../actions';
 import { outcomeAt } from '../../board';
 import type { Action, Place, State, Step, Task } from '../../state';
 import { playMove, replayOn, scoresAt, showBout } from './bout';
@@ -105,13 +105,13 @@ const WORKSHOP: Place = {
 
 export function openWorkshop({ rules, name, size: sizeText, view }: Fields): Action {
   const actions = [enter(WORKSHOP, catAndMouse.id), showBout(view === 'board')];
-  if (rules === undefined && sizeText === undefined) return inTurn(...actions);
+  if (rules === undefined && sizeText === undefined) return inOrder(...actions);
   const size = sizeText === undefined ? DEFAULT_SIZE : parseSize(sizeText);
   if (!size || !hasSize(catAndMouse, size)) {
     const problem = { code: 'badSize', text: sizeText?.slice(0, 20) } as const;
-    return inTurn(...actions, showNotice({ kind: 'badLink', problem }));
+    return inOrder(...actions, showNotice({ kind: 'badLink', problem }));
   }
   actions.push(setSize(size));
   if (rules !== undefined) actions.push(openRead(parseRuleText(rules, name)));
-  return inTurn(...actions);
+  return inOrder(...actions);
 }

@@ -54,7 +54,7 @@ function FoundRow({ list, index }: { list: GameList; index: number }): ReactElem
       data-first-focus={wasOpened}
       onClick={() => {
         useFound.setState({ opened: index });
-        void openFound(app, found.value);
+        void openFound(app, found.value, true);
       }}
     />
   );

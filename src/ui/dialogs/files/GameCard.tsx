@@ -1,11 +1,10 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { GAMES, lastPosition } from '../../../engine/games';
-import { countPieces } from '../../../engine/pieces';
 import type { Players } from '../../../engine/players';
 import type { Tags } from '../../../engine/records/format';
 import type { SavedMatch } from '../../../engine/records/saved-text';
 import { recordedResult } from '../../../engine/records/tags';
-import type { Game, GameId, Position } from '../../../engine/types';
+import { countPieces, type Game, type GameId, type Position } from '../../../engine/types';
 import { MiniBoard } from '../../board/MiniBoard';
 import { LOOKS } from '../../games/looks';
 import { playerText, sizeText } from '../../messages/phrases';

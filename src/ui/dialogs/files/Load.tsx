@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { showDialog } from '../../../store/actions';
+import { friendOf, matchOf } from '../../../store/play/state';
 import {
   downloadBackup,
   mayBeWiped,
@@ -8,7 +9,7 @@ import {
   type Entry,
   type ListName,
 } from '../../../store/saved-games';
-import { useApp } from '../../app-context';
+import { useApp, useAppState } from '../../app-context';
 import { Button } from '../../Button';
 import { useText } from '../../messages/text';
 import { MESSAGES } from './messages';
@@ -39,9 +40,22 @@ export function Load(): ReactElement {
   const t = useText(MESSAGES);
   const app = useApp();
   const [byLink] = useState(() => recentGames(app, 'byLink').length);
-  const [shown, setShown] = useState<ListName>('saved');
+  // Where a friend's game is under way, or there is nothing else, whose turn it is comes first.
+  const isFriendly = useAppState((state) => friendOf(matchOf(state)) !== undefined);
+  const [hasNoSaves, setHasNoSaves] = useState(false);
+  const [chosen, setShown] = useState<ListName | null>(null);
+  const shown = chosen ?? (byLink > 0 && (isFriendly || hasNoSaves) ? 'byLink' : 'saved');
   const [failed, setFailed] = useState(false);
   const lists: ListName[] = byLink > 0 ? ['saved', 'recent', 'byLink'] : ['saved', 'recent'];
+
+  useEffect(() => {
+    // The list itself reports a failure.
+    if (byLink > 0)
+      app.services.savedList.ids().then(
+        (ids) => setHasNoSaves(ids.length === 0),
+        () => {},
+      );
+  }, [app, byLink]);
 
   return (
     <>

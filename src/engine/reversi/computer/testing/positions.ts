@@ -1,8 +1,7 @@
 import { usualSetup } from '../../../games';
 import { DEFAULT_SIZE } from '../../../notation';
-import { countPieces } from '../../../pieces';
 import { pick, type Random } from '../../../random';
-import type { Move, Position, Side, Size } from '../../../types';
+import { countPieces, type Move, type Position, type Side, type Size } from '../../../types';
 import { reversi } from '../../rules';
 import { countEmpties } from '../search';
 

@@ -1,7 +1,7 @@
 import type * as KeyValue from 'idb-keyval';
 
 /** Saved games as text, by id. Every call rejects if storage is blocked or full. */
-export interface GameList {
+export interface SavedList {
   /** Newest first. */
   ids(): Promise<string[]>;
   /** Unchecked: `parseSavedGame` validates each. */
@@ -11,17 +11,17 @@ export interface GameList {
 }
 
 /** The list that Save adds to. Ids sort by age. */
-export function createLibrary(): GameList {
+export function createSavedList(): SavedList {
   let opened: KeyValue.UseStore | undefined;
 
   async function use<T>(
-    act: (library: typeof KeyValue, store: KeyValue.UseStore) => Promise<T>,
+    act: (keyValue: typeof KeyValue, store: KeyValue.UseStore) => Promise<T>,
   ): Promise<T> {
-    const library = await import('idb-keyval');
+    const keyValue = await import('idb-keyval');
     const reopen = (): KeyValue.UseStore =>
-      (opened = library.createStore('cat-and-mouse', 'games'));
+      (opened = keyValue.createStore('cat-and-mouse', 'games'));
     // Safari closes a connection in the background without a word, so a failure gets a new one.
-    return act(library, opened ?? reopen()).catch(() => act(library, reopen()));
+    return act(keyValue, opened ?? reopen()).catch(() => act(keyValue, reopen()));
   }
 
   return {
