@@ -1,7 +1,30 @@
 import type { ComponentProps, ReactElement } from 'react';
 
 /** Each is drawn in index.html. */
-type IconName = 'menu' | 'close' | 'undo' | 'redo' | 'restart' | 'target' | 'bulb' | 'first' | 'previous' | 'next' | 'last' | 'analyse' | 'play' | 'learn' | 'options' | 'send' | 'more' | 'shield' | 'star' | 'check' | 'rename' | 'download' | 'delete';
+type IconName =
+  | 'menu'
+  | 'close'
+  | 'undo'
+  | 'redo'
+  | 'restart'
+  | 'target'
+  | 'bulb'
+  | 'first'
+  | 'previous'
+  | 'next'
+  | 'last'
+  | 'analyse'
+  | 'play'
+  | 'learn'
+  | 'options'
+  | 'send'
+  | 'more'
+  | 'shield'
+  | 'star'
+  | 'check'
+  | 'rename'
+  | 'download'
+  | 'delete';
 
 export function Icon({ name }: { name: IconName }): ReactElement {
   return (
