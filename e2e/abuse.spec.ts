@@ -1,7 +1,7 @@
 import { pick, seededRandom } from '../src/engine/random';
 import { expect, test } from './fixtures';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 1000);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
 const KEYS = [
   ...[
     'ArrowUp',

@@ -95,8 +95,18 @@ test('after one visit under a sub-path it is installable, and all of it works of
   await game.open();
   await untilCached(page);
   const devTools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { errors, data } = await devTools.send('Page.getAppManifest');
+  const { display, start_url, icons } = JSON.parse(data);
+  expect([errors, display, start_url]).toEqual([[], 'standalone', './']);
+  for (const { src, sizes } of icons) {
+    const width = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return image.width;
+    }, src);
+    expect(sizes).toBe(`${width}x${width}`);
+  }
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
 
   host.stop();
   const needed = readdirSync('dist/assets').filter((name) => !name.endsWith('.gz'));

@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The shell opens no window of its own for each test, which saves a third of their time.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** The full path of a program on PATH. */
 export function onPath(name: string): string | undefined {
@@ -22,7 +29,7 @@ function installChromium(): void {
   // Ubuntu has apt too, but its package only points to a snap.
   const command =
     canUseApt && !existsSync('/etc/dpkg/origins/ubuntu')
-      ? 'apt-get update && apt-get install -y --no-install-recommends chromium fonts-dejavu-core'
+      ? 'apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core'
       : `npx playwright install ${canUseApt ? '--with-deps' : ''} --no-shell chromium`;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   execSync(command, { stdio: 'inherit', env });

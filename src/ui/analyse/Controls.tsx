@@ -77,9 +77,9 @@ export function NextSteps({
     label,
     take: () => update(action),
   }));
+  const leads = [t('review'), t('tryAgain')].includes(offers[0]?.label);
   if (analysis.listed && !analysis.retry)
     offers.push({ label: t('backToList'), take: () => update(showDialog('import')) });
-  const leads = [t('review'), t('tryAgain')].includes(offers[0]?.label);
   if (!outcomeAt(analysis.board, analysis.tree.setup.game) && !analysis.retry)
     offers.push({ label: t('playFromHere'), take: () => open('play') });
   return <Strip offers={offers.slice(0, MAX_OFFERS)} modest={!leads} cancel={cancelSolving} />;
