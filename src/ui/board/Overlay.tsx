@@ -39,7 +39,10 @@ function middleOf(view: View, square: Square): Point {
 
 function drawing(view: View, shape: Exclude<Shape, Label>): { d: string; transform?: string } {
   if (shape.kind === 'path') {
-    const points = shape.squares.map((square) => middleOf(view, square));
+    const [first, ...rest] = shape.squares.map((square) => middleOf(view, square));
+    const next = rest.at(0) ?? first;
+    // It starts beside the piece whose way it is, and not on its face.
+    const points = [{ x: (2 * first.x + next.x) / 3, y: (2 * first.y + next.y) / 3 }, ...rest];
     return { d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` };
   }
   const { x, y } = middleOf(view, shape.kind === 'arrow' ? shape.from : shape.square);
