@@ -1,7 +1,8 @@
-// Compiles the Reversi kernel to WebAssembly, unless the result is newer than its sources.
-import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+// Compiles the Reversi kernel to WebAssembly.
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { main } from 'assemblyscript/asc';
 
 const script = fileURLToPath(import.meta.url);
 const sources = resolve(script, '../../src/engine/reversi/kernel');
@@ -9,14 +10,10 @@ const output = resolve(script, '../../src/engine/assets/reversi-kernel.wasm');
 // Warning 112 is about vectors crossing to JavaScript, which none does.
 const OPTIONS = '-O3 --noAssert --runtime stub --enable simd --use abort= --disableWarning 112';
 
-function modifiedAt(path) {
-  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-}
-
 /** TypeScript's tools reject decorators on functions, so the sources carry them as comments. */
 function readSource(name, folder) {
   const path = resolve(folder, name);
-  if (!modifiedAt(path)) return null;
+  if (!existsSync(path)) return null;
   return readFileSync(path, 'utf8').replaceAll(/^\/\/ @inline$/gm, '@inline');
 }
 
@@ -27,18 +24,14 @@ function writeWhole(_name, bytes) {
   renameSync(draft, output);
 }
 
-const inputs = [script, ...readdirSync(sources).map((name) => join(sources, name))];
-if (inputs.some((input) => modifiedAt(input) >= modifiedAt(output))) {
-  const { main } = await import('assemblyscript/asc');
-  const { error } = await main(
-    ['index.ts', '--baseDir', sources, '-o', output, ...OPTIONS.split(' ')],
-    {
-      stdout: process.stderr,
-      stderr: process.stderr,
-      readFile: readSource,
-      writeFile: writeWhole,
-    },
-  );
-  console.error(error ? `The Reversi kernel did not compile: ${error.message}` : 'Kernel built.');
-  process.exitCode = error ? 1 : 0;
-}
+const { error } = await main(
+  ['index.ts', '--baseDir', sources, '-o', output, ...OPTIONS.split(' ')],
+  {
+    stdout: process.stderr,
+    stderr: process.stderr,
+    readFile: readSource,
+    writeFile: writeWhole,
+  },
+);
+console.error(error ? `The Reversi kernel did not compile: ${error.message}` : 'Kernel built.');
+process.exitCode = error ? 1 : 0;

@@ -19,7 +19,6 @@ const SUITES: Readonly<Record<string, Suite>> = {
     needs: '--revision REV',
   },
   'reversi-footprint': { load: () => import('./reversi-footprint') },
-  'reversi-review': { load: () => import('./reversi-review') },
   'reversi-levels': { load: () => import('./reversi-levels'), slow: true },
   records: { load: () => import('./records') },
   'page-load': { load: () => import('./page-load') },
