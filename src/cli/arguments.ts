@@ -17,7 +17,7 @@ export interface Call {
   readonly options: Partial<Record<string, string>>;
 }
 
-export interface Syntax {
+interface Syntax {
   readonly operands?: readonly string[];
   /** Whether the last operand may be given more than once. */
   readonly repeats?: boolean;

@@ -5,7 +5,7 @@ import { loadAsset } from './assets';
 import type { Answer, PlayerLoader } from './computer';
 
 /** What differs per game in a terminal. */
-export interface TerminalGame {
+interface TerminalGame {
   /** The board sizes, in words. */
   readonly sizes: string;
   readonly howToPlay: string;

@@ -9,7 +9,7 @@ const MAX_ANSWER_LENGTH = 100_000;
 const GRACE_MS = 500;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export interface Program {
+interface Program {
   /** Rejects with what the program did wrong. */
   ask(position: Position): Promise<Move>;
   /** Closes the program's input and stops it, with all that it started. */

@@ -37,7 +37,7 @@ export type Summary =
   | { readonly kind: 'neverWinning' | 'noWinFound' | 'clean'; readonly at?: undefined };
 
 /** `restores` has the result of the best move; `better` only improves on the move played. */
-export type Verdict = 'best' | 'restores' | 'better' | 'noBetter';
+type Verdict = 'best' | 'restores' | 'better' | 'noBetter';
 
 export function valueOf(move: Move, values: readonly MoveValue[]): MoveValue {
   const value = values.find((candidate) => sameMove(candidate.move, move));

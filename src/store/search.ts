@@ -9,7 +9,7 @@ const MOVE = /[a-p]\d\d?(?:-[a-p]\d\d?)?/g;
 const MOVES = new RegExp(`^(?:\\d+\\.)?(?:${MOVE.source})+$`);
 const MOVE_NUMBER = /^\d+\.+$/;
 
-export interface Query {
+interface Query {
   /** Folded. A game must have each of them, and the opening. */
   readonly words: readonly string[];
   /** The moves as they were typed, since `b2` may also be a part of a name. Empty if there are none. */

@@ -13,7 +13,7 @@ import type { restoreState } from './restore';
 import type { Services } from './services';
 import type { Action, Happening, State } from './state';
 
-export { LANGUAGES, type Language, type Settings } from '../storage/settings';
+export { LANGUAGES, type Language } from '../storage/settings';
 
 /** Follows the state. It is called after every update, with what the action said had happened. */
 export type Effect = (state: State, happenings: readonly Happening[]) => void;

@@ -6,7 +6,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AssetLoader } from '../engine/brain';
 
-export interface Revision {
+interface Revision {
   readonly loadAsset: AssetLoader;
   /** Imports a file of its `src/engine/reversi`. The caller answers for the type. */
   load<Module>(path: string): Promise<Module>;

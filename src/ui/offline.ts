@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export interface Offline {
+interface Offline {
   /** The whole app is cached, and opens without a network. */
   readonly ready: boolean;
   /** A newer version is cached, and waits for `switchVersion`. */

@@ -11,7 +11,7 @@ const TUNES = {
   draw: [[523, 200], [587, 200], [523, 500]],
 } satisfies Record<string, readonly Note[]>;
 
-export type Sound = keyof typeof TUNES;
+type Sound = keyof typeof TUNES;
 
 const RATE = 16_000;
 const PEAK = 3000;

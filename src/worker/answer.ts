@@ -4,10 +4,7 @@ import { listGames, MAX_LISTED_GAMES } from '../engine/records/listing';
 import { keepBrains } from './brains';
 import type { Answer, Request } from './protocol';
 
-export type Answerer = (
-  request: Request,
-  onProgress: (progress: Progress) => void,
-) => Promise<Answer>;
+type Answerer = (request: Request, onProgress: (progress: Progress) => void) => Promise<Answer>;
 
 /** A long proof has nothing to report for minutes, and must not be taken for a hung worker. */
 const SIGN_OF_LIFE_MS = 5000;

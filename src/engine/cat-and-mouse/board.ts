@@ -10,7 +10,7 @@ export interface Pieces {
 }
 
 /** What no move changes, so that a game stays within one family of positions. */
-export interface Family {
+interface Family {
   readonly catCount: number;
   /** The rows of all pieces added up, with the mouse to move: 1 if odd, 0 if even. */
   readonly parity: number;

@@ -5,7 +5,7 @@ import { freePathLength, UNSTOPPABLE_STEPS } from './paths';
 const LONG_PATH = 12;
 
 /** All that a card may look at: one cat move and the position just after it, never a reply. */
-export interface Trial {
+interface Trial {
   readonly board: Board;
   readonly step: Step;
   readonly after: Pieces;

@@ -22,7 +22,7 @@ export interface Lines {
 }
 
 /** About 400 MB at most. Only cats that play by chance on a large board come near it. */
-export const MAX_POSITIONS = 3_000_000;
+const MAX_POSITIONS = 3_000_000;
 const PROGRESS_INTERVAL = 64;
 
 export class TooManyPositions extends RangeError {

@@ -31,7 +31,7 @@ export interface Ruling {
   readonly moves: readonly Step[];
 }
 
-export interface Advice {
+interface Advice {
   /** The method sees no difference between these. */
   readonly steps: readonly Step[];
   /** How it got there, in order. */

@@ -17,7 +17,7 @@ import { PASTED_LINKS } from './pasted-links';
 import type { Problem, ProblemCode } from './problem';
 import { limitedTags, shortened } from './tags';
 
-export interface ReadOptions {
+interface ReadOptions {
   /** Beyond so many games, reading ends with the problem `tooManyGames`. */
   readonly maxGames?: number;
   /** Told of each further hundredth of the inputs that has been read, from 0 to 1. */

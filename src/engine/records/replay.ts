@@ -43,7 +43,7 @@ export function isOver({ setup, position }: Replay): boolean {
 }
 
 /** Tokens to play, with what a scan may know beside them. */
-export type Written = Pick<Scan, 'tokens' | 'sides'> & { readonly rest?: string };
+type Written = Pick<Scan, 'tokens' | 'sides'> & { readonly rest?: string };
 
 /** Plays the tokens through the rules. Unread text after them is a problem. */
 export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }: Written): Replay {

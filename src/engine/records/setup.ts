@@ -5,7 +5,7 @@ import type { GameId, Setup } from '../types';
 import type { Problem } from './problem';
 
 /** A setup as links and saved games spell it. What is left out is the default. */
-export interface SetupFields {
+interface SetupFields {
   readonly size?: string;
   readonly first?: string;
   readonly board?: string;

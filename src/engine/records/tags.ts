@@ -6,7 +6,7 @@ export const MAX_TAGS = 50;
 export const MAX_TAG_LENGTH = 500;
 
 /** How a record says that its game ended, which may be before the board does. */
-export interface RecordedResult {
+interface RecordedResult {
   /** Null for a draw. */
   readonly winner: Side | null;
   /** In the order of the game's sides. */

@@ -8,7 +8,7 @@ import { playTokens, startReplay, type Replay } from './replay';
 import type { Token } from './scan';
 import { shortened } from './tags';
 
-export const MAX_COMMENT_LENGTH = 10_000;
+const MAX_COMMENT_LENGTH = 10_000;
 
 interface GrowingNode {
   comment?: string;

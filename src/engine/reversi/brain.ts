@@ -13,7 +13,7 @@ import { LEVELS, type ReversiLevel } from './definition';
 const ANALYSIS_MS = 2000;
 
 /** Searches with no book and no chance. */
-export interface Searcher {
+interface Searcher {
   /** Set where the kernel failed to load and the plain search stands in. */
   readonly degraded: boolean;
   /** Searches every line `depth` plies deep, and to the end from twice as many empty squares. */

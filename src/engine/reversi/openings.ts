@@ -77,7 +77,7 @@ const NAMES: Readonly<Record<string, string>> = {
   f5f6e6f4g7: 'X-square Opening',
 };
 
-export interface Opening {
+interface Opening {
   readonly name: string;
   /** From the usual start, beginning with f5. */
   readonly moves: readonly Move[];

@@ -1,7 +1,7 @@
 import { columnOf, rowOf, squareAt } from '../notation';
 import type { Position, Square } from '../types';
 
-export interface Unreachable {
+interface Unreachable {
   readonly why: 'emptyCentre' | 'looseDisc';
   readonly square: Square;
 }

@@ -25,7 +25,7 @@ export function inverseOf(symmetry: Symmetry): Symmetry {
     : symmetry;
 }
 
-export function turnSquare(size: Size, square: Square, symmetry: Symmetry): Square {
+function turnSquare(size: Size, square: Square, symmetry: Symmetry): Square {
   const row = (symmetry.transposes ? columnOf : rowOf)(size, square);
   const column = (symmetry.transposes ? rowOf : columnOf)(size, square);
   const last = size.columns - 1;

@@ -10,7 +10,7 @@ import type { Action } from '../state';
 /** A missed puzzle comes back once this many others have been solved. */
 const PUZZLES_BETWEEN = 3;
 
-export type Progress = Pick<Settings, 'finishedLessons' | 'solvedPuzzles' | 'missedPuzzles'>;
+type Progress = Pick<Settings, 'finishedLessons' | 'solvedPuzzles' | 'missedPuzzles'>;
 
 function keyOf(game: GameId, { id }: Lesson | Puzzle): string {
   return `${game}/${id}`;

@@ -24,7 +24,7 @@ export function isUnbeatable({ game, size }: Setup, side: Side, computer: Comput
   return GAMES[game].neverLoses(size, level, side);
 }
 
-export type Advice =
+type Advice =
   /** The board is over before it starts, or no opponent can lose on it. */
   | { readonly kind: 'otherSize' }
   /** `user` is the side that the user played. */

@@ -60,7 +60,7 @@ export interface TimedStep extends Step {
 }
 
 /** The player who is not at this screen. */
-export interface Opponent {
+interface Opponent {
   readonly side: Side;
   readonly player: Player;
 }

@@ -32,7 +32,7 @@ export class MemoryStorage {
   }
 }
 
-export function memoryList() {
+function memoryList() {
   const items = new Map();
   return {
     ids: async () => [...items.keys()].sort().reverse(),

@@ -3,7 +3,7 @@ import type { Method } from './self-play';
 export const BATCH_GAMES = 1000;
 
 /** Plays batches of games with the network so far, then goes on fitting it. */
-export interface Generation extends Method {
+interface Generation extends Method {
   readonly batches: number;
   /** How many of the latest batches the fit draws from. Older ones are too weak. */
   readonly memory: number;

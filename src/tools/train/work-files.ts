@@ -25,7 +25,7 @@ export function workFile(path: string, make: () => NodeJS.ArrayBufferView): Arra
   return new Uint8Array(readFileSync(path)).buffer;
 }
 
-export type Journal<T> = (key: string, search: () => T) => T;
+type Journal<T> = (key: string, search: () => T) => T;
 
 /** Remembers the results of searches, a line each, for as long as the weights stay the same. */
 export async function openJournal<T>(name: string): Promise<Journal<T>> {

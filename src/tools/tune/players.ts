@@ -81,7 +81,7 @@ export function simpleMouse(tieBreak: TieBreak): Player {
   };
 }
 
-export interface Played {
+interface Played {
   readonly moves: readonly Move[];
   /** The first position, then the one after each move. */
   readonly positions: readonly Position[];

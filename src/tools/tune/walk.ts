@@ -35,7 +35,7 @@ interface Option {
 }
 
 /** Tries many sets of points on one board, much faster than the judge would. */
-export interface Walker {
+interface Walker {
   /** Counts the losing moves along every line of the mouse, giving up past `limit`. */
   mistakes(points: readonly number[], limit: number): number;
   /** Draws scrambled starts, and gives the share of them that points recover. */

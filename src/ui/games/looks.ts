@@ -1,7 +1,7 @@
+import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import { rowOf } from '../../engine/notation';
 import type { Mark } from '../../engine/reasons';
 import type { GameId, Outcome, Position } from '../../engine/types';
-import { catAndMouseLook } from './cat-and-mouse';
-import { reversiLook } from './reversi';
 
 /** All that the page knows of one game, apart from its messages and drawings. */
 export interface Look {
@@ -16,6 +16,33 @@ export interface Look {
   /** How the pieces feel about a position, for pieces.css. */
   moodOf?(position: Position, outcome: Outcome | null): string | undefined;
 }
+
+const catAndMouseLook: Look = {
+  surface: 'checkered',
+  showsCounts: false,
+  canFlip: true,
+  diagrams: ['---- -*-* --M- -*-*', '---- -C-- *-*- ----', '---- ---- C-C- -M--'],
+  // The mouse's way out would do the cats' work for them.
+  opponentsMarks: (marks, { turn }) => (turn === 'cats' ? [] : marks),
+  moodOf(position, outcome) {
+    if (outcome) return outcome.winner === 'mouse' ? 'through' : 'caught';
+    const { size, cells } = position;
+    const [mouse, rearmostCat] = [cells.indexOf('mouse'), cells.indexOf('cats')];
+    if (rowOf(size, mouse) <= rowOf(size, rearmostCat)) return 'through';
+    const steps = catAndMouse.legalMoves({ ...position, turn: 'mouse' });
+    return steps.every(({ to }) => to > mouse) ? 'cornered' : undefined;
+  },
+};
+
+const reversiLook: Look = {
+  surface: 'felt',
+  showsCounts: true,
+  canFlip: false,
+  diagrams: ['---X --O- -O-- *OOX', '---X --X- -X-- XXXX', '*!-- !!-- ---- ----'],
+  // An empty square that is good for the computer would pass for a hint.
+  opponentsMarks: (marks, { cells }) =>
+    marks.filter((mark) => mark.kind !== 'good' || cells[mark.square]),
+};
 
 export const LOOKS: Readonly<Record<GameId, Look>> = {
   'cat-and-mouse': catAndMouseLook,

@@ -3,7 +3,7 @@ import { catAndMouse } from '../rules';
 import { usualSetup } from '../../games';
 import type { Move, Position, Size } from '../../types';
 
-export interface Verdict {
+interface Verdict {
   readonly unbeatable: boolean;
   /** The positions, with the cats to move, that were walked. The first escape ends the walk. */
   readonly positions: number;

@@ -2,7 +2,7 @@ import type { Thought } from '../../brain';
 
 class OutOfTime extends Error {}
 
-export interface Deadline {
+interface Deadline {
   /** Throws, inside `run`, once the time is over. */
   check(): void;
   /** Does the work for as long as time allows. Says whether it was finished. */

@@ -42,7 +42,7 @@ export interface Workshop {
 /** The smallest unbeatable set that we know of on 8x8. A test has one. */
 export const FEWEST_RULES = 5;
 
-export function firstWorkshop({ settings }: State): Workshop {
+function firstWorkshop({ settings }: State): Workshop {
   const draft = parseRuleFile(settings.draftRules);
   return {
     size: DEFAULT_SIZE,
@@ -80,7 +80,7 @@ export function ourVerdict(workshop: Workshop): Verdict | undefined {
 }
 
 export const CHALLENGES = ['unbeatable', 'fewest', 'recovers'] as const;
-export type Challenge = (typeof CHALLENGES)[number];
+type Challenge = (typeof CHALLENGES)[number];
 
 /** The challenges are set on 8x8. */
 export function meets(workshop: Workshop, challenge: Challenge): boolean {

@@ -3,7 +3,7 @@ import type { Size } from '../../../engine/types';
 
 export const PICTURE_SIZE: Size = { rows: 4, columns: 4 };
 
-export interface Picture {
+interface Picture {
   readonly cats: readonly string[];
   readonly mouse: string;
   /** A move that the card rates higher than `worse`. */
