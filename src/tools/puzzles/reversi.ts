@@ -1,6 +1,7 @@
 import { pick } from '../../engine/random';
 import { countEmpties } from '../../engine/reversi/computer/search';
 import { reversi } from '../../engine/reversi/rules';
+import { SYMMETRIES, turnPosition } from '../../engine/reversi/symmetry';
 import { countPieces, type Move } from '../../engine/types';
 import { levelPlayer } from '../tune/players';
 import type { Candidate, Recipe } from './recipe';
@@ -36,14 +37,10 @@ export const reversiRecipe: Recipe = {
   length: ({ position }) => countEmpties(position),
 
   // The first, in alphabetical order, of the board's eight turns and reflections, seen by the mover.
-  essence({ cells, turn }) {
-    const images = Array.from({ length: 8 }, (_, symmetry) =>
-      cells
-        .map((_cell, square) => {
-          const flipped = square ^ (symmetry & 1 ? 7 : 0) ^ (symmetry & 2 ? 56 : 0);
-          const cell = cells[symmetry & 4 ? ((flipped & 7) << 3) | (flipped >> 3) : flipped];
-          return cell === null ? '-' : cell === turn ? 'X' : 'O';
-        })
+  essence(position) {
+    const images = SYMMETRIES.map((symmetry) =>
+      turnPosition(position, symmetry)
+        .cells.map((cell) => (cell === null ? '-' : cell === position.turn ? 'X' : 'O'))
         .join(''),
     );
     return images.sort()[0];
