@@ -24,8 +24,8 @@ interface Sample {
 }
 
 /**
- * Starts to time each click until the page has drawn the next frame. The Event Timing API adds the
- * screen's own delay, and rounds. A click is a press and a release, and counts as the slower.
+ * Starts to time each click until the page has drawn the next frame, more finely than the Event
+ * Timing API does. A click is a press and a release, and counts as the slower.
  */
 async function timeFrames(page: Page): Promise<() => Promise<number[]>> {
   const times = await page.evaluateHandle(() => {
