@@ -57,6 +57,9 @@ export interface Offer {
   readonly take: () => void;
 }
 
+/** As many as fit on a phone. */
+export const MAX_OFFERS = 2;
+
 interface StripProps {
   readonly offers: readonly Offer[];
   /** Another button on the screen is the primary one. */

@@ -1,6 +1,7 @@
 // The engine's search of the position on the board.
 import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, sameSize } from '../../engine/notation';
+import { countEmpties } from '../../engine/reversi/computer/search';
 import { namedContinuations, type Continuation } from '../../engine/reversi/openings';
 import type { GameId, Position } from '../../engine/types';
 import { inOrder, nothing } from '../actions';
@@ -48,7 +49,7 @@ export function solvableEmpties(state: State, { size }: Position): number {
 }
 
 export function isWithinReach(state: State, position: Position): boolean {
-  return position.cells.filter((cell) => !cell).length <= solvableEmpties(state, position);
+  return countEmpties(position) <= solvableEmpties(state, position);
 }
 
 const continuations = new WeakMap<Position, readonly Continuation[]>();

@@ -16,14 +16,12 @@ import { outcomeAt } from '../../store/board';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { Strip, type Offer } from '../MessageBox';
+import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
 import { useText } from '../messages/text';
 import { assessmentOnBoard, showsSummary } from './message';
 import { MESSAGES, type Text } from './messages';
 import type { SheetName } from './Sheet';
 
-/** As many as fit on a phone. */
-const MAX_OFFERS = 2;
 const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
 
 interface Props {

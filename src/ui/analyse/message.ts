@@ -17,7 +17,7 @@ import { outcomeAt } from '../../store/board';
 import { shapesOfMove, type Shape } from '../board/Overlay';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
-import { endingText, playedText, resultText } from '../messages/phrases';
+import { endingText, playedText, resultText, sentences } from '../messages/phrases';
 import type { Text } from './messages';
 import { valueText } from './values';
 
@@ -29,10 +29,6 @@ const MAX_MARKS = 6;
 interface Telling {
   readonly message: Message;
   readonly marks?: readonly Shape[];
-}
-
-function sentences(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
 }
 
 /** As the record has it, if it does. */

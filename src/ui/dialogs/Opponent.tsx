@@ -3,20 +3,18 @@ import { GAMES, opponentOf } from '../../engine/games';
 import { isComputer, PERSON, type Player } from '../../engine/players';
 import { inOrder, showDialog } from '../../store/actions';
 import { chooseOpponent, chooseSide } from '../../store/play/actions';
-import { isUnbeatable, ladderOf, rungOf, winKey } from '../../store/play/ladder';
+import { isUnbeatable, ladderOf, winKey } from '../../store/play/ladder';
 import { hasContent, matchOf, opponentIn, sideAgainstNext } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
 import { LOOKS } from '../games/looks';
-import { Character, Piece } from '../games/Piece';
+import { Character, costumeOf, Piece } from '../games/Piece';
 import { playerText } from '../messages/phrases';
 import { useText } from '../messages/text';
 import { MESSAGES } from './messages';
 
 /** A new game by link gets its id when it starts. */
 const FRIEND: Player = { kind: 'friend', gameId: '' };
-
-const costumeOf = (player: Player): string => (isComputer(player) ? rungOf(player) : player.kind);
 
 /** The ladder of computers, the two ways to play a friend, and the user's side. */
 export function Opponent(): ReactElement {

@@ -12,7 +12,7 @@ import { finalValues } from '../../store/values';
 import { shapesOfMove, type Shape } from '../board/Overlay';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
-import { endingText, playedText } from '../messages/phrases';
+import { endingText, playedText, sentences } from '../messages/phrases';
 import type { Translate } from '../messages/text';
 import { lessonText } from './lesson-messages';
 import type { MESSAGES } from './messages';
@@ -28,10 +28,6 @@ interface View {
 
 function isAmong(move: Move, moves: readonly Move[]): boolean {
   return moves.some((other) => sameMove(other, move));
-}
-
-function sentences(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
 }
 
 /** The exercise's own words: what it asks, or the optional text with that suffix. */

@@ -12,6 +12,10 @@ import {
 import type { Objection, Scene, Step } from '../../store/state';
 import type { Translate } from './text';
 
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
 export function sizeText({ rows, columns }: Size): string {
   return `${rows}×${columns}`;
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { GAMES } from '../../engine/games';
-import { isComputer, PERSON } from '../../engine/players';
+import { PERSON } from '../../engine/players';
 import { makeLink } from '../../engine/records/link';
 import { inOrder, showDialog, showNotice } from '../../store/actions';
 import {
@@ -13,12 +13,11 @@ import {
   toggleStrategy,
   undo,
 } from '../../store/play/actions';
-import { rungOf } from '../../store/play/ladder';
 import { linkToSend, canUndo, matchOf, opponentIn } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
-import { Character } from '../games/Piece';
+import { Character, costumeOf } from '../games/Piece';
 import { playerText } from '../messages/phrases';
 import { useText } from '../messages/text';
 
@@ -82,7 +81,7 @@ function OpponentButton(): ReactElement {
       aria-haspopup="dialog"
       onClick={() => update(showDialog('opponent'))}
     >
-      <Character side={side} name={isComputer(player) ? rungOf(player) : player.kind} />
+      <Character side={side} name={costumeOf(player)} />
       <span>
         <small>{t('opponent')}</small> {standsIn ? t('player.standIn') : playerText(t, player)}
       </span>

@@ -8,13 +8,11 @@ import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
 import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
-import { Strip, type Offer } from '../MessageBox';
+import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
 import { playerText, sizeText } from '../messages/phrases';
 import { useText, type Translate } from '../messages/text';
 import { useLoaded } from '../on-demand';
 
-/** As many as fit on a phone. */
-const MAX_OFFERS = 2;
 const SHOWN_MOVES = 5;
 /** After this the game has left its opening, and the name goes. */
 const OPENING_PLIES = 24;

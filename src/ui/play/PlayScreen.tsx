@@ -35,7 +35,8 @@ export function PlayScreen(): ReactElement {
   const isHinted = step !== 'none' && !match.finish && match.board.turn === userSide(match);
   const hint =
     isHinted && values && explain ? hints?.hintOf(t, match.board, step, values, explain) : null;
-  const usual = messageOf(t, match, ownKeys, explain);
+  const reason = match.finish ? null : computersReason(match, explain);
+  const usual = messageOf(t, match, ownKeys, reason?.said);
   // Setting new words is the slowest part of a move, so the board is drawn first.
   const drawn = useDeferredValue(match);
   const headline = useDeferredValue(usual.headline);
@@ -46,7 +47,7 @@ export function PlayScreen(): ReactElement {
   const message: Message = isHinted
     ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'hints' }
     : calm;
-  const marks = match.finish ? [] : computersReason(match, explain)?.marks;
+  const marks = reason?.marks;
 
   return (
     <BoardScreen

@@ -34,7 +34,7 @@ export function computersReason(match: Match, explain: Explain | null): ReturnTy
     : null;
 }
 
-function lastMoveText(t: Translate, match: Match, explain: Explain | null): string {
+function lastMoveText(t: Translate, match: Match, reason?: string): string {
   const { undoStack, setup, board } = match;
   const step = undoStack.at(-1);
   if (!step) return t(`goal.${board.turn}`);
@@ -46,8 +46,7 @@ function lastMoveText(t: Translate, match: Match, explain: Explain | null): stri
   if (mover !== opponent?.side) return played;
   // The opponent has moved twice: the user may have looked away while their pass was shown.
   if (undoStack.at(-2)?.before.turn === mover) return `${played} ${t('passed', { side: other })}`;
-  const reason = computersReason(match, explain);
-  return reason ? `${played} ${reason.said}` : played;
+  return reason ? `${played} ${reason}` : played;
 }
 
 function isUnsent(match: Match): boolean {
@@ -79,16 +78,11 @@ function finishMessage(t: Translate, match: Match, { outcome, players }: Finish)
   return { headline: result, detail, spoken: step && playedText(t, step), tone: 'lost', side };
 }
 
-export function messageOf(
-  t: Translate,
-  match: Match,
-  ownKeys: boolean,
-  explain: Explain | null,
-): Message {
+export function messageOf(t: Translate, match: Match, ownKeys: boolean, reason?: string): Message {
   if (match.finish) return finishMessage(t, match, match.finish);
   const side = match.board.turn;
   const opponent = opponentIn(match);
-  const detail = lastMoveText(t, match, explain);
+  const detail = lastMoveText(t, match, reason);
   if (!opponent) {
     const tellsKeys = ownKeys && match.undoStack.length < 2 && hasKeyboard();
     const keys = t(side === GAMES[match.setup.game].sides[0] ? 'keys.arrows' : 'keys.letters');

@@ -155,7 +155,7 @@ function lettersIn(lines: readonly string[]): string | undefined {
 }
 
 /** Puts the columns in the order of their letters, as on a sheet drawn from White's side. */
-function inOrder(squares: readonly string[], letters = ''): readonly string[] {
+function byColumnLetter(squares: readonly string[], letters = ''): readonly string[] {
   const width = Math.sqrt(squares.length);
   const columns = Array.from({ length: width }, (_, at) => letters.indexOf(makeColumn(at)));
   if (letters.length !== width || columns.includes(-1)) return squares;
@@ -225,7 +225,7 @@ function* readSheets({ text, reached }: Source): Generator<RecordEntry> {
       ) ?? lettersIn(text.slice(block.end, block.end + NEARBY).split(/[\r\n]/));
     for (const [index, squares] of sheets.entries())
       yield squares
-        ? readSheet(inOrder(squares, letters), index === 0 ? heading : '')
+        ? readSheet(byColumnLetter(squares, letters), index === 0 ? heading : '')
         : fail({ code: 'badSheet' });
     reached((at = block.end) / text.length);
   }
