@@ -19,7 +19,12 @@ import {
   wholeNumber,
   type Call,
 } from './arguments';
-import { createComputer, playerAtLevel, type Computer, type PlayerLoader } from './computer';
+import {
+  createTimedChooser,
+  chooserAtLevel,
+  type TimedChooser,
+  type ChooserLoader,
+} from './computer';
 import { TERMINAL_GAMES } from './games';
 import { describeProblem, TEXT } from './messages';
 import { harmless, MAX_LINE_LENGTH, type Command } from './terminal';
@@ -29,10 +34,10 @@ const MAX_TIME_MS = 24 * 60 * 60 * 1000;
 /** In a move list, a semicolon that a move follows is only a separator. */
 const COMMENT = /;(?!\s?[a-p]\d)/i;
 
-function playerFor(
+function chooserFor(
   rules: Definition,
   { level, depth, time, exact }: Call['options'],
-): PlayerLoader {
+): ChooserLoader {
   if ([level, depth, time, exact].filter((given) => given !== undefined).length > 1) {
     throw new UsageError(TEXT.exclusive);
   }
@@ -47,7 +52,7 @@ function playerFor(
   }
   if (exact !== undefined && searcher) return searcher({ depth: Infinity });
   const usual = exact === undefined ? 'strategy' : rules.levels[rules.levels.length - 1];
-  return playerAtLevel(rules, oneOf('--level', level ?? usual, levelsOf(rules)));
+  return chooserAtLevel(rules, oneOf('--level', level ?? usual, levelsOf(rules)));
 }
 
 function parsePosition(rules: Definition, size: Size, line: string): Result<Replay, Problem> {
@@ -67,7 +72,7 @@ function parsePosition(rules: Definition, size: Size, line: string): Result<Repl
 
 async function answer(
   rules: Rules,
-  computer: Computer,
+  computer: TimedChooser,
   { position, moves, passed }: Replay,
 ): Promise<object> {
   const ended = outcome(position);
@@ -91,7 +96,11 @@ export const best: Command = async (args, terminal) => {
   });
   const rules = rulesNamed(operands[0]);
   const size = sizeOption(rules, options.size);
-  const computer = createComputer(playerFor(rules, options), seedOption(options.seed), terminal);
+  const computer = createTimedChooser(
+    chooserFor(rules, options),
+    seedOption(options.seed),
+    terminal,
+  );
   for (let line; (line = await terminal.readLine()) !== null;) {
     const replay = parsePosition(rules, size, line);
     const reply = replay.ok

@@ -9,25 +9,25 @@ import { loadAsset } from './assets';
 import { TEXT } from './messages';
 import type { Terminal } from './terminal';
 
-export interface Answer extends Choice {
+export interface ExplainedChoice extends Choice {
   readonly reason?: Merit;
 }
 
 /** One way of choosing moves, for one board size. */
-export interface Player {
+export interface Chooser {
   readonly degraded?: boolean;
-  choose(position: Position, thought: Thought): Answer;
+  choose(position: Position, thought: Thought): ExplainedChoice;
 }
 
-export type PlayerLoader = (size: Size) => Promise<Player>;
+export type ChooserLoader = (size: Size) => Promise<Chooser>;
 
 /** `ms` is the thinking time, without loading. */
-export type Computer = (
+export type TimedChooser = (
   position: Position,
   timeMs?: number,
-) => Promise<Answer & { readonly ms: number }>;
+) => Promise<ExplainedChoice & { readonly ms: number }>;
 
-export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader {
+export function chooserAtLevel(rules: Definition, name: LevelName): ChooserLoader {
   if (name === 'random') {
     return async () => ({
       choose: (position, { random }) => ({ move: pick(legalMoves(position), random) }),
@@ -48,18 +48,22 @@ export function playerAtLevel(rules: Definition, name: LevelName): PlayerLoader 
 }
 
 /** Loads a player for each board size when it is first needed, and keeps it. */
-export function createComputer(load: PlayerLoader, random: Random, terminal: Terminal): Computer {
-  const players = new Map<string, Player>();
+export function createTimedChooser(
+  load: ChooserLoader,
+  random: Random,
+  terminal: Terminal,
+): TimedChooser {
+  const choosers = new Map<string, Chooser>();
   const now = (): number => performance.now();
   return async (position, timeMs) => {
-    let player = players.get(makeSize(position.size));
-    if (!player) {
-      player = await load(position.size);
-      players.set(makeSize(position.size), player);
-      if (player.degraded) terminal.warn(TEXT.degraded);
+    let chooser = choosers.get(makeSize(position.size));
+    if (!chooser) {
+      chooser = await load(position.size);
+      choosers.set(makeSize(position.size), chooser);
+      if (chooser.degraded) terminal.warn(TEXT.degraded);
     }
     const started = now();
-    const choice = player.choose(position, { random, now, timeMs });
+    const choice = chooser.choose(position, { random, now, timeMs });
     return { ...choice, ms: Math.round(now() - started) };
   };
 }

@@ -2,7 +2,7 @@ import { provenWinner } from '../engine/brain';
 import type { GameId, Side } from '../engine/types';
 import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
-import type { Answer, PlayerLoader } from './computer';
+import type { ExplainedChoice, ChooserLoader } from './computer';
 
 /** What differs per game in a terminal. */
 interface TerminalGame {
@@ -14,9 +14,9 @@ interface TerminalGame {
   /** The character for an empty square. */
   emptySquare(row: number, column: number): string;
   /** The fields that follow `move` in an answer of `best`. */
-  details(choice: Omit<Answer, 'move'>, mover: Side, opponent: Side, ms: number): object;
+  details(choice: Omit<ExplainedChoice, 'move'>, mover: Side, opponent: Side, ms: number): object;
   /** A search of so many plies, or for so long. Without one, `--exact` is the strongest level. */
-  readonly searcher?: (limit: { depth: number } | { timeMs: number }) => PlayerLoader;
+  readonly searcher?: (limit: { depth: number } | { timeMs: number }) => ChooserLoader;
 }
 
 export const PIECES: Readonly<Record<Side, string>> = {

@@ -5,7 +5,7 @@ const RESERVE_MS = 300;
 /** The last moves are solved at once, and need no share of the time. */
 const INSTANT_EMPTIES = 14;
 
-export interface Clock {
+export interface GtpClock {
   readonly periodMs: number;
   readonly periodMoves: number;
   readonly leftMs: number;
@@ -13,14 +13,14 @@ export interface Clock {
   readonly movesDue: number;
 }
 
-export const NO_LIMIT: Clock = { periodMs: 0, periodMoves: 0, leftMs: Infinity, movesDue: 0 };
+export const NO_LIMIT: GtpClock = { periodMs: 0, periodMoves: 0, leftMs: Infinity, movesDue: 0 };
 
-export function startClock(mainMs: number, periodMs: number, periodMoves: number): Clock {
+export function startClock(mainMs: number, periodMs: number, periodMoves: number): GtpClock {
   if (periodMs > 0 && periodMoves === 0) return NO_LIMIT;
   return { periodMs, periodMoves, leftMs: mainMs, movesDue: 0 };
 }
 
-export function timeForMove(clock: Clock, empties: number): number {
+export function timeForMove(clock: GtpClock, empties: number): number {
   const { periodMs, periodMoves, leftMs, movesDue } = clock;
   const share = (ms: number, moves: number): number => Math.max(0, ms - RESERVE_MS) / moves;
   if (movesDue > 0) return share(leftMs, movesDue);
@@ -29,12 +29,12 @@ export function timeForMove(clock: Clock, empties: number): number {
 }
 
 /** For clients that do not send `time_left`. */
-export function afterMove(clock: Clock, spentMs: number): Clock {
+export function afterThinking(clock: GtpClock, spentMs: number): GtpClock {
   const { periodMs, periodMoves, movesDue } = clock;
   const leftMs = clock.leftMs - spentMs;
   if (movesDue === 0) {
     if (leftMs > 0 || periodMoves === 0) return { ...clock, leftMs };
-    return afterMove({ ...clock, leftMs: periodMs, movesDue: periodMoves }, -leftMs);
+    return afterThinking({ ...clock, leftMs: periodMs, movesDue: periodMoves }, -leftMs);
   }
   return movesDue > 1
     ? { ...clock, leftMs, movesDue: movesDue - 1 }

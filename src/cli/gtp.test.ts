@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { afterMove, startClock, timeForMove } from './gtp-clock';
+import { afterThinking, startClock, timeForMove } from './gtp-clock';
 import { call } from './testing/call';
 
 async function replies(...commands: string[]): Promise<string[]> {
@@ -108,7 +108,7 @@ describe('the clock', () => {
       const ms = timeForMove(clock, empties);
       expect(ms).toBeGreaterThan(0);
       expect(ms).toBeLessThan(clock.leftMs + (clock.movesDue === 0 ? periodMs : 0));
-      clock = afterMove(clock, ms);
+      clock = afterThinking(clock, ms);
     }
   });
 

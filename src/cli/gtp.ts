@@ -7,22 +7,22 @@ import { countEmpties } from '../engine/reversi/computer/search';
 import { definition as reversi } from '../engine/reversi/definition';
 import { countPieces, type Position, type Size } from '../engine/types';
 import { levelsOf, oneOf, parseCall, seedOption } from './arguments';
-import { createComputer, playerAtLevel, type Computer } from './computer';
-import { afterMove, NO_LIMIT, startClock, timeForMove, type Clock } from './gtp-clock';
+import { createTimedChooser, chooserAtLevel, type TimedChooser } from './computer';
+import { afterThinking, NO_LIMIT, startClock, timeForMove, type GtpClock } from './gtp-clock';
 import { MAX_LINE_LENGTH, type Command } from './terminal';
 
 type Colour = 'black' | 'white';
 
 /** A command that fails with this message, and changes nothing. */
-class Failure extends Error {}
+class CommandFailure extends Error {}
 
 interface Table {
-  readonly computer: Computer;
+  readonly computer: TimedChooser;
   position: Position;
   /** The position before each move or pass. */
   history: Position[];
-  timeSettings: Clock;
-  clocks: Record<Colour, Clock>;
+  timeSettings: GtpClock;
+  clocks: Record<Colour, GtpClock>;
 }
 
 type Reply = string | undefined;
@@ -31,7 +31,7 @@ type Handler = (table: Table, ...args: string[]) => Reply | Promise<Reply>;
 const GAME_NAMES = ['Othello', 'Reversi'];
 
 function fail(message: string): never {
-  throw new Failure(message);
+  throw new CommandFailure(message);
 }
 
 function matching(pattern: RegExp, text = ''): string {
@@ -84,7 +84,7 @@ async function generateMove(table: Table, colour: Colour): Promise<string> {
   const started = performance.now();
   const vertex = await chooseVertex(table, colour);
   play(table, colour, vertex);
-  table.clocks[colour] = afterMove(table.clocks[colour], performance.now() - started);
+  table.clocks[colour] = afterThinking(table.clocks[colour], performance.now() - started);
   return vertex;
 }
 
@@ -154,7 +154,11 @@ export const gtp: Command = async (args, terminal) => {
   const { options } = parseCall(args, { options: ['level', 'seed'] });
   const level = oneOf('--level', options.level ?? '8', levelsOf(reversi));
   const table: Table = {
-    computer: createComputer(playerAtLevel(reversi, level), seedOption(options.seed), terminal),
+    computer: createTimedChooser(
+      chooserAtLevel(reversi, level),
+      seedOption(options.seed),
+      terminal,
+    ),
     position: reversi.start(usualSetup('reversi', DEFAULT_SIZE)),
     history: [],
     timeSettings: NO_LIMIT,
@@ -172,7 +176,7 @@ export const gtp: Command = async (args, terminal) => {
       await terminal.write(`=${id} ${reply ?? ''}\n\n`);
       if (name === 'quit') break;
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof CommandFailure)) throw error;
       await terminal.write(`?${id} ${error.message}\n\n`);
     }
   }

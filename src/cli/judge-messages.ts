@@ -3,7 +3,7 @@ import type { JudgeProgress, Verdict } from '../engine/cat-and-mouse/judge';
 import type { RuleProblem } from '../engine/cat-and-mouse/rule-file';
 import { MAX_POINTS } from '../engine/cat-and-mouse/rule-set';
 import type { Refusal } from '../engine/types';
-import { FAULTS } from './messages';
+import { ILLEGAL } from './messages';
 
 const RULE_PROBLEMS: Record<RuleProblem['code'], (text?: string) => string> = {
   notRules: () => 'it is not a rules file, which is JSON with "format": "cat-and-mouse-rules"',
@@ -47,7 +47,7 @@ export const JUDGE_TEXT = {
     'all but its move belongs on standard error',
   noMove: (answer: string) => `the program printed "${answer}", which is not a move such as a1-b2`,
   illegal: (move: string, refusal: Refusal) =>
-    `the program played an illegal move: ${move} ${FAULTS[refusal]}`,
+    `the program played an illegal move: ${move} ${ILLEGAL[refusal]}`,
   orLate: (fault: string, board: string) => `${fault} (or it printed two lines for ${board})`,
 
   progress: ({ stage, fraction, positions }: JudgeProgress) =>

@@ -90,7 +90,7 @@ const REASONS: Record<Merit, string> = {
   avoidCorners: 'staying clear of the corners',
 };
 
-export const FAULTS: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
+export const ILLEGAL: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
   gameOver: 'comes after the end of the game',
   notYourPiece: 'does not start from a piece of the side to move',
   notDiagonal: 'is not diagonal',
@@ -102,7 +102,7 @@ export const FAULTS: Record<Refusal | 'offBoard' | 'wrongSide', string> = {
   wrongSide: 'is given to the side that is not to move',
 };
 
-const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof FAULTS>, (problem: Problem) => string> = {
+const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof ILLEGAL>, (problem: Problem) => string> = {
   badPass: ({ move }) => `move ${move} is a pass, but there is a move to play`,
   unreadable: ({ move, text }) =>
     `${move ? `move ${move} ("${text}")` : `"${text}"`} cannot be read`,
@@ -144,13 +144,15 @@ const FILE_ERRORS: Partial<Record<string, string>> = {
   ENOSPC: 'the disk is full',
 };
 
-function isFault(code: ProblemCode): code is keyof typeof FAULTS {
-  return code in FAULTS;
+function isIllegalMove(code: ProblemCode): code is keyof typeof ILLEGAL {
+  return code in ILLEGAL;
 }
 
 export function describeProblem(problem: Problem): string {
   const { code, file, game, line, move, text } = problem;
-  const what = isFault(code) ? `move ${move} (${text}) ${FAULTS[code]}` : PROBLEMS[code](problem);
+  const what = isIllegalMove(code)
+    ? `move ${move} (${text}) ${ILLEGAL[code]}`
+    : PROBLEMS[code](problem);
   const place = [game && `game ${game}`, line && `line ${line}`].filter(Boolean).join(', ');
   return [file, code !== 'truncated' && place, what].filter(Boolean).join(': ');
 }
@@ -191,8 +193,8 @@ export const TEXT = {
   howToPlay: (game: GameId) =>
     `${TERMINAL_GAMES[game].howToPlay}\nYou can also type undo, help or quit.`,
   refused: ({ code, text }: Problem) =>
-    isFault(code)
-      ? `Illegal move: ${text} ${FAULTS[code]}.`
+    isIllegalMove(code)
+      ? `Illegal move: ${text} ${ILLEGAL[code]}.`
       : 'That is not a move. Type one, or help.',
   played: (side: Side, move: string, reason?: Merit) => {
     // Programs read a Reversi move up to the end of its line.

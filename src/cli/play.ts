@@ -30,7 +30,7 @@ import {
   type LevelName,
 } from './arguments';
 import { drawBoard } from './board';
-import { createComputer, playerAtLevel, type Computer } from './computer';
+import { createTimedChooser, chooserAtLevel, type TimedChooser } from './computer';
 import { Dialogue, Quit } from './dialogue';
 import { TERMINAL_GAMES } from './games';
 import { TEXT } from './messages';
@@ -40,7 +40,7 @@ interface Table {
   readonly rules: Rules;
   readonly size: Size;
   /** Absent for two players. */
-  readonly opponent?: { readonly side: Side; readonly computer: Computer };
+  readonly opponent?: { readonly side: Side; readonly computer: TimedChooser };
 }
 
 /** Reads one move. Its target alone is enough where only one piece can be meant. */
@@ -134,7 +134,7 @@ export const play: Command = async (args, terminal) => {
     const size = givenSize ?? (await askSize(rules, dialogue));
     const level = isAlone ? (givenLevel ?? (await askLevel(rules, dialogue))) : undefined;
     const opponent = level
-      ? { side, computer: createComputer(playerAtLevel(rules, level), random, terminal) }
+      ? { side, computer: createTimedChooser(chooserAtLevel(rules, level), random, terminal) }
       : undefined;
     await dialogue.say(`\n${TEXT.howToPlay(rules.id)}`);
     while (await playGame({ rules, size, opponent }, dialogue));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../cli/assets';
 import { findPatterns, positionsHeld } from '../tools/patterns/find';
-import { createBoard, piecesOf, type Step } from './cat-and-mouse/board';
+import { createBoard, piecesOf, type Hop } from './cat-and-mouse/board';
 import { advise, HABITS, METHOD, patternOf } from './cat-and-mouse/method';
 import { freePathLength } from './cat-and-mouse/paths';
 import { solve } from './cat-and-mouse/solver';
@@ -76,7 +76,7 @@ describe('a player who knows only the lessons of Cat and Mouse', () => {
   );
   const patterns = taught
     .filter(({ exercise }) => exercise.teaches === 'pattern')
-    .map(({ position, moves }) => patternOf(board, piecesOf(position), moves[0] as Step));
+    .map(({ position, moves }) => patternOf(board, piecesOf(position), moves[0] as Hop));
 
   it('never loses from the start, however it chooses where the rules leave a choice', () => {
     expect(habits).toEqual(METHOD.habits);

@@ -1,6 +1,6 @@
 // Lessons are data: a few exercises each. A puzzle is one more exercise.
 import type { MoveValue } from './brain';
-import type { Rule, Ruling } from './cat-and-mouse/method';
+import type { LessonRule, Ruling } from './cat-and-mouse/method';
 import { sameMove } from './notation';
 import type { Mark, Merit } from './reasons';
 import { valueOf } from './review';
@@ -21,7 +21,7 @@ export interface Exercise {
   /** `shown` draws each intended move. With `none` there is no hint, and a slip starts it over. */
   readonly help?: 'shown' | 'none';
   /** The rule that decides the first move. */
-  readonly teaches?: Rule;
+  readonly teaches?: LessonRule;
   /** The merit of the first move. */
   readonly shows?: Merit;
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GAMES, lastPosition, positionsOf, usualSetup } from './games';
 import { pick, seededRandom } from './random';
 import { parseMoves } from './records/moves';
-import { assessGame, judgeRetry, REVIEW_EFFORT, summarise } from './review';
+import { assessGame, judgeRetry, REVIEW_EFFORT, summariseReview } from './review';
 
 /** Plays the second legal move each turn. `12` is a proven value, `~12` an estimate. */
 function assessed(turns, id = 'reversi') {
@@ -48,7 +48,7 @@ it.each([
   [['~4 ~3'], 'white', 'clean', undefined],
   [['-2 -4'], undefined, 'clean', undefined],
 ])('sums up %j, won by %s, for black as %s', (turns, winner, kind, number) => {
-  const summary = summarise('reversi', assessed(turns), 'black', winner);
+  const summary = summariseReview('reversi', assessed(turns), 'black', winner);
   expect([summary.kind, summary.at?.number]).toEqual([kind, number]);
 });
 
@@ -86,7 +86,7 @@ describe('with the real engine', () => {
     );
     const assessments = await reviewed({ setup, moves });
     expect(assessments[7].grade).not.toBeNull();
-    expect(summarise(setup.game, assessments, 'cats', 'mouse').kind).toBe('missedWin');
+    expect(summariseReview(setup.game, assessments, 'cats', 'mouse').kind).toBe('missedWin');
   });
 
   it('shows every loser who stood level where it went, and lets nothing fade between two moves', async () => {
@@ -105,7 +105,7 @@ describe('with the real engine', () => {
       }
       const loser = winner === 'black' ? 'white' : 'black';
       if (winner && all.some(({ side, best }) => side === loser && best.score >= 0))
-        expect(summarise('reversi', all, loser, winner).kind).toMatch(/^missed|^turned/);
+        expect(summariseReview('reversi', all, loser, winner).kind).toMatch(/^missed|^turned/);
     }
   });
 });

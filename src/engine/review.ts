@@ -37,7 +37,7 @@ export type Summary =
   | { readonly kind: 'neverWinning' | 'noWinFound' | 'clean'; readonly at?: undefined };
 
 /** `restores` has the result of the best move; `better` only improves on the move played. */
-type Verdict = 'best' | 'restores' | 'better' | 'noBetter';
+type RetryResult = 'best' | 'restores' | 'better' | 'noBetter';
 
 export function valueOf(move: Move, values: readonly MoveValue[]): MoveValue {
   const value = values.find((candidate) => sameMove(candidate.move, move));
@@ -124,7 +124,7 @@ export function assessGame(
   return assessments;
 }
 
-export function judgeRetry(game: GameId, at: Assessment, move: Move): Verdict {
+export function judgeRetry(game: GameId, at: Assessment, move: Move): RetryResult {
   const { best, played } = at;
   const tried = valueOf(move, at.values);
   if (tried === played) return 'noBetter';
@@ -171,7 +171,7 @@ function turningPoint(game: GameId, own: readonly Assessment[]): Assessment | un
  * The one thing most worth telling `side` about a fully assessed game. `winner` is null after a
  * draw, and undefined for a game that has no result.
  */
-export function summarise(
+export function summariseReview(
   game: GameId,
   assessments: readonly Assessment[],
   side: Side,

@@ -15,7 +15,7 @@ export interface Shelf {
 export function createShelf(open: () => Storage): Shelf {
   const unstored = new Map<string, string>();
 
-  function attempt<T>(use: (storage: Storage) => T): T | null {
+  function unlessBlocked<T>(use: (storage: Storage) => T): T | null {
     try {
       return use(open());
     } catch {
@@ -24,20 +24,20 @@ export function createShelf(open: () => Storage): Shelf {
   }
 
   return {
-    get: (key) => unstored.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)),
+    get: (key) => unstored.get(key) ?? unlessBlocked((storage) => storage.getItem(PREFIX + key)),
     set(key, text) {
-      const stored = attempt((storage) => storage.setItem(PREFIX + key, text)) !== null;
+      const stored = unlessBlocked((storage) => storage.setItem(PREFIX + key, text)) !== null;
       if (stored) unstored.delete(key);
       else unstored.set(key, text);
       return stored;
     },
     remove(key) {
       unstored.delete(key);
-      attempt((storage) => storage.removeItem(PREFIX + key));
+      unlessBlocked((storage) => storage.removeItem(PREFIX + key));
     },
     unstored: () => [...unstored.keys()],
     keys() {
-      const names = attempt((storage) =>
+      const names = unlessBlocked((storage) =>
         Array.from({ length: storage.length }, (_, index) => storage.key(index)),
       );
       const own = (names ?? []).flatMap((name) =>

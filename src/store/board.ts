@@ -42,7 +42,7 @@ export function pickUp(square: Square): Action {
 }
 
 /** A drop, or the press that completes a move. */
-export function attempt(move: Move): Action {
+export function tryMove(move: Move): Action {
   return (state, context) => {
     const scene = sceneOf(state);
     if (!scene || scene.frozen) return state;
@@ -71,6 +71,6 @@ export function press(square: Square, keysOf?: Side): Action {
       if (cells[square] && state.selected === null) return refuse(state, 'notYourPiece');
       if (from === null) return refuse(state, 'pickPiece');
     }
-    return attempt({ from, to: square })(state, context);
+    return tryMove({ from, to: square })(state, context);
   };
 }

@@ -14,7 +14,7 @@ import { replaceMatch } from './play/changes';
 import { openFriendLink } from './play/friend-links';
 import { PLAY } from './play/place';
 import { friendOf, gameOf, isLostOnTime, opponentIn, userSide, type Match } from './play/state';
-import { fromSaved, restore, type Found } from './restore';
+import { fromSaved, restore, type Resumable } from './restore';
 import type { Action } from './state';
 import type { App, Effect } from './store';
 
@@ -36,7 +36,7 @@ function keepPath({ services }: App): Effect {
   };
 }
 
-function storedAnalysis({ services }: App, slot: string, game: GameId): Found | undefined {
+function storedAnalysis({ services }: App, slot: string, game: GameId): Resumable | undefined {
   const { found } = restore(services, slot, game);
   const walked = services.autosave.tab.get(PATH + slot);
   if (found?.saved.kind !== 'analysis' || walked === null) return found;

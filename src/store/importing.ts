@@ -13,7 +13,7 @@ import type { App } from './store';
 /** More than a chat's worth is a file of games. */
 const MAX_CHAT_LENGTH = 50_000;
 
-export type Source = File | string;
+export type FileOrText = File | string;
 
 /** What there is to show. Nothing, if a single game or a link has been opened. */
 export interface Imported {
@@ -54,14 +54,14 @@ function linkToFollow(text: string): Link | null {
   return link.kind !== 'game' || link.friend ? link : null;
 }
 
-const sizeOf = (source: Source): number =>
+const sizeOf = (source: FileOrText): number =>
   typeof source === 'string' ? source.length : source.size;
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 const textOf = async (source: Blob | string): Promise<string> =>
   typeof source === 'string' ? source : legacyHookDecode(await bytesOf(source));
 const tooLarge = (bytes: number): Problem => ({ code: 'tooLarge', text: `${bytes / 2 ** 20} MB` });
 
-async function restoreAll(app: App, sources: readonly Source[]): Promise<Imported> {
+async function restoreAll(app: App, sources: readonly FileOrText[]): Promise<Imported> {
   let restored: Restored | undefined;
   for (const source of sources) {
     if (sizeOf(source) > MAX_BACKUP_BYTES)
@@ -78,7 +78,7 @@ async function restoreAll(app: App, sources: readonly Source[]): Promise<Importe
 
 async function readAll(
   app: App,
-  sources: readonly Source[],
+  sources: readonly FileOrText[],
   listener: Listener,
 ): Promise<Imported> {
   // Refused before any of it is in memory.
@@ -104,14 +104,15 @@ async function readAll(
 /** Files that come together are one list, in the order of their names. Rejects when aborted. */
 export async function importAll(
   app: App,
-  sources: readonly Source[],
+  sources: readonly FileOrText[],
   listener: Listener,
 ): Promise<Imported> {
   const link = typeof sources[0] === 'string' && linkToFollow(sources[0]);
   if (link) return follow(app, link).then(() => ({}));
 
-  const [backups, records]: Source[][] = [[], []];
-  const fileNameOf = (source: Source): string => (typeof source === 'string' ? '' : source.name);
+  const [backups, records]: FileOrText[][] = [[], []];
+  const fileNameOf = (source: FileOrText): string =>
+    typeof source === 'string' ? '' : source.name;
   const byName = new Intl.Collator('en', { numeric: true }).compare;
   for (const source of sources.toSorted((a, b) => byName(fileNameOf(a), fileNameOf(b))))
     (isBackup(await textOf(source.slice(0, 200))) ? backups : records).push(source);

@@ -147,7 +147,7 @@ function commandsFor(app, random) {
     [4, inPlay(undo)],
     [3, inPlay(redo)],
     [8, () => vi.advanceTimersByTime(any([100, 800, 2000, 11_000]))],
-    [2, inPlay(keeps(() => opponentIn(match()) && update(play.toggleStrategy)))],
+    [2, inPlay(keeps(() => opponentIn(match()) && update(play.toggleRandom)))],
     [1, inPlay(() => update(play.chooseOpponent(any(opponents()))))],
     [1, inPlay(() => random() < 0.3 && update(play.chooseSide(any(rules().sides))))],
     [1, inPlay(keeps(() => update(play.changeOptions({ timeComputer: any(TIMES) }))))],

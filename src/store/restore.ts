@@ -10,7 +10,7 @@ import type { Services } from './services';
 import type { Notice, State } from './state';
 
 /** A stored game, and the id that it goes on under. */
-export interface Found {
+export interface Resumable {
   readonly id: string;
   readonly saved: SavedGame;
 }
@@ -20,7 +20,7 @@ export function restore(
   { autosave }: Services,
   slot: string,
   game: GameId,
-): { found?: Found; notice?: Notice } {
+): { found?: Resumable; notice?: Notice } {
   let notice: Notice | undefined;
   for (const entry of candidates(autosave, slot)) {
     const saved = parseSavedGame(entry.text);
@@ -47,7 +47,7 @@ export function fromSaved(id: string, saved: SavedMatch): Match {
   };
 }
 
-function matchFrom({ id, saved }: Found, newId: () => string): Match {
+function matchFrom({ id, saved }: Resumable, newId: () => string): Match {
   if (saved.kind === 'match') return fromSaved(id, saved);
   // Version 1 kept an imported game in Play. It is shown as a copy, so that the record stays whole.
   const options = { ...GAMES[saved.game.setup.game].usualOptions, timeTwoPlayers: null };

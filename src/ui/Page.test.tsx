@@ -4,7 +4,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../engine/games';
 import { changeSettings } from '../store/actions';
-import { chooseOpponent, chooseSide, playMove, toggleStrategy } from '../store/play/actions';
+import { chooseOpponent, chooseSide, playMove, toggleRandom } from '../store/play/actions';
 import { openApp, settled } from '../store/testing/harness';
 import { LOOKS } from './games/looks';
 import { english } from './messages/text';
@@ -122,7 +122,7 @@ describe('Cat and Mouse', () => {
   it('says at the first loss that these cats cannot be beaten, and offers Easy and why', () => {
     const app = show('#/cat-and-mouse?size=4x4');
     act(() => {
-      app.update(toggleStrategy);
+      app.update(toggleRandom);
       for (const move of 'b4-c3 a1-b2 c3-d4 c1-d2 d4-c3 b2-a3 c3-d4 d2-c3'.split(' '))
         app.update(playMove(app.move(move)));
     });

@@ -1,7 +1,7 @@
 import type { Progress } from '../engine/brain';
 import { createJudge, type Judge, type JudgeProgress } from '../engine/cat-and-mouse/judge';
 import { TooManyPositions } from '../engine/cat-and-mouse/lines';
-import { chooseStep, type RuleSet } from '../engine/cat-and-mouse/rule-set';
+import { chooseHop, type RuleSet } from '../engine/cat-and-mouse/rule-set';
 import { sameSize } from '../engine/notation';
 import type { Size } from '../engine/types';
 import type { Answers } from './protocol';
@@ -32,7 +32,7 @@ export async function judgeRules(
     onProgress({ kind: 'solving', fraction: start + fraction * (end - start) });
   }
   try {
-    return { verdict: await kept.judge((board, pieces) => chooseStep(board, pieces, set), report) };
+    return { verdict: await kept.judge((board, pieces) => chooseHop(board, pieces, set), report) };
   } catch (error) {
     if (error instanceof TooManyPositions) return { verdict: 'tooLarge' };
     throw error;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { walkEveryLine } from './testing/every-line';
-import { playGame, randomPlayer, simpleMouse, type Player } from '../../tools/tune/players';
+import { playGame, randomPlayer, simpleMouse, type Mover } from '../../tools/tune/players';
 import type { Thought } from '../brain';
 import { sameMove } from '../notation';
-import { rateSteps } from './analysis';
+import { rateHops } from './analysis';
 import { createBoard, piecesOf } from './board';
 import { createBrain } from './brain';
 import { tightFormations } from './formations';
@@ -32,12 +32,12 @@ describe('the bounded search', () => {
         catsToMove: position.turn === 'cats',
       };
       let ticks = 0;
-      for (const { step, value } of rateSteps(situation, {
+      for (const { hop, value } of rateHops(situation, {
         ...thought(),
         now: () => ticks++,
         timeMs: 8,
       })) {
-        const truth = truths.find(({ move }) => sameMove(move, step))!;
+        const truth = truths.find(({ move }) => sameMove(move, hop))!;
         if (value.proven) expect(value.score).toBe(truth.score);
         else expect(Math.abs(value.score)).toBeLessThan(1);
         if (value.plies !== undefined) expect(value.plies).toBe(truth.plies);
@@ -74,7 +74,7 @@ describe('Perfect cats on a wide board, with no time to think', () => {
   it('keep a proven win in hand at every move of 12x14', () => {
     const size = sizeOf('12x14');
     const brain = createBrain(size);
-    const cats: Player = (position, random) => {
+    const cats: Mover = (position, random) => {
       const { move, value } = brain.choose(position, 'perfect', { ...hurried(), random });
       expect(value).toMatchObject({ score: 1, proven: true });
       return move;

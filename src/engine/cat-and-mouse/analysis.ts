@@ -1,5 +1,5 @@
 import type { Thought, Value } from '../brain';
-import { afterStep, catSteps, mouseSteps, type Board, type Pieces, type Step } from './board';
+import { afterHop, catHops, mouseHops, type Board, type Pieces, type Hop } from './board';
 import type { Lapses } from './lapses';
 import { createSearch, exactLastPly, exactScore, isProven, pliesPlayed } from './search';
 import type { Solution } from './solver';
@@ -13,8 +13,8 @@ export interface Situation {
   readonly catsToMove: boolean;
 }
 
-export interface RatedStep {
-  readonly step: Step;
+export interface RatedHop {
+  readonly hop: Hop;
   readonly value: Value;
   /** Orders moves more finely than `value` does: higher is better for the mover. */
   readonly merit: number;
@@ -34,14 +34,14 @@ const MIN_DEPTH = 2;
 /** The estimate that is shown as half way to a win. */
 const HALF_WAY = 150;
 
-export function isWin({ value }: RatedStep): boolean {
+export function isWin({ value }: RatedHop): boolean {
   return value.proven && value.score > 0;
 }
 
 function solvedScore({ board, solution }: Situation, pieces: Pieces, ply: number): number {
   if (board.row[pieces.mouse] === 0) return exactScore(ply);
-  const replies = ply % 2 === 1 ? catSteps(board, pieces) : null;
-  const positions = replies?.map((reply) => afterStep(pieces, reply)) ?? [pieces];
+  const replies = ply % 2 === 1 ? catHops(board, pieces) : null;
+  const positions = replies?.map((reply) => afterHop(pieces, reply)) ?? [pieces];
   const scores = positions.map((position) => exactScore(solution.lastPly(position) ?? ply));
   return scores.length === 0 ? exactScore(ply) : Math.max(...scores);
 }
@@ -94,22 +94,22 @@ function valueOf(merit: number, ply: number): Value {
  * Rates every legal move, best first. With `untilWin`, one proven win ends the search. With
  * `onRound` it goes on until every move is proven.
  */
-export function rateSteps(
+export function rateHops(
   situation: Situation,
   thought: Thought,
   untilWin = false,
-  onRound?: (rated: RatedStep[]) => void,
-): RatedStep[] {
+  onRound?: (rated: RatedHop[]) => void,
+): RatedHop[] {
   const { board, solution, pieces, catsToMove } = situation;
   const ply = pliesPlayed(board, pieces, catsToMove);
   const sign = catsToMove ? 1 : -1;
-  const steps = catsToMove ? catSteps(board, pieces) : mouseSteps(board, pieces);
-  const positions = steps.map((step) => afterStep(pieces, step));
+  const hops = catsToMove ? catHops(board, pieces) : mouseHops(board, pieces);
+  const positions = hops.map((hop) => afterHop(pieces, hop));
   const isEnough = (scores: readonly number[]): boolean =>
     untilWin && scores.some((score) => isProven(score) && sign * score > 0);
-  const ratedBy = (scores: readonly number[]): RatedStep[] =>
-    steps
-      .map((step, index) => ({ step, merit: sign * scores[index] }))
+  const ratedBy = (scores: readonly number[]): RatedHop[] =>
+    hops
+      .map((hop, index) => ({ hop, merit: sign * scores[index] }))
       .map((rated) => ({ ...rated, value: valueOf(rated.merit, ply) }))
       .sort((a, b) => b.merit - a.merit);
   const tell = onRound && ((scores: readonly number[]): void => onRound(ratedBy(scores)));
@@ -124,17 +124,17 @@ export function rateSteps(
 const SEARCHED_LINE = { plies: 8, timeMs: 3 };
 
 /** Best play from a rated move on. A line of a proven value stops where the proof is lost sight of. */
-export function bestLine(situation: Situation, first: RatedStep, thought: Thought): Step[] {
+export function bestLine(situation: Situation, first: RatedHop, thought: Thought): Hop[] {
   const { board, solution } = situation;
   const glance = { ...thought, timeMs: SEARCHED_LINE.timeMs, repeatable: true };
-  const line = [first.step];
+  const line = [first.hop];
   let { pieces, catsToMove } = situation;
   while (solution.exact || line.length < SEARCHED_LINE.plies) {
-    [pieces, catsToMove] = [afterStep(pieces, line[line.length - 1]), !catsToMove];
+    [pieces, catsToMove] = [afterHop(pieces, line[line.length - 1]), !catsToMove];
     if (board.row[pieces.mouse] === 0) break;
-    const [best] = rateSteps({ ...situation, pieces, catsToMove }, glance);
+    const [best] = rateHops({ ...situation, pieces, catsToMove }, glance);
     if (!best || (first.value.proven && !best.value.proven)) break;
-    line.push(best.step);
+    line.push(best.hop);
   }
   return line;
 }

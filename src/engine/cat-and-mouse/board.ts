@@ -97,27 +97,28 @@ export function moveCat(cats: Formation, from: Square, to: Square, next: Square[
   return next;
 }
 
-export interface Step extends Move {
+/** A move of a cat or of the mouse. */
+export interface Hop extends Move {
   readonly from: Square;
 }
 
-export function catSteps(board: Board, { cats, mouse }: Pieces): Step[] {
-  const steps: Step[] = [];
+export function catHops(board: Board, { cats, mouse }: Pieces): Hop[] {
+  const hops: Hop[] = [];
   for (const from of cats) {
     for (const to of board.below[from]) {
-      if (to !== mouse && !cats.includes(to)) steps.push({ from, to });
+      if (to !== mouse && !cats.includes(to)) hops.push({ from, to });
     }
   }
-  return steps;
+  return hops;
 }
 
-export function mouseSteps(board: Board, { cats, mouse }: Pieces): Step[] {
-  const steps: Step[] = [];
-  for (const to of board.around[mouse]) if (!cats.includes(to)) steps.push({ from: mouse, to });
-  return steps;
+export function mouseHops(board: Board, { cats, mouse }: Pieces): Hop[] {
+  const hops: Hop[] = [];
+  for (const to of board.around[mouse]) if (!cats.includes(to)) hops.push({ from: mouse, to });
+  return hops;
 }
 
-export function afterStep({ cats, mouse }: Pieces, { from, to }: Step): Pieces {
+export function afterHop({ cats, mouse }: Pieces, { from, to }: Hop): Pieces {
   return from === mouse ? { cats, mouse: to } : { cats: moveCat(cats, from, to), mouse };
 }
 

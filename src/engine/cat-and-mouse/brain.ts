@@ -1,12 +1,12 @@
 import { checkLevel, type Brain, type MoveValue, type Thought } from '../brain';
 import type { Position, Size } from '../types';
-import { bestLine, rateSteps, type RatedStep, type Situation } from './analysis';
+import { bestLine, rateHops, type RatedHop, type Situation } from './analysis';
 import { createBoard, familyOf, piecesOf } from './board';
 import { LEVELS, type CatAndMouseLevel } from './definition';
 import { createLapses } from './lapses';
 import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
-import { chooseByRules } from './strategy';
+import { chooseByRules } from './rules-of-thumb';
 
 /** The best moves of an analysis come with a line. A review has no use for that, or for traps. */
 const LINES = 3;
@@ -40,7 +40,7 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
         return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats') };
       }
       const situation = situationOf(position, thought);
-      const rated = rateSteps(situation, thought, level === 'perfect');
+      const rated = rateHops(situation, thought, level === 'perfect');
       const move = chooseAtLevel(situation, rated, level, thought.random);
       const { value } = rated[0];
       return value.proven ? { move, value } : { move };
@@ -49,23 +49,21 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
     analyse(position, thought) {
       const situation = situationOf(position, thought);
       const { timeMs, repeatable, onProgress } = thought;
-      function report(plain: RatedStep[]): MoveValue[] {
+      function report(plain: RatedHop[]): MoveValue[] {
         const rated = repeatable ? plain : withBestTryFirst(situation, plain);
         const values = rated.map((one, rank) => ({
-          move: one.step,
+          move: one.hop,
           ...one.value,
           ...(rank < LINES && !repeatable && { line: bestLine(situation, one, thought) }),
         }));
         onProgress?.({ kind: 'values', values });
         return values;
       }
-      function onRound(rated: RatedStep[]): void {
+      function onRound(rated: RatedHop[]): void {
         const proven = report(rated).filter((value) => value.proven);
         onProgress?.({ kind: 'solving', fraction: proven.length / rated.length });
       }
-      return report(
-        rateSteps(situation, thought, false, timeMs === Infinity ? onRound : undefined),
-      );
+      return report(rateHops(situation, thought, false, timeMs === Infinity ? onRound : undefined));
     },
   };
 }

@@ -1,5 +1,5 @@
-import { afterStep, driftOf, type Board, type Pieces, type Step } from './board';
-import { freePathLength, UNSTOPPABLE_STEPS } from './paths';
+import { afterHop, driftOf, type Board, type Pieces, type Hop } from './board';
+import { freePathLength, UNSTOPPABLE_HOPS } from './paths';
 
 /** A longer free path counts as none. */
 const LONG_PATH = 12;
@@ -7,14 +7,14 @@ const LONG_PATH = 12;
 /** All that a card may look at: one cat move and the position just after it, never a reply. */
 interface Trial {
   readonly board: Board;
-  readonly step: Step;
+  readonly hop: Hop;
   readonly after: Pieces;
   /** The mouse's shortest free path, once a card has asked for it. */
   path: number | null;
 }
 
-export function trialOf(board: Board, before: Pieces, step: Step): Trial {
-  return { board, step, after: afterStep(before, step), path: null };
+export function trialOf(board: Board, before: Pieces, hop: Hop): Trial {
+  return { board, hop, after: afterHop(before, hop), path: null };
 }
 
 function pathOf(trial: Trial): number {
@@ -45,12 +45,12 @@ const MEASURES = {
     if (countExits(trial, false) === 0) return 1;
     // Most of the time the mouse is too low for so short a path, which saves searching for one.
     const { board, after } = trial;
-    if (board.row[after.mouse] - board.row[after.cats[0]] > UNSTOPPABLE_STEPS) return 0;
-    return Math.min(pathOf(trial) - UNSTOPPABLE_STEPS - 1, 0);
+    if (board.row[after.mouse] - board.row[after.cats[0]] > UNSTOPPABLE_HOPS) return 0;
+    return Math.min(pathOf(trial) - UNSTOPPABLE_HOPS - 1, 0);
   },
   closeGap: (trial) => pathOf(trial) - LONG_PATH,
   blockAhead: (trial) => -countExits(trial, true),
-  rearCat: ({ board: { row }, step, after }) => Math.min(row[after.cats[0]] - row[step.from], 0),
+  rearCat: ({ board: { row }, hop, after }) => Math.min(row[after.cats[0]] - row[hop.from], 0),
   twoRows: ({ board: { row }, after: { cats } }) =>
     Math.min(row[cats[0]] + 1 - row[cats[cats.length - 1]], 0),
   keepLanes: ({ board, after }) => -(driftOf(board, after.cats) ** 2),
@@ -63,16 +63,16 @@ const MEASURES = {
     return -shortfall;
   },
   towardMouse: (trial) =>
-    columnsFromMouse(trial, trial.step.to) < columnsFromMouse(trial, trial.step.from) ? 1 : 0,
+    columnsFromMouse(trial, trial.hop.to) < columnsFromMouse(trial, trial.hop.from) ? 1 : 0,
   farthestCat(trial) {
-    const { board, step, after } = trial;
-    const rows = Math.abs(board.row[step.from] - board.row[after.mouse]);
-    return Math.max(rows, columnsFromMouse(trial, step.from));
+    const { board, hop, after } = trial;
+    const rows = Math.abs(board.row[hop.from] - board.row[after.mouse]);
+    return Math.max(rows, columnsFromMouse(trial, hop.from));
   },
-  farFromMouse: (trial) => columnsFromMouse(trial, trial.step.to),
-  nearMouse: (trial) => -columnsFromMouse(trial, trial.step.from),
-  avoidEdge: ({ board, step }) => (isOnEdge(board, step.to) ? -1 : 0),
-  holdEdge: ({ board, step }) => (isOnEdge(board, step.from) ? -1 : 0),
+  farFromMouse: (trial) => columnsFromMouse(trial, trial.hop.to),
+  nearMouse: (trial) => -columnsFromMouse(trial, trial.hop.from),
+  avoidEdge: ({ board, hop }) => (isOnEdge(board, hop.to) ? -1 : 0),
+  holdEdge: ({ board, hop }) => (isOnEdge(board, hop.from) ? -1 : 0),
   sideBySide({ board: { row }, after: { cats } }) {
     let pairs = 0;
     for (let cat = 1; cat < cats.length; cat++) {
@@ -80,9 +80,9 @@ const MEASURES = {
     }
     return pairs;
   },
-  stayAbove: ({ board: { row }, step, after }) => (row[step.to] >= row[after.mouse] ? -1 : 0),
-  towardMiddle: ({ board: { column, columns }, step }) =>
-    Math.abs(2 * column[step.to] - columns + 1) < Math.abs(2 * column[step.from] - columns + 1)
+  stayAbove: ({ board: { row }, hop, after }) => (row[hop.to] >= row[after.mouse] ? -1 : 0),
+  towardMiddle: ({ board: { column, columns }, hop }) =>
+    Math.abs(2 * column[hop.to] - columns + 1) < Math.abs(2 * column[hop.from] - columns + 1)
       ? 1
       : 0,
 } satisfies Record<string, (trial: Trial) => number>;

@@ -1,13 +1,5 @@
 import type { Random } from '../random';
-import {
-  afterStep,
-  catSteps,
-  mouseSteps,
-  piecesOf,
-  type Board,
-  type Pieces,
-  type Step,
-} from './board';
+import { afterHop, catHops, mouseHops, piecesOf, type Board, type Pieces, type Hop } from './board';
 import { allFormations } from './formations';
 import { catAndMouse } from './rules';
 import { catsWin, type Solution } from './solver';
@@ -21,7 +13,7 @@ export interface Chance {
 /** In a scrambled start the cats have made from one to this many random moves. */
 const SCRAMBLE_MOVES = 8;
 
-export function usualStart(size: Board): Pieces {
+export function startingPieces(size: Board): Pieces {
   return piecesOf(catAndMouse.start({ game: catAndMouse.id, size, first: 'mouse' }));
 }
 
@@ -38,18 +30,18 @@ export function totalOf(chances: readonly Chance[]): number {
 /** One ply on, where each of a position's steps is as likely as the next. */
 export function afterPly(
   chances: readonly Chance[],
-  stepsOf: (pieces: Pieces) => readonly Step[],
+  hopsOf: (pieces: Pieces) => readonly Hop[],
   keyOf: (pieces: Pieces) => number,
 ): Chance[] {
   const reached = new Map<number, { pieces: Pieces; chance: number }>();
   for (const { pieces: before, chance } of chances) {
-    const steps = stepsOf(before);
-    for (const step of steps) {
-      const pieces = afterStep(before, step);
+    const hops = hopsOf(before);
+    for (const hop of hops) {
+      const pieces = afterHop(before, hop);
       const key = keyOf(pieces);
       const known = reached.get(key);
-      if (known) known.chance += chance / steps.length;
-      else reached.set(key, { pieces, chance: chance / steps.length });
+      if (known) known.chance += chance / hops.length;
+      else reached.set(key, { pieces, chance: chance / hops.length });
     }
   }
   return [...reached.values()];
@@ -85,17 +77,17 @@ export function scrambledStarts(
   const keyOf = createKeys(board);
   const afterMouse = (chances: readonly Chance[]): readonly Chance[] =>
     thin(
-      afterPly(chances, (pieces) => mouseSteps(board, pieces), keyOf).filter(
+      afterPly(chances, (pieces) => mouseHops(board, pieces), keyOf).filter(
         ({ pieces }) => board.row[pieces.mouse] > 0,
       ),
     );
   const canBeWon = ({ pieces }: Chance): boolean =>
-    catSteps(board, pieces).some((step) => catsWin(solution.lastPly(afterStep(pieces, step)) ?? 1));
+    catHops(board, pieces).some((hop) => catsWin(solution.lastPly(afterHop(pieces, hop)) ?? 1));
 
   const starts: Chance[][] = [];
-  let chances = afterMouse([{ pieces: usualStart(board), chance: 1 }]);
+  let chances = afterMouse([{ pieces: startingPieces(board), chance: 1 }]);
   while (starts.length < SCRAMBLE_MOVES) {
-    chances = afterMouse(afterPly(chances, (pieces) => catSteps(board, pieces), keyOf));
+    chances = afterMouse(afterPly(chances, (pieces) => catHops(board, pieces), keyOf));
     starts.push(chances.filter(canBeWon));
   }
   return starts.flat();

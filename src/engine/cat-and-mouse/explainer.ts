@@ -9,22 +9,22 @@ import {
 } from '../reasons';
 import type { Move, Position, Square } from '../types';
 import {
-  afterStep,
-  catSteps,
+  afterHop,
+  catHops,
   createBoard,
   driftOf,
-  mouseSteps,
+  mouseHops,
   piecesOf,
   type Board,
   type Pieces,
-  type Step,
+  type Hop,
 } from './board';
-import { freePath, freePathLength, UNSTOPPABLE_STEPS } from './paths';
+import { freePath, freePathLength, UNSTOPPABLE_HOPS } from './paths';
 
 /** A move, with where it leads and where the others would have. */
 interface Played {
   readonly board: Board;
-  readonly step: Step;
+  readonly hop: Hop;
   readonly before: Pieces;
   readonly after: Pieces;
   readonly others: readonly Pieces[];
@@ -33,26 +33,24 @@ interface Played {
 function playedOf(position: Position, { from, to }: Move): Played {
   const board = createBoard(position.size);
   const before = piecesOf(position);
-  const step = { from: from ?? before.mouse, to };
-  const others = (position.turn === 'cats' ? catSteps : mouseSteps)(board, before)
-    .filter((other) => other.from !== step.from || other.to !== to)
-    .map((other) => afterStep(before, other));
-  return { board, step, before, after: afterStep(before, step), others };
+  const hop = { from: from ?? before.mouse, to };
+  const others = (position.turn === 'cats' ? catHops : mouseHops)(board, before)
+    .filter((other) => other.from !== hop.from || other.to !== to)
+    .map((other) => afterHop(before, other));
+  return { board, hop, before, after: afterHop(before, hop), others };
 }
 
 function isClosed(board: Board, pieces: Pieces): boolean {
   return freePathLength(board, pieces) === Infinity;
 }
 
-function closingStep(board: Board, pieces: Pieces): Step | undefined {
-  return catSteps(board, pieces).find((step) => isClosed(board, afterStep(pieces, step)));
+function closingHop(board: Board, pieces: Pieces): Hop | undefined {
+  return catHops(board, pieces).find((hop) => isClosed(board, afterHop(pieces, hop)));
 }
 
-function trappingStep(board: Board, pieces: Pieces): Step | undefined {
+function trappingHop(board: Board, pieces: Pieces): Hop | undefined {
   if (board.row[pieces.mouse] === 0) return undefined;
-  return catSteps(board, pieces).find(
-    (step) => mouseSteps(board, afterStep(pieces, step)).length === 0,
-  );
+  return catHops(board, pieces).find((hop) => mouseHops(board, afterHop(pieces, hop)).length === 0);
 }
 
 /** The free path, and on it the gap: the first square among the cats that every path needs. */
@@ -68,67 +66,64 @@ export function gapMarks(board: Board, pieces: Pieces): Mark[] {
 }
 
 /** The way that the mouse had, as far as the cat that now stands on it. */
-function blockedMarks({ board, before, step }: Played): Mark[] {
+function blockedMarks({ board, before, hop }: Played): Mark[] {
   const path = freePath(board, before) ?? [];
-  const squares = path.slice(0, path.indexOf(step.to) + 1);
+  const squares = path.slice(0, path.indexOf(hop.to) + 1);
   return squares.length > 1 ? [{ kind: 'path', squares }] : [];
 }
 
 /** The cat's step that meets a run for the gap, if every step of the mouse can be met. */
-function guardOf(board: Board, pieces: Pieces): Step | undefined {
+function guardOf(board: Board, pieces: Pieces): Hop | undefined {
   const { cats } = pieces;
   const path = freePath(board, pieces);
   if (!path || path.length < 2) return undefined;
-  const isHeld = mouseSteps(board, pieces).every(({ to }) =>
-    closingStep(board, { cats, mouse: to }),
-  );
-  return isHeld ? closingStep(board, { cats, mouse: path[1] }) : undefined;
+  const isHeld = mouseHops(board, pieces).every(({ to }) => closingHop(board, { cats, mouse: to }));
+  return isHeld ? closingHop(board, { cats, mouse: path[1] }) : undefined;
 }
 
 function catMerit(played: Played): Explanation<Merit> {
-  const { board, step, before, after, others } = played;
+  const { board, hop, before, after, others } = played;
   const { row, column } = board;
   const { cats, mouse } = after;
   const [was, is] = [freePathLength(board, before), freePathLength(board, after)];
   const frontRow = row[before.cats[cats.length - 1]];
 
-  if (mouseSteps(board, after).length === 0) return because('trapMouse');
+  if (mouseHops(board, after).length === 0) return because('trapMouse');
   if (was < Infinity && is === Infinity) return because('closeGap', ...blockedMarks(played));
-  if (was <= UNSTOPPABLE_STEPS && is > UNSTOPPABLE_STEPS) {
+  if (was <= UNSTOPPABLE_HOPS && is > UNSTOPPABLE_HOPS) {
     return because('blockEscape', ...blockedMarks(played));
   }
   if (others.length === 0) return because('onlyMove');
-  if (is === Infinity && cats.every((square) => row[square] === row[step.to]))
+  if (is === Infinity && cats.every((square) => row[square] === row[hop.to]))
     return because('formFence');
   const guard = guardOf(board, after);
   if (guard) return because('guardGap', ...gapMarks(board, after), { kind: 'arrow', ...guard });
-  if (board.below[step.to].includes(mouse)) return because('blockAhead');
+  if (board.below[hop.to].includes(mouse)) return because('blockAhead');
   if (is === Infinity && others.some((other) => !isClosed(board, other)))
     return because('keepClosed');
-  if (row[step.from] === row[before.cats[0]] && row[step.from] < frontRow)
-    return because('keepLine');
+  if (row[hop.from] === row[before.cats[0]] && row[hop.from] < frontRow) return because('keepLine');
   if (driftOf(board, cats) === 0) return because('keepLanes');
   const apart = (square: Square): number => Math.abs(column[square] - column[mouse]);
-  return because(apart(step.to) < apart(step.from) ? 'nearMouse' : 'farFromMouse');
+  return because(apart(hop.to) < apart(hop.from) ? 'nearMouse' : 'farFromMouse');
 }
 
-function catFault({ board, step, before, after, others }: Played): Explanation<Fault> | null {
+function catFault({ board, hop, before, after, others }: Played): Explanation<Fault> | null {
   const { row } = board;
   const is = freePathLength(board, after);
   const best = Math.max(0, ...others.map((other) => freePathLength(board, other)));
-  const cat = marked('bad', [step.to]);
-  const steps = catSteps(board, before);
+  const cat = marked('bad', [hop.to]);
+  const hops = catHops(board, before);
 
-  if (is <= UNSTOPPABLE_STEPS && best > UNSTOPPABLE_STEPS) {
+  if (is <= UNSTOPPABLE_HOPS && best > UNSTOPPABLE_HOPS) {
     return because('allowEscape', ...gapMarks(board, after));
   }
   if (is < Infinity && best === Infinity) {
     return because(isClosed(board, before) ? 'openGap' : 'leaveGap', ...gapMarks(board, after));
   }
-  const passes = ({ from }: Step): boolean => row[from] === row[after.mouse];
-  if (passes(step) && !steps.every(passes)) return because('passMouse', ...cat);
-  const runsAhead = ({ from }: Step): boolean => row[from] > row[before.cats[0]];
-  if (runsAhead(step) && !steps.every(runsAhead)) return because('runAhead', ...cat);
+  const passes = ({ from }: Hop): boolean => row[from] === row[after.mouse];
+  if (passes(hop) && !hops.every(passes)) return because('passMouse', ...cat);
+  const runsAhead = ({ from }: Hop): boolean => row[from] > row[before.cats[0]];
+  if (runsAhead(hop) && !hops.every(runsAhead)) return because('runAhead', ...cat);
   const inLanes = ({ cats }: Pieces): boolean => driftOf(board, cats) === 0;
   if (inLanes(before) && !inLanes(after) && others.some(inLanes)) {
     return because('leaveLane', ...cat);
@@ -136,43 +131,43 @@ function catFault({ board, step, before, after, others }: Played): Explanation<F
   return null;
 }
 
-function mouseMerit({ board, step, before, after, others }: Played): Explanation<Merit> {
+function mouseMerit({ board, hop, before, after, others }: Played): Explanation<Merit> {
   const { row, column } = board;
   const [was, is] = [freePathLength(board, before), freePathLength(board, after)];
-  const replies = catSteps(board, after);
-  const goesUp = row[step.to] < row[step.from];
+  const replies = catHops(board, after);
+  const goesUp = row[hop.to] < row[hop.from];
   const gap = gapMarks(board, after);
 
-  if (row[step.to] === 0) return because('escape');
+  if (row[hop.to] === 0) return because('escape');
   if (replies.length === 0) return because('stopCats');
-  if (goesUp && is < UNSTOPPABLE_STEPS) return because('slipThrough', ...gap);
+  if (goesUp && is < UNSTOPPABLE_HOPS) return because('slipThrough', ...gap);
   if (others.length === 0) return because('onlyMove');
-  if (!closingStep(board, after)) {
+  if (!closingHop(board, after)) {
     if (is === Infinity) return because('forceGap');
     if (is > 0 && is <= was) return because('openWay', ...gap);
   }
   if (is < was) return because('runForGap', ...gap);
-  if (after.cats.some((cat) => board.below[cat].includes(step.to))) return because('blockCat');
-  const deadEnds = others.filter((other) => trappingStep(board, other)).map(({ mouse }) => mouse);
-  if (deadEnds.length > 0 && !trappingStep(board, after)) {
+  if (after.cats.some((cat) => board.below[cat].includes(hop.to))) return because('blockCat');
+  const deadEnds = others.filter((other) => trappingHop(board, other)).map(({ mouse }) => mouse);
+  if (deadEnds.length > 0 && !trappingHop(board, after)) {
     return because('keepRoom', ...marked('bad', deadEnds));
   }
   if (goesUp) return because('pressForward');
   const offCentre = (square: Square): number => Math.abs(2 * column[square] - board.columns + 1);
-  return because(offCentre(step.to) < offCentre(step.from) ? 'stayCentral' : 'stepBack');
+  return because(offCentre(hop.to) < offCentre(hop.from) ? 'stayCentral' : 'stepBack');
 }
 
-function mouseFault({ board, step, before, after, others }: Played): Explanation<Fault> | null {
+function mouseFault({ board, hop, before, after, others }: Played): Explanation<Fault> | null {
   const { row } = board;
-  if (row[step.to] === 0) return null;
-  const trap = trappingStep(board, after);
-  if (trap && others.some((other) => !trappingStep(board, other))) {
+  if (row[hop.to] === 0) return null;
+  const trap = trappingHop(board, after);
+  if (trap && others.some((other) => !trappingHop(board, other))) {
     return because('deadEnd', { kind: 'arrow', ...trap });
   }
   const [was, is] = [freePathLength(board, before), freePathLength(board, after)];
   if (was > 0 && was < Infinity && is >= was) return because('missGap', ...gapMarks(board, before));
-  const couldGoUp = others.some(({ mouse }) => row[mouse] < row[step.from]);
-  return row[step.to] > row[step.from] && couldGoUp ? because('giveGround') : null;
+  const couldGoUp = others.some(({ mouse }) => row[mouse] < row[hop.from]);
+  return row[hop.to] > row[hop.from] && couldGoUp ? because('giveGround') : null;
 }
 
 export const explainer: Explainer = {

@@ -8,13 +8,13 @@ import { createBrain } from './brain';
 import { catsOf, createJudge, STAGES, StrategyError } from './judge';
 import { CLASSIC_RULES, ourRules } from './presets';
 import { parseRuleText } from './rule-file';
-import { chooseStep, type RuleSet } from './rule-set';
+import { chooseHop, type RuleSet } from './rule-set';
 import { catAndMouse } from './rules';
 import { sizeOf, startOf, thought } from './testing/positions';
 
 const { legalMoves, outcome, play } = catAndMouse;
 const judgeRules = (size: Size, set: RuleSet) =>
-  createJudge(size)((board, pieces) => chooseStep(board, pieces, set));
+  createJudge(size)((board, pieces) => chooseHop(board, pieces, set));
 
 function remembered<T>(compute: (position: Position) => T) {
   const known = new Map<string, T>();

@@ -1,20 +1,27 @@
 import { sameMove } from '../notation';
 import { seededRandom } from '../random';
 import type { Move, Position, Size } from '../types';
-import { isWin, rateSteps } from './analysis';
+import { isWin, rateHops } from './analysis';
 import {
-  afterStep,
+  afterHop,
   createBoard,
-  catSteps,
-  mouseSteps,
+  catHops,
+  mouseHops,
   positionOf,
   type Board,
   type Pieces,
-  type Step,
+  type Hop,
 } from './board';
 import { makeBoardLine } from './board-line';
-import { afterPly, sampleOf, scrambledStarts, totalOf, usualStart, type Chance } from './chances';
-import { createLines, type Cats, type Lines } from './lines';
+import {
+  afterPly,
+  sampleOf,
+  scrambledStarts,
+  totalOf,
+  startingPieces,
+  type Chance,
+} from './chances';
+import { createMouseLines, type Cats, type MouseLines } from './lines';
 import { solve, type Solution } from './solver';
 
 /** The cats' move that threw a won game away. */
@@ -86,8 +93,8 @@ export function catsOf(strategy: Strategy): Cats {
       const fault = cause instanceof Error ? cause.message : String(cause);
       throw new StrategyError(positionOf(board, pieces, 'cats'), fault, { cause });
     }
-    const step = catSteps(board, pieces).find((legal) => move && sameMove(legal, move));
-    if (step) return step;
+    const hop = catHops(board, pieces).find((legal) => move && sameMove(legal, move));
+    if (hop) return hop;
     const fault = `the strategy gave ${JSON.stringify(move)}, which is not a legal move`;
     throw new StrategyError(positionOf(board, pieces, 'cats'), fault);
   };
@@ -99,20 +106,20 @@ const WIDTH_OTHERWISE = 2000;
 
 async function shareAgainstRandom(
   board: Board,
-  lines: Lines,
+  lines: MouseLines,
   thin: (chances: readonly Chance[]) => readonly Chance[],
   onFraction: (fraction: number) => void,
 ): Promise<number> {
   let lost = 0;
-  let chances: readonly Chance[] = [{ pieces: usualStart(board), chance: 1 }];
+  let chances: readonly Chance[] = [{ pieces: startingPieces(board), chance: 1 }];
   while (chances.length > 0) {
     onFraction(1 - totalOf(chances));
     const answered: Chance[] = [];
-    const reached = afterPly(chances, (pieces) => mouseSteps(board, pieces), lines.keyOf);
+    const reached = afterPly(chances, (pieces) => mouseHops(board, pieces), lines.keyOf);
     for (const { pieces, chance } of thin(reached)) {
       if (lines.isKnownToHold(pieces)) continue;
-      const step = await lines.answer(pieces);
-      if (step) answered.push({ pieces: afterStep(pieces, step), chance });
+      const hop = await lines.answer(pieces);
+      if (hop) answered.push({ pieces: afterHop(pieces, hop), chance });
       else lost += chance;
     }
     chances = answered;
@@ -122,7 +129,7 @@ async function shareAgainstRandom(
 
 async function shareRecovered(
   starts: readonly Chance[],
-  lines: Lines,
+  lines: MouseLines,
   onFraction: (fraction: number) => void,
 ): Promise<number> {
   let held = 0;
@@ -133,17 +140,17 @@ async function shareRecovered(
   return starts.length === 0 ? 1 : held / totalOf(starts);
 }
 
-function lastMistake(board: Board, solution: Solution, escape: readonly Step[]): Mistake | null {
-  const before: Pieces[] = [usualStart(board)];
-  for (const step of escape) before.push(afterStep(before[before.length - 1], step));
+function lastMistake(board: Board, solution: Solution, escape: readonly Hop[]): Mistake | null {
+  const before: Pieces[] = [startingPieces(board)];
+  for (const hop of escape) before.push(afterHop(before[before.length - 1], hop));
   // A stopped clock leaves only the search's node budget, so every device names the same move.
   const thought = { random: seededRandom(1), now: (): number => 0 };
   for (let ply = escape.length - 2; ply > 0; ply -= 2) {
     const situation = { board, solution, lapses: null, pieces: before[ply], catsToMove: true };
-    const rated = rateSteps(situation, thought);
-    const played = rated.find(({ step }) => sameMove(step, escape[ply]));
+    const rated = rateHops(situation, thought);
+    const played = rated.find(({ hop }) => sameMove(hop, escape[ply]));
     if (played && !isWin(played) && rated.some(isWin)) {
-      const holds = rated.filter(isWin).map(({ step }) => step);
+      const holds = rated.filter(isWin).map(({ hop }) => hop);
       return { ply, holds, proven: played.value.proven };
     }
   }
@@ -159,7 +166,7 @@ export function createJudge(size: Size): Judge {
   return async (cats, onProgress) => {
     let [stage, fraction]: [JudgeProgress['stage'], number] = ['solving', 0];
     const report = (positions: number): void => onProgress?.({ stage, fraction, positions });
-    const lines = createLines(board, cats, report);
+    const lines = createMouseLines(board, cats, report);
     const setFraction = (done: number): void => void (fraction = done);
     const begin = (next: JudgeProgress['stage']): void => {
       [stage, fraction] = [next, 0];

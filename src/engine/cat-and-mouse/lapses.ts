@@ -1,4 +1,4 @@
-import { afterStep, catMovesMade, catSteps, mouseSteps, type Board, type Pieces } from './board';
+import { afterHop, catMovesMade, catHops, mouseHops, type Board, type Pieces } from './board';
 import { allFormations } from './formations';
 import { catsWin, type Solution } from './solver';
 import { escapeIsObvious } from './traps';
@@ -47,7 +47,7 @@ export function createLapses(board: Board, solution: Solution): Lapses | null {
   }
 
   function bestProspect(catsToMove: Pieces, movesLeft: number): number {
-    const options = catSteps(board, catsToMove).map((step) => afterStep(catsToMove, step));
+    const options = catHops(board, catsToMove).map((hop) => afterHop(catsToMove, hop));
     if (options.some(isLapse)) return 1;
     let best = 0;
     for (const option of options) {
@@ -62,8 +62,8 @@ export function createLapses(board: Board, solution: Solution): Lapses | null {
     const movesLeft = Math.min(lookAhead, last - moves);
     if (movesLeft <= 0 || moves + movesLeft <= first) return 0;
     return remember(prospects[movesLeft], keyOf(pieces), () => {
-      const chances = mouseSteps(board, pieces).map((step) =>
-        bestProspect(afterStep(pieces, step), movesLeft),
+      const chances = mouseHops(board, pieces).map((hop) =>
+        bestProspect(afterHop(pieces, hop), movesLeft),
       );
       return chances.reduce((sum, chance) => sum + chance, 0) / Math.max(chances.length, 1);
     });

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../random';
-import { isWin, type RatedStep, type Situation } from './analysis';
-import { afterStep, type Pieces, type Step } from './board';
+import { isWin, type RatedHop, type Situation } from './analysis';
+import { afterHop, type Pieces, type Hop } from './board';
 import type { CatAndMouseLevel } from './definition';
 import { journeyOf } from './lapses';
 import { freePathLength } from './paths';
@@ -38,30 +38,30 @@ const MAX_SLIP_CHANCE = 0.5;
 /** Where lapses cannot be planned, the mildest slip stands in for one, this often a journey. */
 const SMALL_SLIPS = 0.7;
 
-type Options = readonly RatedStep[];
+type RatedHops = readonly RatedHop[];
 
 /** The options that measure at least `share` of the best, which must be positive if `share` < 1. */
-function bestBy(options: Options, measure: (option: RatedStep) => number, share = 1): Options {
+function bestBy(options: RatedHops, measure: (option: RatedHop) => number, share = 1): RatedHops {
   const measures = options.map(measure);
   const threshold = Math.max(...measures) * share;
   return options.filter((_, index) => measures[index] >= threshold);
 }
 
-function pliesOf({ value }: RatedStep): number {
+function pliesOf({ value }: RatedHop): number {
   return value.plies ?? Infinity;
 }
 
 function catOptions(
   situation: Situation,
-  rated: Options,
+  rated: RatedHops,
   temper: Temper | undefined,
   random: Random,
-): Options {
+): RatedHops {
   const { board, lapses, pieces } = situation;
   const best = bestBy(rated, ({ merit }) => merit);
   if (!temper || pliesOf(best[0]) <= OBVIOUS_PLIES) return best;
 
-  const after = ({ step }: RatedStep): Pieces => afterStep(pieces, step);
+  const after = ({ hop }: RatedHop): Pieces => afterHop(pieces, hop);
   const happens = (timesAGame: number): boolean =>
     random() < Math.min(timesAGame / journeyOf(board), MAX_SLIP_CHANCE);
   const sound = rated.filter(isWin);
@@ -80,17 +80,17 @@ function catOptions(
   }
   // A lapse that is sure to come later is as good as one now, so its moment varies.
   const deep = unsound.filter((option) => lapses.isLapse(after(option)));
-  const prospect = (option: RatedStep): number =>
+  const prospect = (option: RatedHop): number =>
     isWin(option) ? lapses.prospect(after(option)) : 1;
   return bestBy([...deep, ...sound], prospect, PROSPECT_TOLERANCE);
 }
 
 function mouseOptions(
   situation: Situation,
-  rated: Options,
+  rated: RatedHops,
   temper: Temper | undefined,
   random: Random,
-): Options {
+): RatedHops {
   const { board, solution, pieces } = situation;
   const best = bestBy(rated, ({ merit }) => merit);
   const fallible = temper !== undefined && pliesOf(best[0]) > OBVIOUS_PLIES;
@@ -101,34 +101,34 @@ function mouseOptions(
   const candidates = fallible ? rated.filter((option) => pliesOf(option) > OBVIOUS_PLIES) : best;
   const limit = board.columns > 8 ? WIDE_BOARD_CUNNING : Infinity;
   const cunning = Math.min(temper?.cunning ?? PERFECT_CUNNING, limit);
-  return bestBy(candidates, ({ step }) =>
-    chanceOfSlip(board, solution, afterStep(pieces, step), cunning),
+  return bestBy(candidates, ({ hop }) =>
+    chanceOfSlip(board, solution, afterHop(pieces, hop), cunning),
   );
 }
 
 /** Picks one of the rated moves, which come best first. */
 export function chooseAtLevel(
   situation: Situation,
-  rated: Options,
+  rated: RatedHops,
   level: SolvingLevel,
   random: Random,
-): Step {
+): Hop {
   const options = situation.catsToMove ? catOptions : mouseOptions;
-  return pick(options(situation, rated, TEMPERS[level], random), random).step;
+  return pick(options(situation, rated, TEMPERS[level], random), random).hop;
 }
 
 /**
  * Where every move loses, puts first the best try of those that hold out longest: for the mouse the
  * likeliest to draw a slip, for the cats the one that leaves the longest way out.
  */
-export function withBestTryFirst(situation: Situation, rated: Options): Options {
+export function withBestTryFirst(situation: Situation, rated: RatedHops): RatedHops {
   const { board, solution, pieces, catsToMove } = situation;
   const longest = bestBy(rated, ({ merit }) => merit);
   if (longest.length < 2 || isWin(longest[0]) || !longest[0].value.proven) return rated;
-  const [first] = bestBy(longest, ({ step }) =>
+  const [first] = bestBy(longest, ({ hop }) =>
     catsToMove
-      ? freePathLength(board, afterStep(pieces, step))
-      : chanceOfSlip(board, solution, afterStep(pieces, step), WIDE_BOARD_CUNNING),
+      ? freePathLength(board, afterHop(pieces, hop))
+      : chanceOfSlip(board, solution, afterHop(pieces, hop), WIDE_BOARD_CUNNING),
   );
   return [first, ...rated.filter((option) => option !== first)];
 }

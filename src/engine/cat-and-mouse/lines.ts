@@ -1,24 +1,24 @@
-import { afterStep, catMovesMade, mouseSteps, type Board, type Pieces, type Step } from './board';
-import { createKeys, usualStart } from './chances';
+import { afterHop, catMovesMade, mouseHops, type Board, type Pieces, type Hop } from './board';
+import { createKeys, startingPieces } from './chances';
 
 /** A cats' strategy in the computer's terms. It is only asked where the cats have a move. */
-export type Cats = (board: Board, pieces: Pieces) => Step | Promise<Step>;
+export type Cats = (board: Board, pieces: Pieces) => Hop | Promise<Hop>;
 
 /**
  * The lines that the mouse can play against one strategy. All positions have the cats to move.
  * Each is put to the cats once and their answer kept, so that cats who play by chance are judged
  * as one fixed strategy.
  */
-export interface Lines {
+export interface MouseLines {
   readonly keyOf: (pieces: Pieces) => number;
   /** The cats' move, or null if the mouse has won. */
-  answer(pieces: Pieces): Step | null | Promise<Step>;
+  answer(pieces: Pieces): Hop | null | Promise<Hop>;
   answered(): number;
   /** Whether no line of the mouse wins. */
   holds(pieces: Pieces): Promise<boolean>;
   isKnownToHold(pieces: Pieces): boolean;
   /** From the usual start. Null if there is none. */
-  shortestEscape(): Promise<Step[] | null>;
+  shortestEscape(): Promise<Hop[] | null>;
 }
 
 /** About 400 MB at most. Only cats that play by chance on a large board come near it. */
@@ -33,13 +33,13 @@ export class TooManyPositions extends RangeError {
 
 /** A game so far, from its last move backward. */
 interface Trail {
-  readonly step: Step;
+  readonly hop: Hop;
   readonly pieces: Pieces;
   readonly previous: Trail | null;
 }
 
-function stepsOf(trail: Trail | null): Step[] {
-  return trail ? [...stepsOf(trail.previous), trail.step] : [];
+function hopsOf(trail: Trail | null): Hop[] {
+  return trail ? [...hopsOf(trail.previous), trail.hop] : [];
 }
 
 function hasMouseWon({ row, below }: Board, { cats, mouse }: Pieces): boolean {
@@ -57,38 +57,38 @@ function leastMovesToWin({ row, rows }: Board, { cats, mouse }: Pieces): number 
   return Math.min(row[mouse], untilStuck);
 }
 
-export function createLines(
+export function createMouseLines(
   board: Board,
   cats: Cats,
   onProgress: (answered: number) => void,
-): Lines {
+): MouseLines {
   const keyOf = createKeys(board);
-  const answers = new Map<number, Step>();
+  const answers = new Map<number, Hop>();
   const held = new Map<number, boolean>();
 
-  function keep(key: number, step: Step): Step {
-    answers.set(key, step);
+  function keep(key: number, hop: Hop): Hop {
+    answers.set(key, hop);
     if (answers.size > MAX_POSITIONS) throw new TooManyPositions();
     if (answers.size % PROGRESS_INTERVAL === 0) onProgress(answers.size);
-    return step;
+    return hop;
   }
 
-  function answer(pieces: Pieces, key = keyOf(pieces)): Step | null | Promise<Step> {
+  function answer(pieces: Pieces, key = keyOf(pieces)): Hop | null | Promise<Hop> {
     const known = answers.get(key);
     if (known) return known;
     if (hasMouseWon(board, pieces)) return null;
-    const step = cats(board, pieces);
-    return step instanceof Promise ? step.then((given) => keep(key, given)) : keep(key, step);
+    const hop = cats(board, pieces);
+    return hop instanceof Promise ? hop.then((given) => keep(key, given)) : keep(key, hop);
   }
 
-  /** The mouse's upward steps come first, so a beaten strategy is found out soon. */
+  /** The mouse's upward hops come first, so a beaten strategy is found out soon. */
   async function holds(pieces: Pieces, key = keyOf(pieces)): Promise<boolean> {
-    const step = await answer(pieces, key);
-    if (!step) return false;
-    const after = afterStep(pieces, step);
+    const hop = await answer(pieces, key);
+    if (!hop) return false;
+    const after = afterHop(pieces, hop);
     let result = true;
-    for (const mouseStep of mouseSteps(board, after)) {
-      const next = afterStep(after, mouseStep);
+    for (const mouseHop of mouseHops(board, after)) {
+      const next = afterHop(after, mouseHop);
       const nextKey = keyOf(next);
       result = held.get(nextKey) ?? (await holds(next, nextKey));
       if (!result) break;
@@ -98,26 +98,26 @@ export function createLines(
   }
 
   /** A* search. A position's ply follows from its formation, so the first way to it is as short as any. */
-  async function shortestEscape(): Promise<Step[] | null> {
+  async function shortestEscape(): Promise<Hop[] | null> {
     const seen = new Set<number>();
     const byLeastLength: Trail[][] = [];
-    const addMouseSteps = (before: Pieces, previous: Trail | null): void => {
-      for (const step of mouseSteps(board, before).reverse()) {
-        const pieces = afterStep(before, step);
+    const addMouseHops = (before: Pieces, previous: Trail | null): void => {
+      for (const hop of mouseHops(board, before).reverse()) {
+        const pieces = afterHop(before, hop);
         if (seen.has(keyOf(pieces))) continue;
         seen.add(keyOf(pieces));
         const length = catMovesMade(board, pieces.cats) + leastMovesToWin(board, pieces);
-        (byLeastLength[length] ??= []).push({ step, pieces, previous });
+        (byLeastLength[length] ??= []).push({ hop, pieces, previous });
       }
     };
 
-    addMouseSteps(usualStart(board), null);
+    addMouseHops(startingPieces(board), null);
     for (let length = 0; length < byLeastLength.length; length++) {
       for (let trail; (trail = byLeastLength[length]?.pop());) {
-        const step = await answer(trail.pieces);
-        if (!step) return stepsOf(trail);
-        const pieces = afterStep(trail.pieces, step);
-        addMouseSteps(pieces, { step, pieces, previous: trail });
+        const hop = await answer(trail.pieces);
+        if (!hop) return hopsOf(trail);
+        const pieces = afterHop(trail.pieces, hop);
+        addMouseHops(pieces, { hop, pieces, previous: trail });
       }
     }
     return null;

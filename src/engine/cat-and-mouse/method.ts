@@ -2,22 +2,22 @@
 import { makeMove, makeSquare } from '../notation';
 import type { Square } from '../types';
 import {
-  afterStep,
-  catSteps,
+  afterHop,
+  catHops,
   driftOf,
   laneOf,
-  mouseSteps,
+  mouseHops,
   type Board,
   type Formation,
   type Pieces,
-  type Step,
+  type Hop,
 } from './board';
-import { freePathLength, UNSTOPPABLE_STEPS } from './paths';
+import { freePathLength, UNSTOPPABLE_HOPS } from './paths';
 
 /** Each keeps the moves that suit it best, and leaves the choice among those to the next. */
 export const HABITS = ['trap', 'fence', 'gap', 'back', 'spare', 'lane', 'near'] as const;
 export type Habit = (typeof HABITS)[number];
-export type Rule = Habit | 'pattern';
+export type LessonRule = Habit | 'pattern';
 
 export interface Method {
   readonly habits: readonly Habit[];
@@ -27,13 +27,13 @@ export interface Method {
 
 /** A rule that narrows the choice, and the moves that it leaves. */
 export interface Ruling {
-  readonly rule: Rule;
-  readonly moves: readonly Step[];
+  readonly rule: LessonRule;
+  readonly moves: readonly Hop[];
 }
 
-interface Advice {
+interface Recommendation {
   /** The method sees no difference between these. */
-  readonly steps: readonly Step[];
+  readonly hops: readonly Hop[];
   /** How it got there, in order. */
   readonly rulings: readonly Ruling[];
 }
@@ -52,7 +52,7 @@ function lifted({ columns, row, column }: Board, cats: Formation, square: Square
 }
 
 /** The same text for a move in positions that are alike up to shift and mirror. */
-export function patternOf(board: Board, { cats, mouse }: Pieces, { from, to }: Step): string {
+export function patternOf(board: Board, { cats, mouse }: Pieces, { from, to }: Hop): string {
   const lift = (square: Square): Square => lifted(board, cats, square);
   const names = [...cats.map(lift).sort((a, b) => a - b), lift(mouse)].map((square) =>
     makeSquare(board, square),
@@ -70,48 +70,48 @@ function isFence(board: Board, cats: Formation): boolean {
   );
 }
 
-function fitOf(habit: Habit, board: Board, before: Pieces, step: Step): number {
+function fitOf(habit: Habit, board: Board, before: Pieces, hop: Hop): number {
   const { cats, mouse } = before;
-  const after = afterStep(before, step);
+  const after = afterHop(before, hop);
   const apart = (square: Square): number => Math.abs(board.column[square] - board.column[mouse]);
   switch (habit) {
     case 'trap':
-      return Number(mouseSteps(board, after).length === 0);
+      return Number(mouseHops(board, after).length === 0);
     case 'fence':
       return Number(isFence(board, after.cats) && freePathLength(board, after) === Infinity);
     case 'gap': {
       const path = freePathLength(board, after);
-      return Number(path > UNSTOPPABLE_STEPS) + Number(path === Infinity);
+      return Number(path > UNSTOPPABLE_HOPS) + Number(path === Infinity);
     }
     case 'back':
-      return -board.row[step.from];
+      return -board.row[hop.from];
     case 'spare': {
       const isInTheWay = cats.some(
         (cat) => board.below[cat].includes(mouse) && laneOf(board, cat) === laneOf(board, mouse),
       );
-      const isFarthest = cats.every((cat) => apart(cat) <= apart(step.from));
-      return Number(isInTheWay && isFarthest && apart(step.to) < apart(step.from));
+      const isFarthest = cats.every((cat) => apart(cat) <= apart(hop.from));
+      return Number(isInTheWay && isFarthest && apart(hop.to) < apart(hop.from));
     }
     case 'lane':
       return -driftOf(board, after.cats);
     case 'near':
-      return -apart(step.from);
+      return -apart(hop.from);
   }
 }
 
 /** For the cats, who are to move. It tries no reply of the mouse, and knows no solution. */
-export function advise(board: Board, pieces: Pieces, { habits, patterns }: Method): Advice {
-  const legal = catSteps(board, pieces);
-  const pictured = legal.filter((step) => patterns.includes(patternOf(board, pieces, step)));
+export function advise(board: Board, pieces: Pieces, { habits, patterns }: Method): Recommendation {
+  const legal = catHops(board, pieces);
+  const pictured = legal.filter((hop) => patterns.includes(patternOf(board, pieces, hop)));
   if (pictured.length > 0)
-    return { steps: pictured, rulings: [{ rule: 'pattern', moves: pictured }] };
+    return { hops: pictured, rulings: [{ rule: 'pattern', moves: pictured }] };
   const rulings: Ruling[] = [];
-  let steps = legal;
+  let hops = legal;
   for (const rule of habits) {
-    const fits = steps.map((step) => fitOf(rule, board, pieces, step));
-    const moves = steps.filter((_, index) => fits[index] === Math.max(...fits));
-    if (moves.length < steps.length) rulings.push({ rule, moves });
-    steps = moves;
+    const fits = hops.map((hop) => fitOf(rule, board, pieces, hop));
+    const moves = hops.filter((_, index) => fits[index] === Math.max(...fits));
+    if (moves.length < hops.length) rulings.push({ rule, moves });
+    hops = moves;
   }
-  return { steps, rulings };
+  return { hops, rulings };
 }

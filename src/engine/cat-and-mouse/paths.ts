@@ -2,10 +2,10 @@ import type { Square } from '../types';
 import type { Board, Pieces } from './board';
 
 /** A path this short cannot be closed: no cat can move back to the rearmost cat's row. */
-export const UNSTOPPABLE_STEPS = 2;
+export const UNSTOPPABLE_HOPS = 2;
 
 /**
- * The mouse's steps, with the cats standing still, until it is level with the rearmost cat and so
+ * The mouse's hops, with the cats standing still, until it is level with the rearmost cat and so
  * past them all. Infinity if it is fenced in.
  */
 export function freePathLength(board: Board, { cats, mouse }: Pieces): number {
@@ -14,9 +14,9 @@ export function freePathLength(board: Board, { cats, mouse }: Pieces): number {
   for (const square of cats) seen[square] = true;
   seen[mouse] = true;
   const queue = [mouse];
-  for (let steps = 0, visited = 0; visited < queue.length; steps++) {
+  for (let hops = 0, visited = 0; visited < queue.length; hops++) {
     for (const end = queue.length; visited < end; visited++) {
-      if (board.row[queue[visited]] <= rearRow) return steps;
+      if (board.row[queue[visited]] <= rearRow) return hops;
       for (const next of board.around[queue[visited]]) {
         if (!seen[next]) queue.push(next);
         seen[next] = true;

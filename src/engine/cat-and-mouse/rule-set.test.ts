@@ -6,7 +6,7 @@ import { createBoard, piecesOf } from './board';
 import { CARDS, type Card } from './cards';
 import { ourRules } from './presets';
 import { makeRuleFile, makeRuleText, parseRuleFile, parseRuleText } from './rule-file';
-import { chooseStep, MAX_POINTS, MODES, scoreSteps } from './rule-set';
+import { chooseHop, MAX_POINTS, MODES, scoreHops } from './rule-set';
 import { catAndMouse } from './rules';
 import { positionWith, randomPositions, sizeOf } from './testing/positions';
 
@@ -45,8 +45,8 @@ describe('a rule card', () => {
   it.each(CARDS)('%s measures what it says', (card) => {
     const [cats, mouse, expected] = examples[card];
     const pieces = piecesOf(positionWith(size, cats, mouse, 'cats'));
-    const scored = scoreSteps(board, pieces, { mode: 'priority', rules: [{ card, points: 7 }] });
-    const measures = scored.map(({ step, total }) => [makeMove(size, step), total]);
+    const scored = scoreHops(board, pieces, { mode: 'priority', rules: [{ card, points: 7 }] });
+    const measures = scored.map(({ hop, total }) => [makeMove(size, hop), total]);
     expect(Object.fromEntries(measures)).toMatchObject(expected);
   });
 });
@@ -56,7 +56,7 @@ describe('a rule set', () => {
     const positions = randomPositions(size, 20).filter(({ turn }) => turn === 'cats');
     fc.assert(
       fc.property(ruleSets, fc.constantFrom(...positions.map(piecesOf)), (set, pieces) => {
-        expect(chooseStep(board, pieces, set)).toEqual(scoreSteps(board, pieces, set)[0].step);
+        expect(chooseHop(board, pieces, set)).toEqual(scoreHops(board, pieces, set)[0].hop);
       }),
       { seed: 1, numRuns: 500 },
     );
@@ -68,7 +68,7 @@ describe('a rule set', () => {
       { card: 'nearMouse', points: 1 },
       { card: 'farFromMouse', points: 10 },
     ] as const;
-    const moves = MODES.map((mode) => makeMove(size, chooseStep(board, pieces, { mode, rules })));
+    const moves = MODES.map((mode) => makeMove(size, chooseHop(board, pieces, { mode, rules })));
     expect(moves).toEqual(['c1-b2', 'g1-h2']);
   });
 

@@ -1,4 +1,4 @@
-import { catSteps, type Board, type Pieces, type Step } from './board';
+import { catHops, type Board, type Pieces, type Hop } from './board';
 import { measureOf, trialOf, type Card } from './cards';
 
 export const MODES = ['priority', 'points'] as const;
@@ -22,22 +22,22 @@ export interface RuleSet {
   readonly rules: readonly Rule[];
 }
 
-export interface ScoredStep {
-  readonly step: Step;
+export interface ScoredHop {
+  readonly hop: Hop;
   /** What each rule gives the move. In priority mode, its card's plain measure. */
   readonly points: readonly number[];
   readonly total: number;
 }
 
 /** Every cat move with each rule's points for it, starting with the move that the rules play. */
-export function scoreSteps(board: Board, pieces: Pieces, { mode, rules }: RuleSet): ScoredStep[] {
-  const scored = catSteps(board, pieces).map((step) => {
-    const trial = trialOf(board, pieces, step);
+export function scoreHops(board: Board, pieces: Pieces, { mode, rules }: RuleSet): ScoredHop[] {
+  const scored = catHops(board, pieces).map((hop) => {
+    const trial = trialOf(board, pieces, hop);
     const points = rules.map(
       // Adding zero turns -0 into 0.
       (rule) => measureOf(rule.card)(trial) * (mode === 'points' ? rule.points : 1) + 0,
     );
-    return { step, points, total: points.reduce((sum, part) => sum + part, 0) };
+    return { hop, points, total: points.reduce((sum, part) => sum + part, 0) };
   });
   return scored.sort((a, b) => {
     if (mode === 'points') return b.total - a.total;
@@ -47,8 +47,8 @@ export function scoreSteps(board: Board, pieces: Pieces, { mode, rules }: RuleSe
 }
 
 /** The first move of `scoreSteps`, with less work: one verdict asks for it over 10,000 times. */
-export function chooseStep(board: Board, pieces: Pieces, { mode, rules }: RuleSet): Step {
-  let trials = catSteps(board, pieces).map((step) => trialOf(board, pieces, step));
+export function chooseHop(board: Board, pieces: Pieces, { mode, rules }: RuleSet): Hop {
+  let trials = catHops(board, pieces).map((hop) => trialOf(board, pieces, hop));
   let scores = trials.map(() => 0);
   for (const { card, points } of rules) {
     if (trials.length === 1) break;
@@ -59,5 +59,5 @@ export function chooseStep(board: Board, pieces: Pieces, { mode, rules }: RuleSe
     trials = trials.filter((_, at) => scores[at] === best);
     scores = trials.map(() => 0);
   }
-  return trials[scores.indexOf(Math.max(...scores))].step;
+  return trials[scores.indexOf(Math.max(...scores))].hop;
 }

@@ -20,8 +20,8 @@ function hasEscaped({ size, cells }: Position): boolean {
   return cells.indexOf('mouse') < size.columns;
 }
 
-function addSteps({ size, cells }: Position, from: Square, rowStep: number, moves: Move[]): void {
-  const straight = from + rowStep * size.columns;
+function addHops({ size, cells }: Position, from: Square, rowHop: number, moves: Move[]): void {
+  const straight = from + rowHop * size.columns;
   if (straight < 0 || straight >= cells.length) return;
   const column = columnOf(size, from);
   if (column > 0 && cells[straight - 1] === null) moves.push({ from, to: straight - 1 });
@@ -34,8 +34,8 @@ function legalMoves(position: Position): Move[] {
   if (hasEscaped(position)) return moves;
   const { cells, turn } = position;
   for (let from = cells.indexOf(turn); from >= 0; from = cells.indexOf(turn, from + 1)) {
-    if (turn === 'mouse') addSteps(position, from, -1, moves);
-    addSteps(position, from, 1, moves);
+    if (turn === 'mouse') addHops(position, from, -1, moves);
+    addHops(position, from, 1, moves);
   }
   return moves;
 }
@@ -60,7 +60,7 @@ function faultOf({ size, cells, turn }: Position, { from, to }: Move): Refusal |
 
 function refusal(position: Position, move: Move): Refusal | null {
   const fault = faultOf(position, move);
-  // A sound step shows that its side can move, which spares listing the moves.
+  // A sound hop shows that its side can move, which spares listing the moves.
   return (fault ? outcome(position) : hasEscaped(position)) ? 'gameOver' : fault;
 }
 

@@ -1,9 +1,9 @@
 import {
-  afterStep,
+  afterHop,
   catMovesMade,
-  catSteps,
+  catHops,
   driftOf,
-  mouseSteps,
+  mouseHops,
   type Board,
   type Pieces,
 } from './board';
@@ -81,15 +81,15 @@ export function createSearch(
     known.set(key, bounds);
 
     const catsToMove = ply % 2 === 1;
-    const steps = catsToMove ? catSteps(board, pieces) : mouseSteps(board, pieces);
-    if (steps.length === 0) return exactScore(ply);
+    const hops = catsToMove ? catHops(board, pieces) : mouseHops(board, pieces);
+    if (hops.length === 0) return exactScore(ply);
     if (ply >= horizon) {
       return (bounds.lower = bounds.upper = scoreLeaf(board, solution, pieces, ply));
     }
 
     let best = catsToMove ? -Infinity : Infinity;
-    for (const step of steps) {
-      const next = afterStep(pieces, step);
+    for (const hop of hops) {
+      const next = afterHop(pieces, hop);
       best = catsToMove
         ? Math.max(best, search(next, ply + 1, Math.max(alpha, best), beta))
         : Math.min(best, search(next, ply + 1, alpha, Math.min(beta, best)));

@@ -72,7 +72,7 @@ function lower(a: number, b: number): number {
   return b + ((a - b) & ((a - b) >> 31));
 }
 
-function gradeMouseSteps(
+function gradeMouseHops(
   catsToMove: Uint8Array,
   neighbours: Uint8Array,
   trapped: number,
@@ -131,13 +131,13 @@ function gradeAll(
       }
     }
 
-    // 2. The mouse's best step from every square. The top row wins, and a cat is in the way.
+    // 2. The mouse's best hop from every square. The top row wins, and a cat is in the way.
     if (mouseParity === 1) for (let lane = 0; lane < laneCount; lane++) catsToMove[lane] = lost;
     for (const cat of cats) {
       if ((row[cat] & 1) !== mouseParity) catsToMove[slotOf(board, cat)] = NEVER_FOR_MOUSE;
     }
     const start = index * stride;
-    gradeMouseSteps(catsToMove, neighbours[mouseParity], catsWinAfter(catMoves), grades, start);
+    gradeMouseHops(catsToMove, neighbours[mouseParity], catsWinAfter(catMoves), grades, start);
 
     // 3. Nor can a cat step onto the mouse: step 1 of earlier formations must pass these over.
     for (const cat of cats) {

@@ -1,5 +1,5 @@
-import { afterStep, catSteps, mouseSteps, type Board, type Pieces } from './board';
-import { freePathLength, UNSTOPPABLE_STEPS } from './paths';
+import { afterHop, catHops, mouseHops, type Board, type Pieces } from './board';
+import { freePathLength, UNSTOPPABLE_HOPS } from './paths';
 import { catsWin, type Solution } from './solver';
 
 /**
@@ -12,17 +12,17 @@ export function chanceOfSlip(
   pieces: Pieces,
   moves: number,
 ): number {
-  const replies = catSteps(board, pieces)
-    .map((step) => afterStep(pieces, step))
-    .filter((reply) => freePathLength(board, reply) > UNSTOPPABLE_STEPS);
+  const replies = catHops(board, pieces)
+    .map((hop) => afterHop(pieces, hop))
+    .filter((reply) => freePathLength(board, reply) > UNSTOPPABLE_HOPS);
   if (replies.length === 0) return 1;
   const chances = replies.map((reply) => {
     const lastPly = solution.lastPly(reply);
     if (lastPly === null || !catsWin(lastPly)) return 1;
-    const steps = moves > 1 ? mouseSteps(board, reply) : [];
+    const hops = moves > 1 ? mouseHops(board, reply) : [];
     return Math.max(
       0,
-      ...steps.map((step) => chanceOfSlip(board, solution, afterStep(reply, step), moves - 1)),
+      ...hops.map((hop) => chanceOfSlip(board, solution, afterHop(reply, hop), moves - 1)),
     );
   });
   return chances.reduce((sum, chance) => sum + chance) / chances.length;
@@ -30,7 +30,7 @@ export function chanceOfSlip(
 
 /** What a beginner would try: the shortest free path or, failing that, up the board. */
 function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
-  const options = mouseSteps(board, pieces).map((step) => afterStep(pieces, step));
+  const options = mouseHops(board, pieces).map((hop) => afterHop(pieces, hop));
   const costs = options.map((option) =>
     Math.min(freePathLength(board, option), board.row.length + board.row[option.mouse]),
   );
@@ -42,9 +42,9 @@ function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
  * defence. Needs an exact solution.
  */
 export function escapeIsObvious(board: Board, solution: Solution, pieces: Pieces): boolean {
-  if (freePathLength(board, pieces) <= UNSTOPPABLE_STEPS) return true;
+  if (freePathLength(board, pieces) <= UNSTOPPABLE_HOPS) return true;
   return obviousMouseMoves(board, pieces).some((option) => {
-    const replies = catSteps(board, option).map((step) => afterStep(option, step));
+    const replies = catHops(board, option).map((hop) => afterHop(option, hop));
     const ends = replies.map((reply) => solution.lastPly(reply) ?? 0);
     if (ends.some(catsWin)) return false;
     return (

@@ -7,7 +7,7 @@ import {
   type Verdict,
 } from '../cat-and-mouse/judge';
 import { parseRuleFile, type RuleProblem } from '../cat-and-mouse/rule-file';
-import { chooseStep } from '../cat-and-mouse/rule-set';
+import { chooseHop } from '../cat-and-mouse/rule-set';
 import { DEFAULT_SIZE, sameSize } from '../notation';
 import { ok, type Result } from '../result';
 import type { Move, Position, Size } from '../types';
@@ -29,6 +29,6 @@ export function parseRules(text: string): Result<(position: Position) => Move, R
   let board: Board | undefined;
   return ok((position) => {
     if (!board || !sameSize(board, position.size)) board = createBoard(position.size);
-    return chooseStep(board, piecesOf(position), set.value);
+    return chooseHop(board, piecesOf(position), set.value);
   });
 }

@@ -1,7 +1,7 @@
 import { checkLevel, type AssetLoader, type Brain, type MoveValue, type Thought } from '../brain';
 import { DEFAULT_SIZE, sameSize } from '../notation';
 import type { Position, Size } from '../types';
-import { findBestMove, type Found } from './computer/best-move';
+import { findBestMove, type SearchedChoice } from './computer/best-move';
 import { bookValues, loadBook, NO_BOOK, type Book } from './computer/book';
 import { kernelSearch, loadKernel } from './computer/kernel-search';
 import { chooseAtLevel } from './computer/levels';
@@ -17,10 +17,10 @@ interface Searcher {
   /** Set where the kernel failed to load and the plain search stands in. */
   readonly degraded: boolean;
   /** Searches every line `depth` plies deep, and to the end from twice as many empty squares. */
-  toDepth(position: Position, depth: number, thought: Thought): Found;
-  exact(position: Position, thought: Thought): Found;
+  toDepth(position: Position, depth: number, thought: Thought): SearchedChoice;
+  exact(position: Position, thought: Thought): SearchedChoice;
   /** Full strength for so long, or until the game is solved. */
-  forTime(position: Position, timeMs: number, thought: Thought): Found;
+  forTime(position: Position, timeMs: number, thought: Thought): SearchedChoice;
 }
 
 async function loadSearch(
@@ -78,7 +78,7 @@ export async function createBrain(
 
 export async function createSearcher(size: Size, loadAsset: AssetLoader): Promise<Searcher> {
   const { search, degraded } = await loadSearch(size, loadAsset);
-  function toDepth(position: Position, depth: number, thought: Thought): Found {
+  function toDepth(position: Position, depth: number, thought: Thought): SearchedChoice {
     const empties = countEmpties(position);
     const rounds = empties <= 2 * depth ? search.rounds(empties) : roundsUpTo(depth, CERTAIN);
     search.forget();

@@ -1,7 +1,7 @@
 // The eight ways to turn or mirror a square board. None of them changes a position's value.
 import { columnOf, DEFAULT_SIZE, makeSquare, rowOf, sameSize } from '../notation';
 import type { Cell, Game, Move, Position, Size, Square } from '../types';
-import { makeBoardLine } from './board-line';
+import { makeBoardLine, makeMark } from './board-line';
 import { reversi } from './rules';
 
 /** Rows and columns change places first, and are then reversed. */
@@ -45,9 +45,19 @@ export function turnPosition({ size, cells, turn }: Position, symmetry: Symmetry
   return { size, cells: turned, turn };
 }
 
+/** By the board's width: where each symmetry puts each square. */
+const imagesByWidth: Square[][][] = [];
+
 /** The same text for a position and all its images, and for no other position. */
-export function canonicalKey(position: Position): string {
-  return SYMMETRIES.map((symmetry) => makeBoardLine(turnPosition(position, symmetry))).sort()[0];
+export function canonicalKey({ size, cells, turn }: Position): string {
+  const images = (imagesByWidth[size.columns] ??= SYMMETRIES.map((symmetry) =>
+    cells.map((_, square) => turnSquare(size, square, symmetry)),
+  ));
+  const least = images.reduce((best, image) => {
+    const at = image.findIndex((square, index) => cells[square] !== cells[best[index]]);
+    return at >= 0 && makeMark(cells[image[at]]) < makeMark(cells[best[at]]) ? image : best;
+  });
+  return makeBoardLine({ cells: least.map((square) => cells[square]), turn });
 }
 
 /** The symmetry of a game's first position that makes f5 its first move, if there is one. */

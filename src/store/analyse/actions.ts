@@ -97,12 +97,12 @@ export function walk(plies: number): Action {
 }
 
 /** Goes to the next or the previous move that was tried instead of the last one. */
-export function switchVariation(step: 1 | -1): Action {
+export function switchVariation(direction: 1 | -1): Action {
   return withAnalysis(({ tree, path, last }) => {
     if (!last) return null;
     const before = path.slice(0, -1);
     const branches = nodeAt(tree, before)?.branches ?? [];
-    const other = branches[branches.findIndex(({ move }) => sameMove(move, last.move)) + step];
+    const other = branches[branches.findIndex(({ move }) => sameMove(move, last.move)) + direction];
     return other ? goTo([...before, other.move]) : null;
   });
 }

@@ -5,7 +5,7 @@ import { isPlain, promoted, treeOf, withPath } from '../../engine/tree';
 import type { GameId, Setup } from '../../engine/types';
 import { enter, inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board';
-import type { Found } from '../restore';
+import type { Resumable } from '../restore';
 import type { Action, Place, Scene } from '../state';
 import { autosave, playLine, show, snapshotOf, UPRIGHT, withAnalysis } from './actions';
 import { setupOf } from './editor';
@@ -92,7 +92,7 @@ export function loadAnalysis(id: string, saved: SavedAnalysis): Action {
 /** Enters Analyse as it was left: in this visit, or else in storage, or else on Play's game. */
 export function resumeAnalysis(
   game: GameId,
-  stored: Found | undefined,
+  stored: Resumable | undefined,
   fallback: Handover,
 ): Action {
   return inOrder(enter(ANALYSE, game), (state, context) => {

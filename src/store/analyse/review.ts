@@ -6,7 +6,7 @@ import {
   assessGame,
   judgeRetry,
   REVIEW_EFFORT,
-  summarise,
+  summariseReview,
   type Assessment,
   type Summary,
 } from '../../engine/review';
@@ -123,7 +123,7 @@ function makeReport(analysis: Analysis, review: Review): Report {
   const last = all.at(-1);
   const behind = last && (last.played.score < 0 ? last.side : opponentOf(rules, last.side));
   const side = user ?? (winner ? opponentOf(rules, winner) : (behind ?? rules.sides[0]));
-  const summary = left === 0 ? summarise(rules.id, all, side, winner) : null;
+  const summary = left === 0 ? summariseReview(rules.id, all, side, winner) : null;
   // The move that the summary names is marked, however little it cost.
   const marked = assessments.map((one) =>
     one && one === summary?.at ? { ...one, grade: one.grade ?? 'slip' } : one,

@@ -5,10 +5,10 @@ import { enter, inOrder, showNotice } from '../actions';
 import { outcomeAt } from '../board';
 import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
-import type { Source } from './state';
+import type { Series } from './state';
 
 /** The address of an exercise in the same row as `source`, if there is one at that index. */
-export function linkTo(id: GameId, source: Source, index: number): Link | undefined {
+export function linkTo(id: GameId, source: Series, index: number): Link | undefined {
   if (source.kind === 'puzzle') {
     return source.puzzles[index] && { kind: 'puzzle', id, puzzle: source.puzzles[index].id };
   }
@@ -36,7 +36,7 @@ const LEARN: Place = {
   move: playMove,
   tasks,
   address: ({ game, learn: { attempt } }) =>
-    (attempt && linkTo(game, attempt.source, attempt.source.index)) ?? {
+    (attempt && linkTo(game, attempt.series, attempt.series.index)) ?? {
       kind: 'resume',
       place: 'learn',
       id: game,

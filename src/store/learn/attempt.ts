@@ -9,7 +9,7 @@ import { outcomeAt } from '../board';
 import type { Action, State, Task } from '../state';
 import { finalValues, positionKey, valuing } from '../values';
 import { finishLesson, missPuzzle, solvePuzzle } from './progress';
-import type { Attempt, Source } from './state';
+import type { ExerciseAttempt, Series } from './state';
 
 const REPLY_PAUSE_MS = 450;
 /** Time to see what is wrong with a move before it is answered. */
@@ -17,25 +17,25 @@ const SLIP_PAUSE_MS = 1200;
 /** Enough for the strongest level to solve any ending here. */
 const REPLY_TIME_MS = 400;
 
-export function show(attempt?: Attempt): Action {
+export function show(attempt?: ExerciseAttempt): Action {
   return (state) => boardChanged({ ...state, learn: { ...state.learn, attempt } });
 }
 
-function withAttempt(change: (attempt: Attempt, state: State) => Action): Action {
+function withAttempt(change: (attempt: ExerciseAttempt, state: State) => Action): Action {
   return (state, context) =>
     state.learn.attempt ? change(state.learn.attempt, state)(state, context) : state;
 }
 
-export function start(source: Source): Action {
+export function start(series: Series): Action {
   return (state, context) => {
     const exercise =
-      source.kind === 'lesson'
-        ? source.lesson.exercises[source.index]
-        : exerciseOf(state.game, source.puzzles[source.index]);
+      series.kind === 'lesson'
+        ? series.lesson.exercises[series.index]
+        : exerciseOf(state.game, series.puzzles[series.index]);
     const [board, before] = positionsOf(exercise.game).reverse();
     const move = exercise.game.moves.at(-1);
     return show({
-      source,
+      series,
       exercise,
       side: board.turn,
       board,
@@ -49,27 +49,31 @@ export function start(source: Source): Action {
   };
 }
 
-export function rulingsAt({ source }: Attempt, position: Position): readonly Ruling[] {
-  return source.kind === 'lesson' ? rulingsIn(source.course, source.lesson, position) : [];
+export function rulingsAt({ series }: ExerciseAttempt, position: Position): readonly Ruling[] {
+  return series.kind === 'lesson' ? rulingsIn(series.course, series.lesson, position) : [];
 }
 
 /** What the exercise means the user to play in a position. Null until its values are known. */
-export function intentionAt(state: State, attempt: Attempt, position: Position): Intention | null {
+export function intentionAt(
+  state: State,
+  attempt: ExerciseAttempt,
+  position: Position,
+): Intention | null {
   const values = attempt.exercise.answers ? [] : finalValues(state, position);
   return values && intentionOf(attempt.exercise, values, rulingsAt(attempt, position));
 }
 
-function stumble({ source }: Attempt): Action {
-  return source.kind === 'puzzle' ? missPuzzle(source.puzzles[source.index]) : nothing;
+function stumble({ series }: ExerciseAttempt): Action {
+  return series.kind === 'puzzle' ? missPuzzle(series.puzzles[series.index]) : nothing;
 }
 
-function solve(attempt: Attempt): Action {
-  const { source, clean } = attempt;
+function solve(attempt: ExerciseAttempt): Action {
+  const { series, clean } = attempt;
   const record =
-    source.kind === 'puzzle'
-      ? solvePuzzle(source.puzzles[source.index], clean)
-      : source.index === source.lesson.exercises.length - 1
-        ? finishLesson(source.lesson)
+    series.kind === 'puzzle'
+      ? solvePuzzle(series.puzzles[series.index], clean)
+      : series.index === series.lesson.exercises.length - 1
+        ? finishLesson(series.lesson)
         : nothing;
   return (state, context) => {
     context.tell({ kind: 'ended', as: 'win' });
@@ -91,7 +95,10 @@ const judge: Action = withAttempt((attempt, state) => {
   return isDone ? solve(attempt) : show({ ...attempt, stage: 'trying' });
 });
 
-function advance(move: Move, change?: (attempt: Attempt) => Partial<Attempt>): Action {
+function appendMove(
+  move: Move,
+  change?: (attempt: ExerciseAttempt) => Partial<ExerciseAttempt>,
+): Action {
   return withAttempt((attempt) => (state, context) => {
     const { board: before, steps } = attempt;
     const board = GAMES[state.game].play(before, move);
@@ -103,7 +110,7 @@ function advance(move: Move, change?: (attempt: Attempt) => Partial<Attempt>): A
 
 export function playMove(move: Move): Action {
   return inOrder(
-    advance(move, ({ steps }) => ({ stage: 'judging', latest: steps.length, hint: 'none' })),
+    appendMove(move, ({ steps }) => ({ stage: 'judging', latest: steps.length, hint: 'none' })),
     judge,
   );
 }
@@ -112,7 +119,7 @@ function playReply(move: Move): Action {
   const finish = withAttempt((attempt, { game }) =>
     attempt.stage === 'trying' && outcomeAt(attempt.board, game) ? solve(attempt) : nothing,
   );
-  return inOrder(advance(move), finish);
+  return inOrder(appendMove(move), finish);
 }
 
 /** Takes the slip back; where no help is given, the whole try. */
@@ -130,7 +137,7 @@ export const tryAgain: Action = withAttempt((attempt) => {
   });
 });
 
-export function canHint({ exercise, stage, board, side }: Attempt): boolean {
+export function canHint({ exercise, stage, board, side }: ExerciseAttempt): boolean {
   return !exercise.help && stage === 'trying' && board.turn === side;
 }
 
@@ -142,12 +149,12 @@ export const nextHint: Action = withAttempt((attempt) => {
 });
 
 /** A slip of the cats is played out, since its harm shows late. Any other gets one reply. */
-function isEnginesTurn({ stage, side, board, steps, latest }: Attempt): boolean {
+function isEnginesTurn({ stage, side, board, steps, latest }: ExerciseAttempt): boolean {
   if (stage !== 'slipped') return stage === 'trying' && board.turn !== side;
   return side === 'cats' || (steps.length === latest + 1 && board.turn !== side);
 }
 
-function reply({ game }: State, { board: position, stage, steps, latest }: Attempt): Task {
+function reply({ game }: State, { board: position, stage, steps, latest }: ExerciseAttempt): Task {
   const { levels } = GAMES[game];
   const level = levels[levels.length - 1];
   const pauseMs =

@@ -10,21 +10,21 @@ import type { Action } from '../state';
 /** A missed puzzle comes back once this many others have been solved. */
 const PUZZLES_BETWEEN = 3;
 
-type Progress = Pick<Settings, 'finishedLessons' | 'solvedPuzzles' | 'missedPuzzles'>;
+type Achievements = Pick<Settings, 'finishedLessons' | 'solvedPuzzles' | 'missedPuzzles'>;
 
 function keyOf(game: GameId, { id }: Lesson | Puzzle): string {
   return `${game}/${id}`;
 }
 
-export function isFinished(progress: Progress, game: GameId, lesson: Lesson): boolean {
+export function isFinished(progress: Achievements, game: GameId, lesson: Lesson): boolean {
   return progress.finishedLessons.includes(keyOf(game, lesson));
 }
 
-export function isSolved(progress: Progress, game: GameId, puzzle: Puzzle): boolean {
+export function isSolved(progress: Achievements, game: GameId, puzzle: Puzzle): boolean {
   return progress.solvedPuzzles.includes(keyOf(game, puzzle));
 }
 
-export function isMissed(progress: Progress, game: GameId, puzzle: Puzzle): boolean {
+export function isMissed(progress: Achievements, game: GameId, puzzle: Puzzle): boolean {
   return keyOf(game, puzzle) in progress.missedPuzzles;
 }
 
@@ -61,7 +61,7 @@ export function solvePuzzle(puzzle: Puzzle, clean: boolean): Action {
 
 /** A missed one that is due; otherwise the first new one, from `after` on; otherwise any missed one. */
 export function nextPuzzle(
-  progress: Progress,
+  progress: Achievements,
   game: GameId,
   puzzles: readonly Puzzle[],
   after = -1,
@@ -77,7 +77,7 @@ export function nextPuzzle(
 
 /** Where Continue leads: the first lesson that is not finished, then the puzzles. Null when all is done. */
 export function nextLink(
-  progress: Progress,
+  progress: Achievements,
   game: GameId,
   lessons: readonly Lesson[],
   puzzles: readonly Puzzle[],

@@ -5,7 +5,7 @@ import type { Step } from '../state';
 import type { Workshop } from './workshop/state';
 
 /** The row of exercises that one belongs to, and its place in that. */
-export type Source =
+export type Series =
   | {
       readonly kind: 'lesson';
       readonly course: Course;
@@ -15,8 +15,8 @@ export type Source =
   | { readonly kind: 'puzzle'; readonly puzzles: readonly Puzzle[]; readonly index: number };
 
 /** The user's try at an exercise. */
-export interface Attempt {
-  readonly source: Source;
+export interface ExerciseAttempt {
+  readonly series: Series;
   readonly exercise: Exercise;
   readonly side: Side;
   readonly board: Position;
@@ -35,7 +35,7 @@ export interface Attempt {
 
 export interface LearnState {
   /** Absent on the overview. */
-  readonly attempt?: Attempt;
+  readonly attempt?: ExerciseAttempt;
   /** Absent until the workshop is first opened. */
   readonly workshop?: Workshop;
 }

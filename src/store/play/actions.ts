@@ -196,7 +196,7 @@ function replaceOpponent(opponent: Player): Action {
   };
 }
 
-export const toggleStrategy: Action = (state, context) => {
+export const toggleRandom: Action = (state, context) => {
   const { computer, level } = matchOf(state).options;
   const other: Computer = computer.kind === 'random' ? { kind: 'engine', level } : RANDOM;
   return replaceOpponent(other)(state, context);

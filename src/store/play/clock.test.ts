@@ -3,7 +3,7 @@ import { makeLink } from '../../engine/records/link';
 import { showDialog } from '../actions';
 import { sharedInView } from '../files';
 import { openApp, settled } from '../testing/harness';
-import { changeOptions, chooseSide, playComputer, toggleStrategy, undo } from './actions';
+import { changeOptions, chooseSide, playComputer, toggleRandom, undo } from './actions';
 import { timeControlOf, timeLeft } from './clock';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -103,7 +103,7 @@ describe('the time per move', () => {
 
   it('never runs out for the computer', () => {
     const app = openApp();
-    app.update(toggleStrategy);
+    app.update(toggleRandom);
     app.update(changeOptions({ timeComputer: TEN_SECONDS }));
     app.play('d8-c7');
     vi.advanceTimersByTime(100_000);

@@ -4,7 +4,7 @@ import { parseSize } from '../../engine/notation';
 import { RANDOM } from '../../engine/players';
 import { parseMoves } from '../../engine/records/moves';
 import { openApp, settled } from '../testing/harness';
-import { changeSetup, chooseOpponent, chooseSide, playMove, toggleStrategy } from './actions';
+import { changeSetup, chooseOpponent, chooseSide, playMove, toggleRandom } from './actions';
 import { adviceAfter, isUnbeatable, ladderOf, lostToUnbeatable, rungOf } from './ladder';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -46,7 +46,7 @@ describe('the advice after a game', () => {
   ])('%s against %s %j is %s, whatever is pressed afterwards', (moves, opponent, how, expected) => {
     const app = played(moves, opponent, how);
     expect(advice(app)).toBe(expected);
-    app.update(toggleStrategy);
+    app.update(toggleRandom);
     expect([advice(app), advice(openApp({ device: app.device }))]).toEqual([expected, expected]);
   });
 
@@ -58,7 +58,7 @@ describe('the advice after a game', () => {
 
   it('does not call cats unbeatable that took over in mid-game', () => {
     const app = played('b4-a3 c1-d2 a3-b2 d2-c3', 'random');
-    app.update(toggleStrategy);
+    app.update(toggleRandom);
     for (const move of ['b2-a3', 'a1-b2', 'a3-b4', 'b2-a3']) app.update(playMove(app.move(move)));
     expect([app.match().finish.outcome.winner, lostToUnbeatable(app.match())]).toEqual([
       'cats',
@@ -83,17 +83,17 @@ describe('a win', () => {
 
   it('counts when another opponent came and went without a move', () => {
     const app = played('b4-a3 c1-d2', 'random');
-    app.update(toggleStrategy);
-    app.update(toggleStrategy);
+    app.update(toggleRandom);
+    app.update(toggleRandom);
     for (const move of ['a3-b2', 'd2-c3', 'b2-c1']) app.update(playMove(app.move(move)));
     expect(app.state().settings.wins).toEqual(['cat-and-mouse/mouse/random']);
   });
 
   it('does not count when another opponent made a move in between', () => {
     const app = played('b4-a3 c1-d2 a3-b2', 'random');
-    app.update(toggleStrategy);
+    app.update(toggleRandom);
     app.update(playMove(app.move('d2-c3')));
-    app.update(toggleStrategy);
+    app.update(toggleRandom);
     app.play('b2-c1');
     expect([app.match().finish.outcome.winner, app.state().settings.wins]).toEqual(['mouse', []]);
   });

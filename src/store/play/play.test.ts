@@ -3,7 +3,7 @@ import { GAMES } from '../../engine/games';
 import { makeMove, parseSquare } from '../../engine/notation';
 import { PERSON } from '../../engine/players';
 import { askEngineAgain, changeSettings, showDialog } from '../actions';
-import { attempt, press } from '../board';
+import { tryMove, press } from '../board';
 import { playFrom } from '../navigation';
 import { openApp, settled } from '../testing/harness';
 import { until } from '../testing/real-engine';
@@ -15,7 +15,7 @@ import {
   newGame,
   playComputer,
   redo,
-  toggleStrategy,
+  toggleRandom,
   undo,
 } from './actions';
 import { canUndo, gameOf } from './state';
@@ -25,7 +25,7 @@ afterEach(() => void vi.useRealTimers());
 
 function againstStrategy() {
   const app = openApp();
-  app.update(toggleStrategy);
+  app.update(toggleRandom);
   return app;
 }
 
@@ -84,7 +84,7 @@ describe('a move', () => {
   it('that drops a cat on another cat is explained', () => {
     const app = openApp();
     app.open('#/cat-and-mouse?moves=d8-c7 a1-b2 c7-b6');
-    app.update(attempt(app.move('c1-b2')));
+    app.update(tryMove(app.move('c1-b2')));
     expect(app.state().objection).toBe('occupied');
   });
 
@@ -186,7 +186,7 @@ describe('a late answer', () => {
   it('is dropped after the toggle, and the new opponent answers once', async () => {
     const app = againstStrategy();
     app.play('d8-c7');
-    app.update(toggleStrategy);
+    app.update(toggleRandom);
     await app.answer('a1-b2');
     expect(app.match().undoStack).toHaveLength(2);
   });

@@ -11,7 +11,7 @@ import {
   perfectPlayer,
   simpleMouse,
   TIE_BREAKS,
-  type Player,
+  type Mover,
   type TieBreak,
 } from '../tune/players';
 
@@ -30,7 +30,7 @@ export function run(args: string[]): void {
     process.exit(2);
   }
   const brain = createBrain(size);
-  const printRow = (name: string, match: (computer: Player) => [Player, Player]): void => {
+  const printRow = (name: string, match: (computer: Mover) => [Mover, Mover]): void => {
     const rates = catAndMouse.levels.map((level) =>
       mouseWinRate(size, ...match(levelPlayer(brain, level)), games),
     );

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { createJudge } from '../../engine/cat-and-mouse/judge';
 import { ourRules } from '../../engine/cat-and-mouse/presets';
-import { chooseStep } from '../../engine/cat-and-mouse/rule-set';
+import { chooseHop } from '../../engine/cat-and-mouse/rule-set';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules';
 import { makeSize } from '../../engine/notation';
 
@@ -15,7 +15,7 @@ export async function run(args: string[]): Promise<void> {
     if (wanted !== undefined && wanted !== makeSize(size)) continue;
     const started = process.cpuUsage();
     const verdict = await createJudge(size)((board, pieces) =>
-      chooseStep(board, pieces, ourRules(size.columns)),
+      chooseHop(board, pieces, ourRules(size.columns)),
     );
     const cells = [
       makeSize(size),

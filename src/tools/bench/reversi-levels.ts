@@ -6,7 +6,7 @@ import { parseSize } from '../../engine/notation';
 import { pick } from '../../engine/random';
 import { createBrain } from '../../engine/reversi/brain';
 import { definition as reversi } from '../../engine/reversi/definition';
-import { describeMatch, playOut, refuse, seededThought, type Player } from './reversi-measure';
+import { describeMatch, playOut, refuse, seededThought, type Contestant } from './reversi-measure';
 
 const { levels, defaultLevel, sides } = reversi;
 const PAIRINGS: (typeof defaultLevel | 'random')[][] = [
@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<void> {
     const games = Number(values.games) * (pairing[0] === levels.at(-1) ? TOP_LEVEL_SHARE : 1);
     const thought = seededThought(1);
     let slowestMs = 0;
-    const [player, opponent] = pairing.map((level, seat): Player => (position) => {
+    const [player, opponent] = pairing.map((level, seat): Contestant => (position) => {
       if (level === 'random') return pick(reversi.legalMoves(position), thought.random);
       const before = thought.now();
       const timeMs = level === levels.at(-1) ? Number(values.time) : undefined;

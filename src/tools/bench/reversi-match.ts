@@ -17,7 +17,7 @@ import {
   playOut,
   refuse,
   type Limit,
-  type Player,
+  type Contestant,
 } from './reversi-measure';
 
 function legalMove(position: Position, text: string): Move {
@@ -27,7 +27,7 @@ function legalMove(position: Position, text: string): Move {
 }
 
 interface Opponent {
-  readonly play: Player;
+  readonly play: Contestant;
   /** Tells it of a new game, of a move that it did not choose, and of the match's end. */
   restart?(): Promise<unknown>;
   hear?(position: Position, move: Move): Promise<unknown>;
@@ -86,7 +86,7 @@ export async function run(args: string[]): Promise<void> {
         .map(({ text }) => text);
   const engine = await loadEngine(limit);
   const opponent = values.opponent ? gtpOpponent(name) : await revisionOpponent(limit, name);
-  const player: Player = async (position) => {
+  const player: Contestant = async (position) => {
     const { move } = engine(position);
     await opponent.hear?.(position, move);
     return move;

@@ -9,7 +9,7 @@ import { reversi } from '../../engine/reversi/rules';
 import type { Move, Position, Side } from '../../engine/types';
 import { checkOut } from '../revision';
 
-export type Player = (position: Position) => Move | Promise<Move>;
+export type Contestant = (position: Position) => Move | Promise<Move>;
 
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
@@ -38,7 +38,7 @@ export async function loadBrain(): Promise<Brain> {
 
 /** So many plies (`Infinity` solves), or so many milliseconds of CPU time up to level 8's own limit. */
 export type Limit = { readonly depth: number } | { readonly timeMs: number };
-export type Engine = (position: Position) => Choice;
+export type Searcher = (position: Position) => Choice;
 
 export function describeLimit(limit: Limit): string {
   return 'depth' in limit ? `Depth ${limit.depth}` : `${limit.timeMs} ms a move`;
@@ -51,7 +51,7 @@ export function parseLimit({ depth = '6', time }: { depth?: string; time?: strin
 }
 
 /** Today's engine or a git revision's, with no book. It uses only what every revision offers. */
-export async function loadEngine(limit: Limit, revision?: string): Promise<Engine> {
+export async function loadEngine(limit: Limit, revision?: string): Promise<Searcher> {
   const earlier = revision === undefined ? undefined : checkOut(revision);
   const { createBrain, createSearcher } = (await earlier?.load<typeof today>('brain.ts')) ?? today;
   const assets: AssetLoader = (name) =>
@@ -71,8 +71,8 @@ export async function loadEngine(limit: Limit, revision?: string): Promise<Engin
 export async function playOut(
   position: Position,
   side: Side,
-  player: Player,
-  opponent: Player,
+  player: Contestant,
+  opponent: Contestant,
 ): Promise<number> {
   while (!reversi.outcome(position)) {
     position = reversi.play(position, await (position.turn === side ? player : opponent)(position));

@@ -6,22 +6,22 @@ import { DEFAULT_SIZE, makeMove, sameSize } from '../../engine/notation';
 import { parseBoardLine } from '../../engine/reversi/board-line';
 import { reversi } from '../../engine/reversi/rules';
 import type { Position } from '../../engine/types';
-import { cpuSeconds, loadEngine, parseLimit, refuse, type Engine } from './reversi-measure';
+import { cpuSeconds, loadEngine, parseLimit, refuse, type Searcher } from './reversi-measure';
 
-interface Problem {
+interface ScoredPosition {
   readonly position: Position;
   /** The exact score of each move that the line lists. */
   readonly scores: ReadonlyMap<string, number>;
 }
 
-interface Answer {
+interface Measurement {
   readonly isBest: boolean;
   readonly error: number;
   readonly nodes: number;
   readonly seconds: number;
 }
 
-function parseProblem(line: string, index: number): Problem {
+function parseProblem(line: string, index: number): ScoredPosition {
   const setup = parseBoardLine(line);
   if (!setup.ok || !sameSize(setup.value.size, DEFAULT_SIZE)) {
     refuse(`Line ${index + 1} is no 8x8 board line.`);
@@ -34,7 +34,7 @@ function parseProblem(line: string, index: number): Problem {
   return { position, scores: new Map(listed.map(([, move, score]) => [move, Number(score)])) };
 }
 
-function answer(engine: Engine, { position, scores }: Problem): Answer {
+function answer(engine: Searcher, { position, scores }: ScoredPosition): Measurement {
   const start = cpuSeconds();
   const { move, value, nodes = 0 } = engine(position);
   const best = Math.max(...scores.values());
@@ -46,11 +46,11 @@ function answer(engine: Engine, { position, scores }: Problem): Answer {
   };
 }
 
-function total(answers: readonly Answer[], field: keyof Answer): number {
+function total(answers: readonly Measurement[], field: keyof Measurement): number {
   return answers.reduce((sum, one) => sum + Number(one[field]), 0);
 }
 
-function describeAnswers(answers: readonly Answer[]): string {
+function describeAnswers(answers: readonly Measurement[]): string {
   return [
     `best move in ${total(answers, 'isBest')} of ${answers.length}`,
     `mean error ${(total(answers, 'error') / answers.length).toFixed(2)} discs`,
@@ -80,7 +80,7 @@ export async function run(args: string[]): Promise<void> {
   const earlier = revision === undefined ? null : await loadEngine(limit, revision);
   for (const file of positions) {
     const lines = readFileSync(file, 'utf8').trim().split('\n').slice(0, Number(values.count));
-    const [ours, theirs]: Answer[][] = [[], []];
+    const [ours, theirs]: Measurement[][] = [[], []];
     // Taking turns gives both engines the same share of whatever else the machine does.
     for (const problem of lines.map(parseProblem)) {
       ours.push(answer(engine, problem));

@@ -1,11 +1,11 @@
 import {
-  afterStep,
-  catSteps,
-  mouseSteps,
+  afterHop,
+  catHops,
+  mouseHops,
   piecesOf,
   type Board,
   type Pieces,
-  type Step,
+  type Hop,
 } from '../../engine/cat-and-mouse/board';
 import { advise, patternOf, type Habit, type Method } from '../../engine/cat-and-mouse/method';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules';
@@ -20,7 +20,7 @@ const SHARED_COST = 0.3;
 const keyOf = ({ cats, mouse }: Pieces): string => String.fromCharCode(mouse, ...cats);
 
 function afterMouse(board: Board, pieces: Pieces): Pieces[] {
-  return mouseSteps(board, pieces).map((step) => afterStep(pieces, step));
+  return mouseHops(board, pieces).map((hop) => afterHop(pieces, hop));
 }
 
 function firstPositions(board: Board): Pieces[] {
@@ -34,9 +34,9 @@ function firstPositions(board: Board): Pieces[] {
 export function positionsHeld(board: Board, method: Method): Pieces[] | null {
   const reached = new Map(firstPositions(board).map((pieces) => [keyOf(pieces), pieces]));
   for (const pieces of reached.values()) {
-    const { steps } = advise(board, pieces, method);
-    if (board.row[pieces.mouse] === 0 || steps.length === 0) return null;
-    for (const next of steps.flatMap((step) => afterMouse(board, afterStep(pieces, step)))) {
+    const { hops } = advise(board, pieces, method);
+    if (board.row[pieces.mouse] === 0 || hops.length === 0) return null;
+    for (const next of hops.flatMap((hop) => afterMouse(board, afterHop(pieces, hop)))) {
       reached.set(keyOf(next), next);
     }
   }
@@ -83,12 +83,12 @@ export function findPatterns(
       const key = keyOf(pieces);
       const remembered = known.get(key);
       if (remembered !== undefined) return remembered;
-      const wins = (step: Step): boolean => catsWin(solution.lastPly(afterStep(pieces, step)) ?? 1);
-      const replies = (step: Step): Pieces[] => afterMouse(board, afterStep(pieces, step));
-      const { steps } = advise(board, pieces, { habits, patterns: [] });
-      let best = steps.every(wins) ? needsOfAll(steps.flatMap(replies), []) : null;
-      for (const step of best && best.size <= 1 ? [] : catSteps(board, pieces).filter(wins)) {
-        const needs = needsOfAll(replies(step), [patternOf(board, pieces, step)]);
+      const wins = (hop: Hop): boolean => catsWin(solution.lastPly(afterHop(pieces, hop)) ?? 1);
+      const replies = (hop: Hop): Pieces[] => afterMouse(board, afterHop(pieces, hop));
+      const { hops } = advise(board, pieces, { habits, patterns: [] });
+      let best = hops.every(wins) ? needsOfAll(hops.flatMap(replies), []) : null;
+      for (const hop of best && best.size <= 1 ? [] : catHops(board, pieces).filter(wins)) {
+        const needs = needsOfAll(replies(hop), [patternOf(board, pieces, hop)]);
         if (costOf(needs) < costOf(best)) best = needs;
       }
       known.set(key, best);

@@ -1,9 +1,9 @@
-import type { Method } from './self-play';
+import type { Strength } from './self-play';
 
 export const BATCH_GAMES = 1000;
 
 /** Plays batches of games with the network so far, then goes on fitting it. */
-interface Generation extends Method {
+interface Generation extends Strength {
   readonly batches: number;
   /** How many of the latest batches the fit draws from. Older ones are too weak. */
   readonly memory: number;
@@ -33,7 +33,7 @@ export const SCHEDULE: readonly Generation[] = [
 /** Its pattern evaluation, also learned by self-play, plays the first generation's games. */
 export const TEACHER = '85c3b8d';
 
-export const CALIBRATION: Method & { readonly games: number } = {
+export const CALIBRATION: Strength & { readonly games: number } = {
   games: 1500,
   depth: 6,
   exactFrom: 15,

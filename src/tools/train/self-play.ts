@@ -21,7 +21,7 @@ const MIN_EMPTIES = 2;
 const OPENING_EMPTIES = 36;
 const TABLE_BITS = 12;
 
-export interface Method {
+export interface Strength {
   /** Two plies or more. */
   readonly depth: number;
   /** The number of empty squares from which play is perfect. */
@@ -40,7 +40,7 @@ interface Turn {
   readonly movesAgain: boolean;
 }
 
-interface Game {
+interface SelfPlay {
   own: bigint;
   other: bigint;
   readonly turns: Turn[];
@@ -78,10 +78,10 @@ function toSamples(turns: readonly Turn[], lambda: number): Sample[] {
 }
 
 function playTurn(
-  game: Game,
+  game: SelfPlay,
   kernel: Kernel,
   empties: number,
-  method: Method,
+  method: Strength,
   random: Random,
 ): void {
   const { own, other, turns, randomOpening, staysClose } = game;
@@ -105,12 +105,17 @@ function playTurn(
   turns.push({ own, other, empties, score, proven, playedAtRandom, movesAgain });
 }
 
-export function playGames(kernel: Kernel, count: number, method: Method, random: Random): Sample[] {
+export function playGames(
+  kernel: Kernel,
+  count: number,
+  method: Strength,
+  random: Random,
+): Sample[] {
   kernel.shrinkTable(TABLE_BITS);
   const start = reversi.start(usualSetup('reversi'));
   const [own, other] = bitboardsOf(start);
   return Array.from({ length: count }, () => {
-    const game: Game = {
+    const game: SelfPlay = {
       own,
       other,
       turns: [],
@@ -124,7 +129,7 @@ export function playGames(kernel: Kernel, count: number, method: Method, random:
   }).flat();
 }
 
-const QUICK_GAME: Method = { depth: 4, exactFrom: 8, lambda: 0.7 };
+const QUICK_GAME: Strength = { depth: 4, exactFrom: 8, lambda: 0.7 };
 
 /** One position of a new game for each count of empty squares, unless that game ends sooner. */
 export function samplePositions(

@@ -5,7 +5,7 @@ import { rowOf } from '../../engine/notation';
 import { pick, seededRandom, type Random } from '../../engine/random';
 import type { Move, Position, Size, Square } from '../../engine/types';
 
-export type Player = (position: Position, random: Random) => Move;
+export type Mover = (position: Position, random: Random) => Move;
 
 export const TIE_BREAKS = {
   random: pick,
@@ -17,15 +17,15 @@ export type TieBreak = keyof typeof TIE_BREAKS;
 /** A stopped clock leaves only the node budget, so that results repeat on any machine. */
 export const stoppedClock = (): number => 0;
 
-export const randomPlayer: Player = (position, random) =>
+export const randomPlayer: Mover = (position, random) =>
   pick(catAndMouse.legalMoves(position), random);
 
-export function levelPlayer(brain: Brain, level: Level): Player {
+export function levelPlayer(brain: Brain, level: Level): Mover {
   return (position, random) => brain.choose(position, level, { random, now: stoppedClock }).move;
 }
 
 /** Wins fastest and loses slowest, but lays no traps. */
-export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Player {
+export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Mover {
   return (position, random) => {
     const values = brain.analyse(position, { random, now: stoppedClock, repeatable: true });
     const best = values.filter(
@@ -39,7 +39,7 @@ export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Player {
 }
 
 /** Stands in for a person: one move in six is any that does not lose within a few moves. */
-export function casualCats(brain: Brain): Player {
+export function casualCats(brain: Brain): Mover {
   return (position, random) => {
     const values = brain.analyse(position, { random, now: stoppedClock, repeatable: true });
     const isCareless = random() < 1 / 6;
@@ -50,28 +50,28 @@ export function casualCats(brain: Brain): Player {
   };
 }
 
-function stepsToTop({ size, cells }: Position): Map<Square, number> {
-  const steps = new Map<Square, number>();
+function hopsToTop({ size, cells }: Position): Map<Square, number> {
+  const hops = new Map<Square, number>();
   for (let square = 0; square < size.columns; square += 2) {
-    if (cells[square] === null) steps.set(square, 0);
+    if (cells[square] === null) hops.set(square, 0);
   }
-  for (const [square, distance] of steps) {
+  for (const [square, distance] of hops) {
     for (const down of [-1, 1]) {
       for (const next of [square + down * size.columns - 1, square + down * size.columns + 1]) {
         const isFree = cells[next] === null && rowOf(size, next) === rowOf(size, square) + down;
-        if (isFree && !steps.has(next)) steps.set(next, distance + 1);
+        if (isFree && !hops.has(next)) hops.set(next, distance + 1);
       }
     }
   }
-  return steps;
+  return hops;
 }
 
 /** A beginner's mouse: the shortest free path to the top, otherwise upward. */
-export function simpleMouse(tieBreak: TieBreak): Player {
+export function simpleMouse(tieBreak: TieBreak): Mover {
   return (position, random) => {
-    const steps = stepsToTop(position);
+    const hops = hopsToTop(position);
     const cost = ({ to }: Move): number =>
-      steps.get(to) ?? position.cells.length + rowOf(position.size, to);
+      hops.get(to) ?? position.cells.length + rowOf(position.size, to);
     const moves = catAndMouse.legalMoves(position);
     const least = Math.min(...moves.map(cost));
     return TIE_BREAKS[tieBreak](
@@ -88,7 +88,7 @@ interface Played {
   readonly mouseWon: boolean;
 }
 
-export function playGame(size: Size, mouse: Player, cats: Player, seed: number): Played {
+export function playGame(size: Size, mouse: Mover, cats: Mover, seed: number): Played {
   const random = seededRandom(seed);
   let position = catAndMouse.start(usualSetup('cat-and-mouse', size));
   const [moves, positions]: [Move[], Position[]] = [[], [position]];
@@ -102,7 +102,7 @@ export function playGame(size: Size, mouse: Player, cats: Player, seed: number):
 }
 
 /** The share of `games` games, seeded from 1 upward, that the mouse wins. */
-export function mouseWinRate(size: Size, mouse: Player, cats: Player, games: number): number {
+export function mouseWinRate(size: Size, mouse: Mover, cats: Mover, games: number): number {
   let wins = 0;
   for (let seed = 1; seed <= games; seed++) if (playGame(size, mouse, cats, seed).mouseWon) wins++;
   return wins / games;

@@ -1,8 +1,8 @@
 import {
-  afterStep,
-  catSteps,
+  afterHop,
+  catHops,
   createBoard,
-  mouseSteps,
+  mouseHops,
   type Pieces,
 } from '../../engine/cat-and-mouse/board';
 import { measureOf, trialOf, type Card } from '../../engine/cat-and-mouse/cards';
@@ -11,9 +11,9 @@ import {
   sampleOf,
   scrambledStarts,
   totalOf,
-  usualStart,
+  startingPieces,
 } from '../../engine/cat-and-mouse/chances';
-import { freePathLength, UNSTOPPABLE_STEPS } from '../../engine/cat-and-mouse/paths';
+import { freePathLength, UNSTOPPABLE_HOPS } from '../../engine/cat-and-mouse/paths';
 import { catsWin, solve } from '../../engine/cat-and-mouse/solver';
 import type { Random } from '../../engine/random';
 import type { Size } from '../../engine/types';
@@ -57,18 +57,18 @@ export function createWalker(size: Size, cards: readonly Card[]): Walker {
   }
 
   function repliesTo(pieces: Pieces): Node[] {
-    return mouseSteps(board, pieces).map((step) => nodeOf(afterStep(pieces, step)));
+    return mouseHops(board, pieces).map((hop) => nodeOf(afterHop(pieces, hop)));
   }
 
   /** Without an exact solution, a move is only known to lose once the mouse cannot be stopped. */
   function loses(after: Pieces): boolean {
     const lastPly = solution.lastPly(after);
-    return lastPly === null ? freePathLength(board, after) <= UNSTOPPABLE_STEPS : !catsWin(lastPly);
+    return lastPly === null ? freePathLength(board, after) <= UNSTOPPABLE_HOPS : !catsWin(lastPly);
   }
 
   function choose(node: Node, points: readonly number[], soundOnly: boolean): Option | undefined {
     if (!node.options || !node.measures) {
-      const trials = catSteps(board, node.pieces).map((step) => trialOf(board, node.pieces, step));
+      const trials = catHops(board, node.pieces).map((hop) => trialOf(board, node.pieces, hop));
       node.options = trials.map(({ after }) => ({ after, loses: loses(after) }));
       node.measures = Int16Array.from(
         trials.flatMap((trial) => cards.map((card) => measureOf(card)(trial))),
@@ -96,7 +96,7 @@ export function createWalker(size: Size, cards: readonly Card[]): Walker {
     return (node.holds = best.replies.every((reply) => holds(reply, points)));
   }
 
-  const openings = repliesTo(usualStart(board));
+  const openings = repliesTo(startingPieces(board));
   return {
     mistakes(points, limit) {
       walk++;

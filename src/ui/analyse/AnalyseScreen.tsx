@@ -9,7 +9,7 @@ import { BoardScreen } from '../board/BoardScreen';
 import { MessageBox } from '../MessageBox';
 import { useExplain } from '../messages/explanations';
 import { useText } from '../messages/text';
-import { NextSteps, Toolbar } from './Controls';
+import { Offers, Toolbar } from './Controls';
 import { Editor } from './Editor';
 import { Graph } from './Graph';
 import { usePaste, useWalkingKeys } from './keys';
@@ -53,7 +53,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
       shapes={values ? valueShapes(t, game, board, values) : marks}
       message={<MessageBox message={message} />}
     >
-      <NextSteps analysis={analysis} report={report} open={setSheet} />
+      <Offers analysis={analysis} report={report} open={setSheet} />
       <Toolbar analysis={analysis} open={setSheet} />
       {searches && <Lines analysis={analysis} />}
       {report && <Graph report={report} analysis={analysis} />}

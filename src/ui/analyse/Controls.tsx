@@ -30,48 +30,48 @@ interface Props {
 }
 
 /** The most useful first. */
-function stepsOf(t: Text, analysis: Analysis, report: Report | null): [string, Action][] {
+function offersOf(t: Text, analysis: Analysis, report: Report | null): [string, Action][] {
   const { tree, path, retry, beforeDeleting } = analysis;
-  const steps: [string, Action][] = [];
+  const offers: [string, Action][] = [];
   const mistakes = report?.summary ? report.assessments.filter((one) => one?.grade) : [];
   const after = retry?.at.number ?? path.length;
   const next = mistakes.find((one) => one && one.number > after && one.side === report?.side);
 
-  if (beforeDeleting?.path.length === path.length + 1) steps.push([t('undoDelete'), undoDelete]);
+  if (beforeDeleting?.path.length === path.length + 1) offers.push([t('undoDelete'), undoDelete]);
   if (retry) {
-    steps.push([t('backToGame'), goToMove(retry.at.number)]);
-    if (next) steps.push([t('nextMistake'), tryAgain(next)]);
+    offers.push([t('backToGame'), goToMove(retry.at.number)]);
+    if (next) offers.push([t('nextMistake'), tryAgain(next)]);
   } else if (!isInMainGame(analysis)) {
-    steps.push([t('backToGame'), backToGame], [t('promote'), promote]);
+    offers.push([t('backToGame'), backToGame], [t('promote'), promote]);
   } else if (tree.branches.length === 0) {
-    if (tree.setup.cells) steps.push([t('share'), showDialog('share')]);
-    else steps.push([t('import'), showDialog('import')], [t('setUp'), openEditor]);
+    if (tree.setup.cells) offers.push([t('share'), showDialog('share')]);
+    else offers.push([t('import'), showDialog('import')], [t('setUp'), openEditor]);
   } else if (!report) {
-    steps.push([t('review'), startReview()]);
+    offers.push([t('review'), startReview()]);
   } else if (showsSummary(analysis, report)) {
     const at = report.summary?.at;
-    if (!report.summary) steps.push([t('cancel'), cancelReview]);
+    if (!report.summary) offers.push([t('cancel'), cancelReview]);
     else if (at)
-      steps.push(
+      offers.push(
         [t('tryAgain'), tryAgain(at)],
         [t('showMove', { number: at.number }), goToMove(at.number)],
       );
   } else {
     const at = assessmentOnBoard(analysis, report);
-    if (at?.grade) steps.push([t('tryAgain'), tryAgain(at)]);
-    if (next) steps.push([t('nextMistake'), goToMove(next.number)]);
+    if (at?.grade) offers.push([t('tryAgain'), tryAgain(at)]);
+    if (next) offers.push([t('nextMistake'), goToMove(next.number)]);
   }
-  return steps;
+  return offers;
 }
 
-export function NextSteps({
+export function Offers({
   analysis,
   report,
   open,
 }: Props & { report: Report | null }): ReactElement {
   const t = useText(MESSAGES);
   const { update } = useApp();
-  const offers = stepsOf(t, analysis, report).map(([label, action]): Offer => ({
+  const offers = offersOf(t, analysis, report).map(([label, action]): Offer => ({
     label,
     take: () => update(action),
   }));

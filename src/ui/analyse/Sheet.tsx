@@ -29,9 +29,9 @@ import '../dialogs/dialogs.css';
 export type SheetName = 'tools' | 'play';
 
 /** Left out where it would do nothing. */
-type Choice = readonly [label: string, action: Action] | false | null;
+type Tool = readonly [label: string, action: Action] | false | null;
 
-function toolsOf(t: Text, analysis: Analysis): Choice[] {
+function toolsOf(t: Text, analysis: Analysis): Tool[] {
   const { tree, last, beforeDeleting, review } = analysis;
   const toF5 = tree.setup.game === 'reversi' && symmetryToF5(mainGame(tree));
   return [
@@ -47,7 +47,7 @@ function toolsOf(t: Text, analysis: Analysis): Choice[] {
   ];
 }
 
-function waysToPlay(t: Text, { tree, path }: Analysis, practises: boolean): Choice[] {
+function waysToPlay(t: Text, { tree, path }: Analysis, practises: boolean): Tool[] {
   return [...GAMES[tree.setup.game].sides, 'both' as const].map((side) => [
     side === 'both' ? t('player.person') : t(`playAs.${side}`),
     playFrom({ setup: tree.setup, moves: path }, side, practises),

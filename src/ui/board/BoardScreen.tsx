@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GAMES } from '../../engine/games';
 import {
-  attempt,
+  tryMove,
   activeSquare,
   isUsersTurn,
   movableSquares,
@@ -48,7 +48,7 @@ function SceneBoard({ scene, shapes }: { scene: Scene; shapes: readonly Shape[] 
       hands={splitKeys ? rules.sides : [away === first ? second : away ? first : position.turn]}
       onPress={(square, keysOf) => update(press(square, keysOf))}
       onPickUp={(square) => update(pickUp(square))}
-      onDrop={(move) => update(attempt(move))}
+      onDrop={(move) => update(tryMove(move))}
     />
   );
 }

@@ -21,16 +21,16 @@ const [UP, LEFT, DOWN, RIGHT]: Point[] = [
 ];
 
 // Letters go by physical key, so that the four stay together on every layout.
-const KEYS: Record<string, { hand: Hand; step?: Point } | undefined> = {
-  ArrowUp: { hand: 0, step: UP },
-  ArrowLeft: { hand: 0, step: LEFT },
-  ArrowDown: { hand: 0, step: DOWN },
-  ArrowRight: { hand: 0, step: RIGHT },
+const KEYS: Record<string, { hand: Hand; direction?: Point } | undefined> = {
+  ArrowUp: { hand: 0, direction: UP },
+  ArrowLeft: { hand: 0, direction: LEFT },
+  ArrowDown: { hand: 0, direction: DOWN },
+  ArrowRight: { hand: 0, direction: RIGHT },
   Enter: { hand: 0 },
-  KeyW: { hand: 1, step: UP },
-  KeyA: { hand: 1, step: LEFT },
-  KeyS: { hand: 1, step: DOWN },
-  KeyD: { hand: 1, step: RIGHT },
+  KeyW: { hand: 1, direction: UP },
+  KeyA: { hand: 1, direction: LEFT },
+  KeyS: { hand: 1, direction: DOWN },
+  KeyD: { hand: 1, direction: RIGHT },
   Space: { hand: 1 },
 };
 
@@ -93,10 +93,10 @@ export function useCursors(
     if (
       target !== document.body &&
       !grid.current?.contains(target) &&
-      (!key.step || (key.hand === 1 && !split))
+      (!key.direction || (key.hand === 1 && !split))
     )
       return;
-    if (target === document.body && !key.step && !split) return;
+    if (target === document.body && !key.direction && !split) return;
     event.preventDefault();
 
     const hand = split ? key.hand : 0;
@@ -104,11 +104,12 @@ export function useCursors(
     const from = latest.squares[hand];
     const { x, y } = pointOf(view, from);
     const square =
-      (key.step && squareAtPoint(view, { x: x + key.step.x, y: y + key.step.y })) ?? from;
+      (key.direction && squareAtPoint(view, { x: x + key.direction.x, y: y + key.direction.y })) ??
+      from;
     cellElement(grid.current, view, square)?.focus();
     clicked.current = null;
     setCursors(movedTo({ ...latest, hand, keysUsed: true }, square));
-    if (!key.step && !event.repeat) onPress(square, hands[hand]);
+    if (!key.direction && !event.repeat) onPress(square, hands[hand]);
   });
 
   const refocus = useEffectEvent(() => {

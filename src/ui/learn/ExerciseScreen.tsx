@@ -6,7 +6,7 @@ import { countPieces, type Position } from '../../engine/types';
 import { linkTo } from '../../store/learn/actions';
 import { canHint, nextHint, tryAgain } from '../../store/learn/attempt';
 import { nextPuzzle } from '../../store/learn/progress';
-import type { Attempt } from '../../store/learn/state';
+import type { ExerciseAttempt } from '../../store/learn/state';
 import { follow } from '../../store/navigation';
 import type { State } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
@@ -25,16 +25,16 @@ import { RuleCard } from './RuleCard';
 /** What follows a solved exercise. After the last of all, the overview. */
 function onwardOf(
   { game, settings }: State,
-  { source }: Attempt,
+  { series }: ExerciseAttempt,
 ): [keyof typeof MESSAGES.en, Link?] {
-  if (source.kind === 'puzzle') {
-    const puzzle = nextPuzzle(settings, game, source.puzzles, source.index);
+  if (series.kind === 'puzzle') {
+    const puzzle = nextPuzzle(settings, game, series.puzzles, series.index);
     return puzzle ? ['puzzle.next', { kind: 'puzzle', id: game, puzzle: puzzle.id }] : ['continue'];
   }
-  const link = linkTo(game, source, source.index + 1);
+  const link = linkTo(game, series, series.index + 1);
   if (link) return ['continue', link];
-  const { lessons } = source.course;
-  const lesson = lessons[lessons.indexOf(source.lesson) + 1];
+  const { lessons } = series.course;
+  const lesson = lessons[lessons.indexOf(series.lesson) + 1];
   return lesson ? ['lesson.next', { kind: 'lesson', id: game, lesson: lesson.id }] : ['continue'];
 }
 
@@ -53,12 +53,12 @@ function DiscCounts({ board }: { board: Position }): ReactElement {
   );
 }
 
-export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement {
+export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): ReactElement {
   const t = useText(MESSAGES);
   const app = useApp();
   const state = useAppState((whole) => whole);
   const { game } = state;
-  const { source, exercise, stage } = attempt;
+  const { series, exercise, stage } = attempt;
   const { message, shapes, hasLanes } = viewOf(t, state, attempt, useExplain(game));
   const go = (link: Link = { kind: 'resume', place: 'learn', id: game }): void =>
     void follow(app, link);
@@ -75,20 +75,20 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
     offers.push({ label: t(label), take: () => go(link) });
   }
   const [title, place] =
-    source.kind === 'lesson'
+    series.kind === 'lesson'
       ? [
-          lessonText(t, game, source.lesson.id),
-          { number: source.index + 1, total: source.lesson.exercises.length },
+          lessonText(t, game, series.lesson.id),
+          { number: series.index + 1, total: series.lesson.exercises.length },
         ]
       : [
-          t(`puzzle.title.${source.puzzles[source.index].difficulty}`),
-          placeOf(source.puzzles[source.index], source.puzzles),
+          t(`puzzle.title.${series.puzzles[series.index].difficulty}`),
+          placeOf(series.puzzles[series.index], series.puzzles),
         ];
   const isWholeGame = exercise.game.setup.cells === undefined && !exercise.length;
-  const hasRules = source.kind === 'lesson' && source.course.coach && isWholeGame;
+  const hasRules = series.kind === 'lesson' && series.course.coach && isWholeGame;
 
   const neighbour = (name: 'previous' | 'next', by: number): ReactElement => {
-    const link = linkTo(game, source, source.index + by);
+    const link = linkTo(game, series, series.index + by);
     const label = t(`exercise.${name}`);
     return (
       <Button
@@ -119,7 +119,7 @@ export function ExerciseScreen({ attempt }: { attempt: Attempt }): ReactElement 
             </Button>
           )}
         </Strip>
-        {hasRules && !exercise.help && <RuleCard course={source.course} />}
+        {hasRules && !exercise.help && <RuleCard course={series.course} />}
       </div>
       <div className="whereabouts">
         <Button className="quiet" icon="learn" label={t('overview')} onClick={() => go()} />

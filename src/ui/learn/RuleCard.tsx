@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { piecesOf, type Step } from '../../engine/cat-and-mouse/board';
+import { piecesOf, type Hop } from '../../engine/cat-and-mouse/board';
 import { HABITS } from '../../engine/cat-and-mouse/method';
 import { lastPosition } from '../../engine/games';
 import type { Course } from '../../engine/lessons';
@@ -11,7 +11,7 @@ import { useText } from '../messages/text';
 import { MESSAGES } from './messages';
 
 /** A position in which the rules go wrong, with the move to play. */
-function Picture({ position, move }: { position: Position; move: Step }): ReactElement {
+function Picture({ position, move }: { position: Position; move: Hop }): ReactElement {
   const t = useText(MESSAGES);
   const { size } = position;
   const { cats, mouse } = piecesOf(position);

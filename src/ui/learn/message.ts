@@ -6,7 +6,7 @@ import type { Move } from '../../engine/types';
 import { outcomeAt } from '../../store/board';
 import { intentionAt, rulingsAt } from '../../store/learn/attempt';
 import { isMissed } from '../../store/learn/progress';
-import type { Attempt } from '../../store/learn/state';
+import type { ExerciseAttempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
 import { finalValues } from '../../store/values';
 import { shapesOfMove, type Shape } from '../board/Overlay';
@@ -19,7 +19,7 @@ import type { MESSAGES } from './messages';
 
 type Text = Translate<typeof MESSAGES.en>;
 
-interface View {
+interface Guidance {
   readonly message: Message;
   readonly shapes: readonly Shape[];
   /** The message is about lanes, so the board shows them. */
@@ -34,20 +34,20 @@ function isAmong(move: Move, moves: readonly Move[]): boolean {
 function ownText(
   t: Text,
   { game, settings }: State,
-  attempt: Attempt,
+  attempt: ExerciseAttempt,
   suffix: '' | '.hint' | '.done' = '',
 ): string {
-  const { source, exercise, clean } = attempt;
-  if (source.kind === 'lesson')
-    return lessonText(t, game, `${source.lesson.id}.${exercise.id}${suffix}`);
-  const puzzle = source.puzzles[source.index];
+  const { series, exercise, clean } = attempt;
+  if (series.kind === 'lesson')
+    return lessonText(t, game, `${series.lesson.id}.${exercise.id}${suffix}`);
+  const puzzle = series.puzzles[series.index];
   if (suffix) return suffix === '.done' && !clean ? t('puzzle.returns') : '';
   const isBack = clean && isMissed(settings, game, puzzle);
   return sentences(isBack && t('puzzle.back'), t(`puzzle.${puzzle.theme}`));
 }
 
 /** Where the user's latest move is sound, but not the one that the lesson's rules give. */
-function deviation(t: Text, state: State, attempt: Attempt): string | undefined {
+function deviation(t: Text, state: State, attempt: ExerciseAttempt): string | undefined {
   const { steps, latest, exercise } = attempt;
   if (latest < 0 || exercise.help === 'none') return undefined;
   const { before, move } = steps[latest];
@@ -56,7 +56,12 @@ function deviation(t: Text, state: State, attempt: Attempt): string | undefined 
   return t('holdsToo', { move: makeMove(before.size, intention.moves[0]) });
 }
 
-function hintView(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
+function hintView(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
   const { board, side, hint } = attempt;
   const plain = { headline: t('hint'), tone: 'hints', side } as const;
   const intention = intentionAt(state, attempt, board);
@@ -83,7 +88,7 @@ function hintView(t: Text, state: State, attempt: Attempt, explain: Explain | nu
   };
 }
 
-function tryingView(t: Text, state: State, attempt: Attempt): View {
+function tryingView(t: Text, state: State, attempt: ExerciseAttempt): Guidance {
   const { exercise, board, side, steps, stage } = attempt;
   const last = steps.at(-1);
   const isOwnTurn = board.turn === side;
@@ -103,7 +108,12 @@ function tryingView(t: Text, state: State, attempt: Attempt): View {
   return { message, shapes: shown ? [...marks, ...shapesOfMove(shown)] : marks };
 }
 
-function slippedView(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
+function slippedView(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
   const { exercise, side, steps, latest } = attempt;
   const { before, move } = steps[latest];
   const name = makeMove(before.size, move);
@@ -116,7 +126,7 @@ function slippedView(t: Text, state: State, attempt: Attempt, explain: Explain |
       : side === 'cats'
         ? [{ kind: 'path', squares }]
         : [];
-  const say = (headline: string, ...parts: (string | undefined)[]): View => ({
+  const say = (headline: string, ...parts: (string | undefined)[]): Guidance => ({
     message: { headline, detail: sentences(...parts), tone: 'objects', side },
     shapes,
   });
@@ -146,16 +156,21 @@ function slippedView(t: Text, state: State, attempt: Attempt, explain: Explain |
   return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
 }
 
-function solvedView(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
-  const { source, exercise, board, side, steps, latest } = attempt;
+function solvedView(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
+  const { series, exercise, board, side, steps, latest } = attempt;
   const { before, move } = steps[latest];
   const outcome = outcomeAt(board, state.game);
   const merit = outcome ? null : explain?.('merit', before, move);
-  const isLast = source.kind === 'puzzle' || source.index === source.lesson.exercises.length - 1;
+  const isLast = series.kind === 'puzzle' || series.index === series.lesson.exercises.length - 1;
   const own = ownText(t, state, attempt, '.done');
   const aside = outcome ? undefined : deviation(t, state, attempt);
   const praise = isLast ? 'lesson.done' : aside ? 'alsoRight' : 'right';
-  const headline = t(source.kind === 'puzzle' ? 'puzzle.solved' : praise);
+  const headline = t(series.kind === 'puzzle' ? 'puzzle.solved' : praise);
   const detail = outcome
     ? sentences(endingText(t, state.game, board, outcome), own)
     : (aside ?? (own || (merit?.said ?? '')));
@@ -168,7 +183,12 @@ function solvedView(t: Text, state: State, attempt: Attempt, explain: Explain | 
   };
 }
 
-export function viewOf(t: Text, state: State, attempt: Attempt, explain: Explain | null): View {
+export function viewOf(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
   if (attempt.stage === 'slipped') return slippedView(t, state, attempt, explain);
   if (attempt.stage === 'solved') return solvedView(t, state, attempt, explain);
   return attempt.hint === 'none'

@@ -10,7 +10,7 @@ import {
   nextHint,
   playComputer,
   redo,
-  toggleStrategy,
+  toggleRandom,
   undo,
 } from '../../store/play/actions';
 import { linkToSend, canUndo, matchOf, opponentIn } from '../../store/play/state';
@@ -59,7 +59,7 @@ function FirstButton(): ReactElement {
     <Button
       className={`toggle ${kind}`}
       title={t('toggle.title')}
-      onClick={() => app.update(toggleStrategy)}
+      onClick={() => app.update(toggleRandom)}
     >
       {t(kind === 'engine' ? 'toggle.strategy' : 'toggle.random')}
     </Button>

@@ -11,7 +11,7 @@ import { useText } from '../messages/text';
 import { useLoaded } from '../on-demand';
 import { Controls } from './Controls';
 import { computersReason, messageOf } from './message';
-import { NextSteps } from './NextSteps';
+import { Offers } from './Offers';
 
 const loadHints = (): Promise<typeof import('./hint')> => import('./hint');
 const loadScores = (): Promise<typeof import('./Scoreboard')> => import('./Scoreboard');
@@ -19,22 +19,22 @@ const loadScores = (): Promise<typeof import('./Scoreboard')> => import('./Score
 export function PlayScreen(): ReactElement {
   const t = useText();
   const match = useAppState(matchOf);
-  const step = useAppState((state) => state.play.hint);
+  const stage = useAppState((state) => state.play.hint);
   const values = useAppState((state) =>
-    step === 'none' ? null : finalValues(state, matchOf(state).board, HINT_EFFORT),
+    stage === 'none' ? null : finalValues(state, matchOf(state).board, HINT_EFFORT),
   );
   const ownKeys = useAppState((state) => state.settings.splitKeys);
   const opponent = opponentIn(match);
   const explain = useExplain(
     match.setup.game,
-    step !== 'none' || opponent?.player.kind === 'engine',
+    stage !== 'none' || opponent?.player.kind === 'engine',
   );
-  const hints = useLoaded(step === 'none' ? null : loadHints);
+  const hints = useLoaded(stage === 'none' ? null : loadHints);
   const look = LOOKS[match.setup.game];
   const scores = useLoaded(look.showsCounts || timeControlOf(match) ? loadScores : null);
-  const isHinted = step !== 'none' && !match.finish && match.board.turn === userSide(match);
+  const isHinted = stage !== 'none' && !match.finish && match.board.turn === userSide(match);
   const hint =
-    isHinted && values && explain ? hints?.hintOf(t, match.board, step, values, explain) : null;
+    isHinted && values && explain ? hints?.hintOf(t, match.board, stage, values, explain) : null;
   const reason = match.finish ? null : computersReason(match, explain);
   const usual = messageOf(t, match, ownKeys, reason?.said);
   // Setting new words is the slowest part of a move, so the board is drawn first.
@@ -57,7 +57,7 @@ export function PlayScreen(): ReactElement {
         <MessageBox message={message}>{scores && <scores.Scoreboard match={drawn} />}</MessageBox>
       }
     >
-      <NextSteps />
+      <Offers />
       <Controls />
     </BoardScreen>
   );

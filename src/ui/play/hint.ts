@@ -9,12 +9,12 @@ import type { Translate } from '../messages/text';
 export function hintOf(
   t: Translate,
   board: Position,
-  step: 'idea' | 'move',
+  stage: 'idea' | 'move',
   [{ move, score, proven }]: readonly MoveValue[],
   explain: Explain,
 ): { detail: string; shapes?: Shape[] } {
   const reason = explain('merit', board, move);
-  if (step === 'idea' && reason) return { detail: `${reason.idea} ${t('hint.again')}` };
+  if (stage === 'idea' && reason) return { detail: `${reason.idea} ${t('hint.again')}` };
   const lead = t(proven && score < 0 ? 'hint.try' : 'hint.move', {
     move: makeMove(board.size, move),
   });

@@ -6,7 +6,7 @@ import { startDeadline } from './deadline';
 import { CERTAIN, countEmpties, DISC, isExact, type Round, type Search } from './search';
 import { homeIn, INFINITE } from './window';
 
-export interface Found extends Choice {
+export interface SearchedChoice extends Choice {
   readonly value: Value;
   readonly nodes: number;
 }
@@ -18,7 +18,7 @@ export function placing(to: Square): Move {
   return { from: null, to };
 }
 
-export function valueOf(score: number, proven: boolean): Value {
+export function asValue(score: number, proven: boolean): Value {
   // Adding zero turns a negative zero into the usual one.
   return { score: (proven ? score / DISC : Math.round((100 * score) / DISC) / 100) + 0, proven };
 }
@@ -70,7 +70,7 @@ export function findBestMove(
   position: Position,
   rounds: readonly Round[],
   thought: Omit<Thought, 'random'>,
-): Found {
+): SearchedChoice {
   const deadline = startDeadline(thought, thought.timeMs ?? Infinity);
   const empties = countEmpties(position);
   search.begin(position, deadline.check);
@@ -85,7 +85,7 @@ export function findBestMove(
   const wipeOut = position.cells.length * DISC;
   const decisive = squares.find((square) => endingScore(position, square) === wipeOut);
   if (decisive !== undefined) {
-    return { move: placing(decisive), value: valueOf(wipeOut, true), nodes: search.nodes() };
+    return { move: placing(decisive), value: asValue(wipeOut, true), nodes: search.nodes() };
   }
 
   for (const round of rounds) {
@@ -99,9 +99,9 @@ export function findBestMove(
     thought.onProgress?.({
       kind: 'search',
       depth: round.depth,
-      value: valueOf(score, proven),
+      value: asValue(score, proven),
       line: bestLine(search, position, squares[0], round.depth),
     });
   }
-  return { move: placing(squares[0]), value: valueOf(score, proven), nodes: search.nodes() };
+  return { move: placing(squares[0]), value: asValue(score, proven), nodes: search.nodes() };
 }

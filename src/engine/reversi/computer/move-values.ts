@@ -2,7 +2,7 @@
 import type { MoveValue, Thought } from '../../brain';
 import type { Move, Position, Square } from '../../types';
 import { reversi } from '../rules';
-import { bestLine, endingScore, GLANCE, placing, valueOf } from './best-move';
+import { bestLine, endingScore, GLANCE, placing, asValue } from './best-move';
 import { startDeadline } from './deadline';
 import { countEmpties, isExact, type Round, type Search } from './search';
 import { homeIn, INFINITE } from './window';
@@ -15,7 +15,7 @@ export interface SearchedValue extends MoveValue {
   readonly line: readonly Move[];
 }
 
-interface Analysis extends Pick<Thought, 'now'> {
+interface Valuing extends Pick<Thought, 'now'> {
   readonly timeMs: number;
   /** Hears of each finished round, and of each move that is proven. */
   onValues?(values: readonly SearchedValue[]): void;
@@ -65,7 +65,7 @@ export function valueMoves(
   search: Search,
   position: Position,
   rounds: readonly Round[],
-  analysis: Analysis,
+  analysis: Valuing,
 ): SearchedValue[] {
   const empties = countEmpties(position);
   const moves: Candidate[] = [];
@@ -81,7 +81,7 @@ export function valueMoves(
   const values = (): SearchedValue[] =>
     bestFirst().map(({ to, score, proven, depth, line }) => ({
       move: placing(to),
-      ...valueOf(score, proven),
+      ...asValue(score, proven),
       depth,
       line,
     }));

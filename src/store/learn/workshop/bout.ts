@@ -1,7 +1,7 @@
 // Watching an escape, and playing against the user's cats.
 import { createBoard, piecesOf } from '../../../engine/cat-and-mouse/board';
 import { catAndMouse } from '../../../engine/cat-and-mouse/rules';
-import { scoreSteps, type ScoredStep } from '../../../engine/cat-and-mouse/rule-set';
+import { scoreHops, type ScoredHop } from '../../../engine/cat-and-mouse/rule-set';
 import { positionsOf, usualSetup } from '../../../engine/games';
 import { sameMove } from '../../../engine/notation';
 import type { Move, Position } from '../../../engine/types';
@@ -77,15 +77,15 @@ export const undoMove: Action = changeBout(({ moves, positions, ply: shown }) =>
   return { moves: moves.slice(0, ply), positions: positions.slice(0, ply + 1), ply };
 });
 
-export function scoresAt({ set }: Workshop, position: Position): ScoredStep[] {
-  return scoreSteps(createBoard(position.size), piecesOf(position), set);
+export function scoresAt({ set }: Workshop, position: Position): ScoredHop[] {
+  return scoreHops(createBoard(position.size), piecesOf(position), set);
 }
 
 /** A move of the cats beside another, rule by rule. */
 export interface Comparison {
-  readonly played: ScoredStep;
+  readonly played: ScoredHop;
   /** At the move that lost, the rules' favourite among those that hold. Elsewhere their second choice. */
-  readonly other: ScoredStep | undefined;
+  readonly other: ScoredHop | undefined;
   readonly isMistake: boolean;
 }
 
@@ -97,6 +97,6 @@ export function comparisonOf(workshop: Workshop, bout: Bout): Comparison | null 
   const [played, ...others] = scoresAt(workshop, bout.positions[ply]);
   const mistake = bout.kind === 'escape' ? verdictOf(workshop)?.mistake : undefined;
   if (mistake?.ply !== ply) return { played, other: others[0], isMistake: false };
-  const other = others.find(({ step }) => mistake.holds.some((move) => sameMove(move, step)));
+  const other = others.find(({ hop }) => mistake.holds.some((move) => sameMove(move, hop)));
   return { played, other, isMistake: true };
 }

@@ -67,7 +67,7 @@ function tasks({ learn: { workshop } }: State): Task[] {
   const position = bout.positions[bout.ply];
   if (bout.running) wanted.push(afterPause(bout, replayOn));
   else if (bout.kind === 'game' && position.turn === 'cats' && !outcomeAt(position, catAndMouse.id))
-    wanted.push(afterPause(bout, playMove(scoresAt(workshop, position)[0].step)));
+    wanted.push(afterPause(bout, playMove(scoresAt(workshop, position)[0].hop)));
   return wanted;
 }
 

@@ -125,8 +125,8 @@ describe('on the board', () => {
     await vi.runAllTimersAsync();
     const { played, other } = comparisonOf(app.workshop(), app.workshop().bout);
     expect(app.workshop().bout.ply).toBe(mistake.ply);
-    expect(played.step).toEqual(escape[mistake.ply]);
-    expect(mistake.holds).toContainEqual(other.step);
+    expect(played.hop).toEqual(escape[mistake.ply]);
+    expect(mistake.holds).toContainEqual(other.hop);
 
     app.update(startBout('escape'));
     const mouseMoves = escape.filter((_, ply) => ply % 2 === 0);

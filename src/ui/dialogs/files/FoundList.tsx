@@ -11,19 +11,19 @@ import { useText } from '../../messages/text';
 import { Check } from '../fields';
 import { GameCard, playersText } from './GameCard';
 import { MESSAGES } from './messages';
-import { FIRST_VIEW, PagedList, type View } from './PagedList';
+import { FIRST_VIEW, PagedList, type ListView } from './PagedList';
 
-interface Found extends View {
+interface FoundView extends ListView {
   readonly list: GameList | null;
   readonly onlyBroken: boolean;
   /** The index of the game that was looked at last. */
   readonly opened: number | null;
 }
 
-const NONE: Found = { ...FIRST_VIEW, list: null, onlyBroken: false, opened: null };
+const NONE: FoundView = { ...FIRST_VIEW, list: null, onlyBroken: false, opened: null };
 
 /** Outlasts the dialog, so that the list is as it was left after a look at a game. */
-export const useFound = create<Found>(() => NONE);
+export const useFound = create<FoundView>(() => NONE);
 
 export function showList(list: GameList): void {
   useFound.setState({ ...NONE, list });

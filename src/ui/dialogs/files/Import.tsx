@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { MAX_INPUT_BYTES } from '../../../engine/records/format';
 import { MAX_LISTED_GAMES } from '../../../engine/records/listing';
 import { showDialog } from '../../../store/actions';
-import { importAll, type Imported, type Source } from '../../../store/importing';
+import { importAll, type Imported, type FileOrText } from '../../../store/importing';
 import { useApp } from '../../app-context';
 import { Button } from '../../Button';
 import { problemText } from '../../messages/problems';
@@ -10,7 +10,7 @@ import { useText } from '../../messages/text';
 import { FoundList, showList, useFound } from './FoundList';
 import { MESSAGES, type Text } from './messages';
 
-type Sources = readonly Source[];
+type Sources = readonly FileOrText[];
 
 /** How far the reading of some sources has got, or what came of it. */
 interface Reading {

@@ -51,19 +51,19 @@ function Pager({ start, total, onChange }: PagerProps): ReactElement | null {
   );
 }
 
-export interface View {
+export interface ListView {
   readonly search: string;
   /** The index of the first game on the page. */
   readonly start: number;
 }
 
-export const FIRST_VIEW: View = { search: '', start: 0 };
+export const FIRST_VIEW: ListView = { search: '', start: 0 };
 
 interface Props<Item> {
   /** Those that match the search. */
   readonly items: readonly Item[];
-  readonly view: View;
-  readonly onView: (view: View) => void;
+  readonly view: ListView;
+  readonly onView: (view: ListView) => void;
   /** Gives the `li` for an item. */
   readonly children: (item: Item) => ReactNode;
 }

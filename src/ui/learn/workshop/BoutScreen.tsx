@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { RuleSet, ScoredStep } from '../../../engine/cat-and-mouse/rule-set';
+import type { RuleSet, ScoredHop } from '../../../engine/cat-and-mouse/rule-set';
 import { makeMove } from '../../../engine/notation';
 import type { Size } from '../../../engine/types';
 import {
@@ -44,7 +44,7 @@ function PointsTable({ size, set, comparison, proven }: TableProps): ReactElemen
     columns.some((move) => move.points[rule] !== played.points[rule]);
   const decider = set.rules.findIndex((_, rule) => differs(rule));
   const isTie = set.mode === 'points' ? other?.total === played.total : decider < 0;
-  const cells = (pointsOf: (move: ScoredStep) => number): ReactElement[] =>
+  const cells = (pointsOf: (move: ScoredHop) => number): ReactElement[] =>
     columns.map((move, column) => {
       const points = pointsOf(move);
       const leads = columns.some((rival) => pointsOf(rival) < points);
@@ -68,9 +68,9 @@ function PointsTable({ size, set, comparison, proven }: TableProps): ReactElemen
       <thead>
         <tr>
           <th scope="col">{t('table.rule')}</th>
-          {columns.map(({ step }, column) => (
+          {columns.map(({ hop }, column) => (
             <th key={column} scope="col">
-              <small>{titles[column]}</small> {makeMove(size, step)}
+              <small>{titles[column]}</small> {makeMove(size, hop)}
             </th>
           ))}
         </tr>
@@ -135,7 +135,7 @@ export function BoutScreen({ workshop, bout, scene }: Props): ReactElement {
   let message = boutMessage(t, bout, scene);
   let shapes: Shape[] = [];
   if (mistake?.ply === bout.ply && comparison?.other) {
-    const [played, holds] = [comparison.played.step, comparison.other.step];
+    const [played, holds] = [comparison.played.hop, comparison.other.hop];
     message = {
       headline: t(proven ? 'mistake' : 'mistake.unproven'),
       detail: t(proven ? 'mistake.detail' : 'mistake.unproven.detail', {

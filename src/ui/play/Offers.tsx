@@ -68,7 +68,7 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
 });
 
 /** What to do next, where there is something to suggest, and otherwise the moves so far. */
-export function NextSteps(): ReactElement {
+export function Offers(): ReactElement {
   const t = useText();
   const app = useApp();
   const match = useAppState(matchOf);
