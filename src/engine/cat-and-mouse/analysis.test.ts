@@ -58,6 +58,20 @@ describe('a wide board with any cats', () => {
       if (piecesOf(position).cats.length < 6) expect(values.at(-1)?.plies).toBeGreaterThan(0);
     }
   });
+
+  it('tells how deep an estimate was searched, which is deeper with more time', () => {
+    const size = sizeOf('10x10');
+    const brain = createBrain(size);
+    const estimates = (position, timeMs) =>
+      brain
+        .analyse(position, { ...thought(), timeMs, repeatable: true })
+        .filter((value) => !value.proven);
+    const position = [...randomPositions(size, 3)].find((one) => estimates(one, 30).length > 0);
+    const [[glance], [look]] = [0, 30].map((timeMs) => estimates(position, timeMs));
+    // A search ends on a move of the cats.
+    expect(glance.depth).toBe(position.turn === 'cats' ? 3 : 2);
+    expect(look.depth).toBeGreaterThan(glance.depth);
+  });
 });
 
 describe('Perfect cats on a wide board, with no time to think', () => {

@@ -18,6 +18,14 @@ export interface RatedHop {
   readonly value: Value;
   /** Orders moves more finely than `value` does: higher is better for the mover. */
   readonly merit: number;
+  /** For an estimate: the plies that were searched, this one included. */
+  readonly depth?: number;
+}
+
+/** The scores of all moves, and how many plies deep they were searched. */
+interface Round {
+  readonly scores: readonly number[];
+  readonly depth?: number;
 }
 
 /** The nodes normally run out first, so that a seed gives the same game on any fast machine. */
@@ -50,14 +58,14 @@ function solvedScore({ board, solution }: Situation, pieces: Pieces, ply: number
  * Searches ever deeper, until nothing is left to prove or the budget is spent. With `onRound` it
  * has no budget, and tells of each round that ends past the usual one.
  */
-function searchedScores(
+function lastRound(
   { board, solution }: Situation,
   positions: readonly Pieces[],
   ply: number,
   { now, timeMs = MAX_MS, repeatable }: Thought,
   isEnough: (scores: readonly number[]) => boolean,
-  onRound?: (scores: readonly number[]) => void,
-): number[] {
+  onRound?: (round: Round) => void,
+): Round {
   const deadline = onRound ? Infinity : now() + Math.min(timeMs, MAX_MS);
   let nodes = 0;
   const maxNodes = onRound
@@ -66,20 +74,20 @@ function searchedScores(
   const withinBudget = (): boolean =>
     ++nodes < maxNodes && (repeatable || nodes % CLOCK_INTERVAL !== 0 || now() < deadline);
 
-  let scores: number[] = [];
+  let round: Round = { scores: [] };
   for (let depth = ply % 2; ; depth += 2) {
     const mayContinue = depth <= MIN_DEPTH ? (): boolean => true : withinBudget;
     const search = createSearch(board, solution, ply + depth, mayContinue);
     const deeper: number[] = [];
     for (const [index, pieces] of positions.entries()) {
-      const settled = depth > MIN_DEPTH + 2 && isProven(scores[index]);
-      const score = settled ? scores[index] : search(pieces, ply);
-      if (score === null) return scores;
+      const isKnown = depth > MIN_DEPTH + 2 && isProven(round.scores[index]);
+      const score = isKnown ? round.scores[index] : search(pieces, ply);
+      if (score === null) return round;
       deeper.push(score);
     }
-    scores = deeper;
-    if (depth > MIN_DEPTH && (scores.every(isProven) || isEnough(scores))) return scores;
-    if (nodes > MAX_NODES) onRound?.(scores);
+    round = { scores: deeper, depth: depth + 1 };
+    if (depth > MIN_DEPTH && (deeper.every(isProven) || isEnough(deeper))) return round;
+    if (nodes > MAX_NODES) onRound?.(round);
   }
 }
 
@@ -107,16 +115,17 @@ export function rateHops(
   const positions = hops.map((hop) => afterHop(pieces, hop));
   const isEnough = (scores: readonly number[]): boolean =>
     untilWin && scores.some((score) => isProven(score) && sign * score > 0);
-  const ratedBy = (scores: readonly number[]): RatedHop[] =>
+  const ratedBy = ({ scores, depth }: Round): RatedHop[] =>
     hops
       .map((hop, index) => ({ hop, merit: sign * scores[index] }))
       .map((rated) => ({ ...rated, value: valueOf(rated.merit, ply) }))
+      .map((rated) => (rated.value.proven ? rated : { ...rated, depth }))
       .sort((a, b) => b.merit - a.merit);
-  const tell = onRound && ((scores: readonly number[]): void => onRound(ratedBy(scores)));
+  const tell = onRound && ((round: Round): void => onRound(ratedBy(round)));
   return ratedBy(
     solution.exact
-      ? positions.map((position) => solvedScore(situation, position, ply + 1))
-      : searchedScores(situation, positions, ply + 1, thought, isEnough, tell),
+      ? { scores: positions.map((position) => solvedScore(situation, position, ply + 1)) }
+      : lastRound(situation, positions, ply + 1, thought, isEnough, tell),
   );
 }
 

@@ -54,6 +54,7 @@ export function createBrain(size: Size): Brain<CatAndMouseLevel> {
         const values = rated.map((one, rank) => ({
           move: one.hop,
           ...one.value,
+          ...(one.depth && { depth: one.depth }),
           ...(rank < LINES && !repeatable && { line: bestLine(situation, one, thought) }),
         }));
         onProgress?.({ kind: 'values', values });

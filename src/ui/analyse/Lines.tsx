@@ -23,10 +23,9 @@ const LINES = 3;
 /** More than fit in a row. */
 const SHOWN_PLIES = 16;
 
-function depthText(t: Text, { proven, book, depth }: MoveValue): string {
+function depthText(t: Text, { proven, book, depth = 1 }: MoveValue): string {
   if (proven) return t('depth.proven');
-  if (book) return t('depth.book');
-  return depth === undefined ? t('depth.estimate') : t('depth', { depth });
+  return book ? t('depth.book') : t('depth', { depth });
 }
 
 /** What the engine is doing, and how to read its values. Solve and its Cancel share a place. */
