@@ -1,4 +1,5 @@
 import type * as KeyValue from 'idb-keyval';
+import type { Entry } from './autosave';
 
 /** Saved games as text, by id. Every call rejects if storage is blocked or full. */
 export interface SavedList {
@@ -6,7 +7,8 @@ export interface SavedList {
   ids(): Promise<string[]>;
   /** Unchecked: `parseSavedGame` validates each. */
   read(ids: readonly string[]): Promise<string[]>;
-  put(id: string, text: string): Promise<void>;
+  /** In one transaction: all of them or none, and quick for thousands. */
+  put(entries: readonly Entry[]): Promise<void>;
   remove(id: string): Promise<void>;
 }
 
@@ -32,7 +34,10 @@ export function createSavedList(): SavedList {
         typeof value === 'string' ? value : (JSON.stringify(value) ?? ''),
       );
     },
-    put: (id, text) => use(({ set }, store) => set(id, text, store)),
+    put(entries) {
+      const pairs = entries.map(({ id, text }): [string, string] => [id, text]);
+      return use(({ setMany }, store) => setMany(pairs, store));
+    },
     remove: (id) => use(({ del }, store) => del(id, store)),
   };
 }

@@ -31,7 +31,7 @@ export async function save(app: App): Promise<boolean> {
   // The answer comes as a notice, which a dialog would cover.
   app.update(showDialog(null));
   try {
-    await savedList.put(newId(), savedText(snapshot, date));
+    await savedList.put([{ id: newId(), text: savedText(snapshot, date) }]);
     const warns = askToPersist(app.services.shelf) && mayBeWiped();
     app.update(showNotice({ kind: 'saved', name: localTime(date), warns }));
     return true;

@@ -233,6 +233,17 @@ describe('a backup', () => {
     expect(recent(other).sort()).toEqual(['f5d6', 'f5f6e6', 'f5f6e6f4']);
   });
 
+  it('stores all its saves in one write', async () => {
+    const [old, app] = [reversi(), reversi()];
+    for (const move of ['f5', 'd6', 'c3']) {
+      old.play(move);
+      await save(old);
+    }
+    const put = vi.spyOn(app.savedList, 'put');
+    await importAll(app, [await backupOf(old)], listener);
+    expect(put.mock.calls.map(([entries]) => entries.length)).toEqual([3]);
+  });
+
   it('takes a deleted save back out of Recent', async () => {
     const app = reversi();
     app.play('f5');

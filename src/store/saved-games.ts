@@ -49,22 +49,24 @@ export async function deleteEntry(app: App, list: ListName, entry: Entry): Promi
 }
 
 /** A save that was deleted leaves Recent again. */
-async function putInLibrary(app: App, entry: Entry): Promise<void> {
+async function putAmongSaved(app: App, entries: readonly Entry[]): Promise<void> {
   const { savedList, autosave } = app.services;
-  await savedList.put(entry.id, entry.text);
-  if (storedEntry(autosave.device, entry.id)?.text === entry.text && !isOnBoard(app, entry))
-    removeEntry(autosave, entry.id);
+  await savedList.put(entries);
+  for (const entry of entries) {
+    if (storedEntry(autosave.device, entry.id)?.text === entry.text && !isOnBoard(app, entry))
+      removeEntry(autosave, entry.id);
+  }
 }
 
 export async function putBack(app: App, list: ListName, entry: Entry): Promise<void> {
-  if (list === 'saved') await putInLibrary(app, entry);
+  if (list === 'saved') await putAmongSaved(app, [entry]);
   else if (!keepAsRecent(app, entry)) throw new Error('Storage is blocked or full.');
 }
 
 /** Changes the name alone, so that a save of any version stays as it was. */
 export async function rename(app: App, { id, text }: Entry, name: string): Promise<Entry> {
   const renamed = `${JSON.stringify({ ...(parseJson(text) as object), name }, null, 2)}\n`;
-  await app.services.savedList.put(id, renamed);
+  await app.services.savedList.put([{ id, text: renamed }]);
   return { id, text: renamed };
 }
 
@@ -154,6 +156,6 @@ export async function restoreBackup(app: App, backup: Backup): Promise<Restored>
     return (needsRoom && room-- <= 0) || !putInPlace(autosave, entry);
   });
   const moved = missing(left, [...saved, ...saves]);
-  await Promise.all([...saves, ...moved].map((entry) => putInLibrary(app, entry)));
+  await putAmongSaved(app, [...saves, ...moved]);
   return { added: saves.length + recent.length - left.length + moved.length, moved: moved.length };
 }

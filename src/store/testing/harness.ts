@@ -37,7 +37,7 @@ function memoryList() {
   return {
     ids: async () => [...items.keys()].sort().reverse(),
     read: async (ids) => ids.map((id) => items.get(id)),
-    put: async (id, text) => void items.set(id, text),
+    put: async (entries) => entries.forEach(({ id, text }) => items.set(id, text)),
     remove: async (id) => void items.delete(id),
   };
 }
