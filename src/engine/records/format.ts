@@ -1,6 +1,7 @@
+import type { Puzzle } from '../puzzles';
 import { fail, ok, type Result } from '../result';
 import type { Tree } from '../tree';
-import type { Game } from '../types';
+import type { Game, GameId } from '../types';
 import type { Problem } from './problem';
 import type { Replay } from './replay';
 import type { SavedGame } from './saved-game';
@@ -29,6 +30,10 @@ export interface Source {
   readonly text: string;
   /** The bytes of all files that are being read together. */
   readonly alongside: readonly Uint8Array[];
+  /** Each game's puzzles, if the text links to any. */
+  readonly puzzles: ReadonlyMap<GameId, readonly Puzzle[]>;
+  /** Reads what stands between a format's games: move lists, boards or another format. */
+  around(text: string): Iterable<RecordEntry>;
   /** Tells how much has been read, from 0 to 1. */
   reached(fraction: number): void;
 }
@@ -52,10 +57,10 @@ export interface Reader {
    * Where the format's mark first stands in the source, or -1. A mark that another format could
    * hold anywhere, even in a title, is found at `ANYWHERE`.
    */
-  find(source: Source): number;
-  read(source: Source): Iterable<RecordEntry> | Promise<Iterable<RecordEntry>>;
+  find(source: Pick<Source, 'bytes' | 'text'>): number;
+  read(source: Source): Iterable<RecordEntry>;
   /** The number of games, where it is known without reading them. */
-  count?(source: Source): number;
+  count?(source: Pick<Source, 'bytes'>): number;
 }
 
 export interface Writer {

@@ -1,7 +1,6 @@
 import { fail, ok } from '../result';
 import { isPlain } from '../tree';
 import type { Reader, RecordEntry } from './format';
-import { readAround } from './move-list';
 import { parseSavedGame } from './saved-game';
 import { limitedTags } from './tags';
 
@@ -28,11 +27,11 @@ export function jsonReader(
 ): Reader {
   return {
     find: ({ text }) => (mark.test(text) ? text.search(OBJECT_START) : -1),
-    *read({ text, reached }) {
+    *read({ text, around, reached }) {
       for (let at = 0; at < text.length; reached(at / text.length)) {
         OBJECT_START.lastIndex = at;
         const start = OBJECT_START.exec(text)?.index ?? text.length;
-        yield* readAround(text.slice(at, start));
+        yield* around(text.slice(at, start));
         at = endOfObject(text, start);
         if (at > start) yield* readObject(text.slice(start, at));
       }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { usualSetup } from '../games';
 import { parseMoves } from './moves';
-import { listsIn, recordIn, WIPE_OUT, WITH_PASS } from './testing/samples';
+import { entriesIn, listsIn, recordIn, WIPE_OUT, WITH_PASS } from './testing/samples';
 
 const TIGER = 'f5d6c3d3c4';
 const CHASE = 'd8-c7 a1-b2 c7-d6';
@@ -58,6 +58,10 @@ describe('a move list as people write it', () => {
     `A vs B\n${TIGER}\nB+4`,
     `${TIGER} (Black wins)`,
     `${TIGER} ½-½\x1a`,
+    `${TIGER}\n33 31`,
+    '1.\tBlack\tF5\n2.\tWhite\tD6\n3.\tBlack\tC3\n4.\tWhite\tD3\n5.\tBlack\tC4',
+    'Move,Side,Square\n1,Black,f5\n2,White,d6\n3,Black,c3\n4,White,d3\n5,Black,c4',
+    '1. Black (X) f5 (4-1)\n2. White (O) d6 (3-3)\n3. Black c3 (5-2)\n4. d3 5. c4',
   ])('reads %j as Reversi', async (text) => {
     expect(await listsIn(text)).toEqual([TIGER]);
   });
@@ -141,6 +145,9 @@ describe('a board', () => {
     `White to move\n\n  a b c d e f g h\n${spaced.join('\n')}`,
     `White to move\n${ROWS.join('\n')}\nO`,
     `White to move\n${ROWS.join('')}`,
+    `|   A B C D E F G H\n| ${spaced.join('\n| ')}\n|\n|O to move`,
+    `Ann wrote:\n> ${spaced.join('\n> ')}\n>\n> White to move\n\nAny idea?`,
+    `${ROWS.join('\n').replaceAll('X', '⚫\ufe0f').replaceAll('O', '⚪').replaceAll('-', '🟩')}\nO`,
     `White to move\n${BOARD.replace(' ', '')}`,
     `${spaced.toReversed().join('\n')}\nO`,
     `h g f e d c b a\n${ROWS.map((row) => [...row].reverse().join(' ')).join('\n')}\nO`,
@@ -177,6 +184,9 @@ describe('a mistake', () => {
     ['f5 d6 \u04213', { code: 'unreadable', move: 3 }],
     [`${BOARD};E3F`, { code: 'unreadable', move: 2 }],
     ['f5 d6 33 c3', { code: 'unreadable', move: 3 }],
+    ['f5 d6 33 43', { code: 'unreadable', move: 3 }],
+    ['f5d6 Then c3', { code: 'unreadable', move: 3 }],
+    ['f5d6  Tiger (c3 d3)', { code: 'unreadable', move: 3 }],
     ['f5 d6 banana', { code: 'unreadable', move: 3 }],
     ['f5\nd6\nc', { code: 'unreadable', line: 3 }],
     ['f5 d6\nthen c3', { code: 'unreadable', line: 2 }],
@@ -217,6 +227,20 @@ describe('several games', () => {
     expect(await listsIn(text)).toEqual([TIGER, WITH_PASS]);
   });
 
+  it.each([
+    [
+      'Al vs Bo\nf5d6\nResult: 1-0\n\nCy vs Di\nd3c3',
+      [
+        { Black: 'Al', White: 'Bo', Result: '1-0' },
+        { Black: 'Cy', White: 'Di' },
+      ],
+    ],
+    ['f5d6\nBlack: Al\nWhite: Bo\n\nd3c3', [{}, {}]],
+    ['Tiger\tf5d6c3d3c4\nDiagonal\tf5f6', [{}, {}]],
+  ])('never take the words of another in %j', async (text, tags) => {
+    expect((await entriesIn(text)).map(({ value }) => value.tags)).toEqual(tags);
+  });
+
   it('are read past a bad one', async () => {
     expect(await listsIn(`${WIPE_OUT}\na1b2\nf5f5\n${CHASE}`)).toMatchObject([
       WIPE_OUT,
@@ -237,6 +261,21 @@ it.each([
   [`Ann (34) - Ben (30) ${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '34-30' }],
   [`Ann\tBen\t34-30\t${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '34-30' }],
   [`${TIGER}   Tiger`, { Opening: 'Tiger' }],
+  [`${TIGER} Tiger, b3 variation`, { Opening: 'Tiger, b3 variation' }],
+  [`${TIGER} Aubrey (b3)`, { Opening: 'Aubrey (b3)' }],
+  [`${TIGER} 33 31`, { Result: '33-31' }],
+  [`${TIGER},33,31`, { Result: '33-31' }],
+  [`${TIGER} -2`, { Result: '-2' }],
+  [`${TIGER}\nWhite: 31, Black: 33`, { Result: '33-31' }],
+  ...[
+    `Ann Ben 34 30 ${TIGER}`,
+    `Ann,Ben,34,30,${TIGER}`,
+    `12. Ann\t34\tBen\t30\t${TIGER}`,
+    `Black: Ann White: Ben 34-30 ${TIGER}`,
+    `${TIGER} Ann 34-30 Ben`,
+    `Club night - round 2\nAnn 34-30 Ben\n\n${TIGER}`,
+    `Black: Ann\nWhite: Ben\nResult: 34-30\n${TIGER}`,
+  ].map((text) => [text, { Black: 'Ann', White: 'Ben', Result: '34-30' }]),
   [`${TIGER} 0-1`, { Result: '0-1' }],
   [`${TIGER}\nWhite resigns`, { Result: '1-0', Termination: 'resignation' }],
   [`${TIGER} White wins on time`, { Result: '0-1', Termination: 'time forfeit' }],

@@ -11,7 +11,7 @@ import {
   type Tags,
   type Writer,
 } from './format';
-import { parseStatement, SEVERAL_SQUARES, VERDICT, type Header, type Statement } from './statement';
+import { parseStatement, VERDICT, type Header, type Statement } from './statement';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
 import { playTokens, isOver, startReplay, type Replay } from './replay';
@@ -19,6 +19,7 @@ import type { Scan } from './scan';
 import { makeSetupFields, parseSetupFields } from './setup';
 import { resultTags } from './tags';
 import { TextCursor } from './text-cursor';
+import { countedSides, tagsOfLine, tagsOfTitle } from './title';
 
 /** So many legal moves from the start are no accident. */
 const CONVINCING_MOVES = 4;
@@ -67,10 +68,11 @@ function closingTags(game: GameId, closing: Statement): Tags | undefined {
   const [words = '', score] =
     closing.kind === 'prose' ? [closing.text] : [closing.remark, closing.scan.result];
   if (!VERDICT.test(words)) {
-    if (score && score !== '*') return { Result: score.replace(/[() ]/g, '') };
-    return words && closing.kind === 'moves'
-      ? { Opening: words.replace(/^[(=] ?|[)"]$/g, '') }
-      : undefined;
+    if (closing.kind !== 'moves') return countedSides(words);
+    const titled = tagsOfTitle(words);
+    if (score && score !== '*') return { ...titled, Result: score.replace(/[() ]/g, '') };
+    const Opening = words.replace(/^\((.*)\)$|^= ?|"$/g, '$1');
+    return titled?.Result ? titled : Opening ? { Opening } : undefined;
   }
   const rules = GAMES[game];
   const [, name = '', verb] = /(\w{1,9}) (?:has )?(win|won|los[et]|resign)/i.exec(words) ?? [];
@@ -139,6 +141,10 @@ export function* readMoveLists(
   let heading: Header = {};
   let headingUsed = false;
   let afterBlank = false;
+  /** What such lines have said about the next game alone. */
+  let titled: Tags | undefined;
+  /** Unless the first game has its players above it, such lines may stand below the games. */
+  let hasTitles: boolean | undefined;
 
   for (const line of linesOf(cursor, formats)) {
     reached(cursor.fraction);
@@ -157,6 +163,10 @@ export function* readMoveLists(
     const hasMoves = scan !== undefined && (scan.tokens.length > 0 || scan.rest !== '');
     // "1. White d6" goes on from "1. Black f5".
     const restarts = scan?.number === 1 && played > (scan.sides ? 1 : 0);
+    // A result alone closes the game above.
+    const isTitle = !scan && hasTitles !== false && (!hasTitles || titled || !VERDICT.test(line));
+    const said = isTitle && tagsOfLine(line);
+    if (said) titled = { ...titled, ...said };
     if (draft && (!scan || header || restarts)) {
       yield finish(draft, scan ? undefined : statement);
       draft = undefined;
@@ -173,7 +183,14 @@ export function* readMoveLists(
       } else {
         const saysStart = header && Object.keys(header).length > 0;
         const start = saysStart && headingUsed ? header : { ...heading, ...header };
-        const fresh = { replay: begin(start, scan), lineCount: 1, line: cursor.number, tags };
+        const fresh = {
+          replay: begin(start, scan),
+          lineCount: 1,
+          line: cursor.number,
+          tags: titled ? { ...titled, ...tags } : tags,
+        };
+        hasTitles ??= titled !== undefined;
+        titled = undefined;
         const another = !draft || !extended || isAnotherGame(draft, extended, fresh, apart);
         if (draft && another) yield finish(draft);
         draft = another ? fresh : extended;
@@ -188,11 +205,10 @@ export function* readMoveLists(
   if (draft) yield finish(draft);
 }
 
-/** The move lists in the text around another format's games. A mention of a move or two is none. */
-export function* readAround(text: string): Generator<RecordEntry> {
-  if (!SEVERAL_SQUARES.test(text)) return;
+/** The move lists and boards around another format's games. A mention of a move or two is none. */
+export function* readAround(text: string, formats: readonly Formats[]): Generator<RecordEntry> {
   const holdsGame = CONVINCING_RUN.test(text);
-  for (const entry of readMoveLists({ text, reached: () => {} }, [])) {
+  for (const entry of readMoveLists({ text, reached: () => {} }, formats)) {
     if (entry.ok && (entry.value.game.moves.length > 1 || entry.value.game.setup.cells))
       yield entry;
     else if (!entry.ok && holdsGame) yield fail({ ...entry.error, line: undefined });

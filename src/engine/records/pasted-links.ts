@@ -1,12 +1,11 @@
-import { GAMES, usualSetup } from '../games';
+import { usualSetup } from '../games';
 import { fail, ok } from '../result';
-import { GAME_IDS, type GameId } from '../types';
+import { GAME_IDS } from '../types';
 import { ANYWHERE, type Reader, type RecordEntry, type Source } from './format';
 import { parseLink } from './link';
-import { readAround, readMoveLists } from './move-list';
+import { readMoveLists } from './move-list';
 import { parseMoves } from './moves';
 import { excerpt } from './problem';
-import type { Puzzle } from '../puzzles';
 import { timeForfeitTags } from './tags';
 
 const REST = /[^\s<>"“”*[\]()]{0,9999}/.source;
@@ -21,11 +20,9 @@ const LINK = new RegExp(
 
 /** Mail breaks a long address over lines of at least so many characters. */
 const WRAPPED_LENGTH = 60;
-const WRAPPED = /(?:\r?\n[a-p\d+-]{1,200}(?=[\r\n>]|$)){1,20}/y;
+const WRAPPED = /(?:\r?\n {0,9}[a-p\d+-]{1,200}(?=[\r\n>]|$)){1,20}/y;
 
-type Puzzles = ReadonlyMap<GameId, readonly Puzzle[]>;
-
-function entryOfLink(hash: string, puzzles: Puzzles): RecordEntry | undefined {
+function entryOfLink(hash: string, puzzles: Source['puzzles']): RecordEntry | undefined {
   const parsed = parseLink(hash.replaceAll('&amp;', '&'));
   if (!parsed.ok) return hash.includes('?') ? parsed : undefined;
   const link = parsed.value;
@@ -47,12 +44,12 @@ function wrappedEnd(text: string, hash: string, end: number): string {
   return lines && isLong && parseLink(hash + lines.replace(/\s/g, '')).ok ? lines : '';
 }
 
-function* entriesIn({ text, reached }: Source, puzzles: Puzzles): Generator<RecordEntry> {
+function* entriesIn({ text, puzzles, around, reached }: Source): Generator<RecordEntry> {
   let at = 0;
   let previous = '';
   for (const { 0: hash, index } of text.matchAll(LINK)) {
     const before = text.slice(at, index);
-    yield* readAround(before.replace(/\S{0,200}$/, ''));
+    yield* around(before.replace(/\S{0,200}$/, ''));
     // Markdown and mail show an address, then give it again.
     const isEcho = hash === previous && /^ ?(?:\]\(|<)/.test(before);
     const end = wrappedEnd(text, hash, index + hash.length);
@@ -61,12 +58,12 @@ function* entriesIn({ text, reached }: Source, puzzles: Puzzles): Generator<Reco
     [previous, at] = [hash, index + hash.length + end.length];
     reached(at / text.length);
   }
-  yield* readAround(text.slice(at));
+  yield* around(text.slice(at));
 }
 
-function* readLinks(source: Source, puzzles: Puzzles): Generator<RecordEntry> {
+function* readLinks(source: Source): Generator<RecordEntry> {
   let isEmpty = true;
-  for (const entry of entriesIn(source, puzzles)) {
+  for (const entry of entriesIn(source)) {
     isEmpty = false;
     yield entry;
   }
@@ -79,10 +76,5 @@ function* readLinks(source: Source, puzzles: Puzzles): Generator<RecordEntry> {
 /** Our own links, alone or in a chat. */
 export const PASTED_LINKS: Reader = {
   find: ({ text }) => (text.search(LINK) >= 0 ? ANYWHERE : -1),
-  async read(source) {
-    const puzzles = new Map<GameId, readonly Puzzle[]>();
-    if (source.text.includes('puzzle='))
-      for (const id of GAME_IDS) puzzles.set(id, await GAMES[id].loadPuzzles());
-    return readLinks(source, puzzles);
-  },
+  read: readLinks,
 };

@@ -262,14 +262,27 @@ it.each([
   expect(await listsIn(input)).toEqual([{ code: 'unknownFormat' }]);
 });
 
-it.each([
-  '(;GM[Othello]B[d3];)',
-  '(;GM[2];B[d3])',
-  '{"position":{"moves":[{"m":"d3"}]}}',
-  'https://example.org/#/reversi?moves=d3',
-  '[Event "x"] 1. d3 *',
-])('a move list above %s is not dropped', async (record) => {
-  expect(await listsIn(`f5d6c3\n${record}`)).toEqual(['f5d6c3', 'd3']);
+describe('a text that mixes formats', async () => {
+  const [game] = (await gamesIn('d3c3')) as Game[];
+  const records = [
+    ...WRITTEN.map(([, , make]) => make([game])).filter((text) => typeof text === 'string'),
+    'XO-------------- X\n',
+    '. . . .\n. O X .\n. X O X\n. . . .\nWhite to move\n',
+  ];
+
+  it.each(records)('keeps %j beside any other', async (record) => {
+    // GGF and SGF open alike, so each reports the other's games as damaged.
+    const opensAlike = (text) => text.includes('(;') && record.includes('(;');
+    for (const other of records.filter((text) => text !== record && !opensAlike(text)))
+      expect(await listsIn(`${record}\n\n${other}`), other).toEqual(await listsIn(record, other));
+  });
+
+  it.each(records)('reads %j as mail quotes it', async (record) => {
+    for (const marks of ['> ', '>', '> > '])
+      expect(await entriesIn(`Ann wrote:\n${record.replace(/^/gm, marks)}\nThanks`)).toEqual(
+        await entriesIn(record),
+      );
+  });
 });
 
 describe('a saved game', () => {
@@ -314,6 +327,11 @@ describe('damaged input gives legal games or coded problems', () => {
       (games) => `White to move\nhgfedcba\n${rows(games)}`,
     ],
     ['a board with remarks', usualReversiGames, () => 'Try XO-------------- X; so: c1 {a}; b'],
+    [
+      'a sheet with blanks',
+      usualReversiGames,
+      () => '  a b c d\n1 2 1\n2 3 O X\n3   X O\n4\nAl 3 2 Bo',
+    ],
     ['PGN with variations', usualReversiGames, annotated],
     ['SGF with variations', usualReversiGames, branching],
   ])('as %s', async (_, games, make) => {

@@ -1,7 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { GAMES } from '../games';
+import type { Puzzle } from '../puzzles';
 import { fail, ok, type Result } from '../result';
-import { GAME_IDS } from '../types';
+import { GAME_IDS, type GameId } from '../types';
 import {
   MAX_INPUT_BYTES,
   type Content,
@@ -12,7 +13,7 @@ import {
   type Source,
 } from './format';
 import { OTHER_JSON, SAVED_GAME } from './json';
-import { readMoveLists } from './move-list';
+import { readAround, readMoveLists } from './move-list';
 import { PASTED_LINKS } from './pasted-links';
 import type { Problem, ProblemCode } from './problem';
 import { limitedTags, shortened } from './tags';
@@ -51,6 +52,10 @@ const FILE_PROBLEMS: readonly ProblemCode[] = [
 // eslint-disable-next-line no-control-regex
 const BINARY = /[\x01-\x08\x0e\x0f\x16\x17]/g;
 const DOCUMENT = /^\s{0,99}(?:<[?!a-z]|%PDF|\{\\rtf)/i;
+/** The marks in front of a line that mail or a forum quotes. */
+const QUOTED = /^(?: {0,3}>){1,20}/gm;
+const SHORTEST_RECORD = 'f5d6'.length;
+const NO_BYTES = new Uint8Array();
 
 function isZip(content: Content): content is Uint8Array {
   return content[0] === 0x50 && content[1] === 0x4b && [3, 5].includes(Number(content[2]));
@@ -102,17 +107,15 @@ function textOf(content: Content): string | null {
   if ((start.match(BINARY)?.length ?? 0) > 2 + start.length / 200) return null;
   const text = decode(content);
   // NULs are as invisible as the Ctrl+Z with which DOS ends a file.
-  return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\0', '');
+  const visible = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\0', '');
+  return visible.replace(QUOTED, (marks) => ' '.repeat(marks.length));
 }
 
 /** The format whose mark comes first wins, since a name or a comment may hold another's. */
-function readerOf(source: Source, formats: readonly Formats[]): Reader | undefined {
-  const readers = [
-    SAVED_GAME,
-    ...formats.flatMap((game) => game.readers),
-    OTHER_JSON,
-    PASTED_LINKS,
-  ];
+function readerOf(
+  source: Pick<Source, 'bytes' | 'text'>,
+  readers: readonly Reader[],
+): Reader | undefined {
   let [found, first]: [Reader | undefined, number] = [undefined, Infinity];
   for (const reader of readers) {
     const at = reader.find(source);
@@ -122,8 +125,35 @@ function readerOf(source: Source, formats: readonly Formats[]): Reader | undefin
   return found;
 }
 
+/** Reads with the format that the source has, which leaves the text around its games to the others. */
+function readWith(
+  reader: Reader,
+  source: Omit<Source, 'around'>,
+  readers: readonly Reader[],
+  formats: readonly Formats[],
+): Iterable<RecordEntry> {
+  const others = readers.filter((other) => other !== reader && other !== OTHER_JSON);
+  const around = (text: string): Iterable<RecordEntry> => {
+    if (text.trim().length < SHORTEST_RECORD) return [];
+    const part = { ...source, bytes: NO_BYTES, text, reached: (): void => {} };
+    const other = readerOf(part, others);
+    return other ? readWith(other, part, others, formats) : readAround(text, formats);
+  };
+  return reader.read({ ...source, around });
+}
+
+async function puzzlesFor(text: string): Promise<Source['puzzles']> {
+  const puzzles = new Map<GameId, readonly Puzzle[]>();
+  if (text.includes('puzzle='))
+    for (const id of GAME_IDS) puzzles.set(id, await GAMES[id].loadPuzzles());
+  return puzzles;
+}
+
 /** Text without a format's mark is move lists, or something foreign. */
-function* readUnmarked(source: Source, formats: readonly Formats[]): Generator<RecordEntry> {
+function* readUnmarked(
+  source: Pick<Source, 'text' | 'reached'>,
+  formats: readonly Formats[],
+): Generator<RecordEntry> {
   let isForeign = DOCUMENT.test(source.text);
   if (isForeign) {
     for (const entry of readMoveLists(source, formats)) if (!(isForeign = !entry.ok)) break;
@@ -173,6 +203,12 @@ export async function readRecords(
   const files = await unpackAll(inputs);
   if (!files.ok) return [files];
   const formats = await Promise.all(GAME_IDS.map((id) => GAMES[id].loadFormats()));
+  const readers = [
+    SAVED_GAME,
+    ...formats.flatMap((game) => game.readers),
+    OTHER_JSON,
+    PASTED_LINKS,
+  ];
   const contents = files.value.map(({ content }) => content);
   const alongside = contents.filter((content) => typeof content !== 'string');
   const total = contents.reduce((sum, { length }) => sum + length, 0);
@@ -188,13 +224,17 @@ export async function readRecords(
       if (done >= told + 0.01) onProgress?.((told = done));
     };
     const text = textOf(content);
-    const bytes = typeof content === 'string' ? new Uint8Array() : content;
-    const source: Source = { bytes, text: text ?? '', alongside, reached };
-    const reader = readerOf(source, formats);
+    const bytes = typeof content === 'string' ? NO_BYTES : content;
+    const puzzles = await puzzlesFor(text ?? '');
+    const source = { bytes, text: text ?? '', alongside, puzzles, reached };
+    const reader = readerOf(source, readers);
     counted += reader?.count?.(source) ?? 0;
     if (counted > maxGames) return [tooManyGames(maxGames)];
     const unmarked = text === null ? [UNKNOWN] : readUnmarked(source, formats);
-    opened.push({ ...file, entries: reader ? await reader.read(source) : unmarked });
+    opened.push({
+      ...file,
+      entries: reader ? readWith(reader, source, readers, formats) : unmarked,
+    });
   }
   return numbered(opened, maxGames);
 }

@@ -5,6 +5,7 @@ import type { Tags } from './format';
 import { playTokens, startReplay } from './replay';
 import { plainText, scanMoves, type Scan } from './scan';
 import { parseSetupFields } from './setup';
+import { LONGEST_TITLE, tagsOfTitle, withDashedScore } from './title';
 
 /** What a move list says in front about how its game starts. */
 export interface Header {
@@ -32,7 +33,7 @@ export interface MovesStatement {
 }
 
 const SQUARE = /(?:^|[^\p{L}]|pa|pass)[a-p]\d\d?(?!\d)/iu;
-export const SEVERAL_SQUARES = /[a-p]\d\d?(?!\d)[^\p{L}]{0,9}[a-p]\d\d?(?!\d)/iu;
+const SEVERAL_SQUARES = /[a-p]\d\d?(?!\d)[^\p{L}]{0,9}[a-p]\d\d?(?!\d)/iu;
 const WORD = /\p{L}{3}|[^\P{L}a-z]{2}|\d{4}|\p{L} \d+-\d+ \p{L}/iu;
 const COMMENT = /(?:^|\s)(?:#(?!\d)|\/\/|%)/;
 const MOVE_COMMENT = /([a-p]\d\d?)[\s!?]{0,9}\{[^{}]{0,999}\}/gi;
@@ -44,18 +45,21 @@ const HEADER_WORD =
   /[\s,:;]{0,9}(?:(?:size=)?(\d{1,3} ?[x×] ?\d{1,3})|first=(\w{1,9})|([a-z-]{5,20}))(?!\w)/iy;
 const SIDE = /^\(?(?:black|white)\)?$/i;
 const NAME = /^(?:\(|= ?)?(?:[\p{L}'.-]{3}|[^\P{L}\p{sc=Latin}])/u;
-const SCORE = /\(?\b(\d{1,3}) ?[-:] ?(\d{1,3})\b(?![-:.]\d)\)?/;
-const DATE_OR_TIME = /\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?:\d\d:\d\d/g;
-const VERSUS = /\s(?:vs?\.?|versus|-)\s|\t(?=\S)/i;
-/** "Ann 34 Ben 30" and "Ann (34) - Ben (30)". */
-const COUNTED_NAMES = /^(\D+) \(?(\d\d?)\)?(?: vs?\.?|[ ,-]{0,3}) (\p{L}\D*) \(?(\d\d?)\)?\W*$/u;
 const FIRST_MOVE = /(?<=[\s,;:|)"])(?:1\. ?)?[a-p]\d\d?(?!\d)/gi;
 /** Moves as words of their own, unlike the `c3` in a player's name. */
 const LOOSE_MOVES = /^\W*(?:\d+\W+)?[a-p]\d\d?\b|\b(?:[a-p]\d\d?\W{0,9}){2,}\b/i;
 const SCORED_MOVE = /^\s*[a-z]\w{1,3}\s?:\s?[-+]?\d/i;
 const REMARK = /;(?!\s{0,9}(?:\d{1,3}\W{1,9})?(?:[a-p]\d|pa))/i;
 const BOARD_START = /(?<=[\s,;"'`])[-.*xobwcm]{16}/i;
-const LONGEST_TITLE = 200;
+/** Results that the scan does not know, at the end of a line: `33 31` and `-2`. */
+const BARE_SCORE = /(?<=^|[a-p]\d\d?[\s,;]{1,9})\d\d?(?:[\s,;/]{1,9}| to )\d\d?$/i;
+const LOST_MARGIN = /(?<=[a-p]\d[a-p]\d\d?\s{1,9})-\d\d?(?:\.\d{1,3})?$/i;
+/** A move in a table or a log: `1,Black,f5`, `1. Black (X) f5 (4-1)`. */
+const LOGGED_MOVE =
+  /^(\d{1,3})\W{1,9}(black|white)(?: \(.\))?\W{1,9}([a-p]\d\d?|pass(?:es)?)(?:\s{1,9}\(\d\d?-\d\d?\))?$/i;
+/** A square that is part of a name, as in "Tiger, b3 variation" and "Aubrey (b3)". */
+const NAMED_SQUARE = /\b[a-p]\d(?:\)|[- ](?:variation|line|opening|continuation))/gi;
+const APART = /(?:\t| {2})$/;
 const GAP = /^[\s,:;]{0,9}/;
 
 /** Whether the text opens with two moves that can be played on the board. */
@@ -106,18 +110,22 @@ function splitHeader(text: string): [Header | undefined, string] {
 /** A name is told from a slip by its capital, or by standing apart from the moves. */
 function isName(moves: string, rest: string): boolean {
   // A square may have been typed in another alphabet, such as the Cyrillic С3.
-  const hasSquare = /[a-p]\d|^\p{LC}\d/iu.test(rest);
+  const hasSquare = /[a-p]\d|^\p{LC}\d/iu.test(rest.replace(NAMED_SQUARE, ''));
+  if (SEVERAL_SQUARES.test(rest)) return false;
   if (!NAME.test(rest) || !SQUARE.test(moves) || hasSquare || /\w$/.test(moves)) return false;
   return !/^[a-z]/.test(rest) || /(?:\t|\W\W|\d[a-p]\d\d?\W)$/i.test(moves.slice(-9));
 }
 
 /** Scans moves that may be followed by a remark, such as "Black wins" or "Tiger". */
 function scanToRemark(text: string): Pick<MovesStatement, 'scan' | 'remark'> {
-  const scan = scanMoves(text);
+  const margin = LOST_MARGIN.exec(text);
+  const scan = scanMoves(text.slice(0, margin?.index).replace(BARE_SCORE, withDashedScore));
+  if (margin && scan.rest === '') return { scan: { ...scan, ended: true, result: margin[0] } };
   const { tokens, ended, rest } = scan;
-  if (tokens.length === 0 || rest === '' || SQUARE.test(rest)) return { scan };
+  if (tokens.length === 0 || rest === '') return { scan };
   if (SIDE.test(rest)) return { scan: { ...scan, rest: '' } };
-  const isRemark = ended || VERDICT.test(rest) || isName(text.slice(0, -rest.length), rest);
+  const isVerdict = (ended || VERDICT.test(rest)) && !SQUARE.test(rest);
+  const isRemark = isVerdict || isName(text.slice(0, -rest.length), rest);
   return isRemark ? { scan: { ...scan, ended: true, rest: '' }, remark: rest } : { scan };
 }
 
@@ -129,21 +137,6 @@ function mentionedSize(text: string): string | undefined {
 export function parseMovesStatement(text: string): MovesStatement {
   const [header, moves] = splitHeader(text);
   return { kind: 'moves', header, ...scanToRemark(moves) };
-}
-
-/** Reads "Ann 34-30 Ben" and "Ann vs Ben 34-30". Black is named first. */
-function tagsOfTitle(written: string): Tags | undefined {
-  const title = written.replace(DATE_OR_TIME, '').replace(COUNTED_NAMES, '$1 $2-$4 $3');
-  const score = SCORE.exec(title);
-  const [before, after = ''] = score ? title.split(score[0]) : [title];
-  const names = [before.split(VERSUS), after.split(VERSUS), [before, after]]
-    .map((pair) => pair.map((name) => name.replace(/^[\s,;:|"]+|[\s,;:|"=-]+$/g, '')))
-    .find((pair) => pair.length === 2 && pair.every((name) => /\p{L}/u.test(name)));
-  if (!names && !score) return undefined;
-  return {
-    ...(names && { Black: names[0], White: names[1] }),
-    ...(score && { Result: `${score[1]}-${score[2]}` }),
-  };
 }
 
 /** Moves behind a label that ends in a colon. They may go on with the game above. */
@@ -167,7 +160,8 @@ function parseTitled(text: string, withinGame: boolean): MovesStatement | undefi
     const tags = tagsOfTitle(title);
     const { tokens, rest } = statement.scan;
     // A few squares in a sentence are no game.
-    const enough = tags?.Result && tags.Black ? 1 : tags || !withinGame ? 2 : 4;
+    const enough =
+      tags?.Result && tags.Black ? 1 : tags || !withinGame || APART.test(title) ? 2 : 4;
     const isGame = tokens.length >= (rest === '' ? enough : tags ? 2 : 4);
     if (!isGame || !(tags || WORD.test(title))) continue;
     const size = mentionedSize(title);
@@ -195,7 +189,10 @@ function parseTitledBoard(text: string): MovesStatement | undefined {
 export function parseStatement(written: string, withinGame: boolean): Statement {
   if (written.trim() === '') return { kind: 'blank' };
   const plain = plainText(written).trim();
-  const [text] = plain.replace(MOVE_COMMENT, '$1 ').split(COMMENT, 1);
+  const [text] = plain
+    .replace(LOGGED_MOVE, '$1. $2 $3')
+    .replace(MOVE_COMMENT, '$1 ')
+    .split(COMMENT, 1);
   if (!/[\p{L}\d]/u.test(text) && text !== '*') {
     return text === plain || plain.length < 3
       ? { kind: 'blank' }

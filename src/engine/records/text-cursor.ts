@@ -2,7 +2,8 @@
 export class TextCursor {
   /** The number of the line last taken. */
   number = 0;
-  private at = 0;
+  /** Where the next line starts. */
+  at = 0;
   private readonly lineBreak = /\r{0,2}\n|[\r\u2028\u2029]|$/g;
 
   constructor(private readonly text: string) {}

@@ -1,5 +1,10 @@
+import { lastPosition } from '../../games';
+import { makeMoveList } from '../../records/move-list';
 import { plainText } from '../../records/scan';
 import type { TextCursor } from '../../records/text-cursor';
+import { makeMark } from '../board-line';
+import { reversi } from '../rules';
+import { readSheet } from './score-sheet';
 
 const ROW = /^(?:\d\d?)?([-xo*.]{3,12}|[-bw.]{4,12})(?:\d\d?)?$/i;
 const ALL_ROWS = /^(?:[-xo*.]{16,100}|[-bw.]{16,100})$/i;
@@ -17,7 +22,14 @@ const WORDED_BOARD =
   /^(?:([^:]{9,20}): )?([-xo*.]{16,100}|[-bw.]{16,100})(?:,? \(?([^()]{9,20})\)?)?$/i;
 const OPEN_BRACKET = /^(?:bo ?)?\[ ?\d\d?(?: [-xo*. ]*)?$/i;
 const FEN = /^((?:[pP\d]{1,10}\/){3,9}[pP\d]{1,10}) ([bw])(?: - -(?: \d+ \d+)?)?$/;
-const DRAWN: Readonly<Record<string, string>> = { '●': 'X', '○': 'O', '·': '.' };
+const DRAWN: Readonly<Record<string, string>> = {
+  '●': 'X',
+  '⚫': 'X',
+  '○': 'O',
+  '⚪': 'O',
+  '·': '.',
+  '🟩': '.',
+};
 const DISC = /[xobw]/i;
 const SHORTEST_ROW = 3;
 const LONGEST_LINE = 120;
@@ -29,6 +41,8 @@ interface Row {
   /** The side to move, where it ends the board or is noted beside the row. */
   readonly side?: string;
   readonly noted?: string;
+  /** The same row of the score sheet that Edax shows beside its board. */
+  readonly sheet?: readonly string[];
 }
 
 /** What stands above a board. */
@@ -37,12 +51,13 @@ interface Heading {
   readonly isMirrored?: boolean;
 }
 
-/** A line without what follows a semicolon. */
+/** A line without what follows a semicolon, and without the bar that GGS puts in front. */
 function tidy(line: string): string {
   const [start] = line.slice(0, LONGEST_LINE + 1).split(';', 1);
   if (start.length > LONGEST_LINE) return '?';
   return plainText(start)
-    .replace(/[●○·]/g, (sign) => DRAWN[sign])
+    .replace(/([●⚫○⚪·🟩])\ufe0f?/gu, (_, sign: string) => DRAWN[sign])
+    .replace(/^\s*\|/, '')
     .trim();
 }
 
@@ -64,6 +79,10 @@ function parseRow(line: string, width?: number): Row | null {
   if (numbered)
     return {
       squares: compact(numbered),
+      sheet: note
+        .split('|')
+        .slice(1, -1)
+        .map((mark) => mark.trim()),
       noted: (NOTED_SIDE.exec(note) ?? SIDE.exec(note.trim()))?.[1],
     };
   const [, before = '', side] = ROW_AND_SIDE.exec(line) ?? [];
@@ -112,6 +131,26 @@ function squaresOf(rows: readonly Row[], { isMirrored }: Heading): string {
     .join(' ');
 }
 
+/** The game on the score sheet beside a board, if it leads to that board. */
+function gameBeside(rows: readonly Row[]): string | undefined {
+  if (!rows.every(({ sheet }) => sheet?.length === 8) || rows.length !== 8) return undefined;
+  const board = rows
+    .map(({ squares }) => squares)
+    .join('')
+    .replaceAll('*', 'X')
+    .replaceAll('.', '-');
+  for (const first of reversi.sides) {
+    const entry = readSheet(
+      rows.flatMap(({ sheet = [] }) => sheet),
+      first,
+    );
+    if (!entry.ok || entry.value.game.moves.length === 0) continue;
+    const { game } = entry.value;
+    if (lastPosition(game).cells.map(makeMark).join('') === board) return makeMoveList(game);
+  }
+  return undefined;
+}
+
 function joinBoard(written: string, below: TextCursor, heading: Heading): string | undefined {
   const numbered = (line: string, width?: number): Row | null => {
     const row = parseRow(line, width);
@@ -137,6 +176,8 @@ function joinBoard(written: string, below: TextCursor, heading: Heading): string
     if (!row && !side && !isFrame(next)) break;
     last = below.take() ?? '';
   }
+  const game = gameBeside(rows);
+  if (game) return `reversi ${game}`;
   side ??= noted() ?? (rows.length === height ? heading.side : undefined);
   const squares = squaresOf(rows, heading);
   // Dashes alone underline a title.

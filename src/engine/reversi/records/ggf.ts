@@ -1,6 +1,5 @@
 import { usualSetup } from '../../games';
 import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
-import { readAround } from '../../records/move-list';
 import { excerpt, type Problem } from '../../records/problem';
 import { playTokens, startReplay, type Replay } from '../../records/replay';
 import { plainText, scanMoves } from '../../records/scan';
@@ -13,7 +12,11 @@ const GGF_START = /\(\s{0,9};\s{0,9}(?=[a-z]{1,3}\s{0,9}\[)/i;
 
 const NAME = /\s*([a-z]{1,3})\s*\[/iy;
 const END = /\s*(?:;\s*)?\)/y;
+/** GGS's archives say in front of each line how many games it holds. */
+const GAME_COUNT = /(?<!\S)[12] $/;
 const MOVE = /\b[BW]\[/i;
+/** Edax gives an unfinished game the result -127. */
+const UNKNOWN = /^(?:\?|-127\.0+)$/;
 const TAG_NAMES = new Map(
   Object.entries({ PC: 'Event', DT: 'Date', PB: 'Black', PW: 'White', RE: 'Result' }),
 );
@@ -77,21 +80,21 @@ function readGame(properties: readonly Property[]): RecordEntry {
   const tags: Record<string, string> = {};
   for (const [name, tag] of TAG_NAMES) {
     const value = fields.get(name);
-    if (value) tags[tag] = value.replaceAll('\\]', ']');
+    if (value && !UNKNOWN.test(value)) tags[tag] = value.replaceAll('\\]', ']');
   }
   return entryOf(replay, tags);
 }
 
 /** Moves between games belong to one whose opening bracket is damaged. */
-function* reportStray(text: string): Generator<RecordEntry> {
+function* reportStray(text: string, around: Source['around']): Generator<RecordEntry> {
   if (MOVE.test(text) || text.includes(';)'))
     yield fail({ code: 'unreadable', text: excerpt(text) });
-  else yield* readAround(text);
+  else yield* around(text.replace(GAME_COUNT, ''));
 }
 
-function* readGgf({ text, reached }: Source): Generator<RecordEntry> {
+function* readGgf({ text, around, reached }: Source): Generator<RecordEntry> {
   const [before, ...games] = text.split(GGF_START);
-  yield* reportStray(before);
+  yield* reportStray(before, around);
   for (const [index, game] of games.entries()) {
     reached(index / games.length);
     const isLast = index === games.length - 1;
@@ -101,7 +104,7 @@ function* readGgf({ text, reached }: Source): Generator<RecordEntry> {
       const after = game.slice(END.lastIndex);
       yield readGame(properties);
       if (isLast && /\((?:;[a-z]{0,3})?$/i.test(after.trimEnd())) yield fail({ code: 'truncated' });
-      else yield* reportStray(after);
+      else yield* reportStray(after, around);
     } else if (isLast && !game.includes(';)', stop)) {
       yield fail({ code: 'truncated' });
     } else {

@@ -87,6 +87,6 @@ function* readObject(text: string): Generator<RecordEntry> {
 }
 
 export const OTHELLO_QUEST: Reader = jsonReader(
-  /"position"\s{0,9}:\s{0,9}\{[^{}]{0,999}"moves"\s{0,9}:\s{0,9}\[/,
+  /"position"\s{0,9}:\s{0,9}\{[^]{0,999}?"moves"\s{0,9}:\s{0,9}\[/,
   readObject,
 );

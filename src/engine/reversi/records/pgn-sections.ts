@@ -1,3 +1,4 @@
+import type { RecordEntry, Source } from '../../records/format';
 import { BETWEEN_GAMES } from '../../records/move-list';
 import { excerpt, type Problem } from '../../records/problem';
 import { TextCursor } from '../../records/text-cursor';
@@ -15,6 +16,8 @@ const MARKUP = new RegExp(
 );
 const SQUARE = /[a-j]\d/i;
 const RESULT = /(?:^|\s)(\*|1\/2-1\/2|½-½|\d{1,3}-\d{1,3})$/;
+/** Numbered moves and comments are PGN's own, also without tags. */
+const MOVETEXT = /^ {0,99}(?:1\. ?[a-j]\d|; |\{(?!\s{0,99}"))/im;
 const MAX_PARTS = 500_000;
 
 /** A piece of what follows a game's tags. Moves stop at the end of their line. */
@@ -65,6 +68,10 @@ class Splitter {
   private unclosed?: Problem;
 
   constructor(private readonly cursor: TextCursor) {}
+
+  get isBetweenGames(): boolean {
+    return this.cursor.at === 0 || (this.stage === 'ended' && !this.unclosed);
+  }
 
   *take(line: string): Generator<Section> {
     if (line.trim() === '') {
@@ -121,7 +128,7 @@ class Splitter {
     this.stage = 'tags';
   }
 
-  private next(): Section {
+  next(): Section {
     const isOpen = this.comment !== undefined || this.variations > 0;
     const unclosed = isOpen ? (this.unclosed ?? this.unreadable('(')) : undefined;
     const done = { ...this.section, problem: this.section.problem ?? unclosed };
@@ -185,10 +192,33 @@ class Splitter {
   }
 }
 
-export function* splitPgn(text: string, reached: (fraction: number) => void): Generator<Section> {
+/** The lines from here to the next one with a tag. */
+function linesBeforeTag(text: string, from: number): string {
+  const rest = text.slice(from);
+  const tag = rest.search(PGN_TAG);
+  const before = rest.slice(0, Math.max(tag, 0));
+  return tag < 0
+    ? rest
+    : before.slice(0, Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);
+}
+
+/** Gives each game as it is written, and the records of other formats between them as read. */
+export function* splitPgn({ text, around, reached }: Source): Generator<Section | RecordEntry> {
   const cursor = new TextCursor(text);
   const splitter = new Splitter(cursor);
-  for (let line; (line = cursor.take()) !== null; reached(cursor.fraction))
-    yield* splitter.take(line);
+  for (let searched = 0; cursor.at < text.length; reached(cursor.fraction)) {
+    if (cursor.at >= searched && splitter.isBetweenGames) {
+      const between = linesBeforeTag(text, cursor.at);
+      searched = cursor.at + between.length;
+      let isOther = false;
+      for (const entry of MOVETEXT.test(between) ? [] : around(between)) {
+        if (!isOther) yield splitter.next();
+        isOther = true;
+        yield entry;
+      }
+      while (isOther && cursor.at < searched) cursor.take();
+    }
+    yield* splitter.take(cursor.take() ?? '');
+  }
   yield splitter.finish();
 }

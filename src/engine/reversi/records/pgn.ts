@@ -143,9 +143,13 @@ function withTags(header: Section, { tags }: Section): Map<string, string> {
   return header.tags;
 }
 
-function* readPgn({ text, reached }: Source): Generator<RecordEntry> {
+function* readPgn(source: Source): Generator<RecordEntry> {
   let header: Section | undefined;
-  for (let section of splitPgn(text, reached)) {
+  for (let section of splitPgn(source)) {
+    if ('ok' in section) {
+      yield section;
+      continue;
+    }
     if (isTitle(section)) continue;
     if (header && repeats(section, header))
       section = { ...section, tags: withTags(header, section) };

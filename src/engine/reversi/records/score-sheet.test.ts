@@ -17,6 +17,7 @@ describe('a score sheet', () => {
   const layouts = {
     spaces: (row) => row.map((mark) => mark.padStart(2)).join(' '),
     slashes: (row) => `/${row.join('/')}/`,
+    'bars and no frame': (row) => row.join('|'),
     tabs: (row) => row.join('\t'),
     'commas and row numbers': (row, at) => [at + 1, ...row].join(','),
     'quotes and semicolons': (row) => `"${row.join('";"')}"`,
@@ -52,7 +53,7 @@ describe('a score sheet', () => {
 
   it.each(Object.entries(layouts))('is read unfinished with %s', async (name, layout) => {
     const [game] = await gamesIn(WITH_PASS);
-    for (const empty of name === 'spaces' ? ['.', '-', '--'] : ['', '.', '--']) {
+    for (const empty of name === 'spaces' ? ['', '.', '-', '--', '*', '00'] : ['', '.', '--']) {
       const text = rowsOf(game, ['X', 'O', empty]).map(layout).join('\n');
       expect(await listsIn(text), text).toEqual([WITH_PASS]);
     }
@@ -90,6 +91,57 @@ describe('a score sheet', () => {
     const game = { ...GAME, moves: GAME.moves.slice(0, 55) };
     const text = rowsOf(game, ['X', 'O']).map(layouts.spaces).join('\n');
     expect(await listsIn(text)).toEqual([makeMoves(game)]);
+  });
+
+  it.each([1, 5, 20, 40])('is read with only %i squares filled between spaces', async (length) => {
+    const game = { ...GAME, moves: GAME.moves.slice(0, length) };
+    const drawn = (centre, pad) =>
+      rowsOf(game, centre).map((row) => row.map(pad).join(' ').trimEnd());
+    const [right, left] = [(mark) => mark.padStart(2), (mark) => mark.padEnd(2)];
+    const numbered = (rows) => rows.map((row, at) => `${at + 1} ${row}`);
+    for (const lines of [
+      drawn(['##', '()'], right),
+      numbered(drawn(['X', 'O'], left)),
+      ['   a  b  c  d  e  f  g  h', ...numbered(drawn(['', ''], right))],
+      ['A  B  C  D  E  F  G  H', ...numbered(drawn(['●', '○'], right))],
+    ]) {
+      const text = lines.join('\r\n').trimEnd();
+      expect(await listsIn(text), text).toEqual([makeMoves(game)]);
+    }
+  });
+
+  it('is read with dashes between squares, numbered columns, or names beside it', async () => {
+    const rows = rowsOf(GAME, ['00', '00']);
+    const names = { 3: '\u3000● 黒番 35', 4: ' Ben Roe 29' };
+    for (const lines of [
+      rows.map((row) => row.join('-')),
+      ['1 2 3 4 5 6 7 8', ...rows.map(layouts.spaces)],
+      rows.map((row, at) => layouts.spaces(row) + (names[at] ?? '')),
+    ])
+      expect(await listsIn(lines.join('\n')), lines[3]).toEqual([makeMoves(GAME)]);
+  });
+
+  it("gives the game on Edax's screen, unless it does not lead to the board beside it", async () => {
+    const [game] = await gamesIn('f5');
+    const board = { 3: '- - - O * . - -', 4: '- - - * * * - -' };
+    const screen = rowsOf(game, ['##', '()'])
+      .map(
+        (row, at) =>
+          `${at + 1} ${board[at] ?? '- - - - - - - -'} ${at + 1}   ${at === 4 ? "White's turn (O)" : ''}   ${layouts['numbers on both sides'](row, at)}`,
+      )
+      .join('\n');
+    expect(await listsIn(screen)).toEqual(['f5']);
+    expect(await listsIn(screen.replace('1 -', '1 O'))).toEqual([
+      expect.stringMatching(/^O-+OX-+XXX-+ O$/),
+    ]);
+  });
+
+  it('takes its players from above or below', async () => {
+    for (const text of [`Ann 35-29 Ben\n${SHEET}`, `${SHEET}\nBlack: Ann\nWhite: Ben`])
+      expect((await recordIn(text.replace(/^Result.*/m, ''))).tags).toMatchObject({
+        Black: 'Ann',
+        White: 'Ben',
+      });
   });
 
   it.each([

@@ -44,3 +44,13 @@ it('notices a file that ends anywhere inside a game', async () => {
       { code: 'truncated', game: 2 },
     ]);
 });
+
+it.each([
+  ['(;B[f5];W[d6])', {}],
+  ['(;GM[Othello]PB[Ann];B[f5];W[d6];B[resign])', { Black: 'Ann', Result: 'W+R' }],
+  ['(;GM[2]PB[?]PW[?]RE[Void]B[f5];W[d6];)', {}],
+  ['(;GM[othello]PB[?]PW[?]RE[-127.000]B[F5]W[D6];)', {}],
+])('%s has its moves, and only the tags that say something', async (text, tags) => {
+  expect(await listsIn(text)).toEqual(['f5d6']);
+  expect((await recordIn(text)).tags).toEqual(tags);
+});

@@ -1,5 +1,4 @@
 import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
-import { readAround } from '../../records/move-list';
 import { excerpt, type Problem } from '../../records/problem';
 import type { Replay } from '../../records/replay';
 import { PASS, type Token } from '../../records/scan';
@@ -11,8 +10,9 @@ import { makeBoardLine, parseBoardLine } from '../board-line';
 import { reversi } from '../rules';
 
 const START = /\(\s{0,99};\s{0,99}(?=[a-z]{1,20}\s{0,9}\[)/gi;
-/** GGF opens the same way, but names its game in words and has no `FF` or `SZ`. */
-const FAMILY = /(?:GM|GaMe)\s?\[\s?(\w)|\b(?:FF|SZ)\[\d/;
+/** GGF opens the same way, but names its game in words, and has no `FF`, no `SZ` and no nodes. */
+const OWN_MARK = /(?:GM|GaMe|\bFF|\bSZ)\s?\[\s?\d|\]\s{0,9};\s{0,9}[BW]\[/;
+const GGF_END = /\]\s{0,9};\s{0,9}\)/;
 const MARK = /\s*(?:([();])|([a-z]{1,20})\s*(?=\[))/iy;
 const NEXT_VALUE = /\s*\[/y;
 const TAG_NAMES = {
@@ -121,7 +121,7 @@ function tagsOf(parts: readonly Part[]): Tags {
   const tags: Record<string, string> = {};
   for (const [property, tag] of Object.entries(TAG_NAMES)) {
     const value = parts.find(([name]) => name === property)?.[1];
-    if (value) tags[tag] = value;
+    if (value && !['?', 'Void'].includes(value)) tags[tag] = value;
   }
   return tags;
 }
@@ -133,12 +133,15 @@ function readGame(parts: readonly Part[]): RecordEntry {
   const builder = new TreeBuilder(setup.value);
   /** The main game ends at the first closing bracket. */
   let main: Replay | undefined;
+  let ending: Tags = {};
   for (const [index, [name, value]] of parts.entries()) {
     if (name === '(' && index > 0) builder.open('here');
     else if (name === 'C' || name === 'GC') builder.comment(value.replace(/\r\n?/g, '\n'));
     else if (name === ')') {
       main ??= builder.replay;
       builder.close();
+    } else if (MOVERS.has(name) && value === 'resign') {
+      if (!main) ending = { Result: name === 'B' ? 'W+R' : 'B+R' };
     } else if (MOVERS.has(name) || (PLACERS.has(name) && index > firstMove)) {
       const text = `${name}[${value}]`;
       const token = MOVERS.has(name) && !builder.isAbandoned ? tokenOf(value) : undefined;
@@ -150,7 +153,7 @@ function readGame(parts: readonly Part[]): RecordEntry {
       if (problem) builder.abandon(text);
     }
   }
-  return builder.finish(main ?? builder.replay, tagsOf(parts));
+  return builder.finish(main ?? builder.replay, { ...ending, ...tagsOf(parts) });
 }
 
 function nextStart(text: string, from: number): number {
@@ -166,14 +169,14 @@ function nextGame(text: string, from: number): number {
   return at;
 }
 
-function* readSgf({ text, reached }: Source): Generator<RecordEntry> {
+function* readSgf({ text, around, reached }: Source): Generator<RecordEntry> {
   for (let at = 0; at < text.length; reached(at / text.length)) {
     const start = nextStart(text, at);
     const between = text.slice(at, start);
     if (/\b[BW]\[/.test(between)) yield fail({ code: 'unreadable', text: excerpt(between) });
     else if (start === text.length && /\((?:;[a-z]{0,3})?$/i.test(between.trimEnd().slice(-9)))
       yield fail({ code: 'truncated' });
-    else yield* readAround(between);
+    else yield* around(between);
     if (start === text.length) return;
 
     const { parts, end, isWhole } = splitGame(text, start);
@@ -187,8 +190,9 @@ function* readSgf({ text, reached }: Source): Generator<RecordEntry> {
 export const SGF: Reader = {
   find({ text }) {
     const start = text.search(START);
-    const family = start < 0 ? null : FAMILY.exec(text.slice(start));
-    return family && !/[a-z]/i.test(family[1] ?? '') ? start : -1;
+    if (start < 0) return -1;
+    const [firstGame] = text.slice(start).split(GGF_END, 1);
+    return OWN_MARK.test(firstGame) ? start : -1;
   },
   read: readSgf,
 };
