@@ -60,7 +60,7 @@ describe('a move list as people write it', () => {
     `${TIGER} ½-½\x1a`,
     `${TIGER}\n33 31`,
     '1.\tBlack\tF5\n2.\tWhite\tD6\n3.\tBlack\tC3\n4.\tWhite\tD3\n5.\tBlack\tC4',
-    'Move,Side,Square\n1,Black,f5\n2,White,d6\n3,Black,c3\n4,White,d3\n5,Black,c4',
+    'Move,Side,Square\n1,Black,f5,\n"2","White","d6"\n3,Black,c3\n4,White,d3\n5,Black,c4',
     '1. Black (X) f5 (4-1)\n2. White (O) d6 (3-3)\n3. Black c3 (5-2)\n4. d3 5. c4',
   ])('reads %j as Reversi', async (text) => {
     expect(await listsIn(text)).toEqual([TIGER]);
@@ -263,6 +263,8 @@ it.each([
   [`${TIGER}   Tiger`, { Opening: 'Tiger' }],
   [`${TIGER} Tiger, b3 variation`, { Opening: 'Tiger, b3 variation' }],
   [`${TIGER} Aubrey (b3)`, { Opening: 'Aubrey (b3)' }],
+  [`Club night 19:00 sharp\nGames 11-20 of the year\n${TIGER}`, {}],
+  ['1. Black f5 0:03\n2. White d6 0-1', { Result: '0-1' }],
   [`${TIGER} 33 31`, { Result: '33-31' }],
   [`${TIGER},33,31`, { Result: '33-31' }],
   [`${TIGER} -2`, { Result: '-2' }],
@@ -270,6 +272,7 @@ it.each([
   ...[
     `Ann Ben 34 30 ${TIGER}`,
     `Ann,Ben,34,30,${TIGER}`,
+    `"Ann","Ben","34","30","${TIGER}"`,
     `12. Ann\t34\tBen\t30\t${TIGER}`,
     `Black: Ann White: Ben 34-30 ${TIGER}`,
     `${TIGER} Ann 34-30 Ben`,

@@ -54,9 +54,9 @@ const BOARD_START = /(?<=[\s,;"'`])[-.*xobwcm]{16}/i;
 /** Results that the scan does not know, at the end of a line: `33 31` and `-2`. */
 const BARE_SCORE = /(?<=^|[a-p]\d\d?[\s,;]{1,9})\d\d?(?:[\s,;/]{1,9}| to )\d\d?$/i;
 const LOST_MARGIN = /(?<=[a-p]\d[a-p]\d\d?\s{1,9})-\d\d?(?:\.\d{1,3})?$/i;
-/** A move in a table or a log: `1,Black,f5`, `1. Black (X) f5 (4-1)`. */
+/** A move in a table or a log, with any count or time: `1,Black,f5`, `1. Black (X) f5 (4-1)`. */
 const LOGGED_MOVE =
-  /^(\d{1,3})\W{1,9}(black|white)(?: \(.\))?\W{1,9}([a-p]\d\d?|pass(?:es)?)(?:\s{1,9}\(\d\d?-\d\d?\))?$/i;
+  /^"?(\d{1,3})\W{1,9}(black|white)(?: \(.\))?\W{1,9}([a-p]\d\d?|pass(?:es)?)(?!\s+(?:1-0|0-1|\*)$)(?:[\s,;"][ -@]{0,30})?$/i;
 /** A square that is part of a name, as in "Tiger, b3 variation" and "Aubrey (b3)". */
 const NAMED_SQUARE = /\b[a-p]\d(?:\)|[- ](?:variation|line|opening|continuation))/gi;
 const APART = /(?:\t| {2})$/;

@@ -44,6 +44,7 @@ export function tagsOfTitle(written: string): Tags | undefined {
   const plain = written
     .slice(0, LONGEST_TITLE)
     .replace(DATE_OR_TIME, '')
+    .replace(/"?([,;\t])"?/g, '$1')
     .replace(LIST_NUMBER, '')
     .replace(NAMED_SIDES, '$1 vs ')
     .replace(COUNTED_NAMES, '$1 $2-$4 $3');
@@ -76,5 +77,8 @@ export function tagsOfLine(line: string): Tags | undefined {
   const [, name, value] = TAG_LINE.exec(line) ?? [];
   if (name) return { [name[0].toUpperCase() + name.slice(1).toLowerCase()]: value.trim() };
   const tags = tagsOfTitle(title);
-  return tags?.Black && (tags.Result || VERSUS.test(title)) ? tags : undefined;
+  // Unlike a score, a time of day or "games 11-20" seldom counts up to a nearly full board.
+  const discs = (tags?.Result ?? '').split('-').reduce((sum, count) => sum + Number(count), 0);
+  const isScore = discs === 1 || Math.abs(discs - 60) <= 4;
+  return tags?.Black && (isScore || VERSUS.test(title)) ? tags : undefined;
 }
