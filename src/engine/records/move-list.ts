@@ -29,7 +29,7 @@ const CONVINCING_RUN = /(?:[a-p]\d\d?\W{0,9}(?:\d\d?\W{1,9})?){4}/i;
 export const BETWEEN_GAMES = /(?<=\d-\d{1,3}|1\/2|\*)\s(?=\s{0,9}1\. ?[a-p]\d)/i;
 
 /** A game that later lines may add to. */
-interface Draft {
+interface OpenGame {
   readonly replay: Result<Replay, Problem>;
   readonly lineCount: number;
   /** The line last read, or the one with the problem. */
@@ -39,16 +39,16 @@ interface Draft {
 
 /** Starts a game. Unless the header names it, it is the game in which the moves get furthest. */
 function begin(header: Header, scan: Scan): Result<Replay, Problem> {
-  const attempt = (game: GameId): Result<Replay, Problem> => {
+  const replayAs = (game: GameId): Result<Replay, Problem> => {
     const named = header.board ? undefined : scan.sides?.[0];
     const first = header.first ?? GAMES[game].firstMovers.find((side) => side === named);
     const setup = parseSetupFields(game, { ...header, first });
     return setup.ok ? ok(playTokens(startReplay(setup.value), scan)) : setup;
   };
-  if (header.game) return attempt(header.game);
+  if (header.game) return replayAs(header.game);
   const attempts = [];
   for (const game of [...GAME_IDS].reverse()) {
-    const replay = attempt(game);
+    const replay = replayAs(game);
     // No game gets further than a move for each token.
     if (isSound(replay) && countMoves(replay) === scan.tokens.length) return replay;
     attempts.unshift(replay);
@@ -83,7 +83,7 @@ function closingTags(game: GameId, closing: Statement): Tags | undefined {
   return resultTags(game, { winner: /^w/i.test(verb) ? side : opponentOf(rules, side), by });
 }
 
-function finish({ replay, line, tags }: Draft, closing?: Statement): RecordEntry {
+function finish({ replay, line, tags }: OpenGame, closing?: Statement): RecordEntry {
   const closed = closing && replay.ok ? closingTags(replay.value.setup.game, closing) : undefined;
   const entry = replay.ok ? entryOf(replay.value, closed ? { ...closed, ...tags } : tags) : replay;
   return entry.ok ? entry : fail({ ...entry.error, line });
@@ -97,21 +97,27 @@ function countMoves(replay: Result<Replay, Problem>): number {
   return replay.ok ? replay.value.moves.length : 0;
 }
 
-function extend(draft: Draft, scan: Scan, line: number): Draft {
-  if (!draft.replay.ok || draft.replay.value.problem) return { ...draft, lineCount: Infinity };
-  const replay = ok(playTokens(draft.replay.value, scan));
-  return { ...draft, replay, lineCount: draft.lineCount + 1, line };
+function extend(current: OpenGame, scan: Scan, line: number): OpenGame {
+  if (!current.replay.ok || current.replay.value.problem)
+    return { ...current, lineCount: Infinity };
+  const replay = ok(playTokens(current.replay.value, scan));
+  return { ...current, replay, lineCount: current.lineCount + 1, line };
 }
 
 /** Whether a line that does not continue the draft is another game, rather than a mistake in it. */
-function isAnotherGame(draft: Draft, extended: Draft, fresh: Draft, apart: boolean): boolean {
+function isAnotherGame(
+  current: OpenGame,
+  extended: OpenGame,
+  fresh: OpenGame,
+  apart: boolean,
+): boolean {
   const opening = countMoves(fresh.replay);
-  const over = draft.replay.ok && isOver(draft.replay.value);
-  const continuing = countMoves(extended.replay) - countMoves(draft.replay);
+  const over = current.replay.ok && isOver(current.replay.value);
+  const continuing = countMoves(extended.replay) - countMoves(current.replay);
   if (opening === 0 || (opening <= continuing && !isSound(fresh.replay))) {
-    return draft.lineCount === 1 && over && countMoves(draft.replay) > 0;
+    return current.lineCount === 1 && over && countMoves(current.replay) > 0;
   }
-  return opening >= CONVINCING_MOVES || over || draft.lineCount === 1 || apart;
+  return opening >= CONVINCING_MOVES || over || current.lineCount === 1 || apart;
 }
 
 function joinRows(line: string, below: TextCursor, formats: readonly Formats[]): string {
@@ -136,7 +142,7 @@ export function* readMoveLists(
   formats: readonly Formats[],
 ): Generator<RecordEntry> {
   const cursor = new TextCursor(text);
-  let draft: Draft | undefined;
+  let current: OpenGame | undefined;
   /** What lines without moves have said about the games below them. */
   let heading: Header = {};
   let headingUsed = false;
@@ -148,7 +154,7 @@ export function* readMoveLists(
 
   for (const line of linesOf(cursor, formats)) {
     reached(cursor.fraction);
-    const played = draft ? countMoves(draft.replay) : 0;
+    const played = current ? countMoves(current.replay) : 0;
     const statement = parseStatement(line, played > 0);
     if (statement.kind === 'blank') {
       afterBlank = true;
@@ -167,9 +173,9 @@ export function* readMoveLists(
     const isTitle = !scan && hasTitles !== false && (!hasTitles || titled || !VERDICT.test(line));
     const said = isTitle && tagsOfLine(line);
     if (said) titled = { ...titled, ...said };
-    if (draft && (!scan || header || restarts)) {
-      yield finish(draft, scan ? undefined : statement);
-      draft = undefined;
+    if (current && (!scan || header || restarts)) {
+      yield finish(current, scan ? undefined : statement);
+      current = undefined;
     }
 
     const isGame = hasMoves || header?.board !== undefined || (header && scan?.ended);
@@ -177,9 +183,9 @@ export function* readMoveLists(
       if (header || !scan) heading = { ...(!headingUsed && heading), ...header };
       if (header || !scan) headingUsed = false;
     } else {
-      const extended = draft && extend(draft, scan, cursor.number);
+      const extended = current && extend(current, scan, cursor.number);
       if (extended && isSound(extended.replay)) {
-        draft = extended;
+        current = extended;
       } else {
         const saysStart = header && Object.keys(header).length > 0;
         const start = saysStart && headingUsed ? header : { ...heading, ...header };
@@ -191,18 +197,18 @@ export function* readMoveLists(
         };
         hasTitles ??= titled !== undefined;
         titled = undefined;
-        const another = !draft || !extended || isAnotherGame(draft, extended, fresh, apart);
-        if (draft && another) yield finish(draft);
-        draft = another ? fresh : extended;
+        const another = !current || !extended || isAnotherGame(current, extended, fresh, apart);
+        if (current && another) yield finish(current);
+        current = another ? fresh : extended;
         headingUsed = true;
       }
     }
-    if (draft && scan?.ended) {
-      yield finish(draft, statement);
-      draft = undefined;
+    if (current && scan?.ended) {
+      yield finish(current, statement);
+      current = undefined;
     }
   }
-  if (draft) yield finish(draft);
+  if (current) yield finish(current);
 }
 
 /** The move lists and boards around another format's games. A mention of a move or two is none. */

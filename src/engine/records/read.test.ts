@@ -283,6 +283,14 @@ describe('a text that mixes formats', async () => {
         await entriesIn(record),
       );
   });
+
+  it.each(['[Black "Ann"]\n1. f5 {Ben said:\n> no} *', '(;GM[2]SZ[8];B[f5]C[Ben said:\n> no])'])(
+    'keeps a quotation in a comment of %j',
+    async (record) => {
+      const [{ value }] = await entriesIn(record);
+      expect(value.tree.branches[0].comment).toMatch(/^Ben said:\s> no$/);
+    },
+  );
 });
 
 describe('a saved game', () => {

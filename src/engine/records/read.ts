@@ -52,8 +52,8 @@ const FILE_PROBLEMS: readonly ProblemCode[] = [
 // eslint-disable-next-line no-control-regex
 const BINARY = /[\x01-\x08\x0e\x0f\x16\x17]/g;
 const DOCUMENT = /^\s{0,99}(?:<[?!a-z]|%PDF|\{\\rtf)/i;
-/** The marks in front of a line that mail or a forum quotes. */
-const QUOTED = /^(?: {0,3}>){1,20}/gm;
+/** A line that mail or a forum quotes; or else a PGN or SGF comment, whose own `>` is no such mark. */
+const QUOTED = /^((?: {0,3}>){1,20})(.*)|\{[^{}]*\}|C\[[^[\]]*\]/gm;
 const SHORTEST_RECORD = 'f5d6'.length;
 const NO_BYTES = new Uint8Array();
 
@@ -108,7 +108,9 @@ function textOf(content: Content): string | null {
   const text = decode(content);
   // NULs are as invisible as the Ctrl+Z with which DOS ends a file.
   const visible = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\0', '');
-  return visible.replace(QUOTED, (marks) => ' '.repeat(marks.length));
+  return visible.replace(QUOTED, (whole, marks?: string, line?: string) =>
+    marks ? ' '.repeat(marks.length) + line : whole,
+  );
 }
 
 /** The format whose mark comes first wins, since a name or a comment may hold another's. */

@@ -15,11 +15,11 @@ interface GrowingNode {
   readonly branches: (GrowingNode & { readonly move: Move })[];
 }
 
-interface Place {
+interface Reached {
   readonly node: GrowingNode;
   readonly replay: Replay;
   /** The place before the last move. */
-  readonly before?: Place;
+  readonly before?: Reached;
 }
 
 function append(node: GrowingNode, text: string): void {
@@ -30,9 +30,9 @@ function append(node: GrowingNode, text: string): void {
 /** Grows a tree from a record with variations, for games in which a move is one token. */
 export class TreeBuilder {
   private readonly root: GrowingNode = { branches: [] };
-  private place: Place;
+  private place: Reached;
   /** Where to go on after each open variation. */
-  private readonly returns: Place[] = [];
+  private readonly returns: Reached[] = [];
   /** Comments in front of a variation's first move, which wait for it. */
   private waiting?: GrowingNode;
   /** The variation that could not be followed: how deep it is, and where its text goes. */

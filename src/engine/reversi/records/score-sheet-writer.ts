@@ -14,11 +14,11 @@ const HEADING = 84;
 const LEAST_WIDTH = 8 * SQUARE;
 
 /** Who played on a square, and with which move. A disc of the start has no number. */
-type Entry = { readonly side: Side; readonly number?: number } | null;
+type Placing = { readonly side: Side; readonly number?: number } | null;
 
-function entriesOf(game: Game): Entry[] {
+function entriesOf(game: Game): Placing[] {
   const positions = positionsOf(game);
-  const entries: Entry[] = positions[0].cells.map((side) => side && { side });
+  const entries: Placing[] = positions[0].cells.map((side) => side && { side });
   game.moves.forEach(({ to }, at) => (entries[to] = { side: positions[at].turn, number: at + 1 }));
   return entries;
 }
