@@ -175,6 +175,15 @@ test.describe('with a friend by link', () => {
     return link.slice(link.indexOf('#'));
   }
 
+  test('a second tab shows the move that the first has sent', async ({ game, page, context }) => {
+    const left = gameOn(await context.newPage());
+    for (const tab of [left, game]) await tab.open('#/cat-and-mouse?friend=g&moves=d8-c7');
+    await game.click('a1', 'b2');
+    await page.bringToFront();
+    await send(game, page);
+    await left.holds('b2', 'cat');
+  });
+
   test('moves go back and forth, and Load says whose turn it is', async ({
     game,
     page,

@@ -1,16 +1,17 @@
 // The ways between places that need stored games, or Analyse. `navigation.ts` loads this on demand.
+import { startsWith } from '../engine/games';
 import type { GameLink } from '../engine/records/link';
 import { makeMoves, parseMoves } from '../engine/records/moves';
 import { parseSavedGame, type SavedGame } from '../engine/records/saved-game';
 import { timeForfeitTags } from '../engine/records/tags';
 import { nodeAt } from '../engine/tree';
-import type { GameId } from '../engine/types';
+import type { GameId, Move } from '../engine/types';
 import type { Entry } from '../storage/autosave';
 import { recentEntries } from '../storage/recent';
-import { inOrder, nothing } from './actions';
+import { boardChanged, inOrder, nothing } from './actions';
 import type { Handover } from './analyse/state';
 import { inPlay } from './navigation';
-import { replaceMatch } from './play/changes';
+import { replaceMatch, withMatch } from './play/changes';
 import { openFriendLink } from './play/friend-links';
 import { PLAY } from './play/place';
 import { friendOf, gameOf, isLostOnTime, opponentIn, userSide, type Match } from './play/state';
@@ -63,27 +64,52 @@ export async function inAnalyse(app: App, id: GameId, given?: Handover): Promise
   return inOrder(resumeAnalysis(id, stored, own), handover ? openAnalysis(handover) : nothing);
 }
 
-/** The furthest that this device knows a game by link: in storage, or in this tab alone. */
-function findFriendGame({ services, store }: App, game: GameId, gameId: string): Match | undefined {
-  const { autosave } = services;
-  const stored = recentEntries(autosave).flatMap((entry) => {
+/**
+ * A game by link as this device knows it best, in storage or in this tab alone: by the moves that
+ * the friend has seen, then by agreeing with `moves`, and only then by a move that is still unsent.
+ */
+function findFriendGame(
+  { services, store }: App,
+  game: GameId,
+  gameId: string,
+  moves: readonly Move[] = [],
+): { match: Match; entry: Entry | null } | undefined {
+  const stored = recentEntries(services.autosave).flatMap((entry) => {
     const saved = entry.text.includes(gameId) && parseSavedGame(entry.text);
     if (!saved || !saved.ok || saved.value.kind !== 'match') return [];
     return { match: fromSaved(entry.id, saved.value), entry };
   });
-  const [furthest] = [...stored, { match: store.getState().play.matches[game], entry: null }]
+  const agrees = (match: Match): number =>
+    Number(startsWith(moves, gameOf(match).moves.slice(0, match.fixedPly)));
+  return [...stored, { match: store.getState().play.matches[game], entry: null }]
     .filter(({ match }) => friendOf(match) === gameId && match.setup.game === game)
-    .sort((a, b) => b.match.undoStack.length - a.match.undoStack.length);
-  if (furthest?.entry) autosave.adopt(game, furthest.entry);
-  return furthest?.match;
+    .sort(
+      ({ match: a }, { match: b }) =>
+        b.fixedPly - a.fixedPly || agrees(b) - agrees(a) || b.undoStack.length - a.undoStack.length,
+    )[0];
+}
+
+/** Brings this tab's games by link up to what another tab has sent or received. */
+export function catchUp(app: App): void {
+  for (const own of Object.values(app.store.getState().play.matches)) {
+    const { game } = own.setup;
+    const gameId = friendOf(own);
+    const known = gameId && findFriendGame(app, game, gameId);
+    if (!known || !known.entry || known.match.fixedPly <= own.fixedPly) continue;
+    app.services.autosave.adopt(game, known.entry);
+    app.update((state) => boardChanged(withMatch(state, known.match)));
+  }
 }
 
 /** Takes in a link to Analyse, or a friend's. */
 export async function takeIn(app: App, link: GameLink): Promise<Action> {
   const { game, friend, timedOut } = link;
   const id = game.setup.game;
-  if (link.place === 'play' && friend)
-    return inPlay(id, openFriendLink(link, friend, findFriendGame(app, id, friend)));
+  if (link.place === 'play' && friend) {
+    const known = findFriendGame(app, id, friend, game.moves);
+    if (known?.entry) app.services.autosave.adopt(id, known.entry);
+    return inPlay(id, openFriendLink(link, friend, known?.match));
+  }
   return inAnalyse(app, id, { game, tags: timedOut ? timeForfeitTags(game) : {} });
 }
 

@@ -9,7 +9,7 @@ import { enter, inOrder, nothing, showNotice } from './actions';
 import type { Handover } from './analyse/state';
 import { openLink, startMatch } from './play/actions';
 import { PLAY } from './play/place';
-import { seated } from './play/state';
+import { friendOf, seated } from './play/state';
 import type { Action, Notice, Place } from './state';
 import type { App } from './store';
 
@@ -74,6 +74,12 @@ export function follow(app: App, link: Link): Promise<void> {
       return handover().then(({ inAnalyse }) => inAnalyse(app, link.id));
     return import('./learn/actions').then(({ openInLearn }) => openInLearn(link));
   });
+}
+
+/** A link is often opened twice, and the tab that was left behind must not offer a second move. */
+export async function followOtherTabs(app: App): Promise<void> {
+  if (Object.values(app.store.getState().play.matches).some(friendOf))
+    await handover().then(({ catchUp }) => catchUp(app), console.error);
 }
 
 /** Opens a game in Analyse. */

@@ -17,7 +17,7 @@ function isOver(id: string, saved: SavedMatch): boolean {
   return finish !== null && fixedPly >= undoStack.length;
 }
 
-/** The games by link that go on, each in the entry that has got furthest. */
+/** The games by link that go on, each in the entry that has got furthest. A sent move counts first. */
 export function gamesByLink(entries: readonly Entry[]): Entry[] {
   const furthest = new Map<string, { entry: Entry; saved: SavedMatch }>();
   for (const entry of entries) {
@@ -27,8 +27,11 @@ export function gamesByLink(entries: readonly Entry[]): Entry[] {
     const friend = saved && friendOf(saved);
     if (!friend) continue;
     const key = `${saved.game.setup.game} ${friend}`;
-    const known = furthest.get(key)?.saved.game.moves.length ?? -1;
-    if (saved.game.moves.length > known) furthest.set(key, { entry, saved });
+    const known = furthest.get(key)?.saved;
+    const lead = known
+      ? saved.fixedPly - known.fixedPly || saved.game.moves.length - known.game.moves.length
+      : 1;
+    if (lead > 0) furthest.set(key, { entry, saved });
   }
   return [...furthest.values()]
     .filter(({ entry, saved }) => !isOver(entry.id, saved) && !isEmpty(entry))

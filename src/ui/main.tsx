@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followAddress } from '../store/effects/address';
+import { followOtherTabs } from '../store/navigation';
 import { tick } from '../store/play/clock';
 import { createBrowserServices } from '../store/services';
 import { createApp, type Effect } from '../store/store';
@@ -30,7 +31,10 @@ async function main(): Promise<void> {
 
   unlockSound();
   app.addEffect(sounds);
-  window.addEventListener('pagehide', () => app.update(tick));
+  // A tab that the phone had frozen hears of no storage event.
+  for (const type of ['storage', 'focus']) addEventListener(type, () => void followOtherTabs(app));
+  void followOtherTabs(app);
+  addEventListener('pagehide', () => app.update(tick));
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <Page app={app} text={text} />

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { makeLink } from '../../engine/records/link';
 import { recentEntries } from '../../storage/recent';
+import { followOtherTabs } from '../navigation';
+import { gamesByLink } from '../recent';
 import { openApp, settled } from '../testing/harness';
 import { chooseOpponent, chooseSide, markSent, newGame, undo } from './actions';
 import { timeControlOf } from './clock';
@@ -90,6 +92,44 @@ describe('a game by link', () => {
     await openApp({ device: app.device }).open(send(one, 'a1-b2'));
     await app.open(send(other, 'g1-h2'));
     expect(await entries(app)).toEqual(['d8-c7 a1-b2', 'd8-e7 g1-h2']);
+  });
+
+  describe('that is open in two tabs', () => {
+    const LINK = '#/cat-and-mouse?friend=g&moves=d8-c7';
+
+    async function sentFromAnother() {
+      const left = openApp();
+      await left.open(LINK);
+      const other = openApp({ device: left.device });
+      await other.open(LINK);
+      send(other, 'a1-b2');
+      return left;
+    }
+
+    it('shows in both what one has sent, and writes on in the same entry', async () => {
+      const left = await sentFromAnother();
+      await followOtherTabs(left);
+      expect([left.moves(), canUndo(left.match())]).toEqual(['d8-c7 a1-b2', false]);
+      await left.open(`${LINK}+a1-b2+c7-d6`);
+      expect(await entries(left)).toEqual(['d8-c7 a1-b2 c7-d6']);
+    });
+
+    it('lists the move that was sent, not one played later in the other tab', async () => {
+      const left = await sentFromAnother();
+      left.play('g1-h2');
+      const listed = gamesByLink(recentEntries(left.services.autosave));
+      expect(listed.map(({ text }) => JSON.parse(text).moves)).toEqual(['d8-c7 a1-b2']);
+    });
+
+    it.each([
+      ['played', (app) => app.play('g1-h2')],
+      ['sent', (app) => send(app, 'g1-h2')],
+    ])('takes the friend’s answer after the other tab has %s a second move', async (_, act) => {
+      const left = await sentFromAnother();
+      act(left);
+      await left.open(`${LINK}+a1-b2+c7-d6`);
+      expect([left.moves(), left.state().notice]).toEqual(['d8-c7 a1-b2 c7-d6', null]);
+    });
   });
 
   it('brings the last move to the loser, who has nothing to send', async () => {

@@ -127,6 +127,11 @@ export function linkToSend(match: Match): GameLink | null {
   return friend && isDue ? { kind: 'game', place: 'play', game: gameOf(match), friend } : null;
 }
 
+/** Whether the friend may have seen the last move. */
+export function isSent({ fixedPly, undoStack }: Match): boolean {
+  return fixedPly > 0 && fixedPly >= undoStack.length;
+}
+
 /** Whether there is anything in it to lose. The computer's first move alone is nothing. */
 export function hasContent(match: Match): boolean {
   const { undoStack, redoStack, setup, fixedPly, practice } = match;
