@@ -54,7 +54,9 @@ test('a slip is played out, and a hint gives the rule before the move', async ({
     'Enter',
   ];
   for (const key of keys) await page.keyboard.press(key);
-  await expect(game.status).toContainText('Lesson done!');
+  // The first three exercises were skipped.
+  await game.press('Continue');
+  await expect(page).toHaveURL(/lesson=fence&step=1/);
 });
 
 test('the practice game has the rules at hand, and the test has no help', async ({

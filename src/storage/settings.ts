@@ -18,7 +18,8 @@ export interface Settings {
   readonly lastGame: GameId;
   /** Each as `game/id`. */
   readonly solvedPuzzles: readonly string[];
-  readonly finishedLessons: readonly string[];
+  /** Each as `game/lesson/exercise`. */
+  readonly solvedExercises: readonly string[];
   /** For each puzzle that is to come back, how many others are to be solved first. */
   readonly missedPuzzles: Readonly<Record<string, number>>;
   /** The opponents that the user has beaten, each as `game/side/opponent`. */
@@ -36,7 +37,7 @@ export const USUAL_SETTINGS: Settings = {
   splitKeys: true,
   lastGame: GAME_IDS[0],
   solvedPuzzles: [],
-  finishedLessons: [],
+  solvedExercises: [],
   missedPuzzles: {},
   wins: [],
   draftRules: '',
@@ -44,7 +45,7 @@ export const USUAL_SETTINGS: Settings = {
 };
 
 /** These only grow, so what two tabs add is joined. */
-const PROGRESS = ['solvedPuzzles', 'finishedLessons', 'wins'] as const;
+const PROGRESS = ['solvedPuzzles', 'solvedExercises', 'wins'] as const;
 
 /** Unchecked; `readSettings` checks each field. Null if the text is damaged. */
 export function storedSettings(shelf: Shelf): Record<string, unknown> | null {

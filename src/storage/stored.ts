@@ -14,7 +14,7 @@ const SETTINGS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Na
   splitKeys: v.boolean(),
   lastGame: v.picklist(GAME_IDS),
   solvedPuzzles: Keys,
-  finishedLessons: Keys,
+  solvedExercises: Keys,
   missedPuzzles: v.record(v.string(), v.number()),
   wins: Keys,
   draftRules: v.string(),

@@ -7,12 +7,12 @@ import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
 import type { Series } from './state';
 
-/** The address of an exercise in the same row as `source`, if there is one at that index. */
-export function linkTo(id: GameId, source: Series, index: number): Link | undefined {
-  if (source.kind === 'puzzle') {
-    return source.puzzles[index] && { kind: 'puzzle', id, puzzle: source.puzzles[index].id };
+/** The address of an exercise in the same row as `series`, if there is one at that index. */
+export function linkTo(id: GameId, series: Series, index: number): Link | undefined {
+  if (series.kind === 'puzzle') {
+    return series.puzzles[index] && { kind: 'puzzle', id, puzzle: series.puzzles[index].id };
   }
-  const { lesson } = source;
+  const { lesson } = series;
   return lesson.exercises[index] && { kind: 'lesson', id, lesson: lesson.id, step: index + 1 };
 }
 

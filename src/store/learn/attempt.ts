@@ -8,7 +8,7 @@ import { boardChanged, inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board';
 import type { Action, State, Task } from '../state';
 import { finalValues, positionKey, valuing } from '../values';
-import { finishLesson, missPuzzle, solvePuzzle } from './progress';
+import { exerciseAfter, missPuzzle, solveExercise, solvePuzzle } from './progress';
 import type { ExerciseAttempt, Series } from './state';
 
 const REPLY_PAUSE_MS = 450;
@@ -72,12 +72,14 @@ function solve(attempt: ExerciseAttempt): Action {
   const record =
     series.kind === 'puzzle'
       ? solvePuzzle(series.puzzles[series.index], clean)
-      : series.index === series.lesson.exercises.length - 1
-        ? finishLesson(series.lesson)
-        : nothing;
+      : solveExercise(series.lesson, series.index);
   return (state, context) => {
     context.tell({ kind: 'ended', as: 'win' });
-    return inOrder(show({ ...attempt, stage: 'solved' }), record)(state, context);
+    const following =
+      series.kind === 'lesson'
+        ? exerciseAfter(state.settings, state.game, series.lesson, series.index)
+        : undefined;
+    return inOrder(show({ ...attempt, stage: 'solved', following }), record)(state, context);
   };
 }
 

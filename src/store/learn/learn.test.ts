@@ -127,6 +127,20 @@ describe('progress', () => {
     expect(next(await learner(`#/${GAME}/learn`, app.device))).toBe('gap');
   });
 
+  it('leads back to an exercise that was skipped, and only then is the lesson done', async () => {
+    const app = await learner(lesson('moves', 2));
+    const next = () => nextLink(app.state().settings, GAME, lessons, puzzles);
+    await app.solve();
+    expect([app.attempt().following, next().lesson, next().step]).toEqual([0, 'moves', 1]);
+    await app.open(lesson('moves', 1));
+    await app.solve();
+    expect([app.attempt().following, next().lesson]).toEqual([undefined, 'gap']);
+    // Taken again, it goes through all its exercises.
+    await app.open(lesson('moves', 1));
+    await app.solve();
+    expect(app.attempt().following).toBe(1);
+  });
+
   it.each([
     ['a slip', (app) => app.slip().then(() => app.update(tryAgain))],
     ['a hint that shows the move', (app) => [nextHint, nextHint].forEach(app.update)],

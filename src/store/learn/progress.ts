@@ -10,14 +10,38 @@ import type { Action } from '../state';
 /** A missed puzzle comes back once this many others have been solved. */
 const PUZZLES_BETWEEN = 3;
 
-type Achievements = Pick<Settings, 'finishedLessons' | 'solvedPuzzles' | 'missedPuzzles'>;
+type Achievements = Pick<Settings, 'solvedExercises' | 'solvedPuzzles' | 'missedPuzzles'>;
 
 function keyOf(game: GameId, { id }: Lesson | Puzzle): string {
   return `${game}/${id}`;
 }
 
+function exerciseKey(game: GameId, lesson: Lesson, index: number): string {
+  return `${keyOf(game, lesson)}/${lesson.exercises[index].id}`;
+}
+
+/** The indices of a lesson's exercises that are still to be solved. */
+function unsolvedIn({ solvedExercises }: Achievements, game: GameId, lesson: Lesson): number[] {
+  return [...lesson.exercises.keys()].filter(
+    (index) => !solvedExercises.includes(exerciseKey(game, lesson, index)),
+  );
+}
+
 export function isFinished(progress: Achievements, game: GameId, lesson: Lesson): boolean {
-  return progress.finishedLessons.includes(keyOf(game, lesson));
+  return unsolvedIn(progress, game, lesson).length === 0;
+}
+
+/** The exercise after this one; after the last, one that was skipped. Ask before it is recorded. */
+export function exerciseAfter(
+  progress: Achievements,
+  game: GameId,
+  lesson: Lesson,
+  index: number,
+): number | undefined {
+  const unsolved = unsolvedIn(progress, game, lesson);
+  const left = unsolved.filter((other) => other !== index);
+  if (unsolved.length > 0 && left.length === 0) return undefined;
+  return index + 1 < lesson.exercises.length ? index + 1 : left[0];
 }
 
 export function isSolved(progress: Achievements, game: GameId, puzzle: Puzzle): boolean {
@@ -28,10 +52,12 @@ export function isMissed(progress: Achievements, game: GameId, puzzle: Puzzle): 
   return keyOf(game, puzzle) in progress.missedPuzzles;
 }
 
-export function finishLesson(lesson: Lesson): Action {
+export function solveExercise(lesson: Lesson, index: number): Action {
   return (state, context) => {
-    const keys = new Set(state.settings.finishedLessons).add(keyOf(state.game, lesson));
-    return changeSettings({ finishedLessons: [...keys] })(state, context);
+    const keys = new Set(state.settings.solvedExercises).add(
+      exerciseKey(state.game, lesson, index),
+    );
+    return changeSettings({ solvedExercises: [...keys] })(state, context);
   };
 }
 
@@ -75,7 +101,7 @@ export function nextPuzzle(
   );
 }
 
-/** Where Continue leads: the first lesson that is not finished, then the puzzles. Null when all is done. */
+/** Where Continue leads: the first exercise that is not solved, then the puzzles. Null when all is done. */
 export function nextLink(
   progress: Achievements,
   game: GameId,
@@ -83,7 +109,10 @@ export function nextLink(
   puzzles: readonly Puzzle[],
 ): Extract<Link, { kind: 'lesson' | 'puzzle' }> | null {
   const lesson = lessons.find((one) => !isFinished(progress, game, one));
-  if (lesson) return { kind: 'lesson', id: game, lesson: lesson.id };
+  if (lesson) {
+    const step = unsolvedIn(progress, game, lesson)[0] + 1;
+    return { kind: 'lesson', id: game, lesson: lesson.id, step };
+  }
   const puzzle = nextPuzzle(progress, game, puzzles);
   return puzzle ? { kind: 'puzzle', id: game, puzzle: puzzle.id } : null;
 }

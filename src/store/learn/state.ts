@@ -31,6 +31,8 @@ export interface ExerciseAttempt {
   readonly hint: 'none' | 'idea' | 'move';
   /** There has been no slip, and no hint has shown a move. */
   readonly clean: boolean;
+  /** Once it is solved: the index of the lesson's exercise to go on with, unless the lesson is done. */
+  readonly following?: number;
 }
 
 export interface LearnState {

@@ -25,14 +25,13 @@ import { RuleCard } from './RuleCard';
 /** What follows a solved exercise. After the last of all, the overview. */
 function onwardOf(
   { game, settings }: State,
-  { series }: ExerciseAttempt,
+  { series, following }: ExerciseAttempt,
 ): [keyof typeof MESSAGES.en, Link?] {
   if (series.kind === 'puzzle') {
     const puzzle = nextPuzzle(settings, game, series.puzzles, series.index);
     return puzzle ? ['puzzle.next', { kind: 'puzzle', id: game, puzzle: puzzle.id }] : ['continue'];
   }
-  const link = linkTo(game, series, series.index + 1);
-  if (link) return ['continue', link];
+  if (following !== undefined) return ['continue', linkTo(game, series, following)];
   const { lessons } = series.course;
   const lesson = lessons[lessons.indexOf(series.lesson) + 1];
   return lesson ? ['lesson.next', { kind: 'lesson', id: game, lesson: lesson.id }] : ['continue'];

@@ -166,7 +166,7 @@ function solvedView(
   const { before, move } = steps[latest];
   const outcome = outcomeAt(board, state.game);
   const merit = outcome ? null : explain?.('merit', before, move);
-  const isLast = series.kind === 'puzzle' || series.index === series.lesson.exercises.length - 1;
+  const isLast = attempt.following === undefined;
   const own = ownText(t, state, attempt, '.done');
   const aside = outcome ? undefined : deviation(t, state, attempt);
   const praise = isLast ? 'lesson.done' : aside ? 'alsoRight' : 'right';
