@@ -54,6 +54,16 @@ test('the engine says which cat moves, and a line is played into the tree', asyn
   await expect(page.locator('.move[aria-current]')).toBeInViewport();
 });
 
+test('a dark square stays dark when the board is mirrored', async ({ game }) => {
+  await game.open('#/cat-and-mouse/analyse');
+  const dark = await game.square('e5').screenshot();
+  const light = await game.square('d5').screenshot();
+  await tool(game, 'Mirror the board');
+  await expect(game.dialog).toBeHidden();
+  const mirrored = await game.square('e5').screenshot();
+  expect([mirrored.equals(dark), mirrored.equals(light)]).toEqual([true, false]);
+});
+
 test('on a phone, a review names the missed escape and lets it be found', async ({
   game,
   page,
@@ -68,6 +78,10 @@ test('on a phone, a review names the missed escape and lets it be found', async 
   for (const part of [game.status, game.button('Try again'), game.button('Next move')])
     await expect(part).toBeInViewport({ ratio: 1 });
   expect((await page.getByRole('grid').boundingBox()).width).toBeGreaterThanOrEqual(width);
+  await page.getByRole('textbox').scrollIntoViewIfNeeded();
+  await expect(game.status).toBeInViewport({ ratio: 1 });
+  await move(page, '5. b2-a3').click();
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
 
   await game.press('Try again');
   await game.click('a3');

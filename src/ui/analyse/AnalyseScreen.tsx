@@ -32,6 +32,17 @@ function useRestWhenHidden(game: string): void {
   }, [update, game]);
 }
 
+/** On a phone the lists lie below the board, and a move that is tapped there is meant to be seen. */
+function useBoardIntoView(): void {
+  useEffect(() => {
+    function onClick({ detail, target }: MouseEvent): void {
+      if (detail > 0 && (target as Element).closest('button.move')) scrollTo({ top: 0 });
+    }
+    addEventListener('click', onClick, true);
+    return () => removeEventListener('click', onClick, true);
+  }, []);
+}
+
 function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const t = useText(MESSAGES);
   const [sheet, setSheet] = useState<SheetName | null>(null);
@@ -45,6 +56,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const { message, marks = [] } = tellingOf(t, analysis, report, explain);
   useWalkingKeys();
   usePaste();
+  useBoardIntoView();
   useRestWhenHidden(game);
 
   return (
