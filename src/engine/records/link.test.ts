@@ -34,6 +34,14 @@ describe('a link', () => {
     expect(parseLink(address).error.code).toBe(code);
   });
 
+  it.each([
+    ['#/cat-and-mouse?board=4x4+C-C----------M--+M', 'b4-a3'],
+    ['#/reversi?board=XO--------------+X', 'c1'],
+  ])('%s may have %s in its board line', (address, move) => {
+    expect(parseLink(`${address}+${move}`).value.game.moves).toHaveLength(1);
+    expect(parseLink(`${address}+${move}`)).toEqual(parseLink(`${address}&moves=${move}`));
+  });
+
   it.each(['d8-c7%20a1-b2', 'd8-c7 a1-b2', 'd8-c7+a1-b2.', 'd8-c7+a1-b2)!'])(
     'with the moves %s, as version 1 or a chat gives them, is the same game',
     (moves) => {

@@ -1,4 +1,4 @@
-import { isGameId } from '../games';
+import { GAMES, isGameId } from '../games';
 import { fail, ok, type Result } from '../result';
 import type { Game, GameId } from '../types';
 import { makeMoves, parseMoves } from './moves';
@@ -102,9 +102,12 @@ export function parseLink(hash: string): Result<Link, Problem> {
     return ok({ kind: 'resume', place, id });
   if (friend !== undefined && !FRIEND_ID.test(friend))
     return fail({ code: 'badSetup', text: `friend=${friend.slice(0, 20)}` });
-  const setup = parseSetupFields(id, { size, first, board });
+  // Moves may follow in a board line.
+  const { find, parse } = GAMES[id].boardText;
+  const line = board && !parse(board).ok ? (find(board) ?? board) : board;
+  const setup = parseSetupFields(id, { size, first, board: line });
   if (!setup.ok) return setup;
-  const played = parseMoves(setup.value, moves ?? '');
+  const played = parseMoves(setup.value, `${board?.slice(line?.length) ?? ''} ${moves ?? ''}`);
   if (!played.ok) return played;
   const game = { setup: setup.value, moves: played.value };
   return ok({ kind: 'game', place, game, timedOut: field('timeout') === '1', friend });
