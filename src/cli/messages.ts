@@ -51,6 +51,7 @@ const ENDINGS: Record<Ending, string> = {
 const REASONS: Record<Merit, string> = {
   onlyMove: 'the only move',
   trapMouse: 'trapping the mouse',
+  tooLate: 'too late to stop the mouse',
   closeGap: 'closing the gap',
   blockEscape: 'blocking the escape',
   formFence: 'forming a fence',

@@ -73,6 +73,7 @@ function getsThrough(at: Position, plies: number): boolean {
 const CHASE_CLAIMS: Claims = {
   onlyMove: ({ others }) => others.length === 0,
   trapMouse: ({ after }) => trapped(after),
+  tooLate: (played) => [played, ...played.others].every(({ after }) => getsThrough(after, 3)),
   closeGap: ({ before, after }) => !closed(before) && closed(after),
   blockEscape: ({ before, after }) => stepsOut(before) <= 2 && stepsOut(after) > 2,
   formFence: ({ after }) => new Set(catRows(after)).size === 1 && closed(after),

@@ -6,6 +6,7 @@ export const MERITS = [
   'onlyMove', // There was no other move.
   // The cats
   'trapMouse', // The mouse cannot move.
+  'tooLate', // After any move the mouse gets through, if it runs.
   'closeGap', // There was a gap, and now there is none.
   'blockEscape', // The mouse was two steps from getting through, and now needs more.
   'formFence', // The cats stand in one row, and the mouse is below it.

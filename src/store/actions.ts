@@ -10,7 +10,7 @@ export function inOrder(...actions: Action[]): Action {
 }
 
 export function showDialog(dialog: Dialog | null): Action {
-  return (state) => ({ ...state, dialog });
+  return (state) => ({ ...state, dialog, objection: null });
 }
 
 export function showNotice(notice: Notice | null): Action {

@@ -1,9 +1,10 @@
 // @vitest-environment happy-dom
-import { act, cleanup, render, screen, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../engine/games';
-import { changeSettings } from '../store/actions';
+import { changeSettings, showDialog } from '../store/actions';
+import { press } from '../store/board';
 import { chooseOpponent, chooseSide, playMove, toggleRandom } from '../store/play/actions';
 import { openApp, settled } from '../store/testing/harness';
 import { LOOKS } from './games/looks';
@@ -113,9 +114,12 @@ describe('Cat and Mouse', () => {
     expect(status()).toMatch(/^You win!.*Send your move/);
   });
 
-  it('does not celebrate a game that was over when it came', () => {
-    show('#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3 b2-c1');
-    expect(status()).toMatch(/^The mouse wins!/);
+  it.each([
+    ['size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3 b2-c1', /^The mouse wins!/],
+    ['timeout=1&moves=d8-c7 g1-f2', /^The cats win!/],
+  ])('does not celebrate a game that was over when it came: %s', (query, result) => {
+    show(`#/cat-and-mouse?${query}`);
+    expect(status()).toMatch(result);
     expect(document.querySelector('.confetti')).toBe(null);
   });
 
@@ -147,6 +151,26 @@ describe('Cat and Mouse', () => {
     expect(status()).toContain('Your best chance is d8-e7.');
     expect(status()).not.toMatch(/lose|win/);
     expect(label('e7')).toContain('hint');
+  });
+
+  async function hintAfter(moves) {
+    const app = show(`#/cat-and-mouse?moves=${moves}`);
+    await userEvent.dblClick(button('Hint'));
+    const brain = await GAMES['cat-and-mouse'].loadBrain(app.match().setup.size);
+    const values = brain.analyse(app.match().board, { now: () => 0 });
+    await act(async () => app.engine.asked[0].resolve({ values }));
+    await act(vi.dynamicImportSettled);
+    return status();
+  }
+
+  it('hints the fence that the lessons teach, where another move wins as well', async () => {
+    const moves = 'd8-c7 a1-b2 c7-b6 c1-d2 b6-a5 e1-f2 a5-b6 g1-h2 b6-a5';
+    expect(await hintAfter(moves)).toContain('Try h2-g3.');
+  });
+
+  it('gives no advice on the fence once the mouse is through', async () => {
+    const moves = 'd8-c7 a1-b2 c7-d6 c1-d2 d6-e5 g1-f2 e5-f4 b2-a3 f4-g3 d2-c3 g3-h2';
+    expect(await hintAfter(moves)).toContain('Only a slip by the mouse');
   });
 
   it('does not say that the cats are thinking once they could not answer', async () => {
@@ -194,6 +218,14 @@ describe('Reversi', () => {
     expect(status()).toBe(message);
   });
 
+  it('drops a refusal when the players change', async () => {
+    const app = show('#/reversi?moves=d3c5');
+    act(() => app.update(press(0, 'white')));
+    expect(status()).toContain('Not your turn');
+    await userEvent.click(button('Play the computer'));
+    expect(status()).not.toContain('Not your turn');
+  });
+
   it('refuses a time outside the range, and keeps the old one', async () => {
     const app = show('#/reversi?moves=');
     await userEvent.click(button('Options'));
@@ -238,3 +270,15 @@ it.each([
   expect(entries.filter((entry) => /Save|New game/.test(entry))).toEqual([]);
   expect([app.moves(), await app.savedList.ids()]).toEqual(['f5', []]);
 });
+
+it.each(['load', 'import'])(
+  'leaves the game behind the %s list alone on F2 and F3',
+  async (list) => {
+    const app = show('#/reversi?moves=f5');
+    act(() => app.update(showDialog(list)));
+    await act(vi.dynamicImportSettled);
+    for (const key of ['F2', 'F3']) fireEvent.keyDown(screen.getByRole('dialog'), { key });
+    await act(vi.dynamicImportSettled);
+    expect([app.moves(), await app.savedList.ids(), app.state().dialog]).toEqual(['f5', [], list]);
+  },
+);

@@ -33,10 +33,12 @@ function shortcutFor(app: App, event: KeyboardEvent): (() => void) | undefined {
   // They would throw away what is being typed.
   if (event.shiftKey || !settings.functionKeys || target.closest('textarea, form'))
     return undefined;
+  // Over a list of games they would act on one that is not in view.
+  const hidesGame = dialog === 'load' || dialog === 'import';
   const functionKeys: Record<string, (() => void) | undefined> = {
     F1: () => app.update(showDialog('help')),
-    F2: () => place === PLAY && app.update(inOrder(showDialog(null), newGame())),
-    F3: () => withFiles(app, ({ save }) => save(app)),
+    F2: () => !hidesGame && place === PLAY && app.update(inOrder(showDialog(null), newGame())),
+    F3: () => !hidesGame && withFiles(app, ({ save }) => save(app)),
     F4: () => app.update(showDialog('load')),
     // Anywhere else F5 reloads, as people expect.
     F5: target.closest('[role=grid]') ? () => app.update(showDialog('about')) : undefined,

@@ -89,6 +89,8 @@ function catMerit(played: Played): Explanation<Merit> {
   const frontRow = row[before.cats[cats.length - 1]];
 
   if (mouseHops(board, after).length === 0) return because('trapMouse');
+  if ([after, ...others].every((pieces) => freePathLength(board, pieces) <= UNSTOPPABLE_HOPS))
+    return because('tooLate', ...gapMarks(board, after));
   if (was < Infinity && is === Infinity) return because('closeGap', ...blockedMarks(played));
   if (was <= UNSTOPPABLE_HOPS && is > UNSTOPPABLE_HOPS) {
     return because('blockEscape', ...blockedMarks(played));

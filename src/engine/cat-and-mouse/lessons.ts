@@ -1,5 +1,5 @@
 import type { Course, Exercise } from '../lessons';
-import { DEFAULT_SIZE, parseSquare } from '../notation';
+import { DEFAULT_SIZE, parseSquare, sameSize } from '../notation';
 import { gameFromStart } from '../puzzles';
 import { marked } from '../reasons';
 import type { Cell, Game, Side, Square } from '../types';
@@ -34,7 +34,9 @@ const ROOF = marked('good', squares('d4 e3 f4'));
 
 export const course: Course = {
   coach: (position) =>
-    position.turn === 'cats' ? advise(BOARD, piecesOf(position), METHOD).rulings : [],
+    position.turn === 'cats' && sameSize(position.size, BOARD)
+      ? advise(BOARD, piecesOf(position), METHOD).rulings
+      : [],
   lessons: [
     {
       id: 'moves',

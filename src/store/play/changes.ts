@@ -17,7 +17,7 @@ export function withMatch(state: State, match: Match): State {
 /** For a change by the user or the opponent that leaves the board as it is. */
 export function changed(state: State, match: Match, context: Context): State {
   tellToStore(match, 'played', context);
-  return withMatch(state, match);
+  return withMatch({ ...state, objection: null }, match);
 }
 
 export function withBoard(state: State, match: Match, context: Context): State {

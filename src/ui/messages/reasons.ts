@@ -11,6 +11,10 @@ export const REASONS: Record<'en' | 'nl' | 'vi', Record<Reason, ReasonText>> = {
   en: {
     onlyMove: { said: 'It is the only move.', idea: 'There is only one move.' },
     trapMouse: { said: 'It traps the mouse.', idea: 'You can trap the mouse.' },
+    tooLate: {
+      said: 'Only a slip by the mouse can save the cats.',
+      idea: 'Only a slip by the mouse can save you.',
+    },
     closeGap: { said: 'It closes a gap.', idea: 'There is a gap to close.' },
     blockEscape: {
       said: 'It blocks the shortest way out.',
@@ -121,6 +125,10 @@ export const REASONS: Record<'en' | 'nl' | 'vi', Record<Reason, ReasonText>> = {
   nl: {
     onlyMove: { said: 'Het is de enige zet.', idea: 'Er is maar één zet.' },
     trapMouse: { said: 'Dat sluit de muis in.', idea: 'Je kunt de muis insluiten.' },
+    tooLate: {
+      said: 'Alleen een fout van de muis redt de katten nog.',
+      idea: 'Alleen een fout van de muis redt je nog.',
+    },
     closeGap: { said: 'Dat dicht een gat.', idea: 'Er is een gat te dichten.' },
     blockEscape: { said: 'Dat verspert de kortste uitweg.', idea: 'De muis glipt er bijna door.' },
     formFence: { said: 'De katten vormen een recht hek.', idea: 'Je kunt een recht hek maken.' },
@@ -234,6 +242,10 @@ export const REASONS: Record<'en' | 'nl' | 'vi', Record<Reason, ReasonText>> = {
   vi: {
     onlyMove: { said: 'Đó là nước duy nhất.', idea: 'Chỉ có một nước đi.' },
     trapMouse: { said: 'Chuột bị vây kín.', idea: 'Bạn có thể vây kín chuột.' },
+    tooLate: {
+      said: 'Mèo chỉ còn trông chờ chuột đi sai.',
+      idea: 'Bạn chỉ còn trông chờ chuột đi sai.',
+    },
     closeGap: { said: 'Lỗ hổng đã được bịt.', idea: 'Có một lỗ hổng cần bịt.' },
     blockEscape: { said: 'Lối thoát ngắn nhất bị chặn.', idea: 'Chuột sắp lọt qua.' },
     formFence: { said: 'Mèo xếp thành hàng rào thẳng.', idea: 'Bạn có thể xếp hàng rào thẳng.' },

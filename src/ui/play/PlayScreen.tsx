@@ -1,4 +1,5 @@
 import { useDeferredValue, type ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
 import { timeControlOf } from '../../store/play/clock';
 import { matchOf, opponentIn, userSide } from '../../store/play/state';
 import { finalValues, HINT_EFFORT } from '../../store/values';
@@ -30,11 +31,14 @@ export function PlayScreen(): ReactElement {
     stage !== 'none' || opponent?.player.kind === 'engine',
   );
   const hints = useLoaded(stage === 'none' ? null : loadHints);
+  const course = useLoaded(stage === 'none' ? null : GAMES[match.setup.game].loadCourse);
   const look = LOOKS[match.setup.game];
   const scores = useLoaded(look.showsCounts || timeControlOf(match) ? loadScores : null);
   const isHinted = stage !== 'none' && !match.finish && match.board.turn === userSide(match);
   const hint =
-    isHinted && values && explain ? hints?.hintOf(t, match.board, stage, values, explain) : null;
+    isHinted && values && explain && course
+      ? hints?.hintOf(t, match.board, stage, values, explain, course)
+      : null;
   const reason = match.finish ? null : computersReason(match, explain);
   const usual = messageOf(t, match, ownKeys, reason?.said);
   // Setting new words is the slowest part of a move, so the board is drawn first.

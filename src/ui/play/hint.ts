@@ -1,18 +1,33 @@
 import type { MoveValue } from '../../engine/brain';
-import { makeMove } from '../../engine/notation';
+import type { Course } from '../../engine/lessons';
+import { makeMove, sameMove } from '../../engine/notation';
 import type { Position } from '../../engine/types';
 import { shapesOfMove, type Shape } from '../board/Overlay';
 import type { Explain } from '../messages/explanations';
 import type { Translate } from '../messages/text';
+
+/** A learner is not told to unlearn the lessons for a win that is a little quicker. */
+function taughtWin(
+  { coach }: Course,
+  board: Position,
+  values: readonly MoveValue[],
+): MoveValue | undefined {
+  const taught = coach?.(board).at(-1)?.moves ?? [];
+  return values.find(
+    ({ move, score, proven }) => proven && score > 0 && taught.some((one) => sameMove(one, move)),
+  );
+}
 
 /** The idea first, and only then the move. A lost position gets its best try, and no verdict. */
 export function hintOf(
   t: Translate,
   board: Position,
   stage: 'idea' | 'move',
-  [{ move, score, proven }]: readonly MoveValue[],
+  values: readonly MoveValue[],
   explain: Explain,
+  course: Course,
 ): { detail: string; shapes?: Shape[] } {
+  const { move, score, proven } = taughtWin(course, board, values) ?? values[0];
   const reason = explain('merit', board, move);
   if (stage === 'idea' && reason) return { detail: `${reason.idea} ${t('hint.again')}` };
   const lead = t(proven && score < 0 ? 'hint.try' : 'hint.move', {

@@ -66,7 +66,7 @@ function finishMessage(t: Translate, match: Match, { outcome, players }: Finish)
       : endingText(t, setup.game, board, outcome);
   const detail = isUnsent(match) ? `${why} ${t('send')}.` : why;
   // A game that was already over when it came is nobody's to celebrate.
-  const isOthers = !away && ending !== 'time' && match.seatedPly >= undoStack.length;
+  const isOthers = !away && match.seatedPly >= undoStack.length;
   if (!winner || isBeforeStart || isOthers)
     return { headline: result, detail, tone: 'drawn', side: winner };
   if (winner !== away) {
