@@ -4,9 +4,16 @@ import { pick, seededRandom } from './random';
 import { parseMoves } from './records/moves';
 import { assessGame, judgeRetry, REVIEW_EFFORT, summariseReview } from './review';
 
+const USUAL = usualSetup('reversi');
+/** After f5 d6 no move is an image of another, so each can be given any value. */
+const LOPSIDED = {
+  ...USUAL,
+  cells: lastPosition({ setup: USUAL, moves: parseMoves(USUAL, 'f5d6').value }).cells,
+};
+
 /** Plays the second legal move each turn. `12` is a proven value, `~12` an estimate. */
-function assessed(turns, id = 'reversi') {
-  const game = { setup: usualSetup(id), moves: [] };
+function assessed(turns, id = 'reversi', setup = id === 'reversi' ? LOPSIDED : usualSetup(id)) {
+  const game = { setup, moves: [] };
   const known = turns.map((turn) => {
     const moves = GAMES[id].legalMoves(lastPosition(game));
     game.moves.push(moves[1]);
@@ -28,6 +35,11 @@ it.each([
   ['30 10', 20, 'blunder'],
 ])('from %s costs %i discs, graded %s', (turn, cost, grade) => {
   expect(assessed([turn])[0]).toMatchObject({ cost, grade });
+});
+
+it('never charges the first move, since all four are alike', () => {
+  const [first] = assessed(['~1 ~0 ~1 ~1', '~2 ~2'], 'reversi', USUAL);
+  expect([first.cost, first.values.map(({ score }) => score)]).toEqual([0, [-2, -2, -2, -2]]);
 });
 
 it('charges a move for what only shows after it', () => {
@@ -62,7 +74,7 @@ it.each([
   ['10 -6 -6', 'noBetter'],
   ['10 -6 -8', 'noBetter'],
 ])('in %s, trying the third move is %s', (turn, verdict) => {
-  const third = GAMES.reversi.legalMoves(GAMES.reversi.start(usualSetup('reversi')))[2];
+  const third = GAMES.reversi.legalMoves(GAMES.reversi.start(LOPSIDED))[2];
   expect(judgeRetry('reversi', assessed([turn])[0], third)).toBe(verdict);
 });
 

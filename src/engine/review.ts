@@ -2,7 +2,8 @@
 import type { MoveValue, Value } from './brain';
 import { GAMES, positionsOf } from './games';
 import { sameMove } from './notation';
-import type { Game, GameId, Move, Side } from './types';
+import { canonicalKey } from './reversi/symmetry';
+import type { Game, GameId, Move, Position, Side } from './types';
 
 /** A review counts its time in work done, so that every device gives the same verdict. */
 export const REVIEW_EFFORT = { timeMs: 200, repeatable: true } as const;
@@ -96,6 +97,12 @@ function hindsight(game: GameId, values: readonly MoveValue[], sign: number): Va
   };
 }
 
+/** Moves that differ only by a turn of the board, as Reversi's first four do, are worth the same. */
+function leadsToImage(game: GameId, before: Position, move: Move, after: Position): boolean {
+  const { placesPieces, play } = GAMES[game];
+  return placesPieces && canonicalKey(play(before, move)) === canonicalKey(after);
+}
+
 /**
  * `known` has the values of each position, the last one too, as far as they are worked out. The
  * game is gone through backwards, and a played move takes its value from what followed. So an
@@ -117,7 +124,11 @@ export function assessGame(
     const sign = positions[ply + 1].turn === side ? 1 : -1;
     const played = own.proven || !next ? own : { ...own, ...hindsight(id, next, sign) };
     const values = found
-      .map((value) => (value === own ? played : value))
+      .map((value) => {
+        if (value === own) return played;
+        const isImage = leadsToImage(id, positions[ply], value.move, positions[ply + 1]);
+        return isImage ? { ...value, score: played.score, proven: played.proven } : value;
+      })
       .sort((a, b) => b.score - a.score);
     assessments[ply] = assess(id, { number: ply + 1, side, values, played });
   }
