@@ -37,6 +37,7 @@ describe('a link', () => {
   it.each([
     ['#/cat-and-mouse?board=4x4+C-C----------M--+M', 'b4-a3'],
     ['#/reversi?board=XO--------------+X', 'c1'],
+    ['#/reversi?size=4x4&board=+[4+*O--+----+----+----+*]+', 'c1'],
   ])('%s may have %s in its board line', (address, move) => {
     expect(parseLink(`${address}+${move}`).value.game.moves).toHaveLength(1);
     expect(parseLink(`${address}+${move}`)).toEqual(parseLink(`${address}&moves=${move}`));

@@ -96,7 +96,9 @@ export function parseLink(hash: string): Result<Link, Problem> {
   if (place === 'learn') return ok({ kind: 'resume', place, id });
   if (place !== 'play' && place !== 'analyse') return unknown;
 
-  const [moves, size, first, board] = ['moves', 'size', 'first', 'board'].map(field);
+  const [moves, size, first, board] = ['moves', 'size', 'first', 'board'].map((name) =>
+    field(name)?.trim(),
+  );
   const friend = field('friend');
   if ((moves ?? size ?? first ?? board ?? friend) === undefined)
     return ok({ kind: 'resume', place, id });
@@ -104,7 +106,8 @@ export function parseLink(hash: string): Result<Link, Problem> {
     return fail({ code: 'badSetup', text: `friend=${friend.slice(0, 20)}` });
   // Moves may follow in a board line.
   const { find, parse } = GAMES[id].boardText;
-  const line = board && !parse(board).ok ? (find(board) ?? board) : board;
+  const found = board && find(board);
+  const line = found && parse(found).ok && /\d/.test(board.slice(found.length)) ? found : board;
   const setup = parseSetupFields(id, { size, first, board: line });
   if (!setup.ok) return setup;
   const played = parseMoves(setup.value, `${board?.slice(line?.length) ?? ''} ${moves ?? ''}`);

@@ -11,7 +11,7 @@ import {
   type Tags,
   type Writer,
 } from './format';
-import { parseStatement, VERDICT, type Header, type Statement } from './statement';
+import { isMention, parseStatement, VERDICT, type Header, type Statement } from './statement';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
 import { playTokens, isOver, startReplay, type Replay } from './replay';
@@ -104,7 +104,7 @@ function extend(current: OpenGame, scan: Scan, line: number): OpenGame {
   return { ...current, replay, lineCount: current.lineCount + 1, line };
 }
 
-/** Whether a line that does not continue the draft is another game, rather than a mistake in it. */
+/** Whether a line that does not continue the current game is another game, rather than a mistake in it. */
 function isAnotherGame(
   current: OpenGame,
   extended: OpenGame,
@@ -211,8 +211,9 @@ export function* readMoveLists(
   if (current) yield finish(current);
 }
 
-/** The move lists and boards around another format's games. A mention of a move or two is none. */
-export function* readAround(text: string, formats: readonly Formats[]): Generator<RecordEntry> {
+/** The move lists and boards around another format's games. A mention of a few moves is none. */
+export function* readAround(written: string, formats: readonly Formats[]): Generator<RecordEntry> {
+  const text = written.replace(/.+/g, (line) => (isMention(line) ? '' : line));
   const holdsGame = CONVINCING_RUN.test(text);
   for (const entry of readMoveLists({ text, reached: () => {} }, formats)) {
     if (entry.ok && (entry.value.game.moves.length > 1 || entry.value.game.setup.cells))

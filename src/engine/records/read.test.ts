@@ -277,6 +277,40 @@ describe('a text that mixes formats', async () => {
       expect(await listsIn(`${record}\n\n${other}`), other).toEqual(await listsIn(record, other));
   });
 
+  const PGN = '[Event "Club"]\n1. f5 f6 2. e6 f4 *';
+  const GGF = '(;GM[Othello]B[f5]W[f6]B[e6]W[f4];)';
+
+  it.each([
+    'Tiger games (f5 d6 c3 d3 c4)',
+    '(f5 d6 c3 d3)',
+    '{f5 d6 c3 d3}',
+    'All these games open with f5 d6 c3 d3 c4.',
+    'Best was  d3 c4',
+  ])('takes %j beside a game for a remark', async (remark) => {
+    for (const game of [PGN, GGF]) {
+      expect(await listsIn(`${remark}\n${game}`)).toEqual(['f5f6e6f4']);
+      expect(await listsIn(`${game}\n${remark}\n${game}`)).toEqual(['f5f6e6f4', 'f5f6e6f4']);
+    }
+  });
+
+  it('takes a cross table above the games for no score sheet', async () => {
+    const table = 'Cross table\n x 1 0 1\n 0 x 1 1\n 1 0 x 0\n 0 0 1 x\n';
+    for (const game of [PGN, GGF]) expect(await listsIn(`${table}\n${game}`)).toEqual(['f5f6e6f4']);
+  });
+
+  it('takes a PGN comment line for no game, also without a space', async () => {
+    expect(await listsIn(`;Tiger: f5 d6 c3 d3 c4\n${PGN}`)).toEqual(['f5f6e6f4']);
+  });
+
+  it.each([
+    ['Second game: f5 d6 c3', 'f5d6c3'],
+    ['Ann vs ben f5 d6 c3', 'f5d6c3'],
+    ['Then we played f5d6c3d3c4f4c5b4b5c6f3e6e3', 'f5d6c3d3c4f4c5b4b5c6f3e6e3'],
+  ])('takes %j beside a game for another one', async (line, moves) => {
+    for (const game of [PGN, GGF])
+      expect(await listsIn(`${game}\n${line}`)).toEqual(['f5f6e6f4', moves]);
+  });
+
   it.each(records)('reads %j as mail quotes it', async (record) => {
     for (const marks of ['> ', '>', '> > '])
       expect(await entriesIn(`Ann wrote:\n${record.replace(/^/gm, marks)}\nThanks`)).toEqual(

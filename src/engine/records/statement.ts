@@ -60,6 +60,11 @@ const LOGGED_MOVE =
 /** A square that is part of a name, as in "Tiger, b3 variation" and "Aubrey (b3)". */
 const NAMED_SQUARE = /\b[a-p]\d(?:\)|[- ](?:variation|line|opening|continuation))/gi;
 const APART = /(?:\t| {2})$/;
+const BRACKETS = /\([^()]*\)|\{[^{}]*\}/g;
+/** Words alone, the last one in small letters. A label would end in a colon. */
+const SENTENCE = /^\s*\p{L}[\p{L}\s,']* \p{Ll}+,?\s+$/u;
+/** In moves. A sentence may name an opening, but more than that is a game. */
+const LONGEST_MENTION = 12;
 const GAP = /^[\s,:;]{0,9}/;
 
 /** Whether the text opens with two moves that can be played on the board. */
@@ -180,6 +185,18 @@ function parseTitledBoard(text: string): MovesStatement | undefined {
   return header.game && parseSetupFields(header.game, header).ok
     ? { ...statement, header }
     : undefined;
+}
+
+/**
+ * Whether a line beside another format's games only speaks of a few moves: in brackets, or in a
+ * sentence that names no players.
+ */
+export function isMention(line: string): boolean {
+  const start = line.length <= LONGEST_TITLE ? line.search(SQUARE) : -1;
+  if (start < 0 || (line.match(/[a-p]\d/gi) ?? []).length > LONGEST_MENTION) return false;
+  const words = line.slice(0, start + 1);
+  if (!SQUARE.test(line.replace(BRACKETS, ''))) return true;
+  return SENTENCE.test(words) && !tagsOfTitle(words)?.Black;
 }
 
 /**

@@ -18,7 +18,7 @@ interface GrowingNode {
 interface Reached {
   readonly node: GrowingNode;
   readonly replay: Replay;
-  /** The place before the last move. */
+  /** Where the last move was made. */
   readonly before?: Reached;
 }
 

@@ -17,7 +17,7 @@ const MARKUP = new RegExp(
 const SQUARE = /[a-j]\d/i;
 const RESULT = /(?:^|\s)(\*|1\/2-1\/2|½-½|\d{1,3}-\d{1,3})$/;
 /** Numbered moves and comments are PGN's own, also without tags. */
-const MOVETEXT = /^ {0,99}(?:1\. ?[a-j]\d|; |\{(?!\s{0,99}"))/im;
+const MOVETEXT = /^ {0,99}(?:1\. ?[a-j]\d|;(?![a-j]\d)|\{(?!\s{0,99}"))/im;
 const MAX_PARTS = 500_000;
 
 /** A piece of what follows a game's tags. Moves stop at the end of their line. */
@@ -159,7 +159,7 @@ class Splitter {
   }
 
   /** Moves below a game's result are another game. */
-  private *advance(text: string): Generator<Section> {
+  private *noteText(text: string): Generator<Section> {
     const hasSquare = SQUARE.test(text);
     if (hasSquare && this.stage === 'ended') yield this.next();
     const result = RESULT.exec(text.slice(-9))?.[1];
@@ -176,7 +176,7 @@ class Splitter {
     // What only looks like a tag is part of a title.
     const end = mark.startsWith('[') && line.slice(from, index).trim() === '' ? line.length : index;
     const text = line.slice(from, end).trim();
-    if (text !== '' && this.variations === 0) yield* this.advance(text);
+    if (text !== '' && this.variations === 0) yield* this.noteText(text);
     if (text !== '') this.add('moves', text);
     if (mark.startsWith('[')) return end;
     if (mark === ';') {

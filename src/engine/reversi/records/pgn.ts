@@ -2,7 +2,7 @@ import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
 import { excerpt, type Problem } from '../../records/problem';
 import { isOver, playTokens, type Replay } from '../../records/replay';
 import { parseSetupFields } from '../../records/setup';
-import { parseStatement, type Statement } from '../../records/statement';
+import { isMention, parseStatement, type Statement } from '../../records/statement';
 import { recordedResult } from '../../records/tags';
 import { TreeBuilder } from '../../records/tree-builder';
 import { fail, type Result } from '../../result';
@@ -129,7 +129,7 @@ function isTitle({ tags, parts, problem }: Section): boolean {
   return parts.every(({ kind, text }) => {
     depth += kind === '(' ? 1 : kind === ')' ? -1 : 0;
     const statement = kind === 'moves' && depth === 0 ? parseStatement(text, false) : undefined;
-    return statement?.kind !== 'moves' || statement.scan.tokens.length === 0;
+    return statement?.kind !== 'moves' || statement.scan.tokens.length === 0 || isMention(text);
   });
 }
 

@@ -107,9 +107,11 @@ export function isNumber(mark: string): boolean {
   return /^\d\d?$/.test(mark) && Number(mark) > 0;
 }
 
-/** Without numbers it is a board, and without a low one some other table. */
+/** Without numbers it is a board. Without a low one, or with mostly repeats, it is some other table. */
 function isSheet(squares: readonly string[]): boolean {
-  return squares.some((mark) => /^0?[12]$/.test(mark) || mark === '##');
+  const numbers = squares.filter(isNumber);
+  const hasLow = squares.some((mark) => /^0?[12]$/.test(mark) || mark === '##');
+  return hasLow && 2 * new Set(numbers).size >= numbers.length;
 }
 
 /** The sheets in these rows. One that is clearly meant as a sheet, but has a wrong shape, is null. */
