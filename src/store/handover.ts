@@ -11,7 +11,7 @@ import { recentEntries } from '../storage/recent';
 import { boardChanged, inOrder, nothing } from './actions';
 import type { Handover } from './analyse/state';
 import { inPlay } from './navigation';
-import { replaceMatch, withMatch } from './play/changes';
+import { replaceMatch, withMatch, withoutHint } from './play/changes';
 import { openFriendLink } from './play/friend-links';
 import { PLAY } from './play/place';
 import { friendOf, gameOf, isLostOnTime, opponentIn, userSide, type Match } from './play/state';
@@ -79,8 +79,11 @@ function findFriendGame(
     if (!saved || !saved.ok || saved.value.kind !== 'match') return [];
     return { match: fromSaved(entry.id, saved.value), entry };
   });
-  const agrees = (match: Match): number =>
-    Number(startsWith(moves, gameOf(match).moves.slice(0, match.fixedPly)));
+  const agrees = (match: Match): number => {
+    const own = gameOf(match).moves;
+    const isAnswered = own.length > match.fixedPly && startsWith(moves, own);
+    return Number(startsWith(moves, own.slice(0, match.fixedPly))) + Number(isAnswered);
+  };
   return [...stored, { match: store.getState().play.matches[game], entry: null }]
     .filter(({ match }) => friendOf(match) === gameId && match.setup.game === game)
     .sort(
@@ -89,15 +92,20 @@ function findFriendGame(
     )[0];
 }
 
-/** Brings this tab's games by link up to what another tab has sent or received. */
+/** A game by link, if another tab has sent or received more of it. It then goes on in that entry. */
+function furtherThan(app: App, own: Match): Match | undefined {
+  const gameId = friendOf(own);
+  const known = gameId && findFriendGame(app, own.setup.game, gameId);
+  if (!known || known.match.fixedPly <= own.fixedPly) return undefined;
+  if (known.entry) app.services.autosave.adopt(own.setup.game, known.entry);
+  return known.match;
+}
+
+/** Brings the games by link on this tab's boards up to date. */
 export function catchUp(app: App): void {
   for (const own of Object.values(app.store.getState().play.matches)) {
-    const { game } = own.setup;
-    const gameId = friendOf(own);
-    const known = gameId && findFriendGame(app, game, gameId);
-    if (!known || !known.entry || known.match.fixedPly <= own.fixedPly) continue;
-    app.services.autosave.adopt(game, known.entry);
-    app.update((state) => boardChanged(withMatch(state, known.match)));
+    const further = furtherThan(app, own);
+    if (further) app.update((state) => withoutHint(boardChanged(withMatch(state, further))));
   }
 }
 
@@ -123,7 +131,8 @@ export async function inItsPlace(
   const { autosave, newId } = app.services;
   if (saved.kind === 'match') {
     if (entry) autosave.adopt(game, entry, id);
-    return inPlay(game, replaceMatch(fromSaved(id ?? newId(), saved)));
+    const match = fromSaved(id ?? newId(), saved);
+    return inPlay(game, replaceMatch((entry && furtherThan(app, match)) ?? match));
   }
   const resume = await inAnalyse(app, game);
   const { loadAnalysis, slotOf } = await import('./analyse/place');

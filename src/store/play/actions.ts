@@ -13,7 +13,7 @@ import type { GameLink } from '../../engine/records/link';
 import type { Game, Move, Setup, Side } from '../../engine/types';
 import { showNotice } from '../actions';
 import type { Action, Context } from '../state';
-import { changed, ended, replaceMatch, withBoard } from './changes';
+import { changed, ended, replaceMatch, withBoard, withoutHint } from './changes';
 import { clockAfterMove, newTurn, timeControlOf } from './clock';
 import {
   afterMove,
@@ -229,8 +229,7 @@ export function chooseSide(side: Side): Action {
 /** Stops the solving of a large board. The computer falls back on the level that needs none. */
 export const cancelSolving: Action = (state, context) => {
   const match = matchOf(state);
-  if (match.board.turn === userSide(match))
-    return { ...state, play: { ...state.play, hint: 'none' } };
+  if (match.board.turn === userSide(match)) return withoutHint(state);
   const level = GAMES[state.game].defaultLevel;
   const told = showNotice({ kind: 'solvingCancelled' })(state, context);
   return replaceOpponent({ kind: 'engine', level })(told, context);

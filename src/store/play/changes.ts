@@ -20,9 +20,12 @@ export function changed(state: State, match: Match, context: Context): State {
   return withMatch({ ...state, objection: null }, match);
 }
 
+export function withoutHint(state: State): State {
+  return { ...state, play: { ...state.play, hint: 'none' } };
+}
+
 export function withBoard(state: State, match: Match, context: Context): State {
-  const unhinted = { ...state, play: { ...state.play, hint: 'none' as const } };
-  return boardChanged(changed(unhinted, match, context));
+  return boardChanged(changed(withoutHint(state), match, context));
 }
 
 /** Puts another match on the board. The one that it replaces stays among the recent games. */

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { makeLink } from '../../engine/records/link';
 import { recentEntries } from '../../storage/recent';
-import { followOtherTabs } from '../navigation';
+import { followOtherTabs, reopen } from '../navigation';
 import { gamesByLink } from '../recent';
 import { openApp, settled } from '../testing/harness';
 import { chooseOpponent, chooseSide, markSent, newGame, undo } from './actions';
@@ -112,6 +112,24 @@ describe('a game by link', () => {
       expect([left.moves(), canUndo(left.match())]).toEqual(['d8-c7 a1-b2', false]);
       await left.open(`${LINK}+a1-b2+c7-d6`);
       expect(await entries(left)).toEqual(['d8-c7 a1-b2 c7-d6']);
+    });
+
+    it('comes back as the other tab has left it', async () => {
+      const left = await sentFromAnother();
+      const { id } = left.match();
+      await left.open('#/cat-and-mouse?moves=d8-e7');
+      await reopen(left, id);
+      expect(left.moves()).toBe('d8-c7 a1-b2');
+    });
+
+    it('takes the answer to either of two moves that were copied by hand', async () => {
+      const left = openApp();
+      const other = openApp({ device: left.device });
+      for (const tab of [left, other]) await tab.open(LINK);
+      left.play('a1-b2');
+      other.play('g1-h2');
+      await other.open(`${LINK}+a1-b2+c7-d6`);
+      expect([other.moves(), other.state().notice]).toEqual(['d8-c7 a1-b2 c7-d6', null]);
     });
 
     it('lists the move that was sent, not one played later in the other tab', async () => {

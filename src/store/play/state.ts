@@ -127,9 +127,9 @@ export function linkToSend(match: Match): GameLink | null {
   return friend && isDue ? { kind: 'game', place: 'play', game: gameOf(match), friend } : null;
 }
 
-/** Whether the friend may have seen the last move. */
-export function isSent({ fixedPly, undoStack }: Match): boolean {
-  return fixedPly > 0 && fixedPly >= undoStack.length;
+/** Whether a game by link has a move that the friend cannot have seen. */
+export function hasUnsentMove(match: Match): boolean {
+  return linkToSend(match) !== null && match.fixedPly < match.undoStack.length;
 }
 
 /** Whether there is anything in it to lose. The computer's first move alone is nothing. */

@@ -13,7 +13,7 @@ import {
   toggleRandom,
   undo,
 } from '../../store/play/actions';
-import { canUndo, isSent, linkToSend, matchOf, opponentIn } from '../../store/play/state';
+import { canUndo, hasUnsentMove, linkToSend, matchOf, opponentIn } from '../../store/play/state';
 import type { App } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
@@ -45,13 +45,16 @@ function FirstButton(): ReactElement {
   const app = useApp();
   const kind = useAppState((state) => opponentIn(matchOf(state))?.player.kind);
   const sends = useAppState((state) => linkToSend(matchOf(state)) !== null);
-  const wasSent = useAppState((state) => isSent(matchOf(state)));
+  // An invitation has no move to send yet.
+  const isDue = useAppState(
+    (state) => hasUnsentMove(matchOf(state)) || matchOf(state).undoStack.length === 0,
+  );
 
   if (!kind) return <Button onClick={() => app.update(playComputer)}>{t('playComputer')}</Button>;
   if (kind === 'friend') {
     if (!sends) return <span />;
     return (
-      <Button className={wasSent ? undefined : 'primary'} onClick={() => void sendMove(app)}>
+      <Button className={isDue ? 'primary' : undefined} onClick={() => void sendMove(app)}>
         {t('send')}
       </Button>
     );

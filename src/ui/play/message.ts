@@ -6,6 +6,7 @@ import {
   linkToSend,
   followsPass,
   hasComputer,
+  hasUnsentMove,
   opponentIn,
   userSide,
   type Match,
@@ -49,10 +50,6 @@ function lastMoveText(t: Translate, match: Match, reason?: string): string {
   return reason ? `${played} ${reason}` : played;
 }
 
-function isUnsent(match: Match): boolean {
-  return linkToSend(match) !== null && match.fixedPly < match.undoStack.length;
-}
-
 function finishMessage(t: Translate, match: Match, { outcome, players }: Finish): Message {
   const { setup, board, undoStack } = match;
   const { winner, ending } = outcome;
@@ -64,7 +61,7 @@ function finishMessage(t: Translate, match: Match, { outcome, players }: Finish)
     : lostToUnbeatable(match)
       ? t(winner === 'mouse' ? 'unbeatable.mouse' : 'unbeatable.cats')
       : endingText(t, setup.game, board, outcome);
-  const detail = isUnsent(match) ? `${why} ${t('send')}.` : why;
+  const detail = hasUnsentMove(match) ? `${why} ${t('send')}.` : why;
   // A game that was already over when it came is nobody's to celebrate.
   const isOthers = !away && match.seatedPly >= undoStack.length;
   if (!winner || isBeforeStart || isOthers)
@@ -99,7 +96,7 @@ export function messageOf(t: Translate, match: Match, ownKeys: boolean, reason?:
       side: userSide(match),
     };
   }
-  if (isUnsent(match)) return { headline: t('send'), detail: t('friend.unsent'), side };
+  if (hasUnsentMove(match)) return { headline: t('send'), detail: t('friend.unsent'), side };
   const stage = match.undoStack.length === 0 ? 'invite' : 'sent';
   return { headline: t('friend.turn'), detail: t(`friend.${stage}`), side };
 }
