@@ -2,7 +2,7 @@
 import type { MoveValue, Value } from './brain';
 import { GAMES, positionsOf } from './games';
 import { sameMove } from './notation';
-import { canonicalKey } from './reversi/symmetry';
+import { symmetriesOf, turnMove } from './reversi/symmetry';
 import type { Game, GameId, Move, Position, Side } from './types';
 
 /** A review counts its time in work done, so that every device gives the same verdict. */
@@ -98,9 +98,10 @@ function hindsight(game: GameId, values: readonly MoveValue[], sign: number): Va
 }
 
 /** Moves that differ only by a turn of the board, as Reversi's first four do, are worth the same. */
-function leadsToImage(game: GameId, before: Position, move: Move, after: Position): boolean {
-  const { placesPieces, play } = GAMES[game];
-  return placesPieces && canonicalKey(play(before, move)) === canonicalKey(after);
+function imagesOf(game: GameId, before: Position, played: Move): Move[] {
+  return GAMES[game].placesPieces
+    ? symmetriesOf(before).map((symmetry) => turnMove(before.size, played, symmetry))
+    : [];
 }
 
 /**
@@ -123,10 +124,11 @@ export function assessGame(
     const next = assessments[ply + 1]?.values ?? known[ply + 1];
     const sign = positions[ply + 1].turn === side ? 1 : -1;
     const played = own.proven || !next ? own : { ...own, ...hindsight(id, next, sign) };
+    const images = imagesOf(id, positions[ply], own.move);
     const values = found
       .map((value) => {
         if (value === own) return played;
-        const isImage = leadsToImage(id, positions[ply], value.move, positions[ply + 1]);
+        const isImage = images.some((image) => sameMove(image, value.move));
         return isImage ? { ...value, score: played.score, proven: played.proven } : value;
       })
       .sort((a, b) => b.score - a.score);

@@ -45,6 +45,13 @@ export function turnPosition({ size, cells, turn }: Position, symmetry: Symmetry
   return { size, cells: turned, turn };
 }
 
+/** Those that leave a position as it is. */
+export function symmetriesOf({ size, cells }: Position): Symmetry[] {
+  return SYMMETRIES.filter((symmetry) =>
+    cells.every((cell, square) => cell === cells[turnSquare(size, square, symmetry)]),
+  );
+}
+
 /** By the board's width: where each symmetry puts each square. */
 const imagesByWidth: Square[][][] = [];
 
@@ -63,11 +70,8 @@ export function canonicalKey({ size, cells, turn }: Position): string {
 /** The symmetry of a game's first position that makes f5 its first move, if there is one. */
 export function symmetryToF5({ setup, moves }: Game): Symmetry | undefined {
   if (moves.length === 0 || !sameSize(setup.size, DEFAULT_SIZE)) return undefined;
-  const start = reversi.start(setup);
-  return SYMMETRIES.find(
-    (candidate) =>
-      makeSquare(setup.size, turnSquare(setup.size, moves[0].to, candidate)) === 'f5' &&
-      makeBoardLine(turnPosition(start, candidate)) === makeBoardLine(start),
+  return symmetriesOf(reversi.start(setup)).find(
+    (candidate) => makeSquare(setup.size, turnSquare(setup.size, moves[0].to, candidate)) === 'f5',
   );
 }
 
