@@ -9,7 +9,7 @@ import {
 import { MAX_POINTS, type Mode, type Rule } from '../../../engine/cat-and-mouse/rule-set';
 import type { Result } from '../../../engine/result';
 import type { Size } from '../../../engine/types';
-import { changeSettings } from '../../actions';
+import { changeSettings, nothing } from '../../actions';
 import type { Action } from '../../state';
 import { changeWorkshop, isOurs, keyOf, type Judgement, type Workshop } from './state';
 
@@ -17,8 +17,11 @@ const NEW_RULE_POINTS = 10;
 const MAX_UNDO = 200;
 const MAX_JUDGEMENTS = 200;
 
-/** A game against the old rules is dropped, and the new ones are stored for the next visit. */
-function redesign(change: (workshop: Workshop) => Partial<Workshop>): Action {
+/**
+ * A game against the old rules is dropped, and changed ones are stored for the next visit. Rules
+ * that are only `visiting` leave the user's own stored.
+ */
+function redesign(change: (workshop: Workshop) => Partial<Workshop>, visiting = false): Action {
   return (state, context) => {
     const next = changeWorkshop(state, (workshop) => ({
       problem: null,
@@ -27,17 +30,20 @@ function redesign(change: (workshop: Workshop) => Partial<Workshop>): Action {
       judgements: new Map([...workshop.judgements].filter(([, given]) => given !== 'cancelled')),
       ...change(workshop),
     }));
-    const draftRules = next.learn.workshop ? makeRuleFile(next.learn.workshop.set) : '';
-    return changeSettings({ draftRules })({ ...next, stalled: false }, context);
+    const [before, draftRules] = [state, next].map(
+      ({ learn: { workshop } }) => workshop && makeRuleFile(workshop.set),
+    );
+    const store = visiting || draftRules === before ? nothing : changeSettings({ draftRules });
+    return store({ ...next, stalled: false }, context);
   };
 }
 
-function changeSet(change: (set: NamedRuleSet) => Partial<NamedRuleSet>): Action {
+function changeSet(change: (set: NamedRuleSet) => Partial<NamedRuleSet>, visiting = false): Action {
   return redesign(({ set, earlier }) => {
     const changed = { ...set, ...change(set) };
     const isSame = makeRuleFile(changed) === makeRuleFile(set);
     return isSame ? {} : { set: changed, earlier: [...earlier, set].slice(-MAX_UNDO) };
-  });
+  }, visiting);
 }
 
 export function openSet(set: NamedRuleSet): Action {
@@ -46,7 +52,7 @@ export function openSet(set: NamedRuleSet): Action {
 
 /** Opens what a link or a file holds, or says why not. */
 export function openRead(read: Result<NamedRuleSet, RuleProblem>): Action {
-  if (read.ok) return openSet(read.value);
+  if (read.ok) return changeSet(() => read.value, true);
   return (state) => changeWorkshop(state, () => ({ problem: read.error, showsBout: false }));
 }
 

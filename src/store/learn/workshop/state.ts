@@ -82,10 +82,11 @@ export function ourVerdict(workshop: Workshop): Verdict | undefined {
 export const CHALLENGES = ['unbeatable', 'fewest', 'recovers'] as const;
 type Challenge = (typeof CHALLENGES)[number];
 
-/** The challenges are set on 8x8. */
+/** The challenges are set on 8x8, for rules other than our own. */
 export function meets(workshop: Workshop, challenge: Challenge): boolean {
   const verdict = verdictOf(workshop);
-  if (!verdict?.unbeatable || !sameSize(workshop.size, DEFAULT_SIZE)) return false;
+  if (!verdict?.unbeatable || isOurs(workshop) || !sameSize(workshop.size, DEFAULT_SIZE))
+    return false;
   if (challenge === 'fewest') return workshop.set.rules.length <= FEWEST_RULES;
   return challenge === 'unbeatable' || verdict.recovers > (ourVerdict(workshop)?.recovers ?? 1);
 }

@@ -48,6 +48,18 @@ describe('the rules', () => {
     expect(other.workshop()).toMatchObject({ size: app.workshop().size, set: app.workshop().set });
   });
 
+  it('outlast a link, until its rules are changed', async () => {
+    const app = await openWorkshop();
+    const onNextVisit = async () => (await openWorkshop('', { device: app.device })).rules();
+    app.update(switchCard('blockAhead'));
+    const own = app.rules();
+    await app.open('#/cat-and-mouse/workshop?size=6x8&rules=closeGap');
+    app.update(judgeAgain);
+    expect([app.rules(), await onNextVisit()]).toEqual(['closeGap', own]);
+    app.update(switchCard('rearCat'));
+    expect(await onNextVisit()).toBe('closeGap-rearCat');
+  });
+
   it('stay as they are after a bad link or file', async () => {
     const app = await openWorkshop('?rules=twoRows-lookAhead');
     expect(app.workshop().problem).toEqual({ code: 'unknownCard', text: 'lookAhead' });
@@ -100,7 +112,8 @@ describe('judging', () => {
   });
 
   it.each([
-    [makeRuleText(ourRules(8)), ['unbeatable']],
+    [makeRuleText(ourRules(8)), []],
+    [makeRuleText(ourRules(8)).replace('9999', '5000'), ['unbeatable']],
     ['closeGap.6-stayInReach.11-towardMiddle.4-rearCat.12-keepLanes.8', ['unbeatable', 'fewest']],
     [
       'blockEscape.9999-closeGap.9-rearCat.28-keepLanes.25-stayInReach.31-avoidEdge.10-holdEdge.24-towardMiddle.13',
