@@ -58,6 +58,8 @@ it.each([
   [['~-5 ~-5'], 'white', 'noWinFound', undefined],
   [['~0 ~-1'], 'white', 'clean', undefined],
   [['~4 ~3'], 'white', 'clean', undefined],
+  [['~0 ~-9', '~9 ~-12'], 'white', 'endedAhead', undefined],
+  [['~9 ~9'], 'white', 'endedAhead', undefined],
   [['-2 -4'], undefined, 'clean', undefined],
 ])('sums up %j, won by %s, for black as %s', (turns, winner, kind, number) => {
   const summary = summariseReview('reversi', assessed(turns), 'black', winner);

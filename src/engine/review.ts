@@ -35,7 +35,10 @@ export type Summary =
       readonly kind: 'missedWin' | 'missedDraw' | 'turned' | 'costliest' | 'decided';
       readonly at: Assessment;
     }
-  | { readonly kind: 'neverWinning' | 'noWinFound' | 'clean'; readonly at?: undefined };
+  | {
+      readonly kind: 'endedAhead' | 'neverWinning' | 'noWinFound' | 'clean';
+      readonly at?: undefined;
+    };
 
 /** `restores` has the result of the best move; `better` only improves on the move played. */
 type RetryResult = 'best' | 'restores' | 'better' | 'noBetter';
@@ -201,12 +204,19 @@ export function summariseReview(
     return gift ? { kind: 'decided', at: gift } : slipped;
   }
 
+  // One who resigned, or ran out of time, may have been doing well.
+  const final = assessments.at(-1);
+  if (winner && final) {
+    const sign = final.side === winner ? 1 : -1;
+    if (isBehind(game, { ...final.played, score: sign * final.played.score }))
+      return { kind: 'endedAhead' };
+  }
+
   const ownSpoiled = spoiled.filter((one) => one.side === side);
   const missedWin = ownSpoiled.findLast(({ best }) => best.score > 0);
   if (missedWin) return { kind: 'missedWin', at: missedWin };
   const missedDraw = ownSpoiled.at(-1);
   if (missedDraw) return { kind: 'missedDraw', at: missedDraw };
-  // One who resigned, or ran out of time, may have been doing well.
   const last = own.at(-1);
   if (!winner || !last || !isBehind(game, last.played)) return slipped;
 

@@ -96,7 +96,7 @@ export function costText(t: Text, { setup }: Report['game'], at: Assessment): st
 
 function assessedTelling(
   t: Text,
-  { last }: Analysis,
+  { board, last }: Analysis,
   { game }: Report,
   at: Assessment,
   explain: Explain | null,
@@ -107,11 +107,13 @@ function assessedTelling(
   const reason = (what: 'merit' | 'fault', of: Move): ReturnType<Explain> =>
     last && explain && explain(what, last.before, of);
   if (cost === 0 && !grade) {
-    const detail = sentences(
-      t('move.value', { value: valueText(t, id, played) }),
-      reason('merit', played.move)?.said,
+    const merit = reason('merit', played.move);
+    const detail = sentences(t('move.value', { value: valueText(t, id, played) }), merit?.said);
+    // A mark on an empty square would pass for advice on the next move.
+    const marks = merit?.marks.filter(
+      (mark) => !GAMES[id].placesPieces || ('square' in mark && board.cells[mark.square]),
     );
-    return { message: { headline: move, detail, side } };
+    return { message: { headline: move, detail, side }, marks };
   }
   const fault = grade && reason('fault', played.move);
   const better = t('move.better', {

@@ -8,7 +8,7 @@ import type { Shape } from '../board/Overlay';
 import type { Text } from './messages';
 
 /** Where two pieces can reach one square, each label stands so far back toward its own piece. */
-const SHARED_LEAN = 0.42;
+const SHARED_LEAN = 0.45;
 
 function ownMoves(plies: number): number {
   return Math.ceil(plies / 2);

@@ -64,6 +64,7 @@ function drawHeading(tags: Tags, left: number, right: number): string[] {
   ];
   const scores = /^(\d{1,3})-(\d{1,3})$/.exec(tags.Result ?? '')?.slice(1);
   const shown = scores ?? (tags.Result === '1/2-1/2' ? ['½', '½'] : []);
+  const nameSize = [tags.Black, tags.White].some((name) => name?.length > 20) ? 12 : 16;
   return [
     label(left, 28, event.filter(Boolean).join(' · '), 'font-size="13" fill="#444"'),
     ...(['black', 'white'] as const).flatMap((side, at) => {
@@ -72,7 +73,7 @@ function drawHeading(tags: Tags, left: number, right: number): string[] {
       return [
         disc(left + 9, y - 6, 8, side),
         name
-          ? label(left + 26, y, shortened(name, 28), `font-size="${name.length > 20 ? 12 : 16}"`)
+          ? label(left + 26, y, shortened(name, 28), `font-size="${nameSize}"`)
           : `<path d="M${left + 26} ${y + 2}H${right - 60}" stroke="#999"/>`,
         label(right, y, shown[at] ?? '', 'font-size="18" font-weight="bold" text-anchor="end"'),
       ];
