@@ -65,7 +65,7 @@ const REASONS: Record<Merit, string> = {
   escape: 'reaching the top',
   stopCats: 'leaving the cats no move',
   slipThrough: 'slipping through',
-  openWay: 'taking a way that one move cannot close',
+  openWay: 'keeping a gap open whichever cat moves',
   forceGap: 'forcing a gap',
   runForGap: 'running for the gap',
   blockCat: 'getting in the way of a cat',

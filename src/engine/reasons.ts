@@ -21,7 +21,7 @@ export const MERITS = [
   'escape', // It reaches the top row.
   'stopCats', // No cat can move.
   'slipThrough', // It goes up, and no cat can stop it any more.
-  'openWay', // There is a gap, and no cat move closes it.
+  'openWay', // There is a gap, and after any cat move there is still one.
   'forceGap', // There is no gap, but every cat move opens one.
   'runForGap', // It is a step nearer to getting through.
   'blockCat', // It stands on a square to which a cat could have moved.

@@ -24,10 +24,19 @@ export function shapesOfMove({ from, to }: Move): Shape[] {
   return from === null ? [ring] : [ring, { kind: 'arrow', from, to }];
 }
 
+/** A move with its reason. Its arrow is the only one: of a later move, just the piece is marked. */
+export function shapesOfHint(move: Move, marks: readonly Mark[] = []): Shape[] {
+  const plain = marks.map((mark): Shape =>
+    mark.kind === 'arrow' ? { kind: 'good', square: mark.from } : mark,
+  );
+  return [...plain, ...shapesOfMove(move)];
+}
+
 /** Around the middle of a square. They differ in shape, not only in colour. */
 const FIGURES = {
   hint: 'M0-.38a.38.38 0 1 0 .001 0Z',
-  good: 'M0-.42.42 0 0 .42-.42 0Z',
+  // Corners, which leave the piece between them free.
+  good: 'M-.43-.2V-.43H-.2M.2-.43H.43V-.2M.43.2V.43H.2M-.2.43H-.43V.2',
   bad: 'M-.24-.24.24.24M.24-.24-.24.24',
   gap: 'M-.36-.36H.36V.36H-.36Z',
 };

@@ -39,9 +39,9 @@ const reversiLook: Look = {
   showsCounts: true,
   canFlip: false,
   diagrams: ['---X --O- -O-- *OOX', '---X --X- -X-- XXXX', '*!-- !!-- ---- ----'],
-  // An empty square that is good for the computer would pass for a hint.
+  // A mark on an empty square would pass for a hint, or for a warning against a legal move.
   opponentsMarks: (marks, { cells }) =>
-    marks.filter((mark) => mark.kind !== 'good' || cells[mark.square]),
+    marks.filter((mark) => 'square' in mark && cells[mark.square]),
 };
 
 export const LOOKS: Readonly<Record<GameId, Look>> = {

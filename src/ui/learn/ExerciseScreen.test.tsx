@@ -48,6 +48,14 @@ it('names no rule before the lesson that teaches it', async () => {
   await says('There is a gap to close.');
 });
 
+it('draws the gap that the hint of a puzzle speaks of', async () => {
+  await show('#/cat-and-mouse?puzzle=751faa');
+  await press('Hint');
+  await press('Hint');
+  await says('a gap stays open');
+  await waitFor(() => expect(document.querySelector('.overlay .gap')).not.toBeNull());
+});
+
 it('shows the moves among which the rule of a hint decides', async () => {
   await show(lesson('way', 3));
   await press('Hint');

@@ -9,7 +9,7 @@ import { isMissed } from '../../store/learn/progress';
 import type { ExerciseAttempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
 import { finalValues } from '../../store/values';
-import { shapesOfMove, type Shape } from '../board/Overlay';
+import { shapesOfHint, shapesOfMove, type Shape } from '../board/Overlay';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
 import { endingText, playedText, sentences } from '../messages/phrases';
@@ -75,7 +75,8 @@ function hintView(
   if (hint === 'move') {
     const lead = t('hint.move', { move: makeMove(board.size, move) });
     const detail = sentences(lead, own || merit?.said);
-    return { message: { ...plain, detail }, shapes: shapesOfMove(move), hasLanes };
+    const shapes = shapesOfHint(move, own ? [] : merit?.marks);
+    return { message: { ...plain, detail }, shapes, hasLanes };
   }
   const detail = sentences(own || merit?.idea || t('hint.compare'), t('hint.again'));
   if (!earlier) return { message: { ...plain, detail }, shapes: [], hasLanes };

@@ -41,8 +41,8 @@ export const REASONS: Record<'en' | 'nl' | 'vi', Record<Reason, ReasonText>> = {
     stopCats: { said: 'No cat can move now.', idea: 'You can leave the cats without a move.' },
     slipThrough: { said: 'No cat can stop it now.', idea: 'Run: no cat can stop you.' },
     openWay: {
-      said: 'No cat can close its way in one move.',
-      idea: 'Find a way that one move cannot close.',
+      said: 'Whichever cat moves, a gap stays open.',
+      idea: 'You can keep a gap open, whichever cat moves.',
     },
     forceGap: { said: 'Any cat move now opens a gap.', idea: 'Make the cats open a gap.' },
     runForGap: { said: 'It runs for a gap.', idea: 'There is a gap to run for.' },
@@ -156,7 +156,7 @@ export const REASONS: Record<'en' | 'nl' | 'vi', Record<Reason, ReasonText>> = {
     slipThrough: { said: 'Geen kat houdt haar nog tegen.', idea: 'Ren: geen kat houdt je tegen.' },
     openWay: {
       said: 'Geen kattenzet dicht alle gaten.',
-      idea: 'Zoek een weg die één zet niet afsluit.',
+      idea: 'Zorg dat er na elke kattenzet een gat blijft.',
     },
     forceGap: {
       said: 'Elke kattenzet opent nu een gat.',
@@ -267,7 +267,7 @@ export const REASONS: Record<'en' | 'nl' | 'vi', Record<Reason, ReasonText>> = {
     },
     openWay: {
       said: 'Một nước mèo không bịt hết lỗ hổng.',
-      idea: 'Tìm lối mà một nước không bịt được.',
+      idea: 'Hãy đi sao cho mèo không bịt hết lỗ hổng.',
     },
     forceGap: { said: 'Mèo đi nước nào cũng hở.', idea: 'Hãy buộc mèo để hở.' },
     runForGap: { said: 'Chuột chạy tới lỗ hổng.', idea: 'Có một lỗ hổng để chạy tới.' },

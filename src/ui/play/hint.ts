@@ -2,7 +2,7 @@ import type { MoveValue } from '../../engine/brain';
 import type { Course } from '../../engine/lessons';
 import { makeMove, sameMove } from '../../engine/notation';
 import type { Position } from '../../engine/types';
-import { shapesOfMove, type Shape } from '../board/Overlay';
+import { shapesOfHint, type Shape } from '../board/Overlay';
 import type { Explain } from '../messages/explanations';
 import type { Translate } from '../messages/text';
 
@@ -35,6 +35,6 @@ export function hintOf(
   });
   return {
     detail: `${lead} ${reason?.said ?? ''}`,
-    shapes: [...(reason?.marks ?? []), ...shapesOfMove(move)],
+    shapes: shapesOfHint(move, reason?.marks),
   };
 }
