@@ -82,7 +82,7 @@ test('a puzzle has a link and a number, and stays solved', async ({ game, page }
   await game.open('#/cat-and-mouse/learn');
   await page.getByRole('link', { name: 'Easy 0 of 40' }).click();
   await expect(page).toHaveURL(/\?puzzle=/);
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Easy puzzle 1 of 40');
+  await expect(page.getByRole('heading', { name: 'Easy puzzle 1 of 40' })).toBeVisible();
   while (!(await game.status.textContent()).includes('Solved')) {
     await game.press('Hint');
     await game.press('Hint');
