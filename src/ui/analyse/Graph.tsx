@@ -8,6 +8,7 @@ import { Piece } from '../games/Piece';
 import { useText } from '../messages/text';
 import { MESSAGES } from './messages';
 import { valueText } from './values';
+import './graph.css';
 
 /** The scale grows by so many discs. It ends where a lead is decisive, so that small ones show. */
 const SCALE = { step: 8, most: 32 };

@@ -9,6 +9,7 @@ import { useApp } from '../app-context';
 import { useText } from '../messages/text';
 import { costText, GLYPHS } from './message';
 import { MESSAGES } from './messages';
+import './move-list.css';
 
 /** Of a variation that the board is not in, so that a tree of any size has a short list. */
 const PREVIEW_PLIES = 4;
