@@ -83,6 +83,9 @@ test('on a phone, a review names the missed escape and lets it be found', async 
   await move(page, '5. b2-a3').click();
   await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
 
+  await game.click('b1');
+  await expect(game.status).toContainText(/^The cats’ turn/);
+
   await game.press('Try again');
   await game.click('a3');
   await expect(game.status).toContainText('Not that one');

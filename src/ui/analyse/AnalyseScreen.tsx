@@ -54,6 +54,9 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const searches = isOpen && analysis.engine !== 'off';
   const values = useAppState((state) => searches && valuationOf(state, board)?.moves);
   const { message, marks = [] } = tellingOf(t, analysis, report, explain);
+  // Under the headline of a move, a refusal would seem to be about that move.
+  const isRefused = useAppState((state) => state.objection !== null) && !outcomeAt(board, game);
+  const turn = { headline: t(`turn.${board.turn}`), side: board.turn };
   useWalkingKeys();
   usePaste();
   useBoardIntoView();
@@ -63,7 +66,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
     <BoardScreen
       className={`analyse${turning.mirrored ? ' mirrored' : ''}${values ? ' valued' : ''}`}
       shapes={values ? valueShapes(t, game, board, values) : marks}
-      message={<MessageBox message={message} />}
+      message={<MessageBox message={isRefused ? { ...message, ...turn } : message} />}
     >
       <Offers analysis={analysis} report={report} open={setSheet} />
       <Toolbar analysis={analysis} open={setSheet} />
