@@ -37,6 +37,14 @@ it.each([
   expect(assessed([turn])[0]).toMatchObject({ cost, grade });
 });
 
+it('judges a resignation by where it was, not by moves that were added after it', () => {
+  const assessments = assessed(['~0 ~-9', '~9 ~-12']);
+  const kinds = [2, 1].map(
+    (length) => summariseReview('reversi', assessments, 'black', 'white', length).kind,
+  );
+  expect(kinds).toEqual(['endedAhead', 'turned']);
+});
+
 it('never charges the first move, since all four are alike', () => {
   const [first] = assessed(['~1 ~0 ~1 ~1', '~2 ~2'], 'reversi', USUAL);
   expect([first.cost, first.values.map(({ score }) => score)]).toEqual([0, [-2, -2, -2, -2]]);

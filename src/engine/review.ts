@@ -185,13 +185,14 @@ function turningPoint(game: GameId, own: readonly Assessment[]): Assessment | un
 
 /**
  * The one thing most worth telling `side` about a fully assessed game. `winner` is null after a
- * draw, and undefined for a game that has no result.
+ * draw, and undefined for a game that has no result. Moves past `length` were added after its end.
  */
 export function summariseReview(
   game: GameId,
   assessments: readonly Assessment[],
   side: Side,
   winner: Side | null | undefined,
+  length = assessments.length,
 ): Summary {
   const own = assessments.filter((one) => one.side === side);
   const spoiled = assessments.filter(({ best, played }) => spoilsResult(game, best, played));
@@ -205,7 +206,7 @@ export function summariseReview(
   }
 
   // One who resigned, or ran out of time, may have been doing well.
-  const final = assessments.at(-1);
+  const final = assessments[length - 1];
   if (winner && final) {
     const sign = final.side === winner ? 1 : -1;
     if (isBehind(game, { ...final.played, score: sign * final.played.score }))

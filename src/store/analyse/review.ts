@@ -123,7 +123,9 @@ function makeReport(analysis: Analysis, review: Review): Report {
   const last = all.at(-1);
   const behind = last && (last.played.score < 0 ? last.side : opponentOf(rules, last.side));
   const side = user ?? (winner ? opponentOf(rules, winner) : (behind ?? rules.sides[0]));
-  const summary = left === 0 ? summariseReview(rules.id, all, side, winner) : null;
+  const endsOnBoard = positions.length === game.moves.length;
+  const length = endsOnBoard ? all.length : analysis.recorded.length;
+  const summary = left === 0 ? summariseReview(rules.id, all, side, winner, length) : null;
   // The move that the summary names is marked, however little it cost.
   const marked = assessments.map((one) =>
     one && one === summary?.at ? { ...one, grade: one.grade ?? 'slip' } : one,
