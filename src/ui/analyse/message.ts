@@ -15,6 +15,7 @@ import type { Report } from '../../store/analyse/review';
 import { isInMainGame, samePath, type Analysis, type Retry } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board';
 import { shapesOfMove, type Shape } from '../board/Overlay';
+import { LOOKS } from '../games/looks';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../messages/explanations';
 import { endingText, playedText, resultText, sentences } from '../messages/phrases';
@@ -109,10 +110,9 @@ function assessedTelling(
   if (cost === 0 && !grade) {
     const merit = reason('merit', played.move);
     const detail = sentences(t('move.value', { value: valueText(t, id, played) }), merit?.said);
-    // A mark on an empty square would pass for advice on the next move.
-    const marks = merit?.marks.filter(
-      (mark) => !GAMES[id].placesPieces || ('square' in mark && board.cells[mark.square]),
-    );
+    const all = merit?.marks ?? [];
+    // On Reversi's empty squares they would pass for advice, as in Play.
+    const marks = GAMES[id].placesPieces ? LOOKS[id].opponentsMarks(all, board) : all;
     return { message: { headline: move, detail, side }, marks };
   }
   const fault = grade && reason('fault', played.move);
