@@ -4,6 +4,7 @@ import { focusBoard } from '../../keyboard';
 import { BoutScreen } from './BoutScreen';
 import { DesignScreen } from './DesignScreen';
 import './workshop.css';
+import './bout.css';
 
 export function WorkshopScreen(): ReactElement | null {
   const workshop = useAppState((state) => state.learn.workshop);
