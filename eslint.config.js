@@ -21,12 +21,15 @@ function layer(name, layers, packages, more = []) {
   };
 }
 
-/** Keeps a place's folder from the other two places. Navigation knows them all. */
+/** Keeps a place's folder from the other places. Navigation knows them all. */
 function places(name, layers, packages) {
-  const all = ['play', 'learn', 'analyse'];
+  const all = ['play', 'learn', 'workshop', 'analyse'];
   return all.map((place) => {
     const others = all.filter((other) => other !== place).join('|');
-    const apart = { regex: `/(${others})/`, message: 'Places hand over through navigation.' };
+    const apart = {
+      regex: `^(\\.\\./)+(store/)?(${others})/`,
+      message: 'Places hand over through navigation.',
+    };
     return layer(`${name}/${place}`, layers, packages, [apart]);
   });
 }

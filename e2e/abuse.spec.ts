@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../src/engine/random';
+import { pick, seededRandom } from '../src/engine/core/random';
 import { expect, test } from './fixtures';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 500);

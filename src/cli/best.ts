@@ -1,13 +1,13 @@
 import { makeMove, outcome, type Problem, type Result, type Size } from '../engine';
 import type { Definition } from '../engine/definition';
 import { opponentOf } from '../engine/games';
-import { makeSize } from '../engine/notation';
+import { makeSize } from '../engine/core/notation';
 import { parseMovesStatement } from '../engine/records/statement';
 import { playTokens, startReplay, type Replay } from '../engine/records/replay';
 import { plainText } from '../engine/records/scan';
 import { parseSetupFields } from '../engine/records/setup';
-import { fail, ok } from '../engine/result';
-import type { Rules } from '../engine/types';
+import { fail, ok } from '../engine/core/result';
+import type { Rules } from '../engine/core/types';
 import {
   levelsOf,
   oneOf,

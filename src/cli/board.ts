@@ -1,5 +1,5 @@
-import { makeColumn } from '../engine/notation';
-import { countPieces, type Position, type Rules } from '../engine/types';
+import { makeColumn } from '../engine/core/notation';
+import { countPieces, type Position, type Rules } from '../engine/core/types';
 import { PIECES, TERMINAL_GAMES } from './games';
 import { TEXT } from './messages';
 

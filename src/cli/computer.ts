@@ -1,9 +1,9 @@
 import { legalMoves, type Position, type Size } from '../engine';
-import type { Choice, Thought } from '../engine/brain';
+import type { Choice, SearchOptions } from '../engine/core/engine';
 import type { Definition } from '../engine/definition';
-import { makeSize } from '../engine/notation';
-import { pick, type Random } from '../engine/random';
-import type { Merit } from '../engine/reasons';
+import { makeSize } from '../engine/core/notation';
+import { pick, type Random } from '../engine/core/random';
+import type { Merit } from '../engine/learn/reasons';
 import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
 import { TEXT } from './messages';
@@ -16,7 +16,7 @@ export interface ExplainedChoice extends Choice {
 /** One way of choosing moves, for one board size. */
 export interface Chooser {
   readonly degraded?: boolean;
-  choose(position: Position, thought: Thought): ExplainedChoice;
+  choose(position: Position, options: SearchOptions): ExplainedChoice;
 }
 
 export type ChooserLoader = (size: Size) => Promise<Chooser>;
@@ -35,12 +35,12 @@ export function chooserAtLevel(rules: Definition, name: LevelName): ChooserLoade
   }
   const level = name === 'strategy' ? rules.defaultLevel : name;
   return async (size) => {
-    const brain = await rules.loadBrain(size, loadAsset);
+    const engine = await rules.loadEngine(size, loadAsset);
     const explainer = await rules.loadExplainer();
     return {
-      degraded: brain.degraded,
-      choose(position, thought) {
-        const choice = brain.choose(position, level, thought);
+      degraded: engine.degraded,
+      choose(position, options) {
+        const choice = engine.choose(position, level, options);
         return { ...choice, reason: explainer.merit(position, choice.move)?.reason };
       },
     };

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { makeNextMoveList } from '../engine/records/move-list';
 import { MAX_INPUT_BYTES, type Input } from '../engine/records/format';
 import { readRecords } from '../engine/records/read';
-import type { Game } from '../engine/types';
+import type { Game } from '../engine/core/types';
 import { parseCall, UsageError } from './arguments';
 import { describeProblem, TEXT } from './messages';
 import { harmless, type Command } from './terminal';

@@ -1,5 +1,5 @@
-import { provenWinner } from '../engine/brain';
-import type { GameId, Side } from '../engine/types';
+import { provenWinner } from '../engine/core/engine';
+import type { GameId, Side } from '../engine/core/types';
 import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
 import type { ExplainedChoice, ChooserLoader } from './computer';
@@ -47,14 +47,14 @@ export const TERMINAL_GAMES: Readonly<Record<GameId, TerminalGame>> = {
     details: ({ value, nodes }, _mover, _opponent, ms) =>
       value ? { score: Number(value.score.toFixed(2)), exact: value.proven, nodes, ms } : {},
     searcher: (limit) => async (size) => {
-      const { createSearcher } = await import('../engine/reversi/brain');
+      const { createSearcher } = await import('../engine/reversi/computer/engine');
       const searcher = await createSearcher(size, loadAsset);
       return {
         degraded: searcher.degraded,
-        choose: (position, thought) =>
+        choose: (position, options) =>
           'depth' in limit
-            ? searcher.toDepth(position, limit.depth, thought)
-            : searcher.forTime(position, limit.timeMs, thought),
+            ? searcher.toDepth(position, limit.depth, options)
+            : searcher.forTime(position, limit.timeMs, options),
       };
     },
   },

@@ -1,11 +1,11 @@
 // The Go Text Protocol, version 2, for Reversi. Its texts are the protocol's, and not translated.
 import { version } from '../../package.json';
 import { hasSize, usualSetup } from '../engine/games';
-import { DEFAULT_SIZE, makeSquare, parseSquare } from '../engine/notation';
-import { makeMark } from '../engine/reversi/board-line';
+import { DEFAULT_SIZE, makeSquare, parseSquare } from '../engine/core/notation';
+import { makeMark } from '../engine/reversi/rules/board-line';
 import { countEmpties } from '../engine/reversi/computer/search';
 import { definition as reversi } from '../engine/reversi/definition';
-import { countPieces, type Position, type Size } from '../engine/types';
+import { countPieces, type Position, type Size } from '../engine/core/types';
 import { levelsOf, oneOf, parseCall, seedOption } from './arguments';
 import { createTimedChooser, chooserAtLevel, type TimedChooser } from './computer';
 import { afterThinking, NO_LIMIT, startClock, timeForMove, type GtpClock } from './gtp-clock';

@@ -1,8 +1,8 @@
-import { CARDS } from '../engine/cat-and-mouse/cards';
-import type { JudgeProgress, Verdict } from '../engine/cat-and-mouse/judge';
-import type { RuleProblem } from '../engine/cat-and-mouse/rule-file';
-import { MAX_POINTS } from '../engine/cat-and-mouse/rule-set';
-import type { Refusal } from '../engine/types';
+import { CARDS } from '../engine/cat-and-mouse/workshop/cards';
+import type { JudgeProgress, Verdict } from '../engine/cat-and-mouse/workshop/judge';
+import type { RuleProblem } from '../engine/cat-and-mouse/workshop/rule-file';
+import { MAX_POINTS } from '../engine/cat-and-mouse/workshop/rule-set';
+import type { Refusal } from '../engine/core/types';
 import { ILLEGAL } from './messages';
 
 const RULE_PROBLEMS: Record<RuleProblem['code'], (text?: string) => string> = {

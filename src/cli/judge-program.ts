@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { makeBoardLine, parseMove, type Move, type Position } from '../engine';
-import { catAndMouse } from '../engine/cat-and-mouse/rules';
+import { catAndMouse } from '../engine/cat-and-mouse/rules/rules';
 import { excerpt } from '../engine/records/problem';
 import { JUDGE_TEXT } from './judge-messages';
 

@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { CLASSIC_RULES, ourRules } from '../engine/cat-and-mouse/presets';
-import { makeRuleFile } from '../engine/cat-and-mouse/rule-file';
+import { CLASSIC_RULES, ourRules } from '../engine/cat-and-mouse/workshop/presets';
+import { makeRuleFile } from '../engine/cat-and-mouse/workshop/rule-file';
 import { runCli } from './run';
 import { call } from './testing/call';
 

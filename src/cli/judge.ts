@@ -16,10 +16,10 @@ import {
   type Verdict,
 } from '../engine';
 import { definition } from '../engine/cat-and-mouse/definition';
-import { MAX_RULE_FILE_BYTES } from '../engine/cat-and-mouse/rule-file';
+import { MAX_RULE_FILE_BYTES } from '../engine/cat-and-mouse/workshop/rule-file';
 import { usualSetup } from '../engine/games';
-import { makeSize } from '../engine/notation';
-import { pick, type Random } from '../engine/random';
+import { makeSize } from '../engine/core/notation';
+import { pick, type Random } from '../engine/core/random';
 import {
   levelsOf,
   oneOf,
@@ -45,8 +45,9 @@ async function levelStrategy(text: string, size: Size, random: Random): Promise<
   const name = oneOf('--level', text, levelsOf(definition));
   if (name === 'random') return (position) => pick(legalMoves(position), random);
   const level = definition.levels.find((known) => known === name) ?? definition.defaultLevel;
-  const brain = await definition.loadBrain(size, loadAsset);
-  return (position) => brain.choose(position, level, { random, now: () => performance.now() }).move;
+  const engine = await definition.loadEngine(size, loadAsset);
+  return (position) =>
+    engine.choose(position, level, { random, now: () => performance.now() }).move;
 }
 
 async function rulesStrategy(path: string): Promise<Strategy> {

@@ -1,6 +1,6 @@
-import type { Merit } from '../engine/reasons';
+import type { Merit } from '../engine/learn/reasons';
 import type { Problem, ProblemCode } from '../engine/records/problem';
-import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/types';
+import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/core/types';
 import { TERMINAL_GAMES } from './games';
 
 export const HELP = `Usage: cat-and-mouse [COMMAND]

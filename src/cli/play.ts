@@ -13,11 +13,11 @@ import {
 } from '../engine';
 import type { Definition } from '../engine/definition';
 import { opponentOf, usualSetup } from '../engine/games';
-import { DEFAULT_SIZE, parseSquare } from '../engine/notation';
+import { DEFAULT_SIZE, parseSquare } from '../engine/core/notation';
 import { playTokens, startReplay } from '../engine/records/replay';
 import { plainText, scanMoves } from '../engine/records/scan';
-import { fail, ok } from '../engine/result';
-import type { Rules } from '../engine/types';
+import { fail, ok } from '../engine/core/result';
+import type { Rules } from '../engine/core/types';
 import {
   findSize,
   levelsOf,

@@ -1,13 +1,13 @@
-import type { AssetLoader, Brain, Level } from './brain';
-import type { Options, Players } from './players';
-import type { Course } from './lessons';
-import type { Random } from './random';
-import type { Puzzle } from './puzzles';
+import type { AssetLoader, Engine, Level } from './core/engine';
+import type { Options, Players } from './core/players';
+import type { Course } from './learn/lessons';
+import type { Random } from './core/random';
+import type { Puzzle } from './learn/puzzles';
 import type { Formats } from './records/format';
-import type { Explainer } from './reasons';
+import type { Explainer } from './learn/reasons';
 import type { Problem } from './records/problem';
-import type { Result } from './result';
-import type { Game, Move, Position, Rules, Setup, Side, Size } from './types';
+import type { Result } from './core/result';
+import type { Game, Move, Position, Rules, Setup, Side, Size } from './core/types';
 
 /** A position as one line of text. */
 export interface BoardText {
@@ -38,7 +38,7 @@ export interface Definition<L extends Level = Level> extends Rules {
   /** Whether the level, playing `side` from the usual start, is proven to win against any play. */
   neverLoses(size: Size, level: L, side: Side): boolean;
   /** Keep the result: it remembers what it has solved. */
-  loadBrain(size: Size, loadAsset: AssetLoader): Promise<Brain<L>>;
+  loadEngine(size: Size, loadAsset: AssetLoader): Promise<Engine<L>>;
   loadFormats(): Promise<Formats>;
   /** Small, and quick enough for the main thread. */
   loadExplainer(): Promise<Explainer>;

@@ -1,6 +1,6 @@
 import { definition as catAndMouse } from './cat-and-mouse/definition';
 import type { Definition } from './definition';
-import { DEFAULT_SIZE, sameMove, sameSize } from './notation';
+import { DEFAULT_SIZE, sameMove, sameSize } from './core/notation';
 import { definition as reversi } from './reversi/definition';
 import {
   GAME_IDS,
@@ -13,7 +13,7 @@ import {
   type Setup,
   type Side,
   type Size,
-} from './types';
+} from './core/types';
 
 export const GAMES: Readonly<Record<GameId, Definition>> = {
   'cat-and-mouse': catAndMouse,

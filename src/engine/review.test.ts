@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES, lastPosition, positionsOf, usualSetup } from './games';
-import { pick, seededRandom } from './random';
+import { pick, seededRandom } from './core/random';
 import { parseMoves } from './records/moves';
 import { assessGame, judgeRetry, REVIEW_EFFORT, summariseReview } from './review';
 
@@ -90,12 +90,12 @@ it.each([
 
 async function reviewed(game, timeMs = REVIEW_EFFORT.timeMs) {
   const rules = GAMES[game.setup.game];
-  const brain = await rules.loadBrain(game.setup.size, null);
-  const thought = { ...REVIEW_EFFORT, timeMs, now: () => 0, random: seededRandom(1) };
+  const engine = await rules.loadEngine(game.setup.size, null);
+  const options = { ...REVIEW_EFFORT, timeMs, now: () => 0, random: seededRandom(1) };
   const open = positionsOf(game).filter((position) => !rules.outcome(position));
   return assessGame(
     game,
-    open.map((position) => brain.analyse(position, thought)),
+    open.map((position) => engine.analyse(position, options)),
   );
 }
 

@@ -1,9 +1,9 @@
 // Judges the moves of a game, given the values of its positions.
-import type { MoveValue, Value } from './brain';
+import type { MoveValue, Value } from './core/engine';
 import { GAMES, positionsOf } from './games';
-import { sameMove } from './notation';
-import { symmetriesOf, turnMove } from './reversi/symmetry';
-import type { Game, GameId, Move, Position, Side } from './types';
+import { sameMove } from './core/notation';
+import { symmetriesOf, turnMove } from './reversi/rules/symmetry';
+import type { Game, GameId, Move, Position, Side } from './core/types';
 
 /** A review counts its time in work done, so that every device gives the same verdict. */
 export const REVIEW_EFFORT = { timeMs: 200, repeatable: true } as const;

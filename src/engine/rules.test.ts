@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { perft } from '../cli/perft';
 import { GAMES, usualSetup } from './games';
-import { makeMove, parseMove, parseSize, sameMove } from './notation';
-import { pick, seededRandom } from './random';
-import { GAME_IDS } from './types';
+import { makeMove, parseMove, parseSize, sameMove } from './core/notation';
+import { pick, seededRandom } from './core/random';
+import { GAME_IDS } from './core/types';
 
 describe('perft', () => {
   it.each([

@@ -1,5 +1,5 @@
 // Writes the games in progress. The first screen carries this; `recent.ts` has all the rest.
-import type { Shelf } from './shelf';
+import type { WebStorage } from './web-storage';
 
 export const ENTRY = 'autosave.';
 export const CURRENT = 'current.';
@@ -15,8 +15,8 @@ export interface Entry {
 
 export interface Autosave {
   /** What all tabs share, and what only this one has. */
-  readonly device: Shelf;
-  readonly tab: Shelf;
+  readonly device: WebStorage;
+  readonly tab: WebStorage;
   /** Whether nothing at all is stored, by this tab or any other. */
   isEmpty(): boolean;
   /** Makes a stored entry this tab's game, to be written under `id` from now on. */
@@ -37,18 +37,18 @@ export function localTime(time: number): string {
   return new Date(time - offsetMs).toISOString().slice(0, 19).replace('T', ' ');
 }
 
-export function storedEntry(device: Shelf, id: string): Entry | null {
+export function storedEntry(device: WebStorage, id: string): Entry | null {
   const text = device.get(ENTRY + id);
   return text === null ? null : { id, text };
 }
 
 /** Ids, the last stored first. Dates cannot tell that, since a clock may be wrong. */
-export function storedOrder(device: Shelf): string[] {
+export function storedOrder(device: WebStorage): string[] {
   return device.get(ORDER)?.split(' ') ?? [];
 }
 
 /** Stores an entry as the most recent one. False if storage refused. */
-export function putFirst(device: Shelf, { id, text }: Entry): boolean {
+export function putFirst(device: WebStorage, { id, text }: Entry): boolean {
   const order = storedOrder(device);
   const written = device.set(ENTRY + id, text);
   if (order[0] === id) return written;
@@ -60,7 +60,7 @@ export function putFirst(device: Shelf, { id, text }: Entry): boolean {
  * Every game has an entry of its own, so a new game overwrites nothing. When two tabs hold the
  * same game, the second to write sees that the entry changed and continues in a new one.
  */
-export function createAutosave(device: Shelf, tab: Shelf, newId: () => string): Autosave {
+export function createAutosave(device: WebStorage, tab: WebStorage, newId: () => string): Autosave {
   const lastSeen = new Map<string, Entry>();
 
   function isUntouched({ id, text }: Entry): boolean {

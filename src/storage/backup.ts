@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Problem } from '../engine/records/problem';
 import { parseJson } from '../engine/records/saved-text';
-import { fail, ok, type Result } from '../engine/result';
+import { fail, ok, type Result } from '../engine/core/result';
 import type { Entry } from './autosave';
 import type { Settings } from './settings';
 

@@ -1,12 +1,12 @@
 // Browsers may delete what a site has stored.
-import type { Shelf } from './shelf';
+import type { WebStorage } from './web-storage';
 
 const ASKED = 'askedToPersist';
 
 /** Asks the browser to keep it all, but only once, since Firefox puts the question to the user. */
-export function askToPersist(shelf: Shelf): boolean {
-  if (shelf.get(ASKED)) return false;
-  shelf.set(ASKED, 'true');
+export function askToPersist(storage: WebStorage): boolean {
+  if (storage.get(ASKED)) return false;
+  storage.set(ASKED, 'true');
   // Only pages on https or localhost have it.
   void globalThis.navigator?.storage?.persist().catch(() => {});
   return true;

@@ -1,9 +1,9 @@
 // Reads, lists and removes what `autosave.ts` has written. A first visit does not load this.
 import * as v from 'valibot';
 import { parseJson } from '../engine/records/saved-text';
-import { GAME_IDS } from '../engine/types';
+import { GAME_IDS } from '../engine/core/types';
 import { CURRENT, ENTRY, storedEntry, storedOrder, type Autosave, type Entry } from './autosave';
-import type { Shelf } from './shelf';
+import type { WebStorage } from './web-storage';
 
 /** A game of more characters than this, a fifth of what browsers allow, displaces no others. */
 const MAX_ROOM = 1_000_000;
@@ -11,8 +11,10 @@ const MAX_ROOM = 1_000_000;
 const TabEntry = v.object({ id: v.string(), text: v.string() });
 const Dated = v.object({ savedAt: v.string() });
 
-function namesAfter(prefix: string, shelf: Shelf): string[] {
-  return shelf.keys().flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+function namesAfter(prefix: string, storage: WebStorage): string[] {
+  return storage
+    .keys()
+    .flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
 }
 
 function tabEntry({ tab }: Autosave, slot: string): Entry | null {

@@ -1,6 +1,6 @@
 import { parseJson } from '../engine/records/saved-text';
-import { GAME_IDS, type GameId } from '../engine/types';
-import type { Shelf } from './shelf';
+import { GAME_IDS, type GameId } from '../engine/core/types';
+import type { WebStorage } from './web-storage';
 
 const KEY = 'settings';
 const VERSION = 1;
@@ -48,22 +48,22 @@ export const USUAL_SETTINGS: Settings = {
 const PROGRESS = ['solvedPuzzles', 'solvedExercises', 'wins'] as const;
 
 /** Unchecked; `readSettings` checks each field. Null if the text is damaged. */
-export function storedSettings(shelf: Shelf): Record<string, unknown> | null {
-  const json = parseJson(shelf.get(KEY) ?? '{}');
+export function storedSettings(storage: WebStorage): Record<string, unknown> | null {
+  const json = parseJson(storage.get(KEY) ?? '{}');
   return typeof json === 'object' && !Array.isArray(json)
     ? (json as Record<string, unknown> | null)
     : null;
 }
 
 /** Writes only the change, which keeps what another tab or a newer version has stored. */
-export function writeSettings(shelf: Shelf, change: Partial<Settings>): boolean {
-  const stored = storedSettings(shelf);
-  if (!stored) shelf.set(`${KEY}.damaged`, shelf.get(KEY) ?? '');
+export function writeSettings(storage: WebStorage, change: Partial<Settings>): boolean {
+  const stored = storedSettings(storage);
+  if (!stored) storage.set(`${KEY}.damaged`, storage.get(KEY) ?? '');
   const joined = PROGRESS.map((name) => [
     name,
     [...new Set([stored?.[name] ?? [], change[name] ?? []].flat())],
   ]);
-  return shelf.set(
+  return storage.set(
     KEY,
     JSON.stringify({ version: VERSION, ...stored, ...change, ...Object.fromEntries(joined) }),
   );

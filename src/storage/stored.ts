@@ -1,8 +1,8 @@
 // Reads and validates what earlier visits have stored. A first visit does not load this.
 import * as v from 'valibot';
-import { GAME_IDS } from '../engine/types';
+import { GAME_IDS } from '../engine/core/types';
 import { LANGUAGES, storedSettings, USUAL_SETTINGS, type Settings } from './settings';
-import type { Shelf } from './shelf';
+import type { WebStorage } from './web-storage';
 
 const Keys = v.array(v.string());
 
@@ -29,6 +29,6 @@ export function validSettings(stored: Readonly<Record<string, unknown>>): Partia
   return Object.fromEntries(valid);
 }
 
-export function readSettings(shelf: Shelf): Settings {
-  return { ...USUAL_SETTINGS, ...validSettings(storedSettings(shelf) ?? {}) };
+export function readSettings(storage: WebStorage): Settings {
+  return { ...USUAL_SETTINGS, ...validSettings(storedSettings(storage) ?? {}) };
 }

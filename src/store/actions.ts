@@ -1,5 +1,5 @@
 // The actions that belong to no one place.
-import type { GameId } from '../engine/types';
+import type { GameId } from '../engine/core/types';
 import type { Settings } from '../storage/settings';
 import type { Action, Dialog, Notice, Place, State } from './state';
 
@@ -18,8 +18,8 @@ export function showNotice(notice: Notice | null): Action {
 }
 
 export function changeSettings(change: Partial<Settings>): Action {
-  return (state, { tell }) => {
-    tell({ kind: 'settingsChanged', change });
+  return (state, { emit }) => {
+    emit({ kind: 'settingsChanged', change });
     return { ...state, settings: { ...state.settings, ...change } };
   };
 }

@@ -1,19 +1,19 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { GAMES, lastPosition } from '../engine/games';
-import { makeMove, sameMove } from '../engine/notation';
-import { PERSON, RANDOM } from '../engine/players';
-import { pick, seededRandom } from '../engine/random';
+import { makeMove, sameMove } from '../engine/core/notation';
+import { PERSON, RANDOM } from '../engine/core/players';
+import { pick, seededRandom } from '../engine/core/random';
 import { parseSavedGame } from '../engine/records/saved-game';
-import { GAME_IDS } from '../engine/types';
+import { GAME_IDS } from '../engine/core/types';
 import { recentEntries } from '../storage/recent';
 import { askEngineAgain, showDialog } from './actions';
-import { isUsersTurn, press } from './board';
-import { save, snapshotInView } from './files';
+import { isUsersTurn, press } from './board/input';
+import { save, snapshotInView } from './games/saving';
 import { openSaved, playFrom, reviewMatch } from './navigation';
 import * as play from './play/actions';
 import { gameOf, isLostOnTime, opponentIn } from './play/state';
-import { savedEntries } from './saved-games';
+import { savedEntries } from './games/saved-games';
 import { openApp, settled } from './testing/harness';
 
 const STEPS = Number(process.env.MODEL_STEPS ?? 16_000);

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES, lastPosition } from '../engine/games';
 import { makeLink, parseLink } from '../engine/records/link';
-import { treeOf } from '../engine/tree';
+import { treeOf } from '../engine/core/tree';
 import { recentEntries } from '../storage/recent';
 import { showNotice } from './actions';
-import { save, sharedInView } from './files';
+import { save, sharedInView } from './games/saving';
 import { analyse, playFrom } from './navigation';
 import { openApp } from './testing/harness';
 

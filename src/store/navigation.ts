@@ -1,25 +1,17 @@
 // Going from one place to another. Only this module and `handover.ts`, which it loads on demand,
 // know all three places, and what they hand from one to the next is a plain game.
-import { PERSON } from '../engine/players';
+import { PERSON } from '../engine/core/players';
 import type { Link } from '../engine/records/link';
 import type { SavedGame } from '../engine/records/saved-text';
-import type { Game, GameId, Side } from '../engine/types';
+import type { Game, Side } from '../engine/core/types';
 import type { Entry } from '../storage/autosave';
 import { enter, inOrder, nothing, showNotice } from './actions';
 import type { Handover } from './analyse/state';
 import { openLink, startMatch } from './play/actions';
-import { PLAY } from './play/place';
+import { inPlay } from './play/place';
 import { friendOf, seated } from './play/state';
 import type { Action, Notice, Place } from './state';
-import type { App } from './store';
-
-/** What navigation remembers of the places visited since the page opened. */
-export interface Visits {
-  /** The first is to the address that the page opened on. */
-  count: number;
-  /** For each game, Play's match as it was when Analyse was last opened. */
-  readonly analysed: Partial<Record<GameId, string>>;
-}
+import type { App } from './app';
 
 /** The screen for choosing a game. It has no board, so nothing acts on one. */
 const GAMES_SCREEN: Place = {
@@ -55,11 +47,7 @@ const ABOUT_LINKS: Notice['kind'][] = [
 const dropLinkNotice: Action = (state) =>
   state.notice && ABOUT_LINKS.includes(state.notice.kind) ? { ...state, notice: null } : state;
 
-export function inPlay(game: GameId, action: Action = nothing): Action {
-  return inOrder(enter(PLAY, game), action);
-}
-
-const handover = (): Promise<typeof import('./handover')> => import('./handover');
+const handover = (): Promise<typeof import('./games/opening')> => import('./games/opening');
 
 export function follow(app: App, link: Link): Promise<void> {
   const { game } = app.store.getState();
@@ -72,6 +60,8 @@ export function follow(app: App, link: Link): Promise<void> {
     if (link.kind === 'resume' && link.place === 'play') return inPlay(link.id);
     if (link.kind === 'resume' && link.place === 'analyse')
       return handover().then(({ inAnalyse }) => inAnalyse(app, link.id));
+    if (link.kind === 'workshop')
+      return import('./workshop/place').then(({ openWorkshop }) => openWorkshop(link.fields));
     return import('./learn/actions').then(({ openInLearn }) => openInLearn(link));
   });
 }

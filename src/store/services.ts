@@ -1,18 +1,18 @@
-import { seededRandom, type Random } from '../engine/random';
+import { seededRandom, type Random } from '../engine/core/random';
 import { createAutosave, type Autosave } from '../storage/autosave';
 import { createSavedList, type SavedList } from '../storage/saved-list';
-import { createShelf, type Shelf } from '../storage/shelf';
-import { createBrowserEngine } from '../worker/browser-engine';
-import type { Engine } from '../worker/client';
+import { createWebStorage, type WebStorage } from '../storage/web-storage';
+import { createBrowserClient } from '../worker/browser-client';
+import type { WorkerClient } from '../worker/client';
 
 /** All that the store takes from outside, so that tests can stand in for it. */
 export interface Services {
-  readonly engine: Engine;
+  readonly engine: WorkerClient;
   /** Reads files, so that a long file and a long search never wait for each other. */
-  readonly reader: Engine;
+  readonly reader: WorkerClient;
   readonly autosave: Autosave;
   readonly savedList: SavedList;
-  readonly shelf: Shelf;
+  readonly storage: WebStorage;
   readonly random: Random;
   /** For clocks: milliseconds from any origin, whatever happens to the system's time. */
   readonly now: () => number;
@@ -34,14 +34,14 @@ export function createBrowserServices(): Services {
   const date = (): number => Date.now();
   const random = seededRandom(crypto.getRandomValues(new Uint32Array(1))[0]);
   const newId = createIdSource(date, random);
-  const shelf = createShelf(() => localStorage);
-  const tab = createShelf(() => sessionStorage);
+  const storage = createWebStorage(() => localStorage);
+  const tab = createWebStorage(() => sessionStorage);
   return {
-    engine: createBrowserEngine(),
-    reader: createBrowserEngine(),
-    autosave: createAutosave(shelf, tab, newId),
+    engine: createBrowserClient(),
+    reader: createBrowserClient(),
+    autosave: createAutosave(storage, tab, newId),
     savedList: createSavedList(),
-    shelf,
+    storage,
     random,
     now: () => performance.now(),
     date,

@@ -1,27 +1,30 @@
 // What all places share: the state, the questions that a place answers, and the form of an action.
-import type { Progress } from '../engine/brain';
-import type { Random } from '../engine/random';
+import type { MoveValue, Progress } from '../engine/core/engine';
+import type { Random } from '../engine/core/random';
 import type { GameLink, Link } from '../engine/records/link';
 import type { Problem } from '../engine/records/problem';
-import type { SavedAnalysis, SavedMatch } from '../engine/records/saved-game';
-import type { GameId, Move, Outcome, Position, Refusal, Side, Square } from '../engine/types';
+import type { Snapshot } from '../engine/records/saved-text';
+import type { GameId, Move, Refusal, Square } from '../engine/core/types';
 import type { Settings } from '../storage/settings';
 import type { Answers, Request } from '../worker/protocol';
 import type { AnalyseState } from './analyse/state';
 import type { LearnState } from './learn/state';
 import type { PlayState } from './play/state';
-import type { Values } from './values';
+import type { Scene } from './board/scene';
+import type { Workshop } from './workshop/state';
 
 export interface State {
   readonly place: Place;
   readonly game: GameId;
   readonly play: PlayState;
   readonly learn: LearnState;
+  /** Absent until the workshop is first opened. */
+  readonly workshop?: Workshop;
   readonly analyse: AnalyseState;
   /** The piece that the user has picked up. */
   readonly selected: Square | null;
   readonly objection: Objection | null;
-  readonly values: Values;
+  readonly values: ReadonlyMap<string, Valuation>;
   /** Of the engine's current task. */
   readonly progress: Exclude<Progress, { kind: 'values' }> | null;
   /** The engine could not answer, and waits to be asked again. */
@@ -33,45 +36,17 @@ export interface State {
   readonly settings: Settings;
 }
 
-/** A move with the position that it was made in. */
-export interface Step {
-  readonly before: Position;
-  readonly move: Move;
+export interface Valuation {
+  /** Of every legal move, best first. */
+  readonly moves: readonly MoveValue[];
+  /** The effort that was completed: none while a first search runs, infinite once all is proven. */
+  readonly timeMs: number;
 }
-
-/** With flipping, these give the eight ways to look at a square board. */
-export interface Turning {
-  /** Rows and columns change places, before anything else. */
-  readonly transposed?: boolean;
-  /** Left and right change places. */
-  readonly mirrored?: boolean;
-}
-
-/** What is on the board. Its fields keep their identity for as long as they do not change. */
-export interface Scene {
-  /** Changes when another game comes on the board. */
-  readonly key: string;
-  readonly position: Position;
-  readonly last: Step | null;
-  readonly outcome: Outcome | null;
-  /** The side whose moves are not made at this screen. */
-  readonly away: Side | null;
-  readonly flipped: boolean;
-  readonly turning?: Turning;
-  /** Two people share the keyboard, each with keys of their own. */
-  readonly splitKeys: boolean;
-  /** The board is only to be looked at: a press does nothing, and is not refused either. */
-  readonly frozen?: boolean;
-}
-
-type Unstamped<T> = Omit<T, 'name' | 'savedAt'>;
-/** A game as it is saved, before it has a name and a date. */
-export type Snapshot = Unstamped<SavedMatch> | Unstamped<SavedAnalysis>;
 
 /** Shared code asks a place these questions, and never which place it is. */
 export interface Place {
   /** Chooses the screen, and the link that is marked as current. */
-  readonly name: 'play' | 'learn' | 'analyse' | 'games';
+  readonly name: 'play' | 'learn' | 'workshop' | 'analyse' | 'games';
   /** Null where no board is shown. */
   scene(state: State): Scene | null;
   /** What a legal move by the user does. */
@@ -120,7 +95,7 @@ export type Notice =
     };
 
 /** What an action tells the effects, so that they need not work it out from the state. */
-export type Happening =
+export type AppEvent =
   | { readonly kind: 'moved' }
   | { readonly kind: 'ended'; readonly as: 'win' | 'loss' | 'draw' | 'timeout' }
   | {
@@ -142,7 +117,7 @@ export interface Context {
   /** Milliseconds from any origin. Setting the system's time does not move it. */
   readonly now: number;
   newId(): string;
-  tell(happening: Happening): void;
+  emit(event: AppEvent): void;
 }
 
 /** The only way in which the state changes: `update(action)`. */

@@ -1,30 +1,19 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
-import { GAME_IDS } from '../engine/types';
+import { createStore } from 'zustand/vanilla';
+import { GAME_IDS } from '../engine/core/types';
 import { USUAL_SETTINGS } from '../storage/settings';
 import { inOrder } from './actions';
-import { autosave } from './effects/autosave';
+import { autosave } from './effects/persist';
 import { keepTime } from './effects/clock';
 import { runEngine } from './effects/engine';
-import type { Visits } from './navigation';
+import type { App, Effect } from './app';
 import { flagFall, runClocks } from './play/clock';
 import { PLAY } from './play/place';
 import { usualMatch, type PlayState } from './play/state';
-import type { restoreState } from './restore';
+import type { restoreState } from './games/restore';
 import type { Services } from './services';
-import type { Action, Happening, State } from './state';
+import type { Action, AppEvent, State } from './state';
 
 export { LANGUAGES, type Language } from '../storage/settings';
-
-/** Follows the state. It is called after every update, with what the action said had happened. */
-export type Effect = (state: State, happenings: readonly Happening[]) => void;
-
-export interface App {
-  readonly store: StoreApi<State>;
-  readonly services: Services;
-  readonly visits: Visits;
-  readonly update: (action: Action) => void;
-  readonly addEffect: (effect: Effect) => void;
-}
 
 function firstState({ newId }: Services): State {
   const matches = Object.fromEntries(
@@ -56,18 +45,18 @@ export function createApp(
   const effects: Effect[] = [];
 
   function update(action: Action): void {
-    const happenings: Happening[] = [];
+    const events: AppEvent[] = [];
     const context = {
       now: services.now(),
       newId: services.newId,
-      tell: (happening: Happening) => void happenings.push(happening),
+      emit: (event: AppEvent) => void events.push(event),
     };
     // Time is checked first, so that a late move cannot land even if no timer has run.
     store.setState(inOrder(flagFall, action, runClocks)(store.getState(), context), true);
     for (const effect of effects) {
       // One that fails must not keep the others from following.
       try {
-        effect(store.getState(), happenings);
+        effect(store.getState(), events);
       } catch (error) {
         console.error(error);
       }

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { AssetLoader } from '../engine/brain';
+import type { AssetLoader } from '../engine/core/engine';
 
 interface Revision {
   readonly loadAsset: AssetLoader;

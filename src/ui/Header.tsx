@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
 import { makeLink } from '../engine/records/link';
-import { GAME_IDS } from '../engine/types';
+import { GAME_IDS } from '../engine/core/types';
 import { showDialog } from '../store/actions';
 import { useApp, useAppState } from './app-context';
 import { Button, Icon } from './Button';
@@ -13,7 +13,9 @@ export function Header(): ReactElement {
   const t = useText();
   const { update } = useApp();
   const game = useAppState((state) => state.game);
-  const current = useAppState((state) => PLACES.find((place) => place === state.place.name));
+  const name = useAppState((state) => state.place.name);
+  // The workshop is reached from Learn, so Learn stays marked.
+  const current = PLACES.find((place) => place === (name === 'workshop' ? 'learn' : name));
   const title = t(`game.${current ? game : GAME_IDS[0]}`);
 
   useEffect(() => {

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Side } from '../engine/types';
+import type { Side } from '../engine/core/types';
 import { askEngineAgain } from '../store/actions';
 import type { Action } from '../store/state';
 import { useApp, useAppState, useScene } from './app-context';
 import { Button } from './Button';
-import { Piece } from './games/Piece';
+import { Piece } from './pieces/Piece';
 import { focusBoard } from './keyboard';
 import { objectionText } from './messages/phrases';
 import { useText } from './messages/text';

@@ -13,7 +13,7 @@ const CONFIRMATION_MS = 5000;
 const loadProblems = (): Promise<typeof import('./messages/problems')> =>
   import('./messages/problems');
 
-const SafariNote = onDemand(async () => (await import('./dialogs/files/SafariNote')).SafariNote);
+const SafariNote = onDemand(async () => (await import('./games/SafariNote')).SafariNote);
 
 function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   const t = useText();

@@ -4,10 +4,10 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../engine/games';
 import { changeSettings, showDialog } from '../store/actions';
-import { press } from '../store/board';
+import { press } from '../store/board/input';
 import { chooseOpponent, chooseSide, playMove, toggleRandom } from '../store/play/actions';
 import { openApp, settled } from '../store/testing/harness';
-import { LOOKS } from './games/looks';
+import { LOOKS } from './pieces/looks';
 import { english } from './messages/text';
 import { Page } from './Page';
 
@@ -156,8 +156,8 @@ describe('Cat and Mouse', () => {
   async function hintAfter(moves) {
     const app = show(`#/cat-and-mouse?moves=${moves}`);
     await userEvent.dblClick(button('Hint'));
-    const brain = await GAMES['cat-and-mouse'].loadBrain(app.match().setup.size);
-    const values = brain.analyse(app.match().board, { now: () => 0 });
+    const engine = await GAMES['cat-and-mouse'].loadEngine(app.match().setup.size);
+    const values = engine.analyse(app.match().board, { now: () => 0 });
     await act(async () => app.engine.asked[0].resolve({ values }));
     await act(vi.dynamicImportSettled);
     return status();

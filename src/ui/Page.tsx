@@ -1,7 +1,7 @@
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { showDialog } from '../store/actions';
 import type { Place } from '../store/state';
-import type { App } from '../store/store';
+import type { App } from '../store/app';
 import { AppContext, useApp, useAppState } from './app-context';
 import { Header } from './Header';
 import { useShortcuts } from './keyboard';
@@ -14,8 +14,9 @@ import { Recovery } from './Recovery';
 const SCREENS: Record<Place['name'], ComponentType> = {
   play: PlayScreen,
   learn: onDemand(async () => (await import('./learn/LearnScreen')).LearnScreen),
+  workshop: onDemand(async () => (await import('./workshop/WorkshopScreen')).WorkshopScreen),
   analyse: onDemand(async () => (await import('./analyse/AnalyseScreen')).AnalyseScreen),
-  games: onDemand(async () => (await import('./GamesScreen')).GamesScreen),
+  games: onDemand(async () => (await import('./ChooseGameScreen')).GamesScreen),
 };
 const DialogHost = onDemand(async () => (await import('./dialogs/DialogHost')).DialogHost);
 

@@ -1,9 +1,10 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { sceneOf } from '../store/board';
-import type { Scene, State } from '../store/state';
-import type { App } from '../store/store';
+import { sceneOf } from '../store/board/input';
+import type { Scene } from '../store/board/scene';
+import type { State } from '../store/state';
+import type { App } from '../store/app';
 
 export const AppContext = createContext<App | null>(null);
 

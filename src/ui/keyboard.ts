@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { inOrder, showDialog } from '../store/actions';
-import { sceneOf } from '../store/board';
+import { sceneOf } from '../store/board/input';
 import { newGame } from '../store/play/actions';
 import { PLAY } from '../store/play/place';
-import type { App } from '../store/store';
+import type { App } from '../store/app';
 import { useApp } from './app-context';
 import { withFiles } from './on-demand';
 

@@ -4,24 +4,25 @@ import { followAddress } from '../store/effects/address';
 import { followOtherTabs } from '../store/navigation';
 import { tick } from '../store/play/clock';
 import { createBrowserServices } from '../store/services';
-import { createApp, type Effect } from '../store/store';
+import { createApp } from '../store/store';
+import type { Effect } from '../store/app';
 import { chooseLanguage, english, loadTranslator } from './messages/text';
 import { workOffline } from './offline';
 import { Page } from './Page';
 import { playSound, unlockSound } from './sound';
 import './styles/index.css';
 
-const sounds: Effect = ({ settings }, happenings) => {
-  for (const happening of settings.sound ? happenings : []) {
-    if (happening.kind === 'moved') playSound('move');
-    if (happening.kind === 'ended') playSound(happening.as);
+const sounds: Effect = ({ settings }, events) => {
+  for (const event of settings.sound ? events : []) {
+    if (event.kind === 'moved') playSound('move');
+    if (event.kind === 'ended') playSound(event.as);
   }
 };
 
 // Not a top-level await: chunks loaded on demand import from this one, and would wait for it.
 async function main(): Promise<void> {
   const services = createBrowserServices();
-  const restoring = services.autosave.isEmpty() ? null : await import('../store/restore');
+  const restoring = services.autosave.isEmpty() ? null : await import('../store/games/restore');
   const app = createApp(services, restoring?.restoreState);
   const language = chooseLanguage(app.store.getState().settings.language, navigator.languages);
   const [text] = await Promise.all([

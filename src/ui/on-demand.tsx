@@ -1,6 +1,6 @@
 import { useEffect, useState, type ComponentType, type FunctionComponent } from 'react';
 import { inOrder, showDialog, showNotice } from '../store/actions';
-import type { App } from '../store/store';
+import type { App } from '../store/app';
 import { useApp } from './app-context';
 
 const loaded = new WeakMap<() => Promise<unknown>, unknown>();
@@ -42,7 +42,7 @@ export function onDemand<Props extends object>(
 /** Saving and downloading, which the first screen does not carry. */
 export function withFiles(
   app: App,
-  use: (files: typeof import('../store/files')) => unknown,
+  use: (files: typeof import('../store/games/saving')) => unknown,
 ): void {
-  import('../store/files').then(use, () => app.update(showNotice({ kind: 'loadFailed' })));
+  import('../store/games/saving').then(use, () => app.update(showNotice({ kind: 'loadFailed' })));
 }

@@ -1,7 +1,7 @@
-import type { AssetLoader, Progress } from '../engine/brain';
-import { seededRandom } from '../engine/random';
+import type { AssetLoader, Progress } from '../engine/core/engine';
+import { seededRandom } from '../engine/core/random';
 import { listGames, MAX_LISTED_GAMES } from '../engine/records/listing';
-import { keepBrains } from './brains';
+import { createEngineCache } from './engine-cache';
 import type { Answer, Request } from './protocol';
 
 type Answerer = (request: Request, onProgress: (progress: Progress) => void) => Promise<Answer>;
@@ -11,7 +11,7 @@ const SIGN_OF_LIFE_MS = 5000;
 
 /** `onAlive` is called when the code for a request is there, and now and then during a search. */
 export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {}): Answerer {
-  const brainFor = keepBrains(loadAsset);
+  const engineFor = createEngineCache(loadAsset);
 
   return async (request, onProgress) => {
     if (request.kind === 'judge') {
@@ -29,7 +29,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       return listGames(entries);
     }
     const { game, position, seed, timeMs, repeatable } = request;
-    const brain = await brainFor(game, position.size);
+    const engine = await engineFor(game, position.size);
     onAlive();
     let lastSign = performance.now();
     function now(): number {
@@ -40,7 +40,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       }
       return time;
     }
-    const thought = {
+    const options = {
       random: seededRandom(seed),
       now,
       timeMs,
@@ -50,9 +50,9 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
         if (!repeatable || progress.kind !== 'values') onProgress(progress);
       },
     };
-    const degraded = brain.degraded === true;
+    const degraded = engine.degraded === true;
     return request.kind === 'choose'
-      ? { choice: brain.choose(position, request.level, thought), degraded }
-      : { values: brain.analyse(position, thought), degraded };
+      ? { choice: engine.choose(position, request.level, options), degraded }
+      : { values: engine.analyse(position, options), degraded };
   };
 }

@@ -1,4 +1,4 @@
-import type { AssetLoader } from '../engine/brain';
+import type { AssetLoader } from '../engine/core/engine';
 
 const URLS = import.meta.glob<string>('../engine/assets/*', {
   query: '?url',

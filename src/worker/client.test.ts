@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { createEngine } from './client';
+import { createWorkerClient } from './client';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -16,7 +16,7 @@ function setUp() {
     workers.push(worker);
     return worker;
   }
-  const engine = createEngine(spawn);
+  const engine = createWorkerClient(spawn);
   async function ask(name) {
     const controller = new AbortController();
     const listener = { signal: controller.signal, onProgress: vi.fn(), onTrouble: vi.fn() };

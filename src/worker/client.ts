@@ -1,4 +1,4 @@
-import type { Progress } from '../engine/brain';
+import type { Progress } from '../engine/core/engine';
 import type { Answer, Answers, Reply, Request } from './protocol';
 
 /** A cancelled search gets this long to end by itself, which saves what the worker has solved. */
@@ -16,7 +16,7 @@ export interface Listener {
   readonly onTrouble?: () => void;
 }
 
-export interface Engine {
+export interface WorkerClient {
   /** Rejects when aborted, and when the worker cannot answer. */
   ask<R extends Request>(request: R, listener: Listener): Promise<Answers[R['kind']]>;
 }
@@ -27,7 +27,7 @@ export type EngineWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage
  * Runs requests in a worker, one at a time. A search cannot be interrupted without shared memory,
  * which needs special HTTP headers, so a busy worker is stopped by replacing it.
  */
-export function createEngine(spawn: () => EngineWorker): Engine {
+export function createWorkerClient(spawn: () => EngineWorker): WorkerClient {
   let worker: EngineWorker | null = null;
   let queue: Promise<unknown> = Promise.resolve();
 

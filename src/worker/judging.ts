@@ -1,9 +1,13 @@
-import type { Progress } from '../engine/brain';
-import { createJudge, type Judge, type JudgeProgress } from '../engine/cat-and-mouse/judge';
-import { TooManyPositions } from '../engine/cat-and-mouse/lines';
-import { chooseHop, type RuleSet } from '../engine/cat-and-mouse/rule-set';
-import { sameSize } from '../engine/notation';
-import type { Size } from '../engine/types';
+import type { Progress } from '../engine/core/engine';
+import {
+  createJudge,
+  type Judge,
+  type JudgeProgress,
+} from '../engine/cat-and-mouse/workshop/judge';
+import { TooManyPositions } from '../engine/cat-and-mouse/workshop/lines';
+import { chooseCatMove, type RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
+import { sameSize } from '../engine/core/notation';
+import type { Size } from '../engine/core/types';
 import type { Answers } from './protocol';
 
 /** Where each stage starts and ends on the one bar that the page shows. */
@@ -32,7 +36,9 @@ export async function judgeRules(
     onProgress({ kind: 'solving', fraction: start + fraction * (end - start) });
   }
   try {
-    return { verdict: await kept.judge((board, pieces) => chooseHop(board, pieces, set), report) };
+    return {
+      verdict: await kept.judge((board, pieces) => chooseCatMove(board, pieces, set), report),
+    };
   } catch (error) {
     if (error instanceof TooManyPositions) return { verdict: 'tooLarge' };
     throw error;

@@ -1,5 +1,5 @@
 // Several workers for searches that do not depend on one another, such as those of a review.
-import { createEngine, type Engine, type EngineWorker, type Listener } from './client';
+import { createWorkerClient, type WorkerClient, type EngineWorker, type Listener } from './client';
 import type { Request } from './protocol';
 
 /** A worker with the Reversi kernel takes about 55 MB, so a pool stays under 250 MB. */
@@ -18,10 +18,10 @@ export function poolSize({ hardwareConcurrency, deviceMemory = Infinity }: Devic
 }
 
 /** Workers start when there is work for them, and give their memory back when it is done. */
-export function createPool(size: number, spawn: () => EngineWorker): Engine {
+export function createPool(size: number, spawn: () => EngineWorker): WorkerClient {
   const workers: EngineWorker[] = [];
-  const free: Engine[] = [];
-  const waiting: ((engine: Engine) => void)[] = [];
+  const free: WorkerClient[] = [];
+  const waiting: ((engine: WorkerClient) => void)[] = [];
   let busy = 0;
   let idle: ReturnType<typeof setTimeout> | undefined;
 
@@ -36,14 +36,14 @@ export function createPool(size: number, spawn: () => EngineWorker): Engine {
     for (const worker of workers.splice(0)) worker.terminate();
   }
 
-  async function take(): Promise<Engine> {
+  async function take(): Promise<WorkerClient> {
     clearTimeout(idle);
     if (busy === size) return new Promise((resolve) => waiting.push(resolve));
     busy++;
-    return free.pop() ?? createEngine(spawnOwn);
+    return free.pop() ?? createWorkerClient(spawnOwn);
   }
 
-  function giveBack(engine: Engine): void {
+  function giveBack(engine: WorkerClient): void {
     const next = waiting.shift();
     if (next) return next(engine);
     free.push(engine);

@@ -1,11 +1,11 @@
-import type { Choice, MoveValue, Progress, Level } from '../engine/brain';
-import type { Verdict } from '../engine/cat-and-mouse/judge';
-import type { RuleSet } from '../engine/cat-and-mouse/rule-set';
+import type { Choice, MoveValue, Progress, Level } from '../engine/core/engine';
+import type { Verdict } from '../engine/cat-and-mouse/workshop/judge';
+import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
 import type { Input } from '../engine/records/format';
 import type { GameList } from '../engine/records/listing';
 import type { Problem } from '../engine/records/problem';
-import type { Result } from '../engine/result';
-import type { GameId, Position, Size } from '../engine/types';
+import type { Result } from '../engine/core/result';
+import type { GameId, Position, Size } from '../engine/core/types';
 
 interface Question {
   readonly game: GameId;

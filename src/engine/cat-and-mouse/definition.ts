@@ -1,9 +1,9 @@
 import type { Definition } from '../definition';
-import { PERSON, RANDOM } from '../players';
-import type { Puzzle } from '../puzzles';
-import type { Side, Size } from '../types';
-import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
-import { catAndMouse } from './rules';
+import { PERSON, RANDOM } from '../core/players';
+import type { Puzzle } from '../learn/puzzles';
+import type { Side, Size } from '../core/types';
+import { findBoardLine, makeBoardLine, parseBoardLine } from './rules/board-line';
+import { catAndMouse } from './rules/rules';
 
 export const LEVELS = ['rules-of-thumb', 'easy', 'medium', 'hard', 'perfect'] as const;
 export type CatAndMouseLevel = (typeof LEVELS)[number];
@@ -41,9 +41,9 @@ export const definition: Definition<CatAndMouseLevel> = {
     flipped: false,
   },
   neverLoses,
-  loadBrain: async (size) => (await import('./brain')).createBrain(size),
+  loadEngine: async (size) => (await import('./computer/engine')).createEngine(size),
   loadFormats: async () => (await import('./formats')).FORMATS,
-  loadExplainer: async () => (await import('./explainer')).explainer,
-  loadCourse: async () => (await import('./lessons')).course,
-  loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
+  loadExplainer: async () => (await import('./learn/explainer')).explainer,
+  loadCourse: async () => (await import('./learn/lessons')).course,
+  loadPuzzles: async () => (await import('./learn/puzzles.json')).default as Puzzle[],
 };

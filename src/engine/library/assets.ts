@@ -1,4 +1,4 @@
-import type { AssetLoader } from '../brain';
+import type { AssetLoader } from '../core/engine';
 
 /** Each file becomes a module of its own: the one way to load it that Node and all bundlers share. */
 const DATA_URLS = import.meta.glob<string>('../assets/*', { query: '?url', import: 'default' });

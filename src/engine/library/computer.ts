@@ -1,8 +1,8 @@
-import type { AssetLoader, Level, Thought } from '../brain';
+import type { AssetLoader, Level, SearchOptions } from '../core/engine';
 import { GAMES } from '../games';
-import { DEFAULT_SIZE, makeSize, sameSize } from '../notation';
-import { seededRandom } from '../random';
-import type { GameId, Move, Position, Size } from '../types';
+import { DEFAULT_SIZE, makeSize, sameSize } from '../core/notation';
+import { seededRandom } from '../core/random';
+import type { GameId, Move, Position, Size } from '../core/types';
 import { outcome, rulesOf, startPosition } from './rules';
 
 /** What a move is worth to the side that plays it. */
@@ -33,11 +33,11 @@ export async function loadComputer(
   { size = DEFAULT_SIZE, seed = 1 }: { size?: Size; seed?: number } = {},
 ): Promise<Computer> {
   startPosition(game, size);
-  const { levels, defaultLevel, loadBrain } = GAMES[game];
-  const brain = await loadBrain(size, loadAsset);
+  const { levels, defaultLevel, loadEngine } = GAMES[game];
+  const engine = await loadEngine(size, loadAsset);
   const random = seededRandom(seed);
 
-  function thoughtFor(position: Position, timeMs: number | undefined): Thought {
+  function optionsFor(position: Position, timeMs: number | undefined): SearchOptions {
     if (rulesOf(position).id !== game || !sameSize(position.size, size))
       throw new RangeError(`This computer plays only ${game} on ${makeSize(size)}.`);
     // eslint-disable-next-line no-restricted-globals -- Here the caller's clock is handed to the engine.
@@ -47,18 +47,18 @@ export async function loadComputer(
   return {
     levels: [...levels],
     choose(position, { level = defaultLevel, timeMs } = {}) {
-      const thought = thoughtFor(position, timeMs);
+      const options = optionsFor(position, timeMs);
       if (!levels.includes(level))
         throw new RangeError(
           `The level is one of ${JSON.stringify(levels)}, not ${JSON.stringify(level)}.`,
         );
       if (outcome(position)) throw new RangeError('The game is over.');
-      return brain.choose(position, level, thought).move;
+      return engine.choose(position, level, options).move;
     },
     analyse(position, { timeMs } = {}) {
-      const thought = thoughtFor(position, timeMs);
+      const options = optionsFor(position, timeMs);
       if (outcome(position)) return [];
-      return brain.analyse(position, thought).map(({ move, score, proven, plies }) => ({
+      return engine.analyse(position, options).map(({ move, score, proven, plies }) => ({
         move,
         score,
         proven,

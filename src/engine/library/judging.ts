@@ -1,16 +1,16 @@
-import { createBoard, piecesOf, type Board } from '../cat-and-mouse/board';
+import { createBoard, piecesOf, type Board } from '../cat-and-mouse/rules/board';
 import {
   catsOf,
   createJudge,
   type JudgeProgress,
   type Strategy,
   type Verdict,
-} from '../cat-and-mouse/judge';
-import { parseRuleFile, type RuleProblem } from '../cat-and-mouse/rule-file';
-import { chooseHop } from '../cat-and-mouse/rule-set';
-import { DEFAULT_SIZE, sameSize } from '../notation';
-import { ok, type Result } from '../result';
-import type { Move, Position, Size } from '../types';
+} from '../cat-and-mouse/workshop/judge';
+import { parseRuleFile, type RuleProblem } from '../cat-and-mouse/workshop/rule-file';
+import { chooseCatMove } from '../cat-and-mouse/workshop/rule-set';
+import { DEFAULT_SIZE, sameSize } from '../core/notation';
+import { ok, type Result } from '../core/result';
+import type { Move, Position, Size } from '../core/types';
 import { startPosition } from './rules';
 
 /** Plays every line of the mouse against the cats' strategy. Throw from `onProgress` to cancel. */
@@ -29,6 +29,6 @@ export function parseRules(text: string): Result<(position: Position) => Move, R
   let board: Board | undefined;
   return ok((position) => {
     if (!board || !sameSize(board, position.size)) board = createBoard(position.size);
-    return chooseHop(board, piecesOf(position), set.value);
+    return chooseCatMove(board, piecesOf(position), set.value);
   });
 }

@@ -1,6 +1,6 @@
 import type { Problem } from '../records/problem';
-import { ok, type Result } from '../result';
-import type { Game } from '../types';
+import { ok, type Result } from '../core/result';
+import type { Game } from '../core/types';
 
 export interface RecordedGame {
   /** Without variations: the main line. */

@@ -1,13 +1,13 @@
 // The rules for callers from outside, who may pass anything. This imports nothing that is large.
-import * as catBoard from '../cat-and-mouse/board-line';
-import { catAndMouse } from '../cat-and-mouse/rules';
-import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../notation';
+import * as catBoard from '../cat-and-mouse/rules/board-line';
+import { catAndMouse } from '../cat-and-mouse/rules/rules';
+import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../core/notation';
 import type { Problem } from '../records/problem';
 import { plainText } from '../records/scan';
-import { ok, type Result } from '../result';
-import * as reversiBoard from '../reversi/board-line';
-import { reversi } from '../reversi/rules';
-import type { Game, GameId, Move, Outcome, Position, Rules, Size, Square } from '../types';
+import { ok, type Result } from '../core/result';
+import * as reversiBoard from '../reversi/rules/board-line';
+import { reversi } from '../reversi/rules/rules';
+import type { Game, GameId, Move, Outcome, Position, Rules, Size, Square } from '../core/types';
 
 export function rulesOf({ turn }: Position): Rules {
   return turn === 'mouse' || turn === 'cats' ? catAndMouse : reversi;

@@ -1,7 +1,7 @@
-import type { Puzzle } from '../puzzles';
-import { fail, ok, type Result } from '../result';
-import type { Tree } from '../tree';
-import type { Game, GameId } from '../types';
+import type { Puzzle } from '../learn/puzzles';
+import { fail, ok, type Result } from '../core/result';
+import type { Tree } from '../core/tree';
+import type { Game, GameId } from '../core/types';
 import type { Problem } from './problem';
 import type { Replay } from './replay';
 import type { SavedGame } from './saved-game';

@@ -1,5 +1,5 @@
-import { fail, ok } from '../result';
-import { isPlain } from '../tree';
+import { fail, ok } from '../core/result';
+import { isPlain } from '../core/tree';
 import type { Reader, RecordEntry } from './format';
 import { parseSavedGame } from './saved-game';
 import { limitedTags } from './tags';

@@ -1,6 +1,6 @@
 import { GAMES, isGameId } from '../games';
-import { fail, ok, type Result } from '../result';
-import type { Game, GameId } from '../types';
+import { fail, ok, type Result } from '../core/result';
+import type { Game, GameId } from '../core/types';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';
 import { makeSetupFields, parseSetupFields } from './setup';

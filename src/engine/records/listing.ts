@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '../result';
-import type { Setup } from '../types';
+import { fail, ok, type Result } from '../core/result';
+import type { Setup } from '../core/types';
 import type { GameRecord, RecordEntry } from './format';
 import { makeMoves } from './moves';
 import type { Problem } from './problem';

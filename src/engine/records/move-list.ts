@@ -1,8 +1,8 @@
 import { GAMES, lastPosition, opponentOf } from '../games';
-import { DEFAULT_SIZE, makeSize, sameSize } from '../notation';
-import { fail, ok, type Result } from '../result';
-import { mainGame } from '../tree';
-import { GAME_IDS, type Game, type GameId } from '../types';
+import { DEFAULT_SIZE, makeSize, sameSize } from '../core/notation';
+import { fail, ok, type Result } from '../core/result';
+import { mainGame } from '../core/tree';
+import { GAME_IDS, type Game, type GameId } from '../core/types';
 import {
   entryOf,
   type Formats,

@@ -1,7 +1,7 @@
 import { GAMES } from '../games';
-import { makeMove } from '../notation';
-import type { Result } from '../result';
-import type { Game, Move, Setup } from '../types';
+import { makeMove } from '../core/notation';
+import type { Result } from '../core/result';
+import type { Game, Move, Setup } from '../core/types';
 import type { Problem } from './problem';
 import { playTokens, movesOf, startReplay } from './replay';
 import { plainText, scanMoves } from './scan';

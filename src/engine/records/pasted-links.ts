@@ -1,6 +1,6 @@
 import { usualSetup } from '../games';
-import { fail, ok } from '../result';
-import { GAME_IDS } from '../types';
+import { fail, ok } from '../core/result';
+import { GAME_IDS } from '../core/types';
 import { ANYWHERE, type Reader, type RecordEntry, type Source } from './format';
 import { parseLink } from './link';
 import { readMoveLists } from './move-list';

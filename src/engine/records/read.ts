@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { GAMES } from '../games';
-import type { Puzzle } from '../puzzles';
-import { fail, ok, type Result } from '../result';
-import { GAME_IDS, type GameId } from '../types';
+import type { Puzzle } from '../learn/puzzles';
+import { fail, ok, type Result } from '../core/result';
+import { GAME_IDS, type GameId } from '../core/types';
 import {
   MAX_INPUT_BYTES,
   type Content,

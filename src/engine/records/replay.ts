@@ -1,7 +1,7 @@
 import { GAMES } from '../games';
-import { makeColumn, squareAt } from '../notation';
-import { fail, ok, type Result } from '../result';
-import type { Move, Position, Setup, Size, Square } from '../types';
+import { makeColumn, squareAt } from '../core/notation';
+import { fail, ok, type Result } from '../core/result';
+import type { Move, Position, Setup, Size, Square } from '../core/types';
 import { excerpt, type Problem } from './problem';
 import { PASS, type Scan, type Token } from './scan';
 

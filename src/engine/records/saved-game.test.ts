@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { countMoves, nodeAt } from '../tree';
+import { countMoves, nodeAt } from '../core/tree';
 import { makeMoves } from './moves';
 import { makeSavedGame, parseSavedGame } from './saved-game';
 

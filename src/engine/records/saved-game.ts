@@ -1,10 +1,10 @@
 // Reads `.CR` files of every version.
 import * as v from 'valibot';
 import { GAMES, outcomeOf, positionsOf } from '../games';
-import { isInRange, type Finish, type Players } from '../players';
-import { fail, ok, type Result } from '../result';
-import { mainGame, nodeAt, treeOf, withComment, withPath, type Tree } from '../tree';
-import { GAME_IDS, SIDES, type Game, type GameId, type Setup } from '../types';
+import { isInRange, type Finish, type Players } from '../core/players';
+import { fail, ok, type Result } from '../core/result';
+import { mainGame, nodeAt, treeOf, withComment, withPath, type Tree } from '../core/tree';
+import { GAME_IDS, SIDES, type Game, type GameId, type Setup } from '../core/types';
 import { FRIEND_ID } from './link';
 import { makeMoves, parseMoves } from './moves';
 import type { Problem } from './problem';

@@ -1,7 +1,7 @@
 // What a `.CR` file holds, and its writer. The reader is apart, since a first visit needs none.
-import type { Finish, Options, Players } from '../players';
-import type { Node, Path, Tree } from '../tree';
-import type { Game, Move, Side } from '../types';
+import type { Finish, Options, Players } from '../core/players';
+import type { Node, Path, Tree } from '../core/tree';
+import type { Game, Move, Side } from '../core/types';
 import { makeMoves } from './moves';
 import { makeSetupFields } from './setup';
 
@@ -46,6 +46,10 @@ export interface SavedAnalysis extends Saved {
 
 /** What a `.CR` file holds. */
 export type SavedGame = SavedMatch | SavedAnalysis;
+
+type Unstamped<T> = Omit<T, 'name' | 'savedAt'>;
+/** A game as it is saved, before it has a name and a date. */
+export type Snapshot = Unstamped<SavedMatch> | Unstamped<SavedAnalysis>;
 
 /** Variations and comments are written flat, so that depth costs nothing. */
 function makeSavedTree(tree: Tree): object {

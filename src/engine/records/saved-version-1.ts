@@ -1,8 +1,8 @@
 // The first format of saved games, which every release must open.
 import * as v from 'valibot';
 import { GAMES } from '../games';
-import { PERSON, RANDOM } from '../players';
-import { GAME_IDS } from '../types';
+import { PERSON, RANDOM } from '../core/players';
+import { GAME_IDS } from '../core/types';
 
 const Seconds = v.nullable(v.number());
 

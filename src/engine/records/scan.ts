@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '../types';
+import { SIDES, type Side } from '../core/types';
 
 /** A square as written, before the size is known (100 × column + row number), or a pass. */
 export type Token = number;

@@ -1,7 +1,7 @@
 import { hasSize, GAMES } from '../games';
-import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../notation';
-import { fail, ok, type Result } from '../result';
-import type { GameId, Setup } from '../types';
+import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../core/notation';
+import { fail, ok, type Result } from '../core/result';
+import type { GameId, Setup } from '../core/types';
 import type { Problem } from './problem';
 
 /** A setup as links and saved games spell it. What is left out is the default. */

@@ -1,6 +1,6 @@
 import { GAMES, isGameId } from '../games';
-import { makeSize, parseSize } from '../notation';
-import { GAME_IDS, type GameId } from '../types';
+import { makeSize, parseSize } from '../core/notation';
+import { GAME_IDS, type GameId } from '../core/types';
 import type { Tags } from './format';
 import { playTokens, startReplay } from './replay';
 import { plainText, scanMoves, type Scan } from './scan';

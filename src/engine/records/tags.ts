@@ -1,5 +1,5 @@
 import { GAMES, lastPosition, opponentOf } from '../games';
-import type { Game, GameId, Side } from '../types';
+import type { Game, GameId, Side } from '../core/types';
 import type { Tags } from './format';
 
 export const MAX_TAGS = 50;

@@ -1,7 +1,7 @@
-import { sameMove } from '../notation';
-import { ok } from '../result';
-import { isPlain, promoted, type Tree } from '../tree';
-import type { Move, Setup, Side } from '../types';
+import { sameMove } from '../core/notation';
+import { ok } from '../core/result';
+import { isPlain, promoted, type Tree } from '../core/tree';
+import type { Move, Setup, Side } from '../core/types';
 import type { RecordEntry, Tags } from './format';
 import type { Problem } from './problem';
 import { playTokens, startReplay, type Replay } from './replay';

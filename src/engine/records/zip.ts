@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { fail, ok, type Result } from '../result';
+import { fail, ok, type Result } from '../core/result';
 
 /** Deflate shrinks at most about a thousandfold, so one chunk unpacks to 4 MB or less. */
 const CHUNK_BYTES = 4096;

@@ -1,8 +1,8 @@
 import type { Definition } from '../definition';
-import { PERSON } from '../players';
-import type { Puzzle } from '../puzzles';
-import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
-import { reversi } from './rules';
+import { PERSON } from '../core/players';
+import type { Puzzle } from '../learn/puzzles';
+import { findBoardLine, makeBoardLine, parseBoardLine } from './rules/board-line';
+import { reversi } from './rules/rules';
 
 export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 export type ReversiLevel = (typeof LEVELS)[number];
@@ -26,11 +26,13 @@ export const definition: Definition<ReversiLevel> = {
     flipped: false,
   },
   neverLoses: () => false,
-  loadBrain: async (size, loadAsset) => (await import('./brain')).createBrain(size, loadAsset),
-  loadFormats: async () => (await import('./formats')).FORMATS,
-  loadExplainer: async () => (await import('./explainer')).explainer,
-  loadCourse: async () => (await import('./lessons')).course,
-  loadOpeningNames: async () => (await import('./openings')).nameOfOpening,
-  randomOpening: async (random) => (await import('./random-opening')).randomOpening(random),
-  loadPuzzles: async () => (await import('./puzzles.json')).default as Puzzle[],
+  loadEngine: async (size, loadAsset) =>
+    (await import('./computer/engine')).createEngine(size, loadAsset),
+  loadFormats: async () => (await import('./records/formats')).FORMATS,
+  loadExplainer: async () => (await import('./learn/explainer')).explainer,
+  loadCourse: async () => (await import('./learn/lessons')).course,
+  loadOpeningNames: async () => (await import('./openings/openings')).nameOfOpening,
+  randomOpening: async (random) =>
+    (await import('./openings/random-opening')).randomOpening(random),
+  loadPuzzles: async () => (await import('./learn/puzzles.json')).default as Puzzle[],
 };

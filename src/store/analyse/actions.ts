@@ -1,8 +1,8 @@
 // Walking through the tree, and changing it.
 import { positionsOf } from '../../engine/games';
-import { sameMove } from '../../engine/notation';
+import { sameMove } from '../../engine/core/notation';
 import { makeMoves } from '../../engine/records/moves';
-import { symmetryToF5, turnMove } from '../../engine/reversi/symmetry';
+import { symmetryToF5, turnMove } from '../../engine/reversi/rules/symmetry';
 import {
   continued,
   mainGame,
@@ -13,10 +13,11 @@ import {
   withPath,
   type Node,
   type Path,
-} from '../../engine/tree';
-import type { GameId, Move } from '../../engine/types';
+} from '../../engine/core/tree';
+import type { GameId, Move } from '../../engine/core/types';
 import { boardChanged, inOrder } from '../actions';
-import type { Action, Snapshot } from '../state';
+import type { Action } from '../state';
+import type { Snapshot } from '../../engine/records/saved-text';
 import { analysisOf, pliesInMainGame, samePath, type Analysis, type Work } from './state';
 
 export function slotOf(game: GameId): string {
@@ -50,15 +51,15 @@ export function withAnalysis(act: (analysis: Analysis) => Action | null): Action
   };
 }
 
-const savePath: Action = withAnalysis(({ tree: { setup }, path }) => (state, { tell }) => {
-  tell({ kind: 'walked', slot: slotOf(state.game), moves: makeMoves({ setup, moves: path }) });
+const savePath: Action = withAnalysis(({ tree: { setup }, path }) => (state, { emit }) => {
+  emit({ kind: 'walked', slot: slotOf(state.game), moves: makeMoves({ setup, moves: path }) });
   return state;
 });
 
 export const autosave: Action = withAnalysis((analysis) => (state, context) => {
   const { id, edited } = analysis;
   const kind = edited ? 'played' : 'viewed';
-  context.tell({ kind, slot: slotOf(state.game), id, snapshot: snapshotOf(analysis) });
+  context.emit({ kind, slot: slotOf(state.game), id, snapshot: snapshotOf(analysis) });
   return savePath(state, context);
 });
 

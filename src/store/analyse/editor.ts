@@ -1,8 +1,17 @@
 // Setting up a position.
 import { GAMES, usualSetup } from '../../engine/games';
 import type { Problem } from '../../engine/records/problem';
-import type { Result } from '../../engine/result';
-import type { Cell, GameId, Move, Position, Setup, Side, Size, Square } from '../../engine/types';
+import type { Result } from '../../engine/core/result';
+import type {
+  Cell,
+  GameId,
+  Move,
+  Position,
+  Setup,
+  Side,
+  Size,
+  Square,
+} from '../../engine/core/types';
 import { boardChanged, inOrder } from '../actions';
 import type { Action } from '../state';
 import { adjust } from './actions';

@@ -1,13 +1,13 @@
 // The engine's search of the position on the board.
 import { GAMES } from '../../engine/games';
-import { DEFAULT_SIZE, sameSize } from '../../engine/notation';
+import { DEFAULT_SIZE, sameSize } from '../../engine/core/notation';
 import { countEmpties } from '../../engine/reversi/computer/search';
-import { namedContinuations, type Continuation } from '../../engine/reversi/openings';
-import type { GameId, Position } from '../../engine/types';
+import { namedContinuations, type Continuation } from '../../engine/reversi/openings/openings';
+import type { GameId, Position } from '../../engine/core/types';
 import { inOrder, nothing } from '../actions';
-import { outcomeAt } from '../board';
+import { outcomeAt } from '../board/input';
 import type { Action, State, Task } from '../state';
-import { valuing, type Effort } from '../values';
+import { valuing, type Effort } from '../board/values';
 import { adjust, withAnalysis } from './actions';
 import { hidesValues, isEngineOn, type Analysis } from './state';
 

@@ -1,12 +1,13 @@
 // Analyse as a place, and the ways into it.
 import { sameSetup } from '../../engine/games';
 import type { SavedAnalysis } from '../../engine/records/saved-game';
-import { isPlain, promoted, treeOf, withPath } from '../../engine/tree';
-import type { GameId, Setup } from '../../engine/types';
+import { isPlain, promoted, treeOf, withPath } from '../../engine/core/tree';
+import type { GameId, Setup } from '../../engine/core/types';
 import { enter, inOrder, nothing } from '../actions';
-import { outcomeAt } from '../board';
-import type { Resumable } from '../restore';
-import type { Action, Place, Scene } from '../state';
+import { outcomeAt } from '../board/input';
+import type { Resumable } from '../games/restore';
+import type { Action, Place } from '../state';
+import type { Scene } from '../board/scene';
 import { autosave, playLine, show, snapshotOf, UPRIGHT, withAnalysis } from './actions';
 import { setupOf } from './editor';
 import { engineTasks } from './engine';

@@ -1,5 +1,5 @@
 // The review of the main game, and trying a move of it again.
-import type { MoveValue } from '../../engine/brain';
+import type { MoveValue } from '../../engine/core/engine';
 import { GAMES, opponentOf, positionsOf, startsWith } from '../../engine/games';
 import { recordedResult } from '../../engine/records/tags';
 import {
@@ -10,12 +10,12 @@ import {
   type Assessment,
   type Summary,
 } from '../../engine/review';
-import { continued, mainGame, type Tree } from '../../engine/tree';
-import type { Game, GameId, Move, Position, Side } from '../../engine/types';
+import { continued, mainGame, type Tree } from '../../engine/core/tree';
+import type { Game, GameId, Move, Position, Side } from '../../engine/core/types';
 import { boardChanged, inOrder } from '../actions';
-import { outcomeAt } from '../board';
+import { outcomeAt } from '../board/input';
 import type { Action, Task } from '../state';
-import { positionKey, remember, type Effort } from '../values';
+import { positionKey, remember, type Effort } from '../board/values';
 import { adjust, goTo, playLine, withAnalysis } from './actions';
 import type { Analysis, Retry, Review } from './state';
 

@@ -1,11 +1,11 @@
-import type { MoveValue } from '../../engine/brain';
+import type { MoveValue } from '../../engine/core/engine';
 import { startsWith } from '../../engine/games';
-import { sameMove } from '../../engine/notation';
+import { sameMove } from '../../engine/core/notation';
 import type { Tags } from '../../engine/records/format';
 import type { Assessment } from '../../engine/review';
-import { continued, type Path, type Tree } from '../../engine/tree';
-import type { Cell, Game, GameId, Move, Position, Side } from '../../engine/types';
-import type { State, Step, Turning } from '../state';
+import { continued, type Path, type Tree } from '../../engine/core/tree';
+import type { Cell, Game, GameId, Move, Position, Side } from '../../engine/core/types';
+import type { Step, Turning } from '../board/scene';
 
 /** What Analyse is given. It works on a copy, so nothing done there touches the original. */
 export interface Handover {
@@ -79,7 +79,7 @@ export interface Analysis extends Work {
 /** A game has none until Analyse is first opened for it. */
 export type AnalyseState = Readonly<Partial<Record<GameId, Analysis>>>;
 
-export function analysisOf(state: State): Analysis | undefined {
+export function analysisOf(state: { analyse: AnalyseState; game: GameId }): Analysis | undefined {
   return state.analyse[state.game];
 }
 

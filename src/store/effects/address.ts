@@ -1,8 +1,8 @@
 import { makeLink, parseLink } from '../../engine/records/link';
 import { showNotice } from '../actions';
-import { sceneOf } from '../board';
+import { sceneOf } from '../board/input';
 import { follow, reopen } from '../navigation';
-import type { App } from '../store';
+import type { App } from '../app';
 
 /** Safari refuses history calls after 100 in ten seconds. */
 const RETRY_MS = 2000;

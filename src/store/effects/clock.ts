@@ -1,6 +1,6 @@
 import { tick, timeLeft } from '../play/clock';
 import { matchOf } from '../play/state';
-import type { App, Effect } from '../store';
+import type { App, Effect } from '../app';
 
 /** Wakes the store on each whole second of a running clock, to save it and to notice its end. */
 export function keepTime({ services, update }: App): Effect {

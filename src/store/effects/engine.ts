@@ -1,7 +1,7 @@
-import type { GameId } from '../../engine/types';
+import type { GameId } from '../../engine/core/types';
 import { showNotice } from '../actions';
 import type { Action, Notice, State, Task, TaskTools } from '../state';
-import type { App, Effect } from '../store';
+import type { App, Effect } from '../app';
 
 function withoutNotice(state: State, kind: Notice['kind']): State {
   return state.notice?.kind === kind ? { ...state, notice: null } : state;

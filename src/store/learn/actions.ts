@@ -1,8 +1,8 @@
 import { GAMES, opponentOf } from '../../engine/games';
 import { makeLink, type Link } from '../../engine/records/link';
-import type { GameId } from '../../engine/types';
+import type { GameId } from '../../engine/core/types';
 import { enter, inOrder, showNotice } from '../actions';
-import { outcomeAt } from '../board';
+import { outcomeAt } from '../board/input';
 import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
 import type { Series } from './state';
@@ -62,6 +62,5 @@ async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
 
 /** Opens any address that belongs to Learn. */
 export async function openInLearn(link: Link & { id: GameId }): Promise<Action> {
-  if (link.kind === 'workshop') return (await import('./workshop/place')).openWorkshop(link.fields);
   return inOrder(enter(LEARN, link.id), await exerciseAt(link));
 }

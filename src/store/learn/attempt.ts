@@ -1,13 +1,13 @@
 // One try at an exercise, the same for lessons and puzzles: a move, its verdict, and the reply.
-import type { Ruling } from '../../engine/cat-and-mouse/method';
+import type { Ruling } from '../../engine/cat-and-mouse/learn/method';
 import { GAMES, positionsOf } from '../../engine/games';
-import { intentionOf, isAccepted, rulingsIn, type Intention } from '../../engine/lessons';
-import { exerciseOf } from '../../engine/puzzles';
-import type { Move, Position } from '../../engine/types';
+import { intentionOf, isAccepted, rulingsIn, type Intention } from '../../engine/learn/lessons';
+import { exerciseOf } from '../../engine/learn/puzzles';
+import type { Move, Position } from '../../engine/core/types';
 import { boardChanged, inOrder, nothing } from '../actions';
-import { outcomeAt } from '../board';
+import { outcomeAt } from '../board/input';
 import type { Action, State, Task } from '../state';
-import { finalValues, positionKey, valuing } from '../values';
+import { finalValues, positionKey, valuing } from '../board/values';
 import { exerciseAfter, missPuzzle, solveExercise, solvePuzzle } from './progress';
 import type { ExerciseAttempt, Series } from './state';
 
@@ -74,7 +74,7 @@ function solve(attempt: ExerciseAttempt): Action {
       ? solvePuzzle(series.puzzles[series.index], clean)
       : solveExercise(series.lesson, series.index);
   return (state, context) => {
-    context.tell({ kind: 'ended', as: 'win' });
+    context.emit({ kind: 'ended', as: 'win' });
     const following =
       series.kind === 'lesson'
         ? exerciseAfter(state.settings, state.game, series.lesson, series.index)
@@ -104,7 +104,7 @@ function appendMove(
   return withAttempt((attempt) => (state, context) => {
     const { board: before, steps } = attempt;
     const board = GAMES[state.game].play(before, move);
-    context.tell({ kind: 'moved' });
+    context.emit({ kind: 'moved' });
     const moved = { ...attempt, board, steps: [...steps, { before, move }], ...change?.(attempt) };
     return show(moved)(state, context);
   });

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../engine/games';
-import { makeMove } from '../../engine/notation';
+import { makeMove } from '../../engine/core/notation';
 import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
-import { finalValues } from '../values';
+import { finalValues } from '../board/values';
 import { canHint, intentionAt, nextHint, tryAgain } from './attempt';
 import { nextLink, nextPuzzle } from './progress';
 

@@ -1,8 +1,8 @@
 // What the user has done in Learn, and what comes next.
-import type { Lesson } from '../../engine/lessons';
-import type { Puzzle } from '../../engine/puzzles';
+import type { Lesson } from '../../engine/learn/lessons';
+import type { Puzzle } from '../../engine/learn/puzzles';
 import type { Link } from '../../engine/records/link';
-import type { GameId } from '../../engine/types';
+import type { GameId } from '../../engine/core/types';
 import type { Settings } from '../../storage/settings';
 import { changeSettings } from '../actions';
 import type { Action } from '../state';

@@ -1,8 +1,7 @@
-import type { Course, Exercise, Lesson } from '../../engine/lessons';
-import type { Puzzle } from '../../engine/puzzles';
-import type { Position, Side } from '../../engine/types';
-import type { Step } from '../state';
-import type { Workshop } from './workshop/state';
+import type { Course, Exercise, Lesson } from '../../engine/learn/lessons';
+import type { Puzzle } from '../../engine/learn/puzzles';
+import type { Position, Side } from '../../engine/core/types';
+import type { Step } from '../board/scene';
 
 /** The row of exercises that one belongs to, and its place in that. */
 export type Series =
@@ -38,6 +37,4 @@ export interface ExerciseAttempt {
 export interface LearnState {
   /** Absent on the overview. */
   readonly attempt?: ExerciseAttempt;
-  /** Absent until the workshop is first opened. */
-  readonly workshop?: Workshop;
 }

@@ -1,5 +1,5 @@
 import { GAMES, lastPosition, outcomeOf, startsWith } from '../../engine/games';
-import { sameSize } from '../../engine/notation';
+import { sameSize } from '../../engine/core/notation';
 import {
   isComputer,
   PERSON,
@@ -8,9 +8,9 @@ import {
   type Options,
   type Player,
   type Players,
-} from '../../engine/players';
+} from '../../engine/core/players';
 import type { GameLink } from '../../engine/records/link';
-import type { Game, Move, Setup, Side } from '../../engine/types';
+import type { Game, Move, Setup, Side } from '../../engine/core/types';
 import { showNotice } from '../actions';
 import type { Action, Context } from '../state';
 import { changed, ended, replaceMatch, withBoard, withoutHint } from './changes';
@@ -56,7 +56,7 @@ export function playMove(move: Move): Action {
       seatedPly: byStandIn ? played.undoStack.length : played.seatedPly,
     };
     const moved = withBoard(state, match, context);
-    if (!match.finish) context.tell({ kind: 'moved' });
+    if (!match.finish) context.emit({ kind: 'moved' });
     // A quick player may pick up their piece, or ask for a hint, while the computer is still answering.
     const { selected, play } = state;
     if (byOpponent && !match.finish)

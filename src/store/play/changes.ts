@@ -1,12 +1,12 @@
 // The ways in which a match gets into the state. Each tells the effects what happened.
-import { isComputer } from '../../engine/players';
+import { isComputer } from '../../engine/core/players';
 import { boardChanged, changeSettings } from '../actions';
 import type { Action, Context, State } from '../state';
 import { winKey } from './ladder';
 import { hasContent, matchOf, opponentIn, snapshotOf, userSide, type Match } from './state';
 
-export function tellToStore(match: Match, kind: 'played' | 'ran', { tell, now }: Context): void {
-  tell({ kind, slot: match.setup.game, id: match.id, snapshot: snapshotOf(match, now) });
+export function emitStore(match: Match, kind: 'played' | 'ran', { emit, now }: Context): void {
+  emit({ kind, slot: match.setup.game, id: match.id, snapshot: snapshotOf(match, now) });
 }
 
 export function withMatch(state: State, match: Match): State {
@@ -16,7 +16,7 @@ export function withMatch(state: State, match: Match): State {
 
 /** For a change by the user or the opponent that leaves the board as it is. */
 export function changed(state: State, match: Match, context: Context): State {
-  tellToStore(match, 'played', context);
+  emitStore(match, 'played', context);
   return withMatch({ ...state, objection: null }, match);
 }
 
@@ -33,7 +33,7 @@ export function replaceMatch(match: Match): Action {
   return (state, context) => {
     const replaced = state.play.matches[match.setup.game];
     const isEmpty = !hasContent(replaced);
-    if (isEmpty && replaced.id !== match.id) context.tell({ kind: 'abandoned', id: replaced.id });
+    if (isEmpty && replaced.id !== match.id) context.emit({ kind: 'abandoned', id: replaced.id });
     const offered = isEmpty ? state.play.previous : replaced.finish ? null : replaced;
     const previous = offered?.id === match.id ? null : offered;
     return withBoard({ ...state, play: { ...state.play, previous } }, match, context);
@@ -47,7 +47,7 @@ export const ended: Action = (state, context) => {
   const { outcome, whole } = match.finish;
   const opponent = opponentIn(match);
   const verdict = !outcome.winner ? 'draw' : outcome.winner === opponent?.side ? 'loss' : 'win';
-  context.tell({ kind: 'ended', as: outcome.ending === 'time' ? 'timeout' : verdict });
+  context.emit({ kind: 'ended', as: outcome.ending === 'time' ? 'timeout' : verdict });
   if (verdict !== 'win' || !whole || !opponent || !isComputer(opponent.player)) return state;
   const wins = new Set(state.settings.wins).add(
     winKey(state.game, userSide(match), opponent.player),

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { makeLink } from '../../engine/records/link';
 import { showDialog } from '../actions';
-import { sharedInView } from '../files';
+import { sharedInView } from '../games/saving';
 import { openApp, settled } from '../testing/harness';
 import { changeOptions, chooseSide, playComputer, toggleRandom, undo } from './actions';
 import { timeControlOf, timeLeft } from './clock';

@@ -1,8 +1,8 @@
 import { GAMES, outcomeOf } from '../../engine/games';
-import type { TimeControl } from '../../engine/players';
-import type { Side } from '../../engine/types';
+import type { TimeControl } from '../../engine/core/players';
+import type { Side } from '../../engine/core/types';
 import type { Action } from '../state';
-import { ended, tellToStore, withMatch } from './changes';
+import { ended, emitStore, withMatch } from './changes';
 import {
   finishOf,
   friendOf,
@@ -63,7 +63,7 @@ export const flagFall: Action = (state, context) => {
   if (match.clock.runningSince === null || timeLeft(match, match.board.turn, context.now) > 0)
     return state;
   const lost = { ...match, finish: finishOf(match, outcomeOf(gameOf(match), true)) };
-  tellToStore(lost, 'ran', context);
+  emitStore(lost, 'ran', context);
   return ended(withMatch({ ...state, selected: null }, lost), context);
 };
 
@@ -79,13 +79,13 @@ export const runClocks: Action = (state, context) =>
       ...match,
       clock: { ...clock, usedMs, runningSince: runs ? context.now : null },
     };
-    if (!runs) tellToStore(timed, 'ran', context);
+    if (!runs) emitStore(timed, 'ran', context);
     return withMatch(next, timed);
   }, state);
 
 /** Has the time that a running clock has left saved. */
 export const tick: Action = (state, context) => {
   const match = matchOf(state);
-  if (match.clock.runningSince !== null) tellToStore(match, 'ran', context);
+  if (match.clock.runningSince !== null) emitStore(match, 'ran', context);
   return state;
 };

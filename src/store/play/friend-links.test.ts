@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { makeLink } from '../../engine/records/link';
 import { recentEntries } from '../../storage/recent';
 import { followOtherTabs, reopen } from '../navigation';
-import { gamesByLink } from '../recent';
+import { gamesByLink } from '../games/eviction';
 import { openApp, settled } from '../testing/harness';
 import { chooseOpponent, chooseSide, markSent, newGame, undo } from './actions';
 import { timeControlOf } from './clock';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES, usualSetup } from '../../engine/games';
-import { parseSize } from '../../engine/notation';
-import { RANDOM } from '../../engine/players';
+import { parseSize } from '../../engine/core/notation';
+import { RANDOM } from '../../engine/core/players';
 import { parseMoves } from '../../engine/records/moves';
 import { openApp, settled } from '../testing/harness';
 import { changeSetup, chooseOpponent, chooseSide, playMove, toggleRandom } from './actions';

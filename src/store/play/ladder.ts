@@ -1,7 +1,7 @@
 // The computer opponents in order of strength, and the advice that follows from a finished game.
 import { GAMES, opponentOf } from '../../engine/games';
-import { isComputer, RANDOM, type Computer } from '../../engine/players';
-import type { GameId, Setup, Side } from '../../engine/types';
+import { isComputer, RANDOM, type Computer } from '../../engine/core/players';
+import type { GameId, Setup, Side } from '../../engine/core/types';
 import { isLostOnTime, opponentIn, type Match } from './state';
 
 export function rungOf(computer: Computer): 'random' | (Computer & { kind: 'engine' })['level'] {

@@ -1,9 +1,10 @@
 import { GAMES } from '../../engine/games';
-import { isComputer, type Computer } from '../../engine/players';
-import { pick } from '../../engine/random';
-import type { Move } from '../../engine/types';
+import { isComputer, type Computer } from '../../engine/core/players';
+import { pick } from '../../engine/core/random';
+import type { GameId, Move } from '../../engine/core/types';
+import { enter, inOrder, nothing } from '../actions';
 import type { Action, Place, State, Task, TaskTools } from '../state';
-import { HINT_EFFORT, positionKey, valuing } from '../values';
+import { HINT_EFFORT, positionKey, valuing } from '../board/values';
 import { playMove, playOpening } from './actions';
 import { timeControlOf, timeLeft } from './clock';
 import { rungOf } from './ladder';
@@ -85,3 +86,7 @@ export const PLAY: Place = {
   address: ({ game }) => ({ kind: 'resume', place: 'play', id: game }),
   snapshot: (state, now) => snapshotOf(matchOf(state), now),
 };
+
+export function inPlay(game: GameId, action: Action = nothing): Action {
+  return inOrder(enter(PLAY, game), action);
+}

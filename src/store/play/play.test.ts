@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../engine/games';
-import { makeMove, parseSquare } from '../../engine/notation';
-import { PERSON } from '../../engine/players';
+import { makeMove, parseSquare } from '../../engine/core/notation';
+import { PERSON } from '../../engine/core/players';
 import { askEngineAgain, changeSettings, showDialog } from '../actions';
-import { tryMove, press } from '../board';
+import { tryMove, press } from '../board/input';
 import { playFrom } from '../navigation';
 import { openApp, settled } from '../testing/harness';
 import { until } from '../testing/real-engine';

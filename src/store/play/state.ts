@@ -6,10 +6,11 @@ import {
   type Options,
   type Player,
   type Players,
-} from '../../engine/players';
+} from '../../engine/core/players';
 import type { GameLink } from '../../engine/records/link';
-import type { Game, GameId, Move, Position, Setup, Side } from '../../engine/types';
-import type { Snapshot, State, Step } from '../state';
+import type { Game, GameId, Move, Position, Setup, Side } from '../../engine/core/types';
+import type { Snapshot } from '../../engine/records/saved-text';
+import type { Step } from '../board/scene';
 
 /** A game in Play. */
 export interface Match {
@@ -65,7 +66,7 @@ interface Opponent {
   readonly player: Player;
 }
 
-export function matchOf(state: State): Match {
+export function matchOf(state: { play: PlayState; game: GameId }): Match {
   return state.play.matches[state.game];
 }
 

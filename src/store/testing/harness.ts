@@ -1,13 +1,13 @@
 import { vi } from 'vitest';
-import { makeMove, parseMove } from '../../engine/notation';
-import { seededRandom } from '../../engine/random';
+import { makeMove, parseMove } from '../../engine/core/notation';
+import { seededRandom } from '../../engine/core/random';
 import { parseLink } from '../../engine/records/link';
 import { createAutosave } from '../../storage/autosave';
-import { createShelf } from '../../storage/shelf';
-import { press, sceneOf } from '../board';
+import { createWebStorage } from '../../storage/web-storage';
+import { press, sceneOf } from '../board/input';
 import { follow } from '../navigation';
 import { matchOf } from '../play/state';
-import { restoreState } from '../restore';
+import { restoreState } from '../games/restore';
 import { createIdSource } from '../services';
 import { createApp } from '../store';
 
@@ -70,10 +70,10 @@ export function openApp({
   const [now, date] = [() => performance.now(), () => Date.now()];
   const random = seededRandom(seed);
   const newId = createIdSource(date, random);
-  const shelf = createShelf(() => device);
+  const storage = createWebStorage(() => device);
   const autosave = createAutosave(
-    shelf,
-    createShelf(() => tab),
+    storage,
+    createWebStorage(() => tab),
     newId,
   );
   const app = createApp(
@@ -82,7 +82,7 @@ export function openApp({
       reader: engine,
       autosave,
       savedList,
-      shelf,
+      storage,
       random,
       now,
       date,

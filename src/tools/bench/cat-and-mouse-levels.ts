@@ -1,9 +1,9 @@
 // How often the mouse wins, for the cats' ladder and for the mouse's.
 import { parseArgs } from 'node:util';
-import { createBrain } from '../../engine/cat-and-mouse/brain';
+import { createEngine } from '../../engine/cat-and-mouse/computer/engine';
 import { definition as catAndMouse } from '../../engine/cat-and-mouse/definition';
 import { hasSize } from '../../engine/games';
-import { parseSize } from '../../engine/notation';
+import { parseSize } from '../../engine/core/notation';
 import {
   casualCats,
   levelPlayer,
@@ -29,10 +29,10 @@ export function run(args: string[]): void {
     console.error('Options: [--size ROWSxCOLUMNS] [--games N]');
     process.exit(2);
   }
-  const brain = createBrain(size);
+  const engine = createEngine(size);
   const printRow = (name: string, match: (computer: Mover) => [Mover, Mover]): void => {
     const rates = catAndMouse.levels.map((level) =>
-      mouseWinRate(size, ...match(levelPlayer(brain, level)), games),
+      mouseWinRate(size, ...match(levelPlayer(engine, level)), games),
     );
     console.log(`| ${name} | ${rates.map((rate) => `${(100 * rate).toFixed(1)}%`).join(' | ')} |`);
   };
@@ -41,8 +41,14 @@ export function run(args: string[]): void {
   console.log('|---'.repeat(catAndMouse.levels.length + 1) + '|');
   for (const ties of Object.keys(TIE_BREAKS) as TieBreak[]) {
     printRow(`Simple mouse, ${ties} of equal moves`, (cats) => [simpleMouse(ties), cats]);
-    printRow(`Perfect mouse, ${ties} of equal moves`, (cats) => [perfectPlayer(brain, ties), cats]);
+    printRow(`Perfect mouse, ${ties} of equal moves`, (cats) => [
+      perfectPlayer(engine, ties),
+      cats,
+    ]);
   }
-  printRow('The level as mouse, against casual cats', (mouse) => [mouse, casualCats(brain)]);
-  printRow('The level as mouse, against Hard cats', (mouse) => [mouse, levelPlayer(brain, 'hard')]);
+  printRow('The level as mouse, against casual cats', (mouse) => [mouse, casualCats(engine)]);
+  printRow('The level as mouse, against Hard cats', (mouse) => [
+    mouse,
+    levelPlayer(engine, 'hard'),
+  ]);
 }

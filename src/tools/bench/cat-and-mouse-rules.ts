@@ -1,10 +1,10 @@
 // The judge's verdict on the Strategy cats for each size, and its time. `--size S` picks one.
 import { parseArgs } from 'node:util';
-import { createJudge } from '../../engine/cat-and-mouse/judge';
-import { ourRules } from '../../engine/cat-and-mouse/presets';
-import { chooseHop } from '../../engine/cat-and-mouse/rule-set';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
-import { makeSize } from '../../engine/notation';
+import { createJudge } from '../../engine/cat-and-mouse/workshop/judge';
+import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
+import { chooseCatMove } from '../../engine/cat-and-mouse/workshop/rule-set';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
+import { makeSize } from '../../engine/core/notation';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -15,7 +15,7 @@ export async function run(args: string[]): Promise<void> {
     if (wanted !== undefined && wanted !== makeSize(size)) continue;
     const started = process.cpuUsage();
     const verdict = await createJudge(size)((board, pieces) =>
-      chooseHop(board, pieces, ourRules(size.columns)),
+      chooseCatMove(board, pieces, ourRules(size.columns)),
     );
     const cells = [
       makeSize(size),

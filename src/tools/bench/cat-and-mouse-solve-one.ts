@@ -1,14 +1,14 @@
 // Solves one size in a process of its own, so that its time is cold and its memory its own.
-import { createBrain } from '../../engine/cat-and-mouse/brain';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import { createEngine } from '../../engine/cat-and-mouse/computer/engine';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
 import { usualSetup } from '../../engine/games';
-import { seededRandom } from '../../engine/random';
+import { seededRandom } from '../../engine/core/random';
 import { stoppedClock } from '../tune/players';
 
 const size = { rows: Number(process.argv[2]), columns: Number(process.argv[3]) };
 const start = catAndMouse.start(usualSetup('cat-and-mouse', size));
 const before = process.cpuUsage();
-const { value } = createBrain(size).choose(start, 'perfect', {
+const { value } = createEngine(size).choose(start, 'perfect', {
   random: seededRandom(1),
   now: stoppedClock,
 });

@@ -1,11 +1,11 @@
 // Who wins each size, and what it costs to find out.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import type { Value } from '../../engine/brain';
-import { createBoard } from '../../engine/cat-and-mouse/board';
-import { solvableFormations } from '../../engine/cat-and-mouse/formations';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
-import { makeSize } from '../../engine/notation';
+import type { Value } from '../../engine/core/engine';
+import { createBoard } from '../../engine/cat-and-mouse/rules/board';
+import { solvableFormations } from '../../engine/cat-and-mouse/computer/formations';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
+import { makeSize } from '../../engine/core/notation';
 
 interface Measured {
   readonly value?: Value;

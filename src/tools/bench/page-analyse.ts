@@ -1,11 +1,11 @@
 // A review on one worker and on two, and a step through a large tree.
 import type { Page } from 'playwright';
 import { GAMES, lastPosition, usualSetup } from '../../engine/games';
-import { pick, seededRandom } from '../../engine/random';
+import { pick, seededRandom } from '../../engine/core/random';
 import { makeMoves } from '../../engine/records/moves';
 import { makeSavedGame } from '../../engine/records/saved-text';
-import { countMoves, mainGame, treeOf, withPath, type Path } from '../../engine/tree';
-import type { Game } from '../../engine/types';
+import { countMoves, mainGame, treeOf, withPath, type Path } from '../../engine/core/tree';
+import type { Game } from '../../engine/core/types';
 import { withChromium, type OpenTab } from './page-browser';
 
 const RUNS = 5;

@@ -2,11 +2,11 @@
 import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';
 import { hasSize, usualSetup } from '../../engine/games';
-import { parseSize } from '../../engine/notation';
-import { pick } from '../../engine/random';
-import { createBrain } from '../../engine/reversi/brain';
+import { parseSize } from '../../engine/core/notation';
+import { pick } from '../../engine/core/random';
+import { createEngine } from '../../engine/reversi/computer/engine';
 import { definition as reversi } from '../../engine/reversi/definition';
-import { describeMatch, playOut, refuse, seededThought, type Contestant } from './reversi-measure';
+import { describeMatch, playOut, refuse, seededOptions, type Contestant } from './reversi-measure';
 
 const { levels, defaultLevel, sides } = reversi;
 const PAIRINGS: (typeof defaultLevel | 'random')[][] = [
@@ -33,20 +33,20 @@ export async function run(args: string[]): Promise<void> {
   }
   const assets = values.plain ? () => Promise.reject(new Error('Withheld')) : loadAsset;
   // Each side has its own, so that neither learns from the other's searches.
-  const brains = [await createBrain(size, assets), await createBrain(size, assets)];
-  if (brains[0].degraded) console.log('The plain search stands in for the kernel.\n');
+  const engines = [await createEngine(size, assets), await createEngine(size, assets)];
+  if (engines[0].degraded) console.log('The plain search stands in for the kernel.\n');
   const start = reversi.start(usualSetup('reversi', size));
 
   for (const pairing of PAIRINGS.filter(([level]) => values.level.includes(level))) {
     const games = Number(values.games) * (pairing[0] === levels.at(-1) ? TOP_LEVEL_SHARE : 1);
-    const thought = seededThought(1);
+    const options = seededOptions(1);
     let slowestMs = 0;
     const [player, opponent] = pairing.map((level, seat): Contestant => (position) => {
-      if (level === 'random') return pick(reversi.legalMoves(position), thought.random);
-      const before = thought.now();
+      if (level === 'random') return pick(reversi.legalMoves(position), options.random);
+      const before = options.now();
       const timeMs = level === levels.at(-1) ? Number(values.time) : undefined;
-      const { move } = brains[seat].choose(position, level, { ...thought, timeMs });
-      if (seat === 0) slowestMs = Math.max(slowestMs, thought.now() - before);
+      const { move } = engines[seat].choose(position, level, { ...options, timeMs });
+      if (seat === 0) slowestMs = Math.max(slowestMs, options.now() - before);
       return move;
     });
     const leads: number[] = [];

@@ -3,16 +3,16 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { usualSetup } from '../../engine/games';
-import { makeMove, parseMove } from '../../engine/notation';
-import { seededRandom } from '../../engine/random';
-import BALANCED_OPENINGS from '../../engine/reversi/balanced-openings.json';
-import { reversi } from '../../engine/reversi/rules';
-import type { Move, Position } from '../../engine/types';
+import { makeMove, parseMove } from '../../engine/core/notation';
+import { seededRandom } from '../../engine/core/random';
+import BALANCED_OPENINGS from '../../engine/reversi/openings/balanced-openings.json';
+import { reversi } from '../../engine/reversi/rules/rules';
+import type { Move, Position } from '../../engine/core/types';
 import { startGtp } from './reversi-gtp';
 import {
   describeLimit,
   describeMatch,
-  loadEngine,
+  loadSearcher,
   parseLimit,
   playOut,
   refuse,
@@ -45,7 +45,7 @@ function gtpOpponent(command: string): Opponent {
 }
 
 async function revisionOpponent(limit: Limit, revision: string): Promise<Opponent> {
-  const engine = await loadEngine(limit, revision);
+  const engine = await loadSearcher(limit, revision);
   return { play: (position) => engine(position).move };
 }
 
@@ -84,7 +84,7 @@ export async function run(args: string[]): Promise<void> {
     : BALANCED_OPENINGS.map((text) => ({ text, place: random() }))
         .sort((a, b) => a.place - b.place)
         .map(({ text }) => text);
-  const engine = await loadEngine(limit);
+  const engine = await loadSearcher(limit);
   const opponent = values.opponent ? gtpOpponent(name) : await revisionOpponent(limit, name);
   const player: Contestant = async (position) => {
     const { move } = engine(position);

@@ -1,12 +1,12 @@
 // What the Reversi suites share.
 import { loadAsset } from '../../cli/assets';
-import type { AssetLoader, Brain, Choice, Thought } from '../../engine/brain';
-import { DEFAULT_SIZE } from '../../engine/notation';
-import { seededRandom } from '../../engine/random';
-import * as today from '../../engine/reversi/brain';
+import type { AssetLoader, Engine, Choice, SearchOptions } from '../../engine/core/engine';
+import { DEFAULT_SIZE } from '../../engine/core/notation';
+import { seededRandom } from '../../engine/core/random';
+import * as today from '../../engine/reversi/computer/engine';
 import { BOOK_ASSET } from '../../engine/reversi/computer/book';
-import { reversi } from '../../engine/reversi/rules';
-import type { Move, Position, Side } from '../../engine/types';
+import { reversi } from '../../engine/reversi/rules/rules';
+import type { Move, Position, Side } from '../../engine/core/types';
 import { checkOut } from '../revision';
 
 export type Contestant = (position: Position) => Move | Promise<Move>;
@@ -17,7 +17,7 @@ export function cpuSeconds(): number {
 }
 
 /** Its clock counts CPU time, so other work on the machine does not weaken a timed search. */
-export function seededThought(seed: number): Thought {
+export function seededOptions(seed: number): SearchOptions {
   return { random: seededRandom(seed), now: () => 1000 * cpuSeconds() };
 }
 
@@ -32,8 +32,8 @@ function withKernel<T extends { readonly degraded?: boolean }>(computer: T): T {
     : computer;
 }
 
-export async function loadBrain(): Promise<Brain> {
-  return withKernel(await today.createBrain(DEFAULT_SIZE, loadAsset));
+export async function loadEngine(): Promise<Engine> {
+  return withKernel(await today.createEngine(DEFAULT_SIZE, loadAsset));
 }
 
 /** So many plies (`Infinity` solves), or so many milliseconds of CPU time up to level 8's own limit. */
@@ -51,20 +51,21 @@ export function parseLimit({ depth = '6', time }: { depth?: string; time?: strin
 }
 
 /** Today's engine or a git revision's, with no book. It uses only what every revision offers. */
-export async function loadEngine(limit: Limit, revision?: string): Promise<Searcher> {
+export async function loadSearcher(limit: Limit, revision?: string): Promise<Searcher> {
   const earlier = revision === undefined ? undefined : checkOut(revision);
-  const { createBrain, createSearcher } = (await earlier?.load<typeof today>('brain.ts')) ?? today;
+  const { createEngine, createSearcher } =
+    (await earlier?.load<typeof today>('engine.ts')) ?? today;
   const assets: AssetLoader = (name) =>
     name === BOOK_ASSET
       ? Promise.reject(new Error('Withheld'))
       : (earlier?.loadAsset ?? loadAsset)(name);
-  const thought = seededThought(1);
+  const options = seededOptions(1);
   if ('depth' in limit) {
     const searcher = withKernel(await createSearcher(DEFAULT_SIZE, assets));
-    return (position) => searcher.toDepth(position, limit.depth, { ...thought, now: () => 0 });
+    return (position) => searcher.toDepth(position, limit.depth, { ...options, now: () => 0 });
   }
-  const brain = withKernel(await createBrain(DEFAULT_SIZE, assets));
-  return (position) => brain.choose(position, '8', { ...thought, ...limit });
+  const engine = withKernel(await createEngine(DEFAULT_SIZE, assets));
+  return (position) => engine.choose(position, '8', { ...options, ...limit });
 }
 
 /** Plays to the end, and returns the disc lead of `side`, which `player` moves for. */

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_SIZE, makeMove, sameSize } from '../../engine/notation';
-import { parseBoardLine } from '../../engine/reversi/board-line';
-import { reversi } from '../../engine/reversi/rules';
-import type { Position } from '../../engine/types';
-import { cpuSeconds, loadEngine, parseLimit, refuse, type Searcher } from './reversi-measure';
+import { DEFAULT_SIZE, makeMove, sameSize } from '../../engine/core/notation';
+import { parseBoardLine } from '../../engine/reversi/rules/board-line';
+import { reversi } from '../../engine/reversi/rules/rules';
+import type { Position } from '../../engine/core/types';
+import { cpuSeconds, loadSearcher, parseLimit, refuse, type Searcher } from './reversi-measure';
 
 interface ScoredPosition {
   readonly position: Position;
@@ -76,8 +76,8 @@ export async function run(args: string[]): Promise<void> {
   if (!positions || !limit || !(Number(values.count) >= 1)) {
     refuse('Options: --positions FILE... [--count N] [--depth N | --time MS] [--revision REV]');
   }
-  const engine = await loadEngine(limit);
-  const earlier = revision === undefined ? null : await loadEngine(limit, revision);
+  const engine = await loadSearcher(limit);
+  const earlier = revision === undefined ? null : await loadSearcher(limit, revision);
   for (const file of positions) {
     const lines = readFileSync(file, 'utf8').trim().split('\n').slice(0, Number(values.count));
     const [ours, theirs]: Measurement[][] = [[], []];

@@ -2,15 +2,15 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES, usualSetup } from '../../engine/games';
-import { makeSquare } from '../../engine/notation';
-import { GAME_IDS, type GameId, type Position, type Rules } from '../../engine/types';
+import { makeSquare } from '../../engine/core/notation';
+import { GAME_IDS, type GameId, type Position, type Rules } from '../../engine/core/types';
 import { withBuiltApp } from '../built-app';
 import { until, type Session } from './webdriver';
 
 const F3 = '\uE033';
 
 /** Longer than a browser remembers a gesture. */
-const LONG_THOUGHT_MS = 6000;
+const LONG_SEARCH_MS = 6000;
 
 /** Notes errors and how each sound fares, and can make the worker slow to answer. */
 const WATCH = `
@@ -65,7 +65,7 @@ async function playTurn(page: Session, rules: Rules, position: Position): Promis
   const [move] = rules.legalMoves(position);
   const replies = repliesTo(rules, rules.play(position, move));
   // The last tune must play with no gesture behind it, as a clock's sounds do. A script counts as one.
-  const delay = replies.some((reply) => rules.outcome(reply)) ? LONG_THOUGHT_MS : 0;
+  const delay = replies.some((reply) => rules.outcome(reply)) ? LONG_SEARCH_MS : 0;
   await page.run(`if (window.seen) seen.delay = ${delay}`);
   for (const square of [move.from, move.to]) {
     if (square !== null)

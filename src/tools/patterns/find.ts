@@ -1,15 +1,20 @@
 import {
-  afterHop,
-  catHops,
-  mouseHops,
+  applyMove,
+  catMoves,
+  mouseMoves,
   piecesOf,
   type Board,
   type Pieces,
-  type Hop,
-} from '../../engine/cat-and-mouse/board';
-import { advise, patternOf, type Habit, type Method } from '../../engine/cat-and-mouse/method';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
-import { catsWin, type Solution } from '../../engine/cat-and-mouse/solver';
+  type PieceMove,
+} from '../../engine/cat-and-mouse/rules/board';
+import {
+  advise,
+  patternOf,
+  type Habit,
+  type Method,
+} from '../../engine/cat-and-mouse/learn/method';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
+import { catsWin, type Solution } from '../../engine/cat-and-mouse/computer/solver';
 import { usualSetup } from '../../engine/games';
 
 /** A longer list is nothing that a person would learn. */
@@ -20,7 +25,7 @@ const SHARED_COST = 0.3;
 const keyOf = ({ cats, mouse }: Pieces): string => String.fromCharCode(mouse, ...cats);
 
 function afterMouse(board: Board, pieces: Pieces): Pieces[] {
-  return mouseHops(board, pieces).map((hop) => afterHop(pieces, hop));
+  return mouseMoves(board, pieces).map((move) => applyMove(pieces, move));
 }
 
 function firstPositions(board: Board): Pieces[] {
@@ -34,9 +39,9 @@ function firstPositions(board: Board): Pieces[] {
 export function positionsHeld(board: Board, method: Method): Pieces[] | null {
   const reached = new Map(firstPositions(board).map((pieces) => [keyOf(pieces), pieces]));
   for (const pieces of reached.values()) {
-    const { hops } = advise(board, pieces, method);
-    if (board.row[pieces.mouse] === 0 || hops.length === 0) return null;
-    for (const next of hops.flatMap((hop) => afterMouse(board, afterHop(pieces, hop)))) {
+    const { moves } = advise(board, pieces, method);
+    if (board.row[pieces.mouse] === 0 || moves.length === 0) return null;
+    for (const next of moves.flatMap((move) => afterMouse(board, applyMove(pieces, move)))) {
       reached.set(keyOf(next), next);
     }
   }
@@ -83,12 +88,13 @@ export function findPatterns(
       const key = keyOf(pieces);
       const remembered = known.get(key);
       if (remembered !== undefined) return remembered;
-      const wins = (hop: Hop): boolean => catsWin(solution.lastPly(afterHop(pieces, hop)) ?? 1);
-      const replies = (hop: Hop): Pieces[] => afterMouse(board, afterHop(pieces, hop));
-      const { hops } = advise(board, pieces, { habits, patterns: [] });
-      let best = hops.every(wins) ? needsOfAll(hops.flatMap(replies), []) : null;
-      for (const hop of best && best.size <= 1 ? [] : catHops(board, pieces).filter(wins)) {
-        const needs = needsOfAll(replies(hop), [patternOf(board, pieces, hop)]);
+      const wins = (move: PieceMove): boolean =>
+        catsWin(solution.lastPly(applyMove(pieces, move)) ?? 1);
+      const replies = (move: PieceMove): Pieces[] => afterMouse(board, applyMove(pieces, move));
+      const { moves } = advise(board, pieces, { habits, patterns: [] });
+      let best = moves.every(wins) ? needsOfAll(moves.flatMap(replies), []) : null;
+      for (const move of best && best.size <= 1 ? [] : catMoves(board, pieces).filter(wins)) {
+        const needs = needsOfAll(replies(move), [patternOf(board, pieces, move)]);
         if (costOf(needs) < costOf(best)) best = needs;
       }
       known.set(key, best);

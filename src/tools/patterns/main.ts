@@ -1,7 +1,7 @@
-import { createBoard } from '../../engine/cat-and-mouse/board';
-import { HABITS, type Habit } from '../../engine/cat-and-mouse/method';
-import { solve } from '../../engine/cat-and-mouse/solver';
-import { DEFAULT_SIZE } from '../../engine/notation';
+import { createBoard } from '../../engine/cat-and-mouse/rules/board';
+import { HABITS, type Habit } from '../../engine/cat-and-mouse/learn/method';
+import { solve } from '../../engine/cat-and-mouse/computer/solver';
+import { DEFAULT_SIZE } from '../../engine/core/notation';
 import { findPatterns, MAX_PATTERNS, positionsHeld } from './find';
 
 const words = process.argv.slice(2);

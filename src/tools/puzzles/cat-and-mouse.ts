@@ -1,17 +1,20 @@
-import type { Brain } from '../../engine/brain';
-import { piecesOf } from '../../engine/cat-and-mouse/board';
-import { columnOf, rowOf, sameMove } from '../../engine/notation';
-import { pick } from '../../engine/random';
+import type { Engine } from '../../engine/core/engine';
+import { piecesOf } from '../../engine/cat-and-mouse/rules/board';
+import { columnOf, rowOf, sameMove } from '../../engine/core/notation';
+import { pick } from '../../engine/core/random';
 import { casualCats, levelPlayer, simpleMouse, stoppedClock } from '../tune/players';
 import type { Candidate, Kind, Recipe } from './recipe';
 
 const NO_CHANCE = { random: (): number => 0, now: stoppedClock };
 
 /** Length, and whether the rules of thumb find the move, decide how hard a puzzle is. */
-function difficultyOf({ position, solution }: Candidate, brain: Brain): Kind['difficulty'] | null {
+function difficultyOf(
+  { position, solution }: Candidate,
+  engine: Engine,
+): Kind['difficulty'] | null {
   const { plies = Infinity } = solution;
   const isNatural = sameMove(
-    brain.choose(position, 'rules-of-thumb', NO_CHANCE).move,
+    engine.choose(position, 'rules-of-thumb', NO_CHANCE).move,
     solution.move,
   );
   if (plies < 3 || plies > 23) return null;
@@ -22,21 +25,21 @@ function difficultyOf({ position, solution }: Candidate, brain: Brain): Kind['di
 export const catAndMouseRecipe: Recipe = {
   themes: ['escape', 'hold'],
 
-  createPlayers(brain, random) {
-    const levels = (['easy', 'medium', 'hard'] as const).map((level) => levelPlayer(brain, level));
+  createPlayers(engine, random) {
+    const levels = (['easy', 'medium', 'hard'] as const).map((level) => levelPlayer(engine, level));
     const mouse = pick([...levels, simpleMouse('random')], random);
-    const cats = pick([...levels, casualCats(brain)], random);
+    const cats = pick([...levels, casualCats(engine)], random);
     return (position) => (position.turn === 'mouse' ? mouse : cats)(position, random);
   },
 
   isWorthSolving: () => true,
 
-  classify(candidate, brain) {
+  classify(candidate, engine) {
     const theme = candidate.position.turn === 'mouse' ? 'escape' : 'hold';
     const catsJustSlipped = (): boolean =>
-      brain.analyse(candidate.previous, NO_CHANCE)[0].score > 0;
+      engine.analyse(candidate.previous, NO_CHANCE)[0].score > 0;
     if (theme === 'escape' && !catsJustSlipped()) return null;
-    const difficulty = difficultyOf(candidate, brain);
+    const difficulty = difficultyOf(candidate, engine);
     return difficulty && { theme, difficulty };
   },
 

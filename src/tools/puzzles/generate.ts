@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Brain } from '../../engine/brain';
+import type { Engine } from '../../engine/core/engine';
 import { positionsOf, GAMES, usualSetup } from '../../engine/games';
-import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/puzzles';
-import { pick, seededRandom, type Random } from '../../engine/random';
+import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/learn/puzzles';
+import { pick, seededRandom, type Random } from '../../engine/core/random';
 import { makeMoves } from '../../engine/records/moves';
 import { isProvenWin } from '../../engine/review';
-import type { Game, GameId, Move, Position } from '../../engine/types';
+import type { Game, GameId, Move, Position } from '../../engine/core/types';
 import { stoppedClock } from '../tune/players';
 import { catAndMouseRecipe } from './cat-and-mouse';
 import type { Recipe } from './recipe';
@@ -33,9 +33,9 @@ export function puzzleId({ cells, turn }: Position): string {
     .slice(0, ID_LENGTH);
 }
 
-function playOut(id: GameId, brain: Brain, random: Random): Game {
+function playOut(id: GameId, engine: Engine, random: Random): Game {
   const [rules, setup] = [GAMES[id], usualSetup(id)];
-  const nextMove = RECIPES[id].createPlayers(brain, random);
+  const nextMove = RECIPES[id].createPlayers(engine, random);
   const moves: Move[] = [];
   for (let position = rules.start(setup); !rules.outcome(position);) {
     const move = nextMove(position);
@@ -45,15 +45,15 @@ function playOut(id: GameId, brain: Brain, random: Random): Game {
   return { setup, moves };
 }
 
-function findIn({ setup, moves }: Game, brain: Brain, random: Random): Find[] {
+function findIn({ setup, moves }: Game, engine: Engine, random: Random): Find[] {
   const recipe = RECIPES[setup.game];
   return positionsOf({ setup, moves }).flatMap((position, ply, positions) => {
     const choices = GAMES[setup.game].legalMoves(position).length;
     if (ply === 0 || choices < MIN_CHOICES || !recipe.isWorthSolving(position)) return [];
-    const values = brain.analyse(position, { random, now: stoppedClock });
+    const values = engine.analyse(position, { random, now: stoppedClock });
     if (!values.every(({ proven }) => proven) || values.filter(isProvenWin).length !== 1) return [];
     const candidate = { position, previous: positions[ply - 1], solution: values[0] };
-    const kind = recipe.classify(candidate, brain);
+    const kind = recipe.classify(candidate, engine);
     if (!kind) return [];
     const puzzle = {
       id: puzzleId(position),
@@ -65,13 +65,13 @@ function findIn({ setup, moves }: Game, brain: Brain, random: Random): Find[] {
 }
 
 /** Grades an earlier puzzle again, since that can depend on how the computer plays. */
-function findOf(id: GameId, puzzle: Puzzle, brain: Brain, random: Random): Find {
+function findOf(id: GameId, puzzle: Puzzle, engine: Engine, random: Random): Find {
   const [previous, position] = positionsOf(gameFromStart(id, puzzle.moves)).slice(-2);
-  const [solution] = brain.analyse(position, { random, now: stoppedClock });
+  const [solution] = engine.analyse(position, { random, now: stoppedClock });
   const { classify, essence, length } = RECIPES[id];
   const candidate = { position, previous, solution };
   return {
-    puzzle: { ...puzzle, ...classify(candidate, brain) },
+    puzzle: { ...puzzle, ...classify(candidate, engine) },
     essence: essence(position),
     length: length(candidate),
   };
@@ -83,14 +83,14 @@ function findOf(id: GameId, puzzle: Puzzle, brain: Brain, random: Random): Find 
  */
 export function generatePuzzles(
   id: GameId,
-  brain: Brain,
+  engine: Engine,
   seed: number,
   count: number,
   earlier: readonly Puzzle[] = [],
 ): Puzzle[] {
   const random = seededRandom(seed);
   const quota = Math.ceil(count / (RECIPES[id].themes.length * DIFFICULTIES.length));
-  const kept = earlier.map((puzzle) => findOf(id, puzzle, brain, random));
+  const kept = earlier.map((puzzle) => findOf(id, puzzle, engine, random));
   const isWanted = ({ puzzle, essence }: Find): boolean =>
     kept.every((other) => other.essence !== essence && other.puzzle.id !== puzzle.id) &&
     kept.filter(
@@ -100,7 +100,7 @@ export function generatePuzzles(
 
   for (let games = 0; kept.length < count; games++) {
     if (games === MAX_GAMES) throw new Error(`Found only ${kept.length} puzzles for ${id}.`);
-    const finds = findIn(playOut(id, brain, random), brain, random).filter(isWanted);
+    const finds = findIn(playOut(id, engine, random), engine, random).filter(isWanted);
     if (finds.length > 0) kept.push(pick(finds, random));
   }
   const rank = ({ puzzle: { theme, difficulty } }: Find): number =>

@@ -2,8 +2,8 @@ import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';
 import { GAMES, isGameId } from '../../engine/games';
-import { DEFAULT_SIZE } from '../../engine/notation';
-import { GAME_IDS } from '../../engine/types';
+import { DEFAULT_SIZE } from '../../engine/core/notation';
+import { GAME_IDS } from '../../engine/core/types';
 import { generatePuzzles } from './generate';
 
 const { values, positionals } = parseArgs({
@@ -17,9 +17,9 @@ if (!positionals.every(isGameId) || ![seed, count].every(Number.isInteger)) {
 }
 
 for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
-  const brain = await GAMES[game].loadBrain(DEFAULT_SIZE, loadAsset);
-  const puzzles = generatePuzzles(game, brain, seed, count, await GAMES[game].loadPuzzles());
-  const file = new URL(`../../engine/${game}/puzzles.json`, import.meta.url);
+  const engine = await GAMES[game].loadEngine(DEFAULT_SIZE, loadAsset);
+  const puzzles = generatePuzzles(game, engine, seed, count, await GAMES[game].loadPuzzles());
+  const file = new URL(`../../engine/${game}/learn/puzzles.json`, import.meta.url);
   await writeFile(file, `${JSON.stringify(puzzles, null, 2)}\n`);
   console.log(`${game}: ${puzzles.length} puzzles`);
 }

@@ -1,7 +1,7 @@
-import type { Brain, MoveValue } from '../../engine/brain';
-import type { Puzzle } from '../../engine/puzzles';
-import type { Random } from '../../engine/random';
-import type { Move, Position } from '../../engine/types';
+import type { Engine, MoveValue } from '../../engine/core/engine';
+import type { Puzzle } from '../../engine/learn/puzzles';
+import type { Random } from '../../engine/core/random';
+import type { Move, Position } from '../../engine/core/types';
 
 export type Kind = Pick<Puzzle, 'theme' | 'difficulty'>;
 
@@ -17,11 +17,11 @@ export interface Candidate {
 export interface Recipe {
   readonly themes: readonly Puzzle['theme'][];
   /** Picks the two players of a plausible game, and gives the move of whichever is on turn. */
-  createPlayers(brain: Brain, random: Random): (position: Position) => Move;
+  createPlayers(engine: Engine, random: Random): (position: Position) => Move;
   /** A quick look that spares solving most positions. */
   isWorthSolving(position: Position): boolean;
   /** Null for a position that would make a poor puzzle. */
-  classify(candidate: Candidate, brain: Brain): Kind | null;
+  classify(candidate: Candidate, engine: Engine): Kind | null;
   /** Orders the puzzles of one difficulty. */
   length(candidate: Candidate): number;
   /** The same for positions that pose the same problem, such as mirror images. */

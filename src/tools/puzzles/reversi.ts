@@ -1,8 +1,8 @@
-import { pick } from '../../engine/random';
+import { pick } from '../../engine/core/random';
 import { countEmpties } from '../../engine/reversi/computer/search';
-import { reversi } from '../../engine/reversi/rules';
-import { SYMMETRIES, turnPosition } from '../../engine/reversi/symmetry';
-import { countPieces, type Move } from '../../engine/types';
+import { reversi } from '../../engine/reversi/rules/rules';
+import { SYMMETRIES, turnPosition } from '../../engine/reversi/rules/symmetry';
+import { countPieces, type Move } from '../../engine/core/types';
 import { levelPlayer } from '../tune/players';
 import type { Candidate, Recipe } from './recipe';
 
@@ -19,8 +19,8 @@ function isTempting({ position, solution }: Candidate): boolean {
 export const reversiRecipe: Recipe = {
   themes: ['onlyWin'],
 
-  createPlayers(brain, random) {
-    const player = levelPlayer(brain, pick(['3', '4'], random));
+  createPlayers(engine, random) {
+    const player = levelPlayer(engine, pick(['3', '4'], random));
     return (position) => player(position, random);
   },
 

@@ -11,9 +11,9 @@ import {
 import { kernelSearch, loadKernel } from '../../engine/reversi/computer/kernel-search';
 import { countEmpties, DISC, type Search } from '../../engine/reversi/computer/search';
 import { homeIn } from '../../engine/reversi/computer/window';
-import { OPENINGS } from '../../engine/reversi/openings';
-import { reversi } from '../../engine/reversi/rules';
-import type { Position } from '../../engine/types';
+import { OPENINGS } from '../../engine/reversi/openings/openings';
+import { reversi } from '../../engine/reversi/rules/rules';
+import type { Position } from '../../engine/core/types';
 import { wholeOptions } from './options';
 import { openJournal, writeWhole } from './work-files';
 

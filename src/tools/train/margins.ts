@@ -1,6 +1,6 @@
 // Measures how far ProbCut's shallow searches are off the deep ones that they stand in for.
 import { loadAsset } from '../../cli/assets';
-import { seededRandom } from '../../engine/random';
+import { seededRandom } from '../../engine/core/random';
 import type { Kernel } from '../../engine/reversi/computer/kernel';
 import { loadKernel } from '../../engine/reversi/computer/kernel-search';
 import { CERTAIN } from '../../engine/reversi/computer/search';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadAsset } from '../../cli/assets';
-import { seededRandom } from '../../engine/random';
+import { seededRandom } from '../../engine/core/random';
 import { KERNEL_ASSET, setWeights, startKernel } from '../../engine/reversi/computer/kernel';
 import { DISC } from '../../engine/reversi/computer/search';
 import { makeWeights, parseWeights } from '../../engine/reversi/computer/weights';

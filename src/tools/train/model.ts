@@ -1,5 +1,5 @@
 // The network in floating point, which lives and learns in a kernel of its own.
-import type { Random } from '../../engine/random';
+import type { Random } from '../../engine/core/random';
 import { startKernel, type Kernel } from '../../engine/reversi/computer/kernel';
 import { CHANNELS, EMBEDDINGS, HEADS, UNITS } from '../../engine/reversi/computer/weights';
 import { SAMPLE_WORDS } from './samples';

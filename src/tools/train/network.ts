@@ -1,7 +1,7 @@
 // Trains the evaluation by self-play, from random weights.
 import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';
-import { seededRandom, type Random } from '../../engine/random';
+import { seededRandom, type Random } from '../../engine/core/random';
 import {
   KERNEL_ASSET,
   setWeights,

@@ -1,18 +1,18 @@
 // Finds random openings that favour neither side.
 import { loadAsset } from '../../cli/assets';
 import { lastPosition, usualSetup } from '../../engine/games';
-import { makeMove } from '../../engine/notation';
-import { pick, seededRandom, type Random } from '../../engine/random';
+import { makeMove } from '../../engine/core/notation';
+import { pick, seededRandom, type Random } from '../../engine/core/random';
 import { findBestMove } from '../../engine/reversi/computer/best-move';
 import { kernelSearch, loadKernel } from '../../engine/reversi/computer/kernel-search';
 import { roundsUpTo } from '../../engine/reversi/computer/search';
-import { reversi } from '../../engine/reversi/rules';
-import { canonicalKey, turnedToF5 } from '../../engine/reversi/symmetry';
-import type { Game, Move } from '../../engine/types';
+import { reversi } from '../../engine/reversi/rules/rules';
+import { canonicalKey, turnedToF5 } from '../../engine/reversi/rules/symmetry';
+import type { Game, Move } from '../../engine/core/types';
 import { wholeOptions } from './options';
 import { openJournal, writeWhole } from './work-files';
 
-const OUTPUT = 'src/engine/reversi/balanced-openings.json';
+const OUTPUT = 'src/engine/reversi/openings/balanced-openings.json';
 const MOVES = 8;
 /** Shallow searches turn most candidates away. */
 const SIEVES = [

@@ -1,6 +1,6 @@
 // Fits the endgame's move ordering: one weight at a time goes up or down while that saves nodes.
 import { loadAsset } from '../../cli/assets';
-import { seededRandom } from '../../engine/random';
+import { seededRandom } from '../../engine/core/random';
 import { loadKernel } from '../../engine/reversi/computer/kernel-search';
 import ORDERING from '../../engine/reversi/computer/ordering.json';
 import { DISC } from '../../engine/reversi/computer/search';

@@ -1,10 +1,10 @@
 // Plays on the kernel's bitboards: at these depths the plain rules would take half of the time.
 import { usualSetup } from '../../engine/games';
-import { pick, type Random } from '../../engine/random';
+import { pick, type Random } from '../../engine/core/random';
 import type { Kernel } from '../../engine/reversi/computer/kernel';
 import { bitboardsOf } from '../../engine/reversi/computer/kernel-search';
 import { CERTAIN, countEmpties, DISC } from '../../engine/reversi/computer/search';
-import { reversi } from '../../engine/reversi/rules';
+import { reversi } from '../../engine/reversi/rules/rules';
 import type { Sample } from './samples';
 
 /** Random moves spread the games over more openings, and show what bad positions look like. */

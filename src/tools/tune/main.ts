@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
-import { CARDS, type Card } from '../../engine/cat-and-mouse/cards';
-import { ourRules } from '../../engine/cat-and-mouse/presets';
-import { MAX_POINTS } from '../../engine/cat-and-mouse/rule-set';
+import { CARDS, type Card } from '../../engine/cat-and-mouse/workshop/cards';
+import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
+import { MAX_POINTS } from '../../engine/cat-and-mouse/workshop/rule-set';
 import { hasSize, GAMES } from '../../engine/games';
-import { parseSize } from '../../engine/notation';
-import { pick, seededRandom, type Random } from '../../engine/random';
-import type { Size } from '../../engine/types';
+import { parseSize } from '../../engine/core/notation';
+import { pick, seededRandom, type Random } from '../../engine/core/random';
+import type { Size } from '../../engine/core/types';
 import { createWalker } from './walk';
 
 const USAGE = 'Usage: npm run tune -- SIZE... [--cards CARD,...] [--seed N] [--steps N]';

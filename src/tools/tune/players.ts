@@ -1,9 +1,9 @@
-import type { Brain, Level } from '../../engine/brain';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules';
+import type { Engine, Level } from '../../engine/core/engine';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
 import { usualSetup } from '../../engine/games';
-import { rowOf } from '../../engine/notation';
-import { pick, seededRandom, type Random } from '../../engine/random';
-import type { Move, Position, Size, Square } from '../../engine/types';
+import { rowOf } from '../../engine/core/notation';
+import { pick, seededRandom, type Random } from '../../engine/core/random';
+import type { Move, Position, Size, Square } from '../../engine/core/types';
 
 export type Mover = (position: Position, random: Random) => Move;
 
@@ -20,14 +20,14 @@ export const stoppedClock = (): number => 0;
 export const randomPlayer: Mover = (position, random) =>
   pick(catAndMouse.legalMoves(position), random);
 
-export function levelPlayer(brain: Brain, level: Level): Mover {
-  return (position, random) => brain.choose(position, level, { random, now: stoppedClock }).move;
+export function levelPlayer(engine: Engine, level: Level): Mover {
+  return (position, random) => engine.choose(position, level, { random, now: stoppedClock }).move;
 }
 
 /** Wins fastest and loses slowest, but lays no traps. */
-export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Mover {
+export function perfectPlayer(engine: Engine, tieBreak: TieBreak): Mover {
   return (position, random) => {
-    const values = brain.analyse(position, { random, now: stoppedClock, repeatable: true });
+    const values = engine.analyse(position, { random, now: stoppedClock, repeatable: true });
     const best = values.filter(
       ({ score, plies }) => score === values[0].score && plies === values[0].plies,
     );
@@ -39,9 +39,9 @@ export function perfectPlayer(brain: Brain, tieBreak: TieBreak): Mover {
 }
 
 /** Stands in for a person: one move in six is any that does not lose within a few moves. */
-export function casualCats(brain: Brain): Mover {
+export function casualCats(engine: Engine): Mover {
   return (position, random) => {
-    const values = brain.analyse(position, { random, now: stoppedClock, repeatable: true });
+    const values = engine.analyse(position, { random, now: stoppedClock, repeatable: true });
     const isCareless = random() < 1 / 6;
     const options = values.filter(
       ({ score, plies = Infinity }) => score > 0 || (isCareless && plies > 8),
@@ -50,28 +50,28 @@ export function casualCats(brain: Brain): Mover {
   };
 }
 
-function hopsToTop({ size, cells }: Position): Map<Square, number> {
-  const hops = new Map<Square, number>();
+function stepsToTop({ size, cells }: Position): Map<Square, number> {
+  const moves = new Map<Square, number>();
   for (let square = 0; square < size.columns; square += 2) {
-    if (cells[square] === null) hops.set(square, 0);
+    if (cells[square] === null) moves.set(square, 0);
   }
-  for (const [square, distance] of hops) {
+  for (const [square, distance] of moves) {
     for (const down of [-1, 1]) {
       for (const next of [square + down * size.columns - 1, square + down * size.columns + 1]) {
         const isFree = cells[next] === null && rowOf(size, next) === rowOf(size, square) + down;
-        if (isFree && !hops.has(next)) hops.set(next, distance + 1);
+        if (isFree && !moves.has(next)) moves.set(next, distance + 1);
       }
     }
   }
-  return hops;
+  return moves;
 }
 
 /** A beginner's mouse: the shortest free path to the top, otherwise upward. */
 export function simpleMouse(tieBreak: TieBreak): Mover {
   return (position, random) => {
-    const hops = hopsToTop(position);
+    const steps = stepsToTop(position);
     const cost = ({ to }: Move): number =>
-      hops.get(to) ?? position.cells.length + rowOf(position.size, to);
+      steps.get(to) ?? position.cells.length + rowOf(position.size, to);
     const moves = catAndMouse.legalMoves(position);
     const least = Math.min(...moves.map(cost));
     return TIE_BREAKS[tieBreak](

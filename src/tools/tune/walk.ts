@@ -1,22 +1,22 @@
 import {
-  afterHop,
-  catHops,
+  applyMove,
+  catMoves,
   createBoard,
-  mouseHops,
+  mouseMoves,
   type Pieces,
-} from '../../engine/cat-and-mouse/board';
-import { measureOf, trialOf, type Card } from '../../engine/cat-and-mouse/cards';
+} from '../../engine/cat-and-mouse/rules/board';
+import { measureOf, trialOf, type Card } from '../../engine/cat-and-mouse/workshop/cards';
 import {
   createKeys,
   sampleOf,
   scrambledStarts,
   totalOf,
   startingPieces,
-} from '../../engine/cat-and-mouse/chances';
-import { freePathLength, UNSTOPPABLE_HOPS } from '../../engine/cat-and-mouse/paths';
-import { catsWin, solve } from '../../engine/cat-and-mouse/solver';
-import type { Random } from '../../engine/random';
-import type { Size } from '../../engine/types';
+} from '../../engine/cat-and-mouse/workshop/chances';
+import { freePathLength, UNSTOPPABLE_STEPS } from '../../engine/cat-and-mouse/rules/paths';
+import { catsWin, solve } from '../../engine/cat-and-mouse/computer/solver';
+import type { Random } from '../../engine/core/random';
+import type { Size } from '../../engine/core/types';
 
 /** A position with the cats to move. Its moves are measured once, when a walk first gets there. */
 interface Node {
@@ -57,18 +57,18 @@ export function createWalker(size: Size, cards: readonly Card[]): Walker {
   }
 
   function repliesTo(pieces: Pieces): Node[] {
-    return mouseHops(board, pieces).map((hop) => nodeOf(afterHop(pieces, hop)));
+    return mouseMoves(board, pieces).map((move) => nodeOf(applyMove(pieces, move)));
   }
 
   /** Without an exact solution, a move is only known to lose once the mouse cannot be stopped. */
   function loses(after: Pieces): boolean {
     const lastPly = solution.lastPly(after);
-    return lastPly === null ? freePathLength(board, after) <= UNSTOPPABLE_HOPS : !catsWin(lastPly);
+    return lastPly === null ? freePathLength(board, after) <= UNSTOPPABLE_STEPS : !catsWin(lastPly);
   }
 
   function choose(node: Node, points: readonly number[], soundOnly: boolean): Option | undefined {
     if (!node.options || !node.measures) {
-      const trials = catHops(board, node.pieces).map((hop) => trialOf(board, node.pieces, hop));
+      const trials = catMoves(board, node.pieces).map((move) => trialOf(board, node.pieces, move));
       node.options = trials.map(({ after }) => ({ after, loses: loses(after) }));
       node.measures = Int16Array.from(
         trials.flatMap((trial) => cards.map((card) => measureOf(card)(trial))),

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { nodeAt } from '../../engine/tree';
+import { nodeAt } from '../../engine/core/tree';
 import { showDialog } from '../../store/actions';
 import { backToGame, promote, undoDelete, walk } from '../../store/analyse/actions';
 import { openEditor } from '../../store/analyse/editor';
@@ -12,13 +12,13 @@ import {
   type Report,
 } from '../../store/analyse/review';
 import { isEngineOn, isInMainGame, type Analysis } from '../../store/analyse/state';
-import { outcomeAt } from '../../store/board';
+import { outcomeAt } from '../../store/board/input';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
 import { useText } from '../messages/text';
-import { assessmentOnBoard, showsSummary } from './message';
+import { assessmentOnBoard, showsSummary } from './status';
 import { MESSAGES, type Text } from './messages';
 import type { SheetName } from './Sheet';
 

@@ -1,8 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { makeSize, makeSquare } from '../../engine/notation';
-import { unreachableSquare } from '../../engine/reversi/reachable';
-import type { GameId, Size } from '../../engine/types';
+import { makeSize, makeSquare } from '../../engine/core/notation';
+import { unreachableSquare } from '../../engine/reversi/rules/reachable';
+import type { GameId, Size } from '../../engine/core/types';
 import {
   chooseBrush,
   clearBoard,
@@ -19,7 +19,7 @@ import { useApp } from '../app-context';
 import { Board } from '../board/Board';
 import { BoardScreen } from '../board/BoardScreen';
 import { Button } from '../Button';
-import { Piece } from '../games/Piece';
+import { Piece } from '../pieces/Piece';
 import { focusBoard } from '../keyboard';
 import { MessageBox } from '../MessageBox';
 import { sizeText } from '../messages/phrases';

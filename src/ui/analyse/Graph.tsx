@@ -4,7 +4,7 @@ import { tally } from '../../engine/review';
 import { goToMove, type Report } from '../../store/analyse/review';
 import { pliesInMainGame, type Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
-import { Piece } from '../games/Piece';
+import { Piece } from '../pieces/Piece';
 import { useText } from '../messages/text';
 import { MESSAGES } from './messages';
 import { valueText } from './values';

@@ -1,7 +1,7 @@
 // What the engine and the list of openings say of the position on the board.
 import type { ReactElement } from 'react';
-import type { MoveValue } from '../../engine/brain';
-import { makeMove, sameMove } from '../../engine/notation';
+import type { MoveValue } from '../../engine/core/engine';
+import { makeMove, sameMove } from '../../engine/core/notation';
 import { playLine } from '../../store/analyse/actions';
 import {
   cancelSolving,
@@ -12,7 +12,8 @@ import {
   solvableEmpties,
 } from '../../store/analyse/engine';
 import type { Analysis } from '../../store/analyse/state';
-import { valuationOf, type Valuation } from '../../store/values';
+import { valuationOf } from '../../store/board/values';
+import type { Valuation } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../messages/text';

@@ -1,13 +1,13 @@
 import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { GAMES, startsWith } from '../../engine/games';
-import { makeMove, sameMove } from '../../engine/notation';
-import { nodeAt, type Branch, type Node, type Path, type Tree } from '../../engine/tree';
+import { makeMove, sameMove } from '../../engine/core/notation';
+import { nodeAt, type Branch, type Node, type Path, type Tree } from '../../engine/core/tree';
 import { comment, goTo } from '../../store/analyse/actions';
 import type { Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { useText } from '../messages/text';
-import { costText, GLYPHS } from './message';
+import { costText, GLYPHS } from './status';
 import { MESSAGES } from './messages';
 import './move-list.css';
 

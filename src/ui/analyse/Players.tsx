@@ -1,17 +1,17 @@
 // Who played, and after a review how well.
 import { useMemo, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { makeMove } from '../../engine/notation';
-import { nameOfOpening } from '../../engine/reversi/openings';
+import { makeMove } from '../../engine/core/notation';
+import { nameOfOpening } from '../../engine/reversi/openings/openings';
 import { tally } from '../../engine/review';
-import { countPieces, type Side } from '../../engine/types';
+import { countPieces, type Side } from '../../engine/core/types';
 import { goToMove, startReview, type Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { Piece } from '../games/Piece';
+import { Piece } from '../pieces/Piece';
 import { useText } from '../messages/text';
-import { costText, GLYPHS, recordedName } from './message';
+import { costText, GLYPHS, recordedName } from './status';
 import { MESSAGES } from './messages';
 
 function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactElement {

@@ -1,9 +1,9 @@
 // What is seldom needed, one step away.
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { makeMove } from '../../engine/notation';
-import { SYMMETRIES, symmetryToF5 } from '../../engine/reversi/symmetry';
-import { mainGame } from '../../engine/tree';
+import { makeMove } from '../../engine/core/notation';
+import { SYMMETRIES, symmetryToF5 } from '../../engine/reversi/rules/symmetry';
+import { mainGame } from '../../engine/core/tree';
 import {
   deleteMove,
   isUpright,
@@ -17,7 +17,7 @@ import {
 import { openEditor } from '../../store/analyse/editor';
 import { closeReview } from '../../store/analyse/review';
 import { isInMainGame, type Analysis } from '../../store/analyse/state';
-import { outcomeAt } from '../../store/board';
+import { outcomeAt } from '../../store/board/input';
 import { playFrom } from '../../store/navigation';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';

@@ -1,9 +1,9 @@
 // What a move is worth: in words, in a few characters, and on the board.
-import type { MoveValue, Value } from '../../engine/brain';
+import type { MoveValue, Value } from '../../engine/core/engine';
 import { GAMES } from '../../engine/games';
-import { makeSquare } from '../../engine/notation';
+import { makeSquare } from '../../engine/core/notation';
 import { pointsOf } from '../../engine/review';
-import type { GameId, Position } from '../../engine/types';
+import type { GameId, Position } from '../../engine/core/types';
 import type { Shape } from '../board/Overlay';
 import type { Text } from './messages';
 

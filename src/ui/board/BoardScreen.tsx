@@ -7,10 +7,10 @@ import {
   movableSquares,
   pickUp,
   press,
-} from '../../store/board';
-import type { Scene } from '../../store/state';
+} from '../../store/board/input';
+import type { Scene } from '../../store/board/scene';
 import { useApp, useAppState, useScene } from '../app-context';
-import { LOOKS } from '../games/looks';
+import { LOOKS } from '../pieces/looks';
 import { useText } from '../messages/text';
 import { Board } from './Board';
 import { sizeVariables } from './geometry';

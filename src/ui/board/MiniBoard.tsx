@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { GameId, Position, Square } from '../../engine/types';
-import { LOOKS } from '../games/looks';
-import { Piece } from '../games/Piece';
+import type { GameId, Position, Square } from '../../engine/core/types';
+import { LOOKS } from '../pieces/looks';
+import { Piece } from '../pieces/Piece';
 import { isDark, sizeVariables } from './geometry';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Mark } from '../../engine/reasons';
-import type { Move, Square } from '../../engine/types';
+import type { Mark } from '../../engine/learn/reasons';
+import type { Move, Square } from '../../engine/core/types';
 import { pointOf, type Point, type View } from './geometry';
 
 /** A few characters that stand on the board for a move. */

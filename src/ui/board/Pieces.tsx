@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import type { Position, Side, Square } from '../../engine/types';
-import type { Step } from '../../store/state';
+import type { Position, Side, Square } from '../../engine/core/types';
+import type { Step } from '../../store/board/scene';
 import { pointOf, type Point, type View } from './geometry';
 
 const orders = new WeakMap<Position, readonly Square[]>();

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
-import { columnOf, rowOf, squareAt } from '../../engine/notation';
-import type { Size, Square } from '../../engine/types';
-import type { Turning } from '../../store/state';
+import { columnOf, rowOf, squareAt } from '../../engine/core/notation';
+import type { Size, Square } from '../../engine/core/types';
+import type { Turning } from '../../store/board/scene';
 
 /** A board as it is seen. Flipping turns it half round. */
 export interface View extends Turning {

@@ -6,7 +6,7 @@ import {
   useState,
   type RefObject,
 } from 'react';
-import type { Square } from '../../engine/types';
+import type { Square } from '../../engine/core/types';
 import type { BoardProps } from './Board';
 import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
 

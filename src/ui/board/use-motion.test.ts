@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
 import { positionsOf } from '../../engine/games';
-import { makeSquare } from '../../engine/notation';
+import { makeSquare } from '../../engine/core/notation';
 import { parseLink } from '../../engine/records/link';
 import { changesBetween } from './use-motion';
 

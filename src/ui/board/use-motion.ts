@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import { columnOf, rowOf, sameSize } from '../../engine/notation';
-import type { Cell, Size, Square } from '../../engine/types';
+import { columnOf, rowOf, sameSize } from '../../engine/core/notation';
+import type { Cell, Size, Square } from '../../engine/core/types';
 import type { BoardProps } from './Board';
 import { pointOf, type View } from './geometry';
 import { pieceElement } from './Pieces';
 
-const HOP_MS = 220;
+const SLIDE_MS = 220;
 const FLIP_MS = 340;
 const RIPPLE_MS = 45;
 /** A game that has just been opened shows its last move, once the eye has found the board. */
@@ -55,7 +55,7 @@ export function changesBetween(
 }
 
 /** From so many squares away, in a low arc. */
-function hop(x: number, y: number): Keyframe[] {
+function slide(x: number, y: number): Keyframe[] {
   return [
     { transform: `translate(${100 * x}%, ${100 * y}%)` },
     { transform: `translate(${50 * x}%, ${50 * y - 22}%) scale(1.14)`, offset: 0.45 },
@@ -71,7 +71,7 @@ export function useMotion(
   { gameKey, position, last }: BoardProps,
   takeDropped: () => Square | null,
 ): void {
-  const shown = useRef({ gameKey: '', position, hopEnd: 0 });
+  const shown = useRef({ gameKey: '', position, slideEnd: 0 });
 
   useLayoutEffect(() => {
     const was = shown.current;
@@ -92,16 +92,17 @@ export function useMotion(
         void piece?.animate?.(frames, { duration, delay: start + delay, fill: 'backwards' });
       if (change.kind === 'slide') {
         // A reply waits for the move it answers, so that the eye can follow both.
-        const waits = changes.length > 1 ? HOP_MS : Math.max(0, Math.min(was.hopEnd - now, HOP_MS));
+        const waits =
+          changes.length > 1 ? SLIDE_MS : Math.max(0, Math.min(was.slideEnd - now, SLIDE_MS));
         const delay = change.square === lastSquare ? waits : 0;
         const [from, to] = [pointOf(view, change.from), pointOf(view, change.square)];
-        animate(hop(from.x - to.x, from.y - to.y), HOP_MS, delay);
-        shown.current.hopEnd = now + delay + HOP_MS;
+        animate(slide(from.x - to.x, from.y - to.y), SLIDE_MS, delay);
+        shown.current.slideEnd = now + delay + SLIDE_MS;
       } else if (change.kind === 'flip') {
         const away = distance(view.size, lastSquare ?? change.square, change.square);
         animate(FLIP, FLIP_MS, RIPPLE_MS * away);
       } else {
-        animate([{ scale: 0.6, opacity: 0 }, {}], HOP_MS / 2, 0);
+        animate([{ scale: 0.6, opacity: 0 }, {}], SLIDE_MS / 2, 0);
       }
     }
   });

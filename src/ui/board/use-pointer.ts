@@ -5,8 +5,8 @@ import {
   type PointerEvent,
   type SyntheticEvent,
 } from 'react';
-import { parseSquare } from '../../engine/notation';
-import type { Square } from '../../engine/types';
+import { parseSquare } from '../../engine/core/notation';
+import type { Square } from '../../engine/core/types';
 import type { BoardProps } from './Board';
 import { aimedSquare, squareAtPoint, type View } from './geometry';
 import { pieceElement } from './Pieces';

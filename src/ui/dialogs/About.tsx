@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { version } from '../../../package.json';
-import { Piece } from '../games/Piece';
+import { Piece } from '../pieces/Piece';
 import { useText } from '../messages/text';
 import { useOffline } from '../offline';
 import { HELP } from './help-messages';

@@ -6,16 +6,16 @@ import {
   type ReactElement,
 } from 'react';
 import { showDialog } from '../../store/actions';
-import { sceneOf } from '../../store/board';
+import { sceneOf } from '../../store/board/input';
 import type { Dialog } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { focusBoard } from '../keyboard';
 import { useText } from '../messages/text';
 import { About } from './About';
-import { Import } from './files/Import';
-import { Load } from './files/Load';
-import { Share } from './files/Share';
+import { Import } from '../games/Import';
+import { Load } from '../games/Load';
+import { Share } from './Share';
 import { Help } from './Help';
 import { Menu } from './Menu';
 import { MESSAGES } from './messages';
@@ -23,7 +23,7 @@ import { Opponent } from './Opponent';
 import { Options } from './Options';
 import { Quit } from './Quit';
 import './dialogs.css';
-import './files/files.css';
+import '../games/games.css';
 
 interface Props {
   readonly dialog: Dialog;

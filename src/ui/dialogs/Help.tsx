@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Cell, GameId, Square } from '../../engine/types';
+import type { Cell, GameId, Square } from '../../engine/core/types';
 import { useAppState } from '../app-context';
 import { MiniBoard } from '../board/MiniBoard';
-import { LOOKS } from '../games/looks';
+import { LOOKS } from '../pieces/looks';
 import { hasKeyboard } from '../keyboard';
 import { useText } from '../messages/text';
 import { HELP } from './help-messages';

@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { inOrder, showDialog } from '../../store/actions';
-import { quit, save, snapshotInView } from '../../store/files';
+import { quit, save, snapshotInView } from '../../store/games/saving';
 import { follow } from '../../store/navigation';
 import { newGame } from '../../store/play/actions';
 import { PLAY } from '../../store/play/place';

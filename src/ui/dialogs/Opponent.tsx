@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { GAMES, opponentOf } from '../../engine/games';
-import { isComputer, PERSON, type Player } from '../../engine/players';
+import { isComputer, PERSON, type Player } from '../../engine/core/players';
 import { inOrder, showDialog } from '../../store/actions';
 import { chooseOpponent, chooseSide } from '../../store/play/actions';
 import { isUnbeatable, ladderOf, winKey } from '../../store/play/ladder';
 import { hasContent, matchOf, opponentIn, sideAgainstNext } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
-import { LOOKS } from '../games/looks';
-import { Character, costumeOf, Piece } from '../games/Piece';
+import { LOOKS } from '../pieces/looks';
+import { Character, costumeOf, Piece } from '../pieces/Piece';
 import { playerText } from '../messages/phrases';
 import { useText } from '../messages/text';
 import { MESSAGES } from './messages';

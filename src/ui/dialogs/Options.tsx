@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import type { Size } from '../../engine/types';
+import type { Size } from '../../engine/core/types';
 import { changeSettings, inOrder } from '../../store/actions';
 import { changeOptions, changeSetup, newGame } from '../../store/play/actions';
 import { timeOption } from '../../store/play/clock';
@@ -8,7 +8,7 @@ import { PLAY } from '../../store/play/place';
 import { canStartAtRandom, friendOf, matchOf } from '../../store/play/state';
 import { LANGUAGES, type Language } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
-import { LOOKS } from '../games/looks';
+import { LOOKS } from '../pieces/looks';
 import { hasKeyboard } from '../keyboard';
 import { sizeText } from '../messages/phrases';
 import { useText } from '../messages/text';

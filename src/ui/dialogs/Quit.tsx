@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { showDialog } from '../../store/actions';
-import { save } from '../../store/files';
+import { save } from '../../store/games/saving';
 import { follow } from '../../store/navigation';
 import { newGame } from '../../store/play/actions';
 import { useApp } from '../app-context';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { isInRange, TIME_RANGES, type TimeControl } from '../../engine/players';
+import { isInRange, TIME_RANGES, type TimeControl } from '../../engine/core/players';
 import { useText } from '../messages/text';
 import { Select } from './fields';
 import { MESSAGES } from './messages';

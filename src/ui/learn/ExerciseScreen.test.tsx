@@ -2,8 +2,8 @@
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, it } from 'vitest';
-import { course } from '../../engine/cat-and-mouse/lessons';
-import { gameFromStart } from '../../engine/puzzles';
+import { course } from '../../engine/cat-and-mouse/learn/lessons';
+import { gameFromStart } from '../../engine/learn/puzzles';
 import { nothing } from '../../store/actions';
 import { start } from '../../store/learn/attempt';
 import { openApp } from '../../store/testing/harness';

@@ -1,8 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { placeOf } from '../../engine/puzzles';
+import { placeOf } from '../../engine/learn/puzzles';
 import type { Link } from '../../engine/records/link';
-import { countPieces, type Position } from '../../engine/types';
+import { countPieces, type Position } from '../../engine/core/types';
 import { linkTo } from '../../store/learn/actions';
 import { canHint, nextHint, tryAgain } from '../../store/learn/attempt';
 import { nextPuzzle } from '../../store/learn/progress';
@@ -12,13 +12,13 @@ import type { State } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import { Button } from '../Button';
-import { Piece } from '../games/Piece';
+import { Piece } from '../pieces/Piece';
 import { focusBoard } from '../keyboard';
 import { MessageBox, Strip, type Offer } from '../MessageBox';
 import { useExplain } from '../messages/explanations';
 import { useText } from '../messages/text';
 import { lessonText } from './lesson-messages';
-import { viewOf } from './message';
+import { viewOf } from './status';
 import { MESSAGES } from './messages';
 import { RuleCard } from './RuleCard';
 

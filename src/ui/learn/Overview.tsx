@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GAMES } from '../../engine/games';
-import { DIFFICULTIES, placeOf } from '../../engine/puzzles';
+import { DIFFICULTIES, placeOf } from '../../engine/learn/puzzles';
 import { makeLink, type Link } from '../../engine/records/link';
 import { isFinished, isSolved, nextLink, nextPuzzle } from '../../store/learn/progress';
 import { follow } from '../../store/navigation';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
-import { Piece } from '../games/Piece';
+import { Piece } from '../pieces/Piece';
 import { useText } from '../messages/text';
 import { useLoaded } from '../on-demand';
 import { lessonText } from './lesson-messages';

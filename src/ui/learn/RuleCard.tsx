@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import { piecesOf, type Hop } from '../../engine/cat-and-mouse/board';
-import { HABITS } from '../../engine/cat-and-mouse/method';
+import { piecesOf, type PieceMove } from '../../engine/cat-and-mouse/rules/board';
+import { HABITS } from '../../engine/cat-and-mouse/learn/method';
 import { lastPosition } from '../../engine/games';
-import type { Course } from '../../engine/lessons';
-import { makeMove, makeSquare } from '../../engine/notation';
-import type { Position } from '../../engine/types';
+import type { Course } from '../../engine/learn/lessons';
+import { makeMove, makeSquare } from '../../engine/core/notation';
+import type { Position } from '../../engine/core/types';
 import { MiniBoard } from '../board/MiniBoard';
 import { Overlay } from '../board/Overlay';
 import { useText } from '../messages/text';
 import { MESSAGES } from './messages';
 
 /** A position in which the rules go wrong, with the move to play. */
-function Picture({ position, move }: { position: Position; move: Hop }): ReactElement {
+function Picture({ position, move }: { position: Position; move: PieceMove }): ReactElement {
   const t = useText(MESSAGES);
   const { size } = position;
   const { cats, mouse } = piecesOf(position);

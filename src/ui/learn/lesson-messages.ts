@@ -1,4 +1,4 @@
-import type { GameId } from '../../engine/types';
+import type { GameId } from '../../engine/core/types';
 import type { Language } from '../../store/store';
 import { TEXTS as catAndMouse } from './cat-and-mouse-lessons';
 import { TEXTS as reversi } from './reversi-lessons';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { GAMES } from '../../engine/games';
-import { GAME_IDS } from '../../engine/types';
+import { GAME_IDS } from '../../engine/core/types';
 import { REASONS } from '../messages/reasons';
 import { LESSON_TEXTS } from './lesson-messages';
 

@@ -1,6 +1,6 @@
 import { GAMES } from '../../engine/games';
-import type { Explainer, Explanation } from '../../engine/reasons';
-import { GAME_IDS, type GameId, type Move, type Position } from '../../engine/types';
+import type { Explainer, Explanation } from '../../engine/learn/reasons';
+import { GAME_IDS, type GameId, type Move, type Position } from '../../engine/core/types';
 import { useLoaded } from '../on-demand';
 import type { ReasonText } from './reasons';
 import { useText } from './text';

@@ -1,15 +1,16 @@
 // Sentences that more than one place says.
 import { GAMES } from '../../engine/games';
-import { makeMove } from '../../engine/notation';
-import type { Player } from '../../engine/players';
+import { makeMove } from '../../engine/core/notation';
+import type { Player } from '../../engine/core/players';
 import {
   countPieces,
   type GameId,
   type Outcome,
   type Position,
   type Size,
-} from '../../engine/types';
-import type { Objection, Scene, Step } from '../../store/state';
+} from '../../engine/core/types';
+import type { Objection } from '../../store/state';
+import type { Scene, Step } from '../../store/board/scene';
 import type { Translate } from './text';
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {

@@ -1,4 +1,4 @@
-import type { Reason } from '../../engine/reasons';
+import type { Reason } from '../../engine/learn/reasons';
 
 export interface ReasonText {
   /** About a move that was just made or shown. */

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { GAMES } from '../../engine/games';
-import { PERSON } from '../../engine/players';
+import { PERSON } from '../../engine/core/players';
 import { makeLink } from '../../engine/records/link';
 import { inOrder, showDialog, showNotice } from '../../store/actions';
 import {
@@ -14,10 +14,10 @@ import {
   undo,
 } from '../../store/play/actions';
 import { canUndo, hasUnsentMove, linkToSend, matchOf, opponentIn } from '../../store/play/state';
-import type { App } from '../../store/store';
+import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
-import { Character, costumeOf } from '../games/Piece';
+import { Character, costumeOf } from '../pieces/Piece';
 import { playerText } from '../messages/phrases';
 import { useText } from '../messages/text';
 

@@ -1,12 +1,12 @@
 import { memo, useDeferredValue, type ReactElement } from 'react';
 import { GAMES, opponentOf } from '../../engine/games';
-import { DEFAULT_SIZE, makeMove } from '../../engine/notation';
+import { DEFAULT_SIZE, makeMove } from '../../engine/core/notation';
 import { makeLink } from '../../engine/records/link';
 import { follow, reopen, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
 import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
-import type { App } from '../../store/store';
+import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
 import { playerText, sizeText } from '../messages/phrases';

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
-import { countPieces, type Side } from '../../engine/types';
+import { countPieces, type Side } from '../../engine/core/types';
 import { isTimed, timeControlOf, timeLeft } from '../../store/play/clock';
 import { isLostOnTime, type Match } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
-import { LOOKS } from '../games/looks';
-import { Piece } from '../games/Piece';
+import { LOOKS } from '../pieces/looks';
+import { Piece } from '../pieces/Piece';
 import { useText } from '../messages/text';
 import { playSound } from '../sound';
 

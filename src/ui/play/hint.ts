@@ -1,7 +1,7 @@
-import type { MoveValue } from '../../engine/brain';
-import type { Course } from '../../engine/lessons';
-import { makeMove, sameMove } from '../../engine/notation';
-import type { Position } from '../../engine/types';
+import type { MoveValue } from '../../engine/core/engine';
+import type { Course } from '../../engine/learn/lessons';
+import { makeMove, sameMove } from '../../engine/core/notation';
+import type { Position } from '../../engine/core/types';
 import { shapesOfHint, type Shape } from '../board/Overlay';
 import type { Explain } from '../messages/explanations';
 import type { Translate } from '../messages/text';

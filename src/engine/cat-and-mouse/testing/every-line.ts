@@ -1,7 +1,7 @@
-import { piecesOf } from '../board';
-import { catAndMouse } from '../rules';
+import { piecesOf } from '../rules/board';
+import { catAndMouse } from '../rules/rules';
 import { usualSetup } from '../../games';
-import type { Move, Position, Size } from '../../types';
+import type { Move, Position, Size } from '../../core/types';
 
 interface Verdict {
   readonly unbeatable: boolean;

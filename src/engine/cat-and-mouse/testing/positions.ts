@@ -1,18 +1,21 @@
-import type { Thought } from '../../brain';
+import type { SearchOptions } from '../../core/engine';
 import { usualSetup } from '../../games';
-import { parseSize, parseSquare } from '../../notation';
-import { pick, seededRandom } from '../../random';
-import type { Cell, Position, Side, Size } from '../../types';
+import { parseSize, parseSquare } from '../../core/notation';
+import { pick, seededRandom } from '../../core/random';
+import type { Cell, Position, Side, Size } from '../../core/types';
 import { playGame, randomPlayer, stoppedClock } from '../../../tools/tune/players';
-import { createBoard } from '../board';
-import { catAndMouse } from '../rules';
+import { createBoard } from '../rules/board';
+import { catAndMouse } from '../rules/rules';
 
 export const sizeOf = (text: string): Size => parseSize(text)!;
 
 export const startOf = (size: Size): Position =>
   catAndMouse.start(usualSetup('cat-and-mouse', size));
 
-export const thought = (seed = 1): Thought => ({ random: seededRandom(seed), now: stoppedClock });
+export const options = (seed = 1): SearchOptions => ({
+  random: seededRandom(seed),
+  now: stoppedClock,
+});
 
 export function positionWith(size: Size, cats: string, mouse: string, turn: Side): Position {
   const cells = new Array<Cell>(size.rows * size.columns).fill(null);

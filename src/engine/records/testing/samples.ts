@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { positionsOf, GAMES, usualSetup } from '../../games';
-import { makeColumn, makeMove } from '../../notation';
-import { pick, seededRandom } from '../../random';
-import { makeMark } from '../../reversi/board-line';
-import type { Branch, Node, Tree } from '../../tree';
-import type { Cell, Game, Setup } from '../../types';
+import { makeColumn, makeMove } from '../../core/notation';
+import { pick, seededRandom } from '../../core/random';
+import { makeMark } from '../../reversi/rules/board-line';
+import type { Branch, Node, Tree } from '../../core/tree';
+import type { Cell, Game, Setup } from '../../core/types';
 import type { Content, GameRecord, RecordEntry } from '../format';
 import { makeMoveList } from '../move-list';
 import type { Problem } from '../problem';

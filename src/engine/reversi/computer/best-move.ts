@@ -1,7 +1,7 @@
 // Iterative deepening for the one best move.
-import type { Choice, Thought, Value } from '../../brain';
-import { countPieces, type Move, type Position, type Square } from '../../types';
-import { reversi } from '../rules';
+import type { Choice, SearchOptions, Value } from '../../core/engine';
+import { countPieces, type Move, type Position, type Square } from '../../core/types';
+import { reversi } from '../rules/rules';
 import { startDeadline } from './deadline';
 import { CERTAIN, countEmpties, DISC, isExact, type Round, type Search } from './search';
 import { homeIn, INFINITE } from './window';
@@ -69,9 +69,9 @@ export function findBestMove(
   search: Search,
   position: Position,
   rounds: readonly Round[],
-  thought: Omit<Thought, 'random'>,
+  options: Omit<SearchOptions, 'random'>,
 ): SearchedChoice {
-  const deadline = startDeadline(thought, thought.timeMs ?? Infinity);
+  const deadline = startDeadline(options, options.timeMs ?? Infinity);
   const empties = countEmpties(position);
   search.begin(position, deadline.check);
   const glanced = reversi
@@ -96,7 +96,7 @@ export function findBestMove(
     });
     if (!finished) break;
     proven = isExact(round, empties);
-    thought.onProgress?.({
+    options.onProgress?.({
       kind: 'search',
       depth: round.depth,
       value: asValue(score, proven),

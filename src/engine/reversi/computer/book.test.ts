@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
 import { loadAsset } from '../../../cli/assets';
-import type { Progress } from '../../brain';
+import type { Progress } from '../../core/engine';
 import { positionsOf, usualSetup } from '../../games';
-import { DEFAULT_SIZE } from '../../notation';
-import { seededRandom } from '../../random';
-import { createBrain } from '../brain';
-import { OPENINGS } from '../openings';
-import { reversi } from '../rules';
-import { canonicalKey, SYMMETRIES, turnPosition } from '../symmetry';
+import { DEFAULT_SIZE } from '../../core/notation';
+import { seededRandom } from '../../core/random';
+import { createEngine } from './engine';
+import { OPENINGS } from '../openings/openings';
+import { reversi } from '../rules/rules';
+import { canonicalKey, SYMMETRIES, turnPosition } from '../rules/symmetry';
 import { BOOK_ASSET, bookValues, makeBook, parseBook } from './book';
 
 const file = await loadAsset(BOOK_ASSET);
 const book = parseBook(file);
-const brain = await createBrain(DEFAULT_SIZE, loadAsset);
+const engine = await createEngine(DEFAULT_SIZE, loadAsset);
 const setup = usualSetup('reversi');
 const START = reversi.start(setup);
 const instant = (seed = 1) => ({ random: seededRandom(seed), now: () => 0, timeMs: 0 });
@@ -45,10 +45,10 @@ it('gives each move the same value however the board is turned', () => {
 
 it.each(['7', '8'] as const)('lets level %s open without a search, and vary its games', (level) => {
   const reached = Array.from({ length: 20 }, (_, seed) => {
-    const thought = instant(seed);
+    const options = instant(seed);
     let position = START;
     for (let ply = 0; ply < 6; ply++) {
-      const { move, nodes } = brain.choose(position, level, thought);
+      const { move, nodes } = engine.choose(position, level, options);
       if (ply < 3) expect(nodes).toBe(0);
       position = reversi.play(position, move);
     }
@@ -59,20 +59,20 @@ it.each(['7', '8'] as const)('lets level %s open without a search, and vary its 
 
 it('is the first thing that an analysis reports, unless that must be repeatable', () => {
   const reports: Progress[] = [];
-  const values = brain.analyse(START, {
+  const values = engine.analyse(START, {
     ...instant(),
     onProgress: (report) => reports.push(report),
   });
   expect(values.map((value) => value.book)).toEqual([true, true, true, true]);
   expect(reports).toEqual([{ kind: 'values', values }]);
-  expect(brain.analyse(START, { ...instant(), repeatable: true })[0].book).toBeUndefined();
+  expect(engine.analyse(START, { ...instant(), repeatable: true })[0].book).toBeUndefined();
 });
 
 it.each([
   ['fails', () => Promise.reject(new Error('offline'))],
   ['is cut short', async () => file.slice(0, -1)],
 ])('is done without when its download %s', async (_, download) => {
-  const bookless = await createBrain(DEFAULT_SIZE, (name) =>
+  const bookless = await createEngine(DEFAULT_SIZE, (name) =>
     name === BOOK_ASSET ? download() : loadAsset(name),
   );
   expect(bookless.degraded).toBe(false);

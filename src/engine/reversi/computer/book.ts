@@ -1,9 +1,9 @@
 // The opening book: the value of every move in each of its positions.
 // docs/reversi-engine.md describes the file.
-import type { AssetLoader } from '../../brain';
-import type { Move, Position } from '../../types';
-import { reversi } from '../rules';
-import { inverseOf, SYMMETRIES, turnMove, turnPosition, type Symmetry } from '../symmetry';
+import type { AssetLoader } from '../../core/engine';
+import type { Move, Position } from '../../core/types';
+import { reversi } from '../rules/rules';
+import { inverseOf, SYMMETRIES, turnMove, turnPosition, type Symmetry } from '../rules/symmetry';
 import { bitboardsOf } from './kernel-search';
 import type { SearchedValue } from './move-values';
 

@@ -1,4 +1,4 @@
-import type { Thought } from '../../brain';
+import type { SearchOptions } from '../../core/engine';
 
 class OutOfTime extends Error {}
 
@@ -9,7 +9,7 @@ interface Deadline {
   run(work: () => void): boolean;
 }
 
-export function startDeadline({ now }: Pick<Thought, 'now'>, timeMs: number): Deadline {
+export function startDeadline({ now }: Pick<SearchOptions, 'now'>, timeMs: number): Deadline {
   const end = now() + timeMs;
   let running = false;
   const check = (): void => {

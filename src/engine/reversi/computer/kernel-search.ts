@@ -1,5 +1,5 @@
-import type { AssetLoader } from '../../brain';
-import type { Position } from '../../types';
+import type { AssetLoader } from '../../core/engine';
+import type { Position } from '../../core/types';
 import { KERNEL_ASSET, setWeights, startKernel, WEIGHTS_ASSET, type Kernel } from './kernel';
 import { CERTAIN, roundsUpTo, type Round, type Search } from './search';
 import { parseWeights } from './weights';

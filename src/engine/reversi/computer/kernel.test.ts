@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../../../cli/assets';
-import { seededRandom } from '../../random';
-import type { Position, Square } from '../../types';
-import { reversi } from '../rules';
+import { seededRandom } from '../../core/random';
+import type { Position, Square } from '../../core/types';
+import { reversi } from '../rules/rules';
 import { bitboardsOf, kernelSearch, loadKernel } from './kernel-search';
 import { CERTAIN, type Search } from './search';
 import { playedPosition, scatteredPosition } from './testing/positions';

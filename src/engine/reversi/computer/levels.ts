@@ -1,10 +1,10 @@
 // The levels below the top look less far ahead, and misjudge each move by a random amount.
 // So they prefer small mistakes to large ones, as people do.
-import type { Choice, Thought } from '../../brain';
-import type { Random } from '../../random';
-import { countPieces, type Move, type Position } from '../../types';
+import type { Choice, SearchOptions } from '../../core/engine';
+import type { Random } from '../../core/random';
+import { countPieces, type Move, type Position } from '../../core/types';
 import type { ReversiLevel } from '../definition';
-import { reversi } from '../rules';
+import { reversi } from '../rules/rules';
 import { findBestMove } from './best-move';
 import { bookValues, type Book } from './book';
 import { valueMoves } from './move-values';
@@ -60,7 +60,7 @@ function isCorner({ size: { rows, columns } }: Position, { to }: Move): boolean 
   return [0, columns - 1, (rows - 1) * columns, rows * columns - 1].includes(to);
 }
 
-/** Flips many discs and likes corners, without a thought for the reply. */
+/** Flips many discs and likes corners, without a options for the reply. */
 function chooseAsBeginner(position: Position, random: Random): Choice {
   const moves = reversi.legalMoves(position).map((move) => ({
     move,
@@ -82,21 +82,21 @@ function chooseWithHandicap(
   search: Search,
   position: Position,
   handicap: Handicap,
-  thought: Thought,
+  options: SearchOptions,
 ): Choice {
   // What a deeper search left behind, for a hint perhaps, would lift the handicap.
   search.forget();
   const rounds = roundsWithin(search, countEmpties(position), handicap);
   const values = valueMoves(search, position, rounds, {
-    now: thought.now,
-    timeMs: Math.min(thought.timeMs ?? Infinity, HANDICAP_MS),
+    now: options.now,
+    timeMs: Math.min(options.timeMs ?? Infinity, HANDICAP_MS),
     onValues([{ score, proven, depth, line }]) {
-      thought.onProgress?.({ kind: 'search', depth, value: { score, proven }, line });
+      options.onProgress?.({ kind: 'search', depth, value: { score, proven }, line });
     },
   });
   const proven = values.every((value) => value.proven);
   return {
-    move: seemingBest(values, proven ? TIE_BREAK : handicap.error, thought.random).move,
+    move: seemingBest(values, proven ? TIE_BREAK : handicap.error, options.random).move,
     value: { score: values[0].score, proven },
     nodes: search.nodes(),
   };
@@ -107,22 +107,22 @@ export function chooseAtLevel(
   book: Book,
   position: Position,
   level: ReversiLevel,
-  thought: Thought,
+  options: SearchOptions,
 ): Choice {
-  if (level === '1') return chooseAsBeginner(position, thought.random);
+  if (level === '1') return chooseAsBeginner(position, options.random);
   const bookError = BOOK_ERRORS[level];
   const known = bookError ? bookValues(book, position) : [];
   if (bookError && known.length > 0) {
-    const { move } = seemingBest(known, bookError, thought.random);
+    const { move } = seemingBest(known, bookError, options.random);
     return { move, value: { score: known[0].score, proven: false }, nodes: 0 };
   }
   const handicap = HANDICAPS[level];
-  if (handicap) return chooseWithHandicap(search, position, handicap, thought);
+  if (handicap) return chooseWithHandicap(search, position, handicap, options);
   const empties = countEmpties(position);
   if (position.cells.length - empties < OPENING_DISCS) {
-    return chooseWithHandicap(search, position, OPENING, thought);
+    return chooseWithHandicap(search, position, OPENING, options);
   }
   const isForced = reversi.legalMoves(position).length === 1;
-  const timeMs = Math.min(thought.timeMs ?? Infinity, isForced ? FORCED_MOVE_MS : FULL_STRENGTH_MS);
-  return findBestMove(search, position, search.rounds(empties), { ...thought, timeMs });
+  const timeMs = Math.min(options.timeMs ?? Infinity, isForced ? FORCED_MOVE_MS : FULL_STRENGTH_MS);
+  return findBestMove(search, position, search.rounds(empties), { ...options, timeMs });
 }

@@ -1,7 +1,7 @@
 // Iterative deepening for the value of every move.
-import type { MoveValue, Thought } from '../../brain';
-import type { Move, Position, Square } from '../../types';
-import { reversi } from '../rules';
+import type { MoveValue, SearchOptions } from '../../core/engine';
+import type { Move, Position, Square } from '../../core/types';
+import { reversi } from '../rules/rules';
 import { bestLine, endingScore, GLANCE, placing, asValue } from './best-move';
 import { startDeadline } from './deadline';
 import { countEmpties, isExact, type Round, type Search } from './search';
@@ -15,7 +15,7 @@ export interface SearchedValue extends MoveValue {
   readonly line: readonly Move[];
 }
 
-interface Valuing extends Pick<Thought, 'now'> {
+interface Valuing extends Pick<SearchOptions, 'now'> {
   readonly timeMs: number;
   /** Hears of each finished round, and of each move that is proven. */
   onValues?(values: readonly SearchedValue[]): void;

@@ -1,4 +1,4 @@
-import type { Position, Square } from '../../types';
+import type { Position, Square } from '../../core/types';
 
 export const EMPTY = 0;
 /** The side to move where the search starts. Its opponent is `-MOVER`. */

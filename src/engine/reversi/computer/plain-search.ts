@@ -1,5 +1,5 @@
 // Alpha-beta in plain TypeScript, for the sizes that the kernel does not play and in its absence.
-import type { Position, Square } from '../../types';
+import type { Position, Square } from '../../core/types';
 import { MOVER, PlainBoard } from './plain-board';
 import { evaluate, finalScore } from './plain-evaluation';
 import { CERTAIN, roundsUpTo, type Round, type Search } from './search';

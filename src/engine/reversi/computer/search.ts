@@ -1,4 +1,4 @@
-import type { Position, Square } from '../../types';
+import type { Position, Square } from '../../core/types';
 
 /** Searches score in whole numbers, this many to a disc. */
 export const DISC = 32;

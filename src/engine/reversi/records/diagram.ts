@@ -2,8 +2,8 @@ import { lastPosition } from '../../games';
 import { makeMoveList } from '../../records/move-list';
 import { plainText } from '../../records/scan';
 import type { TextCursor } from '../../records/text-cursor';
-import { makeMark } from '../board-line';
-import { reversi } from '../rules';
+import { makeMark } from '../rules/board-line';
+import { reversi } from '../rules/rules';
 import { readSheet } from './score-sheet';
 
 const ROW = /^(?:\d\d?)?([-xo*.]{3,12}|[-bw.]{4,12})(?:\d\d?)?$/i;

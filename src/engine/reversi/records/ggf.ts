@@ -4,9 +4,9 @@ import { excerpt, type Problem } from '../../records/problem';
 import { playTokens, startReplay, type Replay } from '../../records/replay';
 import { plainText, scanMoves } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
-import { fail, ok, type Result } from '../../result';
-import type { Setup, Side } from '../../types';
-import { parseBoardLine } from '../board-line';
+import { fail, ok, type Result } from '../../core/result';
+import type { Setup, Side } from '../../core/types';
+import { parseBoardLine } from '../rules/board-line';
 
 const GGF_START = /\(\s{0,9};\s{0,9}(?=[a-z]{1,3}\s{0,9}\[)/i;
 

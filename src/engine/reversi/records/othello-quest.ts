@@ -8,9 +8,9 @@ import { parseJson } from '../../records/saved-game';
 import { PASS, scanMoves } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
 import { resultTags } from '../../records/tags';
-import { fail } from '../../result';
-import type { Side } from '../../types';
-import { reversi } from '../rules';
+import { fail } from '../../core/result';
+import type { Side } from '../../core/types';
+import { reversi } from '../rules/rules';
 
 const MAX_DEPTH = 4;
 

@@ -1,11 +1,11 @@
 import { lastPosition } from '../../games';
-import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../notation';
+import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../core/notation';
 import type { Tags, Writer } from '../../records/format';
 import { recordedResult, resultTags } from '../../records/tags';
-import { mainGame, type Branch, type Node, type Tree } from '../../tree';
-import { countPieces, type Game, type Size } from '../../types';
-import { makeBoardLine } from '../board-line';
-import { reversi } from '../rules';
+import { mainGame, type Branch, type Node, type Tree } from '../../core/tree';
+import { countPieces, type Game, type Size } from '../../core/types';
+import { makeBoardLine } from '../rules/board-line';
+import { reversi } from '../rules/rules';
 import { isSetupTag, ROSTER } from './pgn';
 
 const RESULT = /^(?:\d{1,3}-\d{1,3}|1\/2-1\/2)$/;

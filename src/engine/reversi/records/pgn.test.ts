@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { usualSetup } from '../../games';
 import { recordedResult, timeForfeitTags } from '../../records/tags';
 import { listsIn, outline, randomGame, recordIn } from '../../records/testing/samples';
-import { countMoves, treeOf, withComment, withPath } from '../../tree';
+import { countMoves, treeOf, withComment, withPath } from '../../core/tree';
 import { makePgn } from './pgn-writer';
 
 const SETUP = usualSetup('reversi');

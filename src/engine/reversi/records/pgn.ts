@@ -5,9 +5,9 @@ import { parseSetupFields } from '../../records/setup';
 import { isMention, parseStatement, type Statement } from '../../records/statement';
 import { recordedResult } from '../../records/tags';
 import { TreeBuilder } from '../../records/tree-builder';
-import { fail, type Result } from '../../result';
-import type { Setup } from '../../types';
-import { parseBoardLine } from '../board-line';
+import { fail, type Result } from '../../core/result';
+import type { Setup } from '../../core/types';
+import { parseBoardLine } from '../rules/board-line';
 import { boardLineOfFen } from './diagram';
 import { PGN_TAG, splitPgn, type Part, type Section } from './pgn-sections';
 

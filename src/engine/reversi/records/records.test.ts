@@ -9,7 +9,7 @@ import {
   randomGame,
   WIPE_OUT,
 } from '../../records/testing/samples';
-import { treeOf } from '../../tree';
+import { treeOf } from '../../core/tree';
 import { makePgn } from './pgn-writer';
 
 const GAMES = [1, 2, 3].map((seed) => randomGame(usualSetup('reversi'), seed));

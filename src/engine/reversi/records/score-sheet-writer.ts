@@ -1,9 +1,9 @@
 import { positionsOf } from '../../games';
-import { makeColumn } from '../../notation';
+import { makeColumn } from '../../core/notation';
 import type { Tags, Writer } from '../../records/format';
 import { shortened } from '../../records/tags';
-import { mainGame } from '../../tree';
-import type { Game, Side } from '../../types';
+import { mainGame } from '../../core/tree';
+import type { Game, Side } from '../../core/types';
 import { withResult } from './pgn-writer';
 
 const HEADING_TAGS = ['Event', 'Date', 'Black', 'White', 'Result', 'Termination'];

@@ -10,10 +10,10 @@ import { excerpt } from '../../records/problem';
 import { playTokens, startReplay } from '../../records/replay';
 import type { Token } from '../../records/scan';
 import { isTagLine, tagsOfLine } from '../../records/title';
-import { fail } from '../../result';
-import type { Cell, Setup, Side } from '../../types';
-import { makeBoardLine, parseBoardLine } from '../board-line';
-import { reversi } from '../rules';
+import { fail } from '../../core/result';
+import type { Cell, Setup, Side } from '../../core/types';
+import { makeBoardLine, parseBoardLine } from '../rules/board-line';
+import { reversi } from '../rules/rules';
 import { isNumber, splitSheets } from './sheet-layout';
 
 const BLACK = /^(?:##?|xx?|b|\*\*?|@@?|[●⚫■]\ufe0f?)$/i;

@@ -4,10 +4,10 @@ import type { Replay } from '../../records/replay';
 import { PASS, type Token } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
 import { TreeBuilder } from '../../records/tree-builder';
-import { fail, type Result } from '../../result';
-import type { Cell, Setup, Side } from '../../types';
-import { makeBoardLine, parseBoardLine } from '../board-line';
-import { reversi } from '../rules';
+import { fail, type Result } from '../../core/result';
+import type { Cell, Setup, Side } from '../../core/types';
+import { makeBoardLine, parseBoardLine } from '../rules/board-line';
+import { reversi } from '../rules/rules';
 
 const START = /\(\s{0,99};\s{0,99}(?=[a-z]{1,20}\s{0,9}\[)/gi;
 /** GGF opens the same way, but names its game in words, and has no `FF`, no `SZ` and no nodes. */

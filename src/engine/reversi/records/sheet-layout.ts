@@ -1,4 +1,4 @@
-import { makeColumn } from '../../notation';
+import { makeColumn } from '../../core/notation';
 import { plainText } from '../../records/scan';
 
 /** A line without letters, other than those that stand for a disc. */

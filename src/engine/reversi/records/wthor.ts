@@ -3,8 +3,8 @@ import { usualSetup } from '../../games';
 import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
 import { playTokens, startReplay } from '../../records/replay';
 import type { Token } from '../../records/scan';
-import { fail, ok } from '../../result';
-import type { Move } from '../../types';
+import { fail, ok } from '../../core/result';
+import type { Move } from '../../core/types';
 
 const HEADER_BYTES = 16;
 const GAME_BYTES = 68;

@@ -1,8 +1,8 @@
 import { usualSetup } from '../../../games';
-import { DEFAULT_SIZE } from '../../../notation';
-import { pick, type Random } from '../../../random';
-import { countPieces, type Move, type Position, type Side, type Size } from '../../../types';
-import { reversi } from '../../rules';
+import { DEFAULT_SIZE } from '../../../core/notation';
+import { pick, type Random } from '../../../core/random';
+import { countPieces, type Move, type Position, type Side, type Size } from '../../../core/types';
+import { reversi } from '../../rules/rules';
 import { countEmpties } from '../search';
 
 /** A position of a random game that has not ended. */

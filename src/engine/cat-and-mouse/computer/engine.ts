@@ -1,0 +1,72 @@
+import { checkLevel, type Engine, type MoveValue, type SearchOptions } from '../../core/engine';
+import type { Position, Size } from '../../core/types';
+import { bestLine, rateMoves, type RatedMove, type Situation } from './analysis';
+import { createBoard, familyOf, piecesOf } from '../rules/board';
+import { LEVELS, type CatAndMouseLevel } from '../definition';
+import { createLapses } from './lapses';
+import { chooseAtLevel, withBestTryFirst } from './levels';
+import { solve } from './solver';
+import { chooseByRules } from './rules-of-thumb';
+
+/** The best moves of an analysis come with a line. A review has no use for that, or for traps. */
+const LINES = 3;
+
+/** A family of positions is solved when a level or an analysis first needs it, and only once. */
+export function createEngine(size: Size): Engine<CatAndMouseLevel> {
+  const usualBoard = createBoard(size);
+  const solved = new Map<string, Pick<Situation, 'board' | 'solution' | 'lapses'>>();
+
+  function situationOf(position: Position, { onProgress }: SearchOptions): Situation {
+    const family = familyOf(position);
+    const key = `${family.catCount} ${family.parity}`;
+    let knowledge = solved.get(key);
+    if (!knowledge) {
+      const board = createBoard(size, family);
+      const solution = solve(board, (fraction) => onProgress?.({ kind: 'solving', fraction }));
+      knowledge = { board, solution, lapses: createLapses(board, solution) };
+      solved.set(key, knowledge);
+    }
+    return {
+      ...knowledge,
+      pieces: piecesOf(position),
+      catsToMove: position.turn === 'cats',
+    };
+  }
+
+  return {
+    choose(position, level, options) {
+      checkLevel(LEVELS, level);
+      if (level === 'rules-of-thumb') {
+        return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats') };
+      }
+      const situation = situationOf(position, options);
+      const rated = rateMoves(situation, options, level === 'perfect');
+      const move = chooseAtLevel(situation, rated, level, options.random);
+      const { value } = rated[0];
+      return value.proven ? { move, value } : { move };
+    },
+
+    analyse(position, options) {
+      const situation = situationOf(position, options);
+      const { timeMs, repeatable, onProgress } = options;
+      function report(plain: RatedMove[]): MoveValue[] {
+        const rated = repeatable ? plain : withBestTryFirst(situation, plain);
+        const values = rated.map((one, rank) => ({
+          move: one.move,
+          ...one.value,
+          ...(one.depth && { depth: one.depth }),
+          ...(rank < LINES && !repeatable && { line: bestLine(situation, one, options) }),
+        }));
+        onProgress?.({ kind: 'values', values });
+        return values;
+      }
+      function onRound(rated: RatedMove[]): void {
+        const proven = report(rated).filter((value) => value.proven);
+        onProgress?.({ kind: 'solving', fraction: proven.length / rated.length });
+      }
+      return report(
+        rateMoves(situation, options, false, timeMs === Infinity ? onRound : undefined),
+      );
+    },
+  };
+}

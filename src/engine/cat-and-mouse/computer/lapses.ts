@@ -1,0 +1,86 @@
+import {
+  applyMove,
+  catMovesMade,
+  catMoves,
+  mouseMoves,
+  type Board,
+  type Pieces,
+} from '../rules/board';
+import { allFormations } from './formations';
+import { catsWin, type Solution } from './solver';
+import { escapeIsObvious } from './traps';
+
+/** The lapse falls in a stretch of cat moves that starts at this share of their journey. */
+const EARLIEST = 0.17;
+const STRETCH_MOVES = 7;
+const LOOK_AHEAD_MOVES = 4;
+const MIN_ESCAPE_PLIES = 13;
+/** Boards with fewer rows or columns hardly ever offer a lapse. */
+const MIN_LENGTH = 8;
+
+/**
+ * A lapse is the one deep slip that every fallible level makes: it allows a long escape that
+ * obvious moves do not find. Few positions offer one, so the cats have to drift toward them.
+ */
+export interface Lapses {
+  /** Whether the cat move that led here was such a slip. */
+  isLapse(afterCatMove: Pieces): boolean;
+  /** After a sound cat move, the chance that a lapse comes soon if the mouse moves at random. */
+  prospect(afterCatMove: Pieces): number;
+}
+
+/** The number of moves that would take every cat to the bottom row. */
+export function journeyOf(board: Board): number {
+  return board.catCount * (board.rows - 1);
+}
+
+/** Null on a board that is too small for lapses, or is not solved exactly. */
+export function createLapses(board: Board, solution: Solution): Lapses | null {
+  if (!solution.exact || Math.min(board.rows, board.columns) < MIN_LENGTH) return null;
+  const first = Math.ceil(EARLIEST * journeyOf(board));
+  const last = first + STRETCH_MOVES;
+  const formations = allFormations(board);
+  const keyOf = ({ cats, mouse }: Pieces): number =>
+    formations.indexOf(cats) * board.row.length + mouse;
+  const verdicts = new Map<number, boolean>();
+  const prospects = Array.from({ length: LOOK_AHEAD_MOVES + 1 }, () => new Map<number, number>());
+
+  function isLapse(pieces: Pieces): boolean {
+    const moves = catMovesMade(board, pieces.cats);
+    const lastPly = solution.lastPly(pieces) ?? 0;
+    if (moves <= first || moves > last) return false;
+    if (catsWin(lastPly) || lastPly - 2 * moves < MIN_ESCAPE_PLIES) return false;
+    return remember(verdicts, keyOf(pieces), () => !escapeIsObvious(board, solution, pieces));
+  }
+
+  function bestProspect(catsToMove: Pieces, movesLeft: number): number {
+    const options = catMoves(board, catsToMove).map((move) => applyMove(catsToMove, move));
+    if (options.some(isLapse)) return 1;
+    let best = 0;
+    for (const option of options) {
+      const isSound = catsWin(solution.lastPly(option) ?? 1);
+      if (isSound && best < 1) best = Math.max(best, prospect(option, movesLeft - 1));
+    }
+    return best;
+  }
+
+  function prospect(pieces: Pieces, lookAhead: number): number {
+    const moves = catMovesMade(board, pieces.cats);
+    const movesLeft = Math.min(lookAhead, last - moves);
+    if (movesLeft <= 0 || moves + movesLeft <= first) return 0;
+    return remember(prospects[movesLeft], keyOf(pieces), () => {
+      const chances = mouseMoves(board, pieces).map((move) =>
+        bestProspect(applyMove(pieces, move), movesLeft),
+      );
+      return chances.reduce((sum, chance) => sum + chance, 0) / Math.max(chances.length, 1);
+    });
+  }
+
+  return { isLapse, prospect: (pieces) => prospect(pieces, LOOK_AHEAD_MOVES) };
+}
+
+function remember<T>(memory: Map<number, T>, key: number, compute: () => T): T {
+  const value = memory.get(key) ?? compute();
+  memory.set(key, value);
+  return value;
+}

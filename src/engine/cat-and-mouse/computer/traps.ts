@@ -1,0 +1,55 @@
+import { applyMove, catMoves, mouseMoves, type Board, type Pieces } from '../rules/board';
+import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
+import { catsWin, type Solution } from './solver';
+
+/**
+ * How likely the cats, who are to move, are to throw away their win within `moves` moves, if they
+ * pick any move that does not lose at sight and the mouse keeps setting the hardest problems.
+ */
+export function chanceOfSlip(
+  board: Board,
+  solution: Solution,
+  pieces: Pieces,
+  moves: number,
+): number {
+  const replies = catMoves(board, pieces)
+    .map((move) => applyMove(pieces, move))
+    .filter((reply) => freePathLength(board, reply) > UNSTOPPABLE_STEPS);
+  if (replies.length === 0) return 1;
+  const chances = replies.map((reply) => {
+    const lastPly = solution.lastPly(reply);
+    if (lastPly === null || !catsWin(lastPly)) return 1;
+    const next = moves > 1 ? mouseMoves(board, reply) : [];
+    return Math.max(
+      0,
+      ...next.map((move) => chanceOfSlip(board, solution, applyMove(reply, move), moves - 1)),
+    );
+  });
+  return chances.reduce((sum, chance) => sum + chance) / chances.length;
+}
+
+/** What a beginner would try: the shortest free path or, failing that, up the board. */
+function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
+  const options = mouseMoves(board, pieces).map((move) => applyMove(pieces, move));
+  const costs = options.map((option) =>
+    Math.min(freePathLength(board, option), board.row.length + board.row[option.mouse]),
+  );
+  return options.filter((_, index) => costs[index] === Math.min(...costs));
+}
+
+/**
+ * Whether the mouse, which is to move, gets out by obvious moves alone against the longest
+ * defence. Needs an exact solution.
+ */
+export function escapeIsObvious(board: Board, solution: Solution, pieces: Pieces): boolean {
+  if (freePathLength(board, pieces) <= UNSTOPPABLE_STEPS) return true;
+  return obviousMouseMoves(board, pieces).some((option) => {
+    const replies = catMoves(board, option).map((move) => applyMove(option, move));
+    const ends = replies.map((reply) => solution.lastPly(reply) ?? 0);
+    if (ends.some(catsWin)) return false;
+    return (
+      replies.length === 0 ||
+      escapeIsObvious(board, solution, replies[ends.indexOf(Math.max(...ends))])
+    );
+  });
+}

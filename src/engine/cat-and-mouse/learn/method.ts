@@ -1,0 +1,117 @@
+// The way to hold the line that the lessons teach: a few habits in order, and pictures that overrule them.
+import { makeMove, makeSquare } from '../../core/notation';
+import type { Square } from '../../core/types';
+import {
+  applyMove,
+  catMoves,
+  driftOf,
+  laneOf,
+  mouseMoves,
+  type Board,
+  type Formation,
+  type Pieces,
+  type PieceMove,
+} from '../rules/board';
+import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
+
+/** Each keeps the moves that suit it best, and leaves the choice among those to the next. */
+export const HABITS = ['trap', 'fence', 'gap', 'back', 'spare', 'lane', 'near'] as const;
+export type Habit = (typeof HABITS)[number];
+export type LessonRule = Habit | 'pattern';
+
+export interface Method {
+  readonly habits: readonly Habit[];
+  /** Positions with their move, as `patternOf` writes them. */
+  readonly patterns: readonly string[];
+}
+
+/** A rule that narrows the choice, and the moves that it leaves. */
+export interface Ruling {
+  readonly rule: LessonRule;
+  readonly moves: readonly PieceMove[];
+}
+
+interface Recommendation {
+  /** The method sees no difference between these. */
+  readonly moves: readonly PieceMove[];
+  /** How it got there, in order. */
+  readonly rulings: readonly Ruling[];
+}
+
+/** `npm run patterns` finds the patterns that these habits need on 8x8. */
+export const METHOD: Method = {
+  habits: HABITS,
+  patterns: ['e1 d2 c3 e3 / c5: c3-b4', 'g1 d2 c3 e3 / c5: c3-b4', 'g1 d2 f2 c3 / d4: f2-e3'],
+};
+
+/** Moves the board up until the rearmost cat is on the top row. An odd shift takes a mirror. */
+function lifted({ columns, row, column }: Board, cats: Formation, square: Square): Square {
+  const shift = row[cats[0]];
+  const across = shift % 2 === 0 ? column[square] : columns - 1 - column[square];
+  return (row[square] - shift) * columns + across;
+}
+
+/** The same text for a move in positions that are alike up to shift and mirror. */
+export function patternOf(board: Board, { cats, mouse }: Pieces, { from, to }: PieceMove): string {
+  const lift = (square: Square): Square => lifted(board, cats, square);
+  const names = [...cats.map(lift).sort((a, b) => a - b), lift(mouse)].map((square) =>
+    makeSquare(board, square),
+  );
+  const move = makeMove(board, { from: lift(from), to: lift(to) });
+  return `${names.slice(0, -1).join(' ')} / ${names.at(-1)}: ${move}`;
+}
+
+/** A straight row, or one whose cats have begun to step forward in turn, from the one at the wall. */
+function isFence(board: Board, cats: Formation): boolean {
+  const squares = cats.map((cat) => lifted(board, cats, cat));
+  const ahead = squares.filter((square) => board.row[square] > 0).length;
+  return squares.every((_, lane) =>
+    squares.includes(lane < ahead ? board.columns + 2 * lane + 1 : 2 * lane),
+  );
+}
+
+function fitOf(habit: Habit, board: Board, before: Pieces, move: PieceMove): number {
+  const { cats, mouse } = before;
+  const after = applyMove(before, move);
+  const apart = (square: Square): number => Math.abs(board.column[square] - board.column[mouse]);
+  switch (habit) {
+    case 'trap':
+      return Number(mouseMoves(board, after).length === 0);
+    case 'fence':
+      return Number(isFence(board, after.cats) && freePathLength(board, after) === Infinity);
+    case 'gap': {
+      const path = freePathLength(board, after);
+      return Number(path > UNSTOPPABLE_STEPS) + Number(path === Infinity);
+    }
+    case 'back':
+      return -board.row[move.from];
+    case 'spare': {
+      const isInTheWay = cats.some(
+        (cat) => board.below[cat].includes(mouse) && laneOf(board, cat) === laneOf(board, mouse),
+      );
+      const isFarthest = cats.every((cat) => apart(cat) <= apart(move.from));
+      return Number(isInTheWay && isFarthest && apart(move.to) < apart(move.from));
+    }
+    case 'lane':
+      return -driftOf(board, after.cats);
+    case 'near':
+      return -apart(move.from);
+  }
+}
+
+/** For the cats, who are to move. It tries no reply of the mouse, and knows no solution. */
+export function advise(board: Board, pieces: Pieces, { habits, patterns }: Method): Recommendation {
+  const legal = catMoves(board, pieces);
+  const pictured = legal.filter((move) => patterns.includes(patternOf(board, pieces, move)));
+  if (pictured.length > 0)
+    return { moves: pictured, rulings: [{ rule: 'pattern', moves: pictured }] };
+  const rulings: Ruling[] = [];
+  let moves = legal;
+  for (const rule of habits) {
+    const fits = moves.map((move) => fitOf(rule, board, pieces, move));
+    const best = moves.filter((_, index) => fits[index] === Math.max(...fits));
+    if (best.length < moves.length) rulings.push({ rule, moves: best });
+    moves = best;
+  }
+  return { moves, rulings };
+}

@@ -1,0 +1,102 @@
+import type { Random } from '../../core/random';
+import {
+  applyMove,
+  catMoves,
+  mouseMoves,
+  piecesOf,
+  type Board,
+  type Pieces,
+  type PieceMove,
+} from '../rules/board';
+import { allFormations } from '../computer/formations';
+import { catAndMouse } from '../rules/rules';
+import { catsWin, type Solution } from '../computer/solver';
+
+/** A position, and the chance that a game comes to it. */
+export interface Chance {
+  readonly pieces: Pieces;
+  readonly chance: number;
+}
+
+/** In a scrambled start the cats have made from one to this many random moves. */
+const SCRAMBLE_MOVES = 8;
+
+export function startingPieces(size: Board): Pieces {
+  return piecesOf(catAndMouse.start({ game: catAndMouse.id, size, first: 'mouse' }));
+}
+
+/** Gives each placing of the pieces its own number. */
+export function createKeys(board: Board): (pieces: Pieces) => number {
+  const formations = allFormations(board);
+  return ({ cats, mouse }) => formations.indexOf(cats) * board.row.length + mouse;
+}
+
+export function totalOf(chances: readonly Chance[]): number {
+  return chances.reduce((sum, { chance }) => sum + chance, 0);
+}
+
+/** One ply on, where each of a position's steps is as likely as the next. */
+export function afterPly(
+  chances: readonly Chance[],
+  pieceMovesOf: (pieces: Pieces) => readonly PieceMove[],
+  keyOf: (pieces: Pieces) => number,
+): Chance[] {
+  const reached = new Map<number, { pieces: Pieces; chance: number }>();
+  for (const { pieces: before, chance } of chances) {
+    const moves = pieceMovesOf(before);
+    for (const move of moves) {
+      const pieces = applyMove(before, move);
+      const key = keyOf(pieces);
+      const known = reached.get(key);
+      if (known) known.chance += chance / moves.length;
+      else reached.set(key, { pieces, chance: chance / moves.length });
+    }
+  }
+  return [...reached.values()];
+}
+
+/** At most `limit` positions that stand for all, by systematic sampling. A short list is kept whole. */
+export function sampleOf(
+  chances: readonly Chance[],
+  limit: number,
+  random: Random,
+): readonly Chance[] {
+  if (chances.length <= limit) return chances;
+  const unit = totalOf(chances) / limit;
+  let reach = random();
+  return chances.flatMap(({ pieces, chance }) => {
+    reach += chance / unit;
+    const draws = Math.floor(reach);
+    reach -= draws;
+    return draws > 0 ? [{ pieces, chance: draws * unit }] : [];
+  });
+}
+
+/**
+ * Both sides play at random until the cats have made one to eight moves, and the mouse moves once
+ * more. These are the positions among those that the solver proves won for the cats. `thin` may
+ * replace the positions of a ply by a sample.
+ */
+export function scrambledStarts(
+  board: Board,
+  solution: Solution,
+  thin: (chances: readonly Chance[]) => readonly Chance[] = (chances) => chances,
+): Chance[] {
+  const keyOf = createKeys(board);
+  const afterMouse = (chances: readonly Chance[]): readonly Chance[] =>
+    thin(
+      afterPly(chances, (pieces) => mouseMoves(board, pieces), keyOf).filter(
+        ({ pieces }) => board.row[pieces.mouse] > 0,
+      ),
+    );
+  const canBeWon = ({ pieces }: Chance): boolean =>
+    catMoves(board, pieces).some((move) => catsWin(solution.lastPly(applyMove(pieces, move)) ?? 1));
+
+  const starts: Chance[][] = [];
+  let chances = afterMouse([{ pieces: startingPieces(board), chance: 1 }]);
+  while (starts.length < SCRAMBLE_MOVES) {
+    chances = afterMouse(afterPly(chances, (pieces) => catMoves(board, pieces), keyOf));
+    starts.push(chances.filter(canBeWon));
+  }
+  return starts.flat();
+}

@@ -1,0 +1,141 @@
+import {
+  applyMove,
+  catMovesMade,
+  mouseMoves,
+  type Board,
+  type Pieces,
+  type PieceMove,
+} from '../rules/board';
+import { createKeys, startingPieces } from './chances';
+
+/** A cats' strategy in the computer's terms. It is only asked where the cats have a move. */
+export type Cats = (board: Board, pieces: Pieces) => PieceMove | Promise<PieceMove>;
+
+/**
+ * The lines that the mouse can play against one strategy. All positions have the cats to move.
+ * Each is put to the cats once and their answer kept, so that cats who play by chance are judged
+ * as one fixed strategy.
+ */
+export interface MouseLines {
+  readonly keyOf: (pieces: Pieces) => number;
+  /** The cats' move, or null if the mouse has won. */
+  answer(pieces: Pieces): PieceMove | null | Promise<PieceMove>;
+  answered(): number;
+  /** Whether no line of the mouse wins. */
+  holds(pieces: Pieces): Promise<boolean>;
+  isKnownToHold(pieces: Pieces): boolean;
+  /** From the usual start. Null if there is none. */
+  shortestEscape(): Promise<PieceMove[] | null>;
+}
+
+/** About 400 MB at most. Only cats that play by chance on a large board come near it. */
+const MAX_POSITIONS = 3_000_000;
+const PROGRESS_INTERVAL = 64;
+
+export class TooManyPositions extends RangeError {
+  constructor() {
+    super(`judging these cats takes over ${MAX_POSITIONS} positions; try a smaller board`);
+  }
+}
+
+/** A game so far, from its last move backward. */
+interface Trail {
+  readonly move: PieceMove;
+  readonly pieces: Pieces;
+  readonly previous: Trail | null;
+}
+
+function pieceMovesOf(trail: Trail | null): PieceMove[] {
+  return trail ? [...pieceMovesOf(trail.previous), trail.move] : [];
+}
+
+function hasMouseWon({ row, below }: Board, { cats, mouse }: Pieces): boolean {
+  const isFree = (square: number): boolean => square !== mouse && !cats.includes(square);
+  return row[mouse] === 0 || !cats.some((cat) => below[cat].some(isFree));
+}
+
+/**
+ * The mouse cannot win in fewer moves. It must reach the top, or wait until the cats are stuck. It
+ * can block one cat by itself; the others only get stuck in a pile on the bottom row.
+ */
+function leastMovesToWin({ row, rows }: Board, { cats, mouse }: Pieces): number {
+  let untilStuck = 0;
+  for (const cat of cats.slice(1)) untilStuck += Math.max(rows - cats.length - row[cat], 0);
+  return Math.min(row[mouse], untilStuck);
+}
+
+export function createMouseLines(
+  board: Board,
+  cats: Cats,
+  onProgress: (answered: number) => void,
+): MouseLines {
+  const keyOf = createKeys(board);
+  const answers = new Map<number, PieceMove>();
+  const held = new Map<number, boolean>();
+
+  function keep(key: number, move: PieceMove): PieceMove {
+    answers.set(key, move);
+    if (answers.size > MAX_POSITIONS) throw new TooManyPositions();
+    if (answers.size % PROGRESS_INTERVAL === 0) onProgress(answers.size);
+    return move;
+  }
+
+  function answer(pieces: Pieces, key = keyOf(pieces)): PieceMove | null | Promise<PieceMove> {
+    const known = answers.get(key);
+    if (known) return known;
+    if (hasMouseWon(board, pieces)) return null;
+    const move = cats(board, pieces);
+    return move instanceof Promise ? move.then((given) => keep(key, given)) : keep(key, move);
+  }
+
+  /** The mouse's upward moves come first, so a beaten strategy is found out soon. */
+  async function holds(pieces: Pieces, key = keyOf(pieces)): Promise<boolean> {
+    const move = await answer(pieces, key);
+    if (!move) return false;
+    const after = applyMove(pieces, move);
+    let result = true;
+    for (const mouseMove of mouseMoves(board, after)) {
+      const next = applyMove(after, mouseMove);
+      const nextKey = keyOf(next);
+      result = held.get(nextKey) ?? (await holds(next, nextKey));
+      if (!result) break;
+    }
+    held.set(key, result);
+    return result;
+  }
+
+  /** A* search. A position's ply follows from its formation, so the first way to it is as short as any. */
+  async function shortestEscape(): Promise<PieceMove[] | null> {
+    const seen = new Set<number>();
+    const byLeastLength: Trail[][] = [];
+    const addMouseMoves = (before: Pieces, previous: Trail | null): void => {
+      for (const move of mouseMoves(board, before).reverse()) {
+        const pieces = applyMove(before, move);
+        if (seen.has(keyOf(pieces))) continue;
+        seen.add(keyOf(pieces));
+        const length = catMovesMade(board, pieces.cats) + leastMovesToWin(board, pieces);
+        (byLeastLength[length] ??= []).push({ move, pieces, previous });
+      }
+    };
+
+    addMouseMoves(startingPieces(board), null);
+    for (let length = 0; length < byLeastLength.length; length++) {
+      for (let trail; (trail = byLeastLength[length]?.pop());) {
+        const move = await answer(trail.pieces);
+        if (!move) return pieceMovesOf(trail);
+        const pieces = applyMove(trail.pieces, move);
+        addMouseMoves(pieces, { move, pieces, previous: trail });
+      }
+    }
+    return null;
+  }
+
+  return {
+    keyOf,
+    answer,
+    answered: () => answers.size,
+    holds,
+    isKnownToHold: (pieces) => held.get(keyOf(pieces)) === true,
+    shortestEscape,
+  };
+}

@@ -1,0 +1,79 @@
+import type { CatAndMouseLevel } from '../cat-and-mouse/definition';
+import type { Random } from './random';
+import type { ReversiLevel } from '../reversi/definition';
+import type { Move, Position, Side } from './types';
+
+export type Level = CatAndMouseLevel | ReversiLevel;
+
+/** What a move is worth to the side that plays it. */
+export interface Value {
+  /** Higher is better, above zero is winning. Reversi: discs. Cat and Mouse: from -1 to 1. */
+  readonly score: number;
+  /** Whether the result is certain, rather than an estimate. */
+  readonly proven: boolean;
+  /** Plies to the end of the game, this move included, where that is known exactly. */
+  readonly plies?: number;
+}
+
+export interface MoveValue extends Value {
+  readonly move: Move;
+  /** How many plies ahead the search looked. At the end of the game, that is the empty squares. */
+  readonly depth?: number;
+  /** Set where the value comes from the opening book. */
+  readonly book?: true;
+  /** Best play for both sides, starting with `move`. */
+  readonly line?: readonly Move[];
+}
+
+export interface Choice {
+  readonly move: Move;
+  /** The value of the position with best play, where the level worked it out. */
+  readonly value?: Value;
+  readonly nodes?: number;
+}
+
+export type Progress =
+  | { readonly kind: 'solving' | 'reading'; readonly fraction: number }
+  | {
+      readonly kind: 'search';
+      readonly depth: number;
+      readonly value: Value;
+      readonly line: readonly Move[];
+    }
+  | { readonly kind: 'values'; readonly values: readonly MoveValue[] };
+
+export interface SearchOptions {
+  readonly random: Random;
+  /** Milliseconds, from any origin. */
+  readonly now: () => number;
+  /**
+   * A limit on searching. A level may use less; solving a board once is not counted.
+   * With `Infinity`, `analyse` goes on to the exact result and reports `solving`.
+   */
+  readonly timeMs?: number;
+  /** Has `analyse` count `timeMs` in work done, so that every device gives the same values. */
+  readonly repeatable?: boolean;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A game's computer player. Calls block, and are only made on unfinished positions. */
+export interface Engine<L extends Level = Level> {
+  /** Set where the strong engine failed to load and a plainer one stands in. */
+  readonly degraded?: boolean;
+  choose(position: Position, level: L, options: SearchOptions): Choice;
+  /** Values every legal move, best first, reporting `values` as they are refined. */
+  analyse(position: Position, options: SearchOptions): MoveValue[];
+}
+
+/** Reads a file of `src/engine/assets` by its name. */
+export type AssetLoader = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
+
+/** The winner that a proven value names, seen from the side to move; null for a draw. */
+export function provenWinner(value: Value, mover: Side, opponent: Side): Side | null {
+  return value.score === 0 ? null : value.score > 0 ? mover : opponent;
+}
+
+/** A level of another game, or one that plain JavaScript made up, must not play at some strength. */
+export function checkLevel(levels: readonly Level[], level: Level): void {
+  if (!levels.includes(level)) throw new RangeError(`There is no level "${level}" in this game.`);
+}

@@ -1,0 +1,17 @@
+import type { Formats } from '../../records/format';
+import { BOARD_LINE, MOVE_LIST } from '../../records/move-list';
+import { joinRows } from './diagram';
+import { GGF } from './ggf';
+import { OTHELLO_QUEST } from './othello-quest';
+import { PGN } from './pgn';
+import { PGN_WRITER } from './pgn-writer';
+import { SCORE_SHEET } from './score-sheet';
+import { SCORE_SHEET_WRITERS } from './score-sheet-writer';
+import { SGF } from './sgf';
+import { WTHOR } from './wthor';
+
+export const FORMATS: Formats = {
+  readers: [WTHOR, SGF, GGF, PGN, OTHELLO_QUEST, SCORE_SHEET],
+  writers: [MOVE_LIST, BOARD_LINE, PGN_WRITER, ...SCORE_SHEET_WRITERS],
+  joinRows,
+};

@@ -1,0 +1,86 @@
+// The values of positions: one cache for hints, lessons, review and analysis.
+import type { MoveValue } from '../../engine/core/engine';
+import type { GameId, Position } from '../../engine/core/types';
+import type { Action, State, Task, Valuation } from '../state';
+
+/** More than the longest game has, and a few hundred kilobytes. */
+const MAX_POSITIONS = 2000;
+
+export interface Effort {
+  readonly timeMs: number;
+  /** Counts the time in work done, so that every device gives the same values. */
+  readonly repeatable?: boolean;
+}
+
+/** Enough to judge a move. */
+const USUAL_EFFORT: Effort = { timeMs: 2000 };
+/** Short enough for a child to wait for. */
+export const HINT_EFFORT: Effort = { timeMs: 600 };
+
+const keys = new WeakMap<Position, string>();
+
+export function positionKey(position: Position): string {
+  const { size, cells, turn } = position;
+  const key =
+    keys.get(position) ?? `${size.columns}${turn}${cells.map((cell) => cell?.[0] ?? '-').join('')}`;
+  keys.set(position, key);
+  return key;
+}
+
+export function valuationOf({ values }: State, position: Position): Valuation | undefined {
+  return values.get(positionKey(position));
+}
+
+/** The values, once a search of at least this effort has ended. */
+export function finalValues(
+  state: State,
+  position: Position,
+  effort = USUAL_EFFORT,
+): readonly MoveValue[] | null {
+  const known = valuationOf(state, position);
+  return known && known.timeMs >= effort.timeMs ? known.moves : null;
+}
+
+/** The first rounds of a longer search are shallower than what is known already. */
+function isDeeper([best]: readonly MoveValue[], [known]: readonly MoveValue[]): boolean {
+  return best.proven || (!known.proven && (best.depth ?? 0) >= (known.depth ?? 0));
+}
+
+/** `timeMs` is that of a search that has ended. */
+export function remember(position: Position, found: readonly MoveValue[], timeMs = 0): Action {
+  return (state) => {
+    const earlier = valuationOf(state, position);
+    const isNews = !earlier || (earlier.timeMs < Infinity && isDeeper(found, earlier.moves));
+    const values = new Map(state.values);
+    values.delete(positionKey(position));
+    values.set(positionKey(position), {
+      moves: isNews ? found : earlier.moves,
+      timeMs: Math.max(timeMs, earlier?.timeMs ?? 0),
+    });
+    const [oldest] = values.keys();
+    if (values.size > MAX_POSITIONS) values.delete(oldest);
+    return { ...state, values };
+  };
+}
+
+/** The task that fills the cache for a position, or none if that is done. */
+export function valuing(
+  state: State,
+  game: GameId,
+  position: Position,
+  effort = USUAL_EFFORT,
+): Task[] {
+  if (finalValues(state, position, effort)) return [];
+  const run: Task['run'] = async ({ ask }) => {
+    const { values } = await ask(
+      { kind: 'analyse', game, position, seed: 0, ...effort },
+      (progress) =>
+        progress.kind === 'values'
+          ? remember(position, progress.values)
+          : (now) => ({ ...now, progress }),
+    );
+    const allProven = values.every(({ proven }) => proven);
+    return remember(position, values, allProven ? Infinity : effort.timeMs);
+  };
+  return [{ key: `values ${effort.timeMs} ${positionKey(position)}`, run }];
+}

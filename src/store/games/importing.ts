@@ -1,0 +1,130 @@
+// Takes in what is pasted, picked or dropped: games, backups and links.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { MAX_INPUT_BYTES, type Input } from '../../engine/records/format';
+import { parseLink, type Link } from '../../engine/records/link';
+import { gameAt, type GameList, type ListedGame } from '../../engine/records/listing';
+import { parseMoves } from '../../engine/records/moves';
+import type { Problem } from '../../engine/records/problem';
+import { isBackup, MAX_BACKUP_BYTES, parseBackup } from '../../storage/backup';
+import { analyse, follow, openSaved } from '../navigation';
+import { restoreBackup, type Restored } from './saved-games';
+import type { App } from '../app';
+
+/** More than a chat's worth is a file of games. */
+const MAX_CHAT_LENGTH = 50_000;
+
+export type FileOrText = File | string;
+
+/** What there is to show. Nothing, if a single game or a link has been opened. */
+export interface Imported {
+  readonly list?: GameList;
+  readonly problem?: Problem;
+  /** Of the backups. */
+  readonly restored?: Restored | 'refused';
+  readonly badBackup?: Problem;
+}
+
+interface Listener {
+  readonly signal: AbortSignal;
+  readonly onProgress: (fraction: number) => void;
+}
+
+/** Someone else's record is shown in Analyse, and gets no place among the recent games. */
+export async function openFound(app: App, found: ListedGame, listed = false): Promise<void> {
+  const { setup, tags, tree, saved } = found;
+  if (saved) return openSaved(app, saved);
+  const moves = parseMoves(setup, found.moves);
+  if (moves.ok) await analyse(app, { game: { setup, moves: moves.value }, tags, tree, listed });
+}
+
+/**
+ * An installed app has no address bar, so a link that is more than a record is followed from here.
+ * Of a chat with the links of one game by link, that is the last.
+ */
+function linkToFollow(text: string): Link | null {
+  const hashes = text.length > MAX_CHAT_LENGTH ? [] : (text.match(/#\/[^\s<>"“”*[\]()]+/g) ?? []);
+  const aims = new Map<string, Link>();
+  for (const hash of hashes) {
+    const link = parseLink(hash.replaceAll('&amp;', '&'));
+    if (!link.ok) return null;
+    aims.set((link.value.kind === 'game' && link.value.friend) || hash, link.value);
+  }
+  const [link] = aims.values();
+  if (aims.size !== 1 || ['last', 'games', 'resume'].includes(link.kind)) return null;
+  return link.kind !== 'game' || link.friend ? link : null;
+}
+
+const sizeOf = (source: FileOrText): number =>
+  typeof source === 'string' ? source.length : source.size;
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+const textOf = async (source: Blob | string): Promise<string> =>
+  typeof source === 'string' ? source : legacyHookDecode(await bytesOf(source));
+const tooLarge = (bytes: number): Problem => ({ code: 'tooLarge', text: `${bytes / 2 ** 20} MB` });
+
+async function restoreAll(app: App, sources: readonly FileOrText[]): Promise<Imported> {
+  let restored: Restored | undefined;
+  for (const source of sources) {
+    if (sizeOf(source) > MAX_BACKUP_BYTES)
+      return { restored, badBackup: tooLarge(MAX_BACKUP_BYTES) };
+    const backup = parseBackup(await textOf(source));
+    if (!backup.ok) return { restored, badBackup: backup.error };
+    const next = await restoreBackup(app, backup.value).catch(() => null);
+    if (!next) return { restored: 'refused' };
+    const { added = 0, moved = 0 } = restored ?? {};
+    restored = { added: added + next.added, moved: moved + next.moved };
+  }
+  return { restored };
+}
+
+async function readAll(
+  app: App,
+  sources: readonly FileOrText[],
+  listener: Listener,
+): Promise<Imported> {
+  // Refused before any of it is in memory.
+  if (sources.reduce((sum, source) => sum + sizeOf(source), 0) > MAX_INPUT_BYTES)
+    return { problem: tooLarge(MAX_INPUT_BYTES) };
+  const inputs: Input[] = [];
+  for (const source of sources)
+    inputs.push(
+      typeof source === 'string'
+        ? { content: source }
+        : { name: source.name, content: await bytesOf(source) },
+    );
+  const read = await app.services.reader.ask(
+    { kind: 'read', inputs },
+    {
+      signal: listener.signal,
+      onProgress: (progress) => 'fraction' in progress && listener.onProgress(progress.fraction),
+    },
+  );
+  return read.ok ? { list: read.value } : { problem: read.error };
+}
+
+/** Files that come together are one list, in the order of their names. Rejects when aborted. */
+export async function importAll(
+  app: App,
+  sources: readonly FileOrText[],
+  listener: Listener,
+): Promise<Imported> {
+  const link = typeof sources[0] === 'string' && linkToFollow(sources[0]);
+  if (link) return follow(app, link).then(() => ({}));
+
+  const [backups, records]: FileOrText[][] = [[], []];
+  const fileNameOf = (source: FileOrText): string =>
+    typeof source === 'string' ? '' : source.name;
+  const byName = new Intl.Collator('en', { numeric: true }).compare;
+  for (const source of sources.toSorted((a, b) => byName(fileNameOf(a), fileNameOf(b))))
+    (isBackup(await textOf(source.slice(0, 200))) ? backups : records).push(source);
+  listener.signal.throwIfAborted();
+
+  const restored = await restoreAll(app, backups);
+  const read = records.length > 0 ? await readAll(app, records, listener) : {};
+  // Opening a game closes the dialog, and with it what there is to say of other files.
+  if (read.list?.setups.length !== 1 || read.list.unread.length + backups.length > 0)
+    return { ...restored, ...read };
+  const only = gameAt(read.list, 0);
+  if (!only.ok) return { problem: only.error };
+  await openFound(app, only.value);
+  return {};
+}

@@ -1,0 +1,100 @@
+// Finds games by their players and other words, and by their first moves.
+import { GAMES } from '../../engine/games';
+import { makeMove, parseMove } from '../../engine/core/notation';
+import { movesAt, type GameList } from '../../engine/records/listing';
+import { SYMMETRIES, turnMove } from '../../engine/reversi/rules/symmetry';
+import type { Setup } from '../../engine/core/types';
+
+const MOVE = /[a-p]\d\d?(?:-[a-p]\d\d?)?/g;
+const MOVES = new RegExp(`^(?:\\d+\\.)?(?:${MOVE.source})+$`);
+const MOVE_NUMBER = /^\d+\.+$/;
+
+interface Query {
+  /** Folded. A game must have each of them, and the opening. */
+  readonly words: readonly string[];
+  /** The moves as they were typed, since `b2` may also be a part of a name. Empty if there are none. */
+  readonly moveWords: readonly string[];
+  opens(setup: Setup, moves: string): boolean;
+}
+
+/** Without capitals and accents, which few people type. */
+export function folded(text: string): string {
+  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
+}
+
+/** The typed moves as a move list begins, in each orientation that the game has. */
+function openingsOf({ game, size }: Setup, typed: readonly string[]): string[] {
+  const { placesPieces, moveSeparator } = GAMES[game];
+  const moves = typed.flatMap((text) => parseMove(size, text) ?? []);
+  if (moves.length < typed.length) return [];
+  const images = placesPieces
+    ? SYMMETRIES.map((symmetry) => moves.map((move) => turnMove(size, move, symmetry)))
+    : [moves];
+  return images.map((image) => image.map((move) => makeMove(size, move)).join(moveSeparator));
+}
+
+export function parseQuery(text: string): Query {
+  const parts = folded(text).match(/[^\s,–]+/g) ?? [];
+  const moveWords = parts.filter((part) => MOVES.test(part));
+  const typed = moveWords.flatMap((part) => part.match(MOVE) ?? []);
+  const isNumbering = (part: string): boolean => typed.length > 0 && MOVE_NUMBER.test(part);
+  const known = new Map<string, string[]>();
+  return {
+    words: parts.filter((part) => !MOVES.test(part) && !isNumbering(part) && part !== '-'),
+    moveWords,
+    opens(setup, moves) {
+      const key = setup.game + setup.size.rows + 'x' + setup.size.columns;
+      const openings = known.get(key) ?? openingsOf(setup, typed);
+      known.set(key, openings);
+      // a1 does not open a game that starts with a10.
+      return openings.some((start) => moves.startsWith(start) && !/\d/.test(moves[start.length]));
+    },
+  };
+}
+
+/** `mentions` says whether a folded word is anywhere in the game's texts. */
+export function matches(
+  { words, moveWords, opens }: Query,
+  game: { readonly setup: Setup | null; readonly moves: string },
+  mentions: (word: string) => boolean,
+): boolean {
+  if (!words.every(mentions)) return false;
+  return moveWords.every(mentions) || (game.setup !== null && opens(game.setup, game.moves));
+}
+
+const foldedWords = new WeakMap<GameList, string[]>();
+
+/** The indices of the games that match. A number also finds the game of that number. */
+export function searchList(list: GameList, text: string): number[] {
+  const { tags, tagStarts, setups } = list;
+  const query = parseQuery(text);
+  const all = [...setups.keys()];
+  if (query.words.length + query.moveWords.length === 0) return all;
+  const texts = foldedWords.get(list) ?? list.words.map(folded);
+  foldedWords.set(list, texts);
+  const hits = new Map(
+    [...query.words, ...query.moveWords].map((word) => [
+      word,
+      texts.map((one) => one.includes(word)),
+    ]),
+  );
+
+  function mentions(index: number, word: string): boolean {
+    const hit = hits.get(word) ?? [];
+    for (let at = tagStarts[index] + 1; at < tagStarts[index + 1]; at += 2)
+      if (hit[tags[at]]) return true;
+    return false;
+  }
+
+  // Turned or spaced otherwise, the typed moves take at most twice as many characters.
+  const reach = 2 * query.moveWords.join(' ').length;
+  const numbered = /^\s*\d+\s*$/.test(text) ? Number(text) - 1 : -1;
+  const others = all.filter(
+    (index) =>
+      index !== numbered &&
+      matches(query, { setup: setups[index], moves: movesAt(list, index, reach) }, (word) =>
+        mentions(index, word),
+      ),
+  );
+  return numbered in setups ? [numbered, ...others] : others;
+}

@@ -1,0 +1,116 @@
+// Watching an escape, and playing against the user's cats.
+import { createBoard, piecesOf } from '../../engine/cat-and-mouse/rules/board';
+import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
+import { scoreMoves, type ScoredMove } from '../../engine/cat-and-mouse/workshop/rule-set';
+import { positionsOf, usualSetup } from '../../engine/games';
+import { sameMove } from '../../engine/core/notation';
+import type { Move, Position } from '../../engine/core/types';
+import { boardChanged } from '../actions';
+import type { Action } from '../state';
+import { changeWorkshop } from './change';
+import { verdictOf, type TestGame, type Workshop } from './state';
+
+function changeTestGame(
+  change: (testGame: TestGame, workshop: Workshop) => Partial<TestGame>,
+): Action {
+  return (state) =>
+    boardChanged(
+      changeWorkshop(state, (workshop) => ({
+        testGame: workshop.testGame && {
+          ...workshop.testGame,
+          ...change(workshop.testGame, workshop),
+        },
+      })),
+    );
+}
+
+export function startTestGame(kind: TestGame['kind']): Action {
+  return (state, { newId }) =>
+    boardChanged(
+      changeWorkshop(state, (workshop) => {
+        const moves = (kind === 'escape' && verdictOf(workshop)?.escape) || [];
+        const positions = positionsOf({ setup: usualSetup(catAndMouse.id, workshop.size), moves });
+        const running = moves.length > 0;
+        return {
+          testGame: { key: newId(), kind, moves, positions, ply: 0, running },
+          showsTestGame: true,
+        };
+      }),
+    );
+}
+
+export function showTestGame(showsTestGame: boolean): Action {
+  return (state) =>
+    boardChanged(
+      changeWorkshop(state, ({ testGame }) => ({
+        showsTestGame: showsTestGame && testGame !== null,
+      })),
+    );
+}
+
+/** Where a replay stops: before the move that lost, or else at the end. */
+export function stoppingPly(workshop: Workshop, { moves }: TestGame): number {
+  return verdictOf(workshop)?.mistake?.ply ?? moves.length;
+}
+
+export function goToPly(ply: number): Action {
+  return changeTestGame(({ moves }) => ({
+    ply: Math.min(Math.max(ply, 0), moves.length),
+    running: false,
+  }));
+}
+
+export const replayOn: Action = changeTestGame((testGame, workshop) => ({
+  ply: testGame.ply + 1,
+  running: testGame.ply + 1 < stoppingPly(workshop, testGame),
+}));
+
+/** Any move in a replay turns it into a game from there. */
+export function playMove(move: Move): Action {
+  return (state, context) => {
+    const moved = changeTestGame(({ moves, positions, ply }) => ({
+      kind: 'game',
+      moves: [...moves.slice(0, ply), move],
+      positions: [...positions.slice(0, ply + 1), catAndMouse.play(positions[ply], move)],
+      ply: ply + 1,
+      running: false,
+    }))(state, context);
+    const position = moved.workshop?.testGame?.positions.at(-1);
+    const winner = position && catAndMouse.outcome(position)?.winner;
+    context.emit(
+      winner ? { kind: 'ended', as: winner === 'mouse' ? 'win' : 'loss' } : { kind: 'moved' },
+    );
+    return moved;
+  };
+}
+
+/** Back to the mouse's last turn. */
+export const undoMove: Action = changeTestGame(({ moves, positions, ply: shown }) => {
+  const ply = Math.max(shown - 2 + (shown % 2), 0);
+  return { moves: moves.slice(0, ply), positions: positions.slice(0, ply + 1), ply };
+});
+
+export function scoresAt({ set }: Workshop, position: Position): ScoredMove[] {
+  return scoreMoves(createBoard(position.size), piecesOf(position), set);
+}
+
+/** A move of the cats beside another, rule by rule. */
+export interface Comparison {
+  readonly played: ScoredMove;
+  /** At the move that lost, the rules' favourite among those that hold. Elsewhere their second choice. */
+  readonly other: ScoredMove | undefined;
+  readonly isMistake: boolean;
+}
+
+/** In a replay, of the move that the cats are about to make; otherwise of their last one. */
+export function comparisonOf(workshop: Workshop, testGame: TestGame): Comparison | null {
+  const isAhead =
+    testGame.kind === 'escape' && testGame.ply % 2 === 1 && testGame.ply < testGame.moves.length;
+  const ply = isAhead ? testGame.ply : testGame.ply - 1 - (testGame.ply % 2);
+  if (ply < 0) return null;
+  const [played, ...others] = scoresAt(workshop, testGame.positions[ply]);
+  const mistake = testGame.kind === 'escape' ? verdictOf(workshop)?.mistake : undefined;
+  if (mistake?.ply !== ply) return { played, other: others[0], isMistake: false };
+  const other = others.find(({ move }) => mistake.holds.some((holding) => sameMove(holding, move)));
+  return { played, other, isMistake: true };
+}

@@ -1,0 +1,30 @@
+import { useEffect, type ReactElement } from 'react';
+import { makeLink } from '../engine/records/link';
+import { GAME_IDS } from '../engine/core/types';
+import { useAppState } from './app-context';
+import { MiniBoard } from './board/MiniBoard';
+import { focusBoard, focusOnce } from './keyboard';
+import { useText } from './messages/text';
+
+export function GamesScreen(): ReactElement {
+  const t = useText();
+  const matches = useAppState((state) => state.play.matches);
+  // The links go away when followed, and would take the focus with them.
+  useEffect(() => () => void requestAnimationFrame(focusBoard), []);
+  return (
+    <main className="page">
+      <h2 tabIndex={-1} ref={focusOnce}>
+        {t('games.title')}
+      </h2>
+      <div className="cards">
+        {GAME_IDS.map((id) => (
+          <a key={id} href={makeLink({ kind: 'resume', place: 'play', id })}>
+            <MiniBoard game={id} position={matches[id].board} />
+            <b>{t(`game.${id}`)}</b>
+            <span>{t(`games.${id}`)}</span>
+          </a>
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,188 @@
+// What Analyse says about the position on the board.
+import { GAMES, opponentOf } from '../../engine/games';
+import { makeMove } from '../../engine/core/notation';
+import { recordedResult } from '../../engine/records/tags';
+import {
+  judgeRetry,
+  spoilsResult,
+  valueOf,
+  type Assessment,
+  type Grade,
+} from '../../engine/review';
+import { nodeAt } from '../../engine/core/tree';
+import type { Move, Side } from '../../engine/core/types';
+import type { Report } from '../../store/analyse/review';
+import { isInMainGame, samePath, type Analysis, type Retry } from '../../store/analyse/state';
+import { outcomeAt } from '../../store/board/input';
+import { shapesOfMove, type Shape } from '../board/Overlay';
+import { LOOKS } from '../pieces/looks';
+import type { Message } from '../MessageBox';
+import type { Explain } from '../messages/explanations';
+import { endingText, playedText, resultText, sentences } from '../messages/phrases';
+import type { Text } from './messages';
+import { valueText } from './values';
+
+export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
+
+/** More would bury the better move. */
+const MAX_MARKS = 6;
+
+interface Telling {
+  readonly message: Message;
+  readonly marks?: readonly Shape[];
+}
+
+/** As the record has it, if it does. */
+export function recordedName({ tags }: Analysis, side: Side): string | undefined {
+  const name = tags[side[0].toUpperCase() + side.slice(1)]?.trim();
+  return name && name !== '?' ? name : undefined;
+}
+
+/** The assessment of the move that led to the board. */
+export function assessmentOnBoard(analysis: Analysis, report: Report | null): Assessment | null {
+  return (isInMainGame(analysis) && report?.assessments[analysis.path.length - 1]) || null;
+}
+
+/** A review is summed up where it was asked for, and after a last move that needs no remark. */
+export function showsSummary(analysis: Analysis, report: Report | null): report is Report {
+  const { path, review } = analysis;
+  if (!report) return false;
+  const isEnd = samePath(path, report.game.moves) && !report.assessments.at(-1)?.grade;
+  return isEnd || path === review?.askedAt;
+}
+
+function summaryText(t: Text, analysis: Analysis, { summary, side, game }: Report): string {
+  if (!summary) return t('review.running');
+  const who = analysis.user ? t('you') : (recordedName(analysis, side) ?? t(`who.${side}`));
+  const { at, kind } = summary;
+  const [best, played] = [at?.best, at?.played].map(
+    (value) => value && makeMove(game.setup.size, value.move),
+  );
+  const key = kind === 'missedWin' && side === 'mouse' ? 'missedEscape' : kind;
+  return t(`summary.${key}`, { who, number: at?.number, best, played });
+}
+
+/** The result, at the end of the board or of the record. */
+function resultMessage(t: Text, analysis: Analysis): Message | null {
+  const { tree, path, board, recorded, tags } = analysis;
+  const { game } = tree.setup;
+  const outcome = outcomeAt(board, game);
+  if (outcome) {
+    const detail = endingText(t, game, board, outcome);
+    return { headline: resultText(t, outcome), detail, side: outcome.winner };
+  }
+  const result = path.length > 0 && samePath(path, recorded) && recordedResult(game, tags);
+  if (!result) return null;
+  const { winner, by, score } = result;
+  const loser = winner && opponentOf(GAMES[game], winner);
+  const how = loser && by && t(`${by === 'time' ? 'outOfTime' : 'resigned'}.${loser}`);
+  const recordedAs = score
+    ? t('recorded.score', { score: score.join('–') })
+    : !how && t('recorded');
+  return {
+    headline: t(`result.${winner ?? 'draw'}`),
+    detail: sentences(how, recordedAs),
+    side: winner,
+  };
+}
+
+/** What a move cost, as the start of a sentence about it. */
+export function costText(t: Text, { setup }: Report['game'], at: Assessment): string {
+  const { best, played, cost } = at;
+  if (GAMES[setup.game].scoresDiscs)
+    return t(best.proven && played.proven ? 'cost.discs' : 'cost.about', { count: cost });
+  if (!spoilsResult(setup.game, best, played)) return t('cost.lead');
+  return t(played.proven ? 'cost.win' : 'cost.proof');
+}
+
+function assessedTelling(
+  t: Text,
+  { board, last }: Analysis,
+  { game }: Report,
+  at: Assessment,
+  explain: Explain | null,
+): Telling {
+  const { size, game: id } = game.setup;
+  const { number, side, played, best, grade, cost } = at;
+  const move = `${number}. ${makeMove(size, played.move)}${grade ? GLYPHS[grade] : ''}`;
+  const reason = (what: 'merit' | 'fault', of: Move): ReturnType<Explain> =>
+    last && explain && explain(what, last.before, of);
+  if (cost === 0 && !grade) {
+    const merit = reason('merit', played.move);
+    const detail = sentences(t('move.value', { value: valueText(t, id, played) }), merit?.said);
+    const all = merit?.marks ?? [];
+    // On Reversi's empty squares they would pass for advice, as in Play.
+    const marks = GAMES[id].placesPieces ? LOOKS[id].opponentsMarks(all, board) : all;
+    return { message: { headline: move, detail, side }, marks };
+  }
+  const fault = grade && reason('fault', played.move);
+  const better = t('move.better', {
+    move: makeMove(size, best.move),
+    value: valueText(t, id, best),
+  });
+  const shown = fault && fault.marks.length <= MAX_MARKS ? fault.marks : [];
+  const marks = [...shown, ...shapesOfMove(best.move)];
+  return {
+    message: {
+      headline: `${move} ${costText(t, game, at)}`,
+      detail: sentences(fault?.said, better),
+      spoken: grade ? t(`grade.${grade}`) : undefined,
+      tone: grade === 'mistake' || grade === 'blunder' ? 'objects' : undefined,
+      side,
+    },
+    marks: grade ? marks : [],
+  };
+}
+
+function retryTelling(t: Text, { tree }: Analysis, { at, tried }: Retry): Telling {
+  const { size, game } = tree.setup;
+  const { side, played, values } = at;
+  const crossOut = ({ to }: Move): Shape => ({ kind: 'bad', square: to });
+  if (!tried) {
+    const detail = t('retry.asked', { move: makeMove(size, played.move) });
+    return {
+      message: { headline: t('retry'), detail, side, tone: 'hints' },
+      marks: [crossOut(played.move)],
+    };
+  }
+  const verdict = judgeRetry(game, at, tried);
+  const isFound = verdict === 'best' || verdict === 'restores';
+  const value = valueText(t, game, valueOf(tried, values));
+  return {
+    message: {
+      headline: t(isFound ? 'retry.found' : `retry.${verdict}`),
+      detail: sentences(
+        t('retry.value', { move: makeMove(size, tried), value }),
+        t(`retry.${verdict}.detail`),
+      ),
+      tone: isFound ? 'won' : verdict === 'better' ? 'hints' : 'objects',
+      side,
+    },
+    marks: verdict === 'noBetter' ? [crossOut(tried)] : [],
+  };
+}
+
+function plainMessage(t: Text, analysis: Analysis): Message {
+  const { tree, path, board, last } = analysis;
+  const passed = last?.before.turn === board.turn && opponentOf(GAMES[tree.setup.game], board.turn);
+  const detail = sentences(
+    last ? playedText(t, last) : t(tree.branches.length > 0 ? 'start' : 'start.empty'),
+    passed && t('passes', { side: t(`side.${passed}`) }),
+    nodeAt(tree, path)?.comment ?? (!isInMainGame(analysis) && t('inVariation')),
+  );
+  return { headline: t(`turn.${board.turn}`), detail, side: board.turn };
+}
+
+export function tellingOf(
+  t: Text,
+  analysis: Analysis,
+  report: Report | null,
+  explain: Explain | null,
+): Telling {
+  if (analysis.retry) return retryTelling(t, analysis, analysis.retry);
+  const message = resultMessage(t, analysis) ?? plainMessage(t, analysis);
+  const at = assessmentOnBoard(analysis, report);
+  if (showsSummary(analysis, report))
+    return { message: { ...message, detail: summaryText(t, analysis, report) } };
+  return report && at ? assessedTelling(t, analysis, report, at, explain) : { message };
+}

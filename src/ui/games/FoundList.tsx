@@ -1,0 +1,107 @@
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { create } from 'zustand';
+import { gameAt, type GameList } from '../../engine/records/listing';
+import { parseMoves } from '../../engine/records/moves';
+import type { Problem } from '../../engine/records/problem';
+import { openFound } from '../../store/games/importing';
+import { searchList } from '../../store/games/search';
+import { useApp } from '../app-context';
+import { problemText } from '../messages/problems';
+import { useText } from '../messages/text';
+import { Check } from '../dialogs/fields';
+import { GameCard, playersText } from './GameCard';
+import { MESSAGES } from './messages';
+import { FIRST_VIEW, PagedList, type ListView } from './PagedList';
+
+interface FoundView extends ListView {
+  readonly list: GameList | null;
+  readonly onlyBroken: boolean;
+  /** The index of the game that was looked at last. */
+  readonly opened: number | null;
+}
+
+const NONE: FoundView = { ...FIRST_VIEW, list: null, onlyBroken: false, opened: null };
+
+/** Outlasts the dialog, so that the list is as it was left after a look at a game. */
+export const useFound = create<FoundView>(() => NONE);
+
+export function showList(list: GameList): void {
+  useFound.setState({ ...NONE, list });
+}
+
+function FoundRow({ list, index }: { list: GameList; index: number }): ReactElement {
+  const t = useText(MESSAGES);
+  const app = useApp();
+  const wasOpened = useFound(({ opened }) => opened === index) || undefined;
+  const number = index + 1;
+  const found = gameAt(list, index);
+  const broken = (problem: Problem): ReactElement => (
+    <p className="broken">{problemText(t.language, { game: number, ...problem })}</p>
+  );
+  if (!found.ok) return broken(found.error);
+  const { setup, tags, tree, saved } = found.value;
+  const moves = parseMoves(setup, found.value.moves);
+  if (!moves.ok) return broken(moves.error);
+  const match = saved?.kind === 'match' ? saved : undefined;
+  const players = playersText(t, setup.game, tags, (match?.finish ?? match)?.players);
+  return (
+    <GameCard
+      game={{ setup, moves: moves.value }}
+      {...{ tags, match }}
+      heading={players ? `${number}. ${players}` : t('import.game', { number })}
+      notes={[saved?.name, tags.Event, tags.Date, tree && t('list.annotated')]}
+      aria-current={wasOpened}
+      data-first-focus={wasOpened}
+      onClick={() => {
+        useFound.setState({ opened: index });
+        void openFound(app, found.value, true);
+      }}
+    />
+  );
+}
+
+/** Brings a new list into view, and a screen reader to it. */
+function reveal(heading: HTMLElement | null): void {
+  heading?.focus();
+  heading?.scrollIntoView();
+}
+
+/** The games of a file, to pick one from. */
+export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): ReactElement {
+  const t = useText(MESSAGES);
+  const view = useFound();
+  const { onlyBroken } = view;
+  const count = list.setups.length;
+  const search = useDeferredValue(view.search);
+  const shown = useMemo(() => {
+    const found = searchList(list, search);
+    return onlyBroken ? found.filter((index) => list.problems.has(index)) : found;
+  }, [list, search, onlyBroken]);
+
+  return (
+    <>
+      <h3 className="found" tabIndex={-1} ref={isNew ? reveal : undefined}>
+        {t('import.found', { count, total: count.toLocaleString(t.language) })}
+      </h3>
+      {list.unread.map((problem) => (
+        <p key={problem.code} className="error">
+          {problemText(t.language, problem)}
+        </p>
+      ))}
+      {list.problems.size > 0 && (
+        <Check
+          label={t('import.broken', { count: list.problems.size })}
+          checked={onlyBroken}
+          onChange={(on) => useFound.setState({ onlyBroken: on, start: 0 })}
+        />
+      )}
+      <PagedList items={shown} view={view} onView={(next) => useFound.setState(next)}>
+        {(index) => (
+          <li key={index}>
+            <FoundRow list={list} index={index} />
+          </li>
+        )}
+      </PagedList>
+    </>
+  );
+}

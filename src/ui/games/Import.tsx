@@ -1,0 +1,149 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { MAX_INPUT_BYTES } from '../../engine/records/format';
+import { MAX_LISTED_GAMES } from '../../engine/records/listing';
+import { showDialog } from '../../store/actions';
+import { importAll, type Imported, type FileOrText } from '../../store/games/importing';
+import { useApp } from '../app-context';
+import { Button } from '../Button';
+import { problemText } from '../messages/problems';
+import { useText } from '../messages/text';
+import { FoundList, showList, useFound } from './FoundList';
+import { MESSAGES, type Text } from './messages';
+
+type Sources = readonly FileOrText[];
+
+/** How far the reading of some sources has got, or what came of it. */
+interface Reading {
+  readonly sources: Sources;
+  readonly fraction?: number;
+  readonly result?: Imported | 'failed';
+}
+
+function mostGames(t: Text): string {
+  return MAX_LISTED_GAMES.toLocaleString(t.language);
+}
+
+function errorText(t: Text, result: Imported | 'failed'): string {
+  if (result === 'failed') return t('import.failed');
+  const { problem, badBackup, restored } = result;
+  const code =
+    badBackup?.code === 'tooLarge' || badBackup?.code === 'newerVersion'
+      ? badBackup.code
+      : 'damaged';
+  return [
+    restored === 'refused' && t('backup.refused'),
+    badBackup && t(`backup.${code}`, { text: badBackup.text }),
+    problem &&
+      problemText(
+        t.language,
+        problem.code === 'tooManyGames' ? { ...problem, text: mostGames(t) } : problem,
+      ),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function Outcome({ result }: { result: Imported | 'failed' }): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const error = errorText(t, result);
+  const restored = result !== 'failed' && result.restored !== 'refused' && result.restored;
+  return (
+    <>
+      {error && (
+        <p className="error" role="alert">
+          {error}
+        </p>
+      )}
+      {restored && (
+        <div className="restored">
+          <p role="alert">
+            {t(restored.added > 0 ? 'backup.added' : 'backup.noNews', { count: restored.added })}{' '}
+            {restored.moved > 0 && t('backup.moved', { count: restored.moved })}
+          </p>
+          <Button onClick={() => update(showDialog('load'))}>{t('backup.show')}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Import({ droppedFiles }: { droppedFiles: readonly File[] | null }): ReactElement {
+  const t = useText(MESSAGES);
+  const app = useApp();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const [sources, setSources] = useState<Sources | null>(null);
+  const [reading, setReading] = useState<Reading | null>(null);
+  const [lastDropped, setLastDropped] = useState<Sources | null>(null);
+  const list = useFound((found) => found.list);
+  const resumesList = useFound((found) => found.opened !== null);
+
+  if (droppedFiles && droppedFiles !== lastDropped) {
+    setLastDropped(droppedFiles);
+    setSources(droppedFiles);
+  }
+
+  useEffect(() => {
+    if (!sources) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const onProgress = (fraction: number): void => setReading({ sources, fraction });
+    void importAll(app, sources, { signal, onProgress })
+      .catch(() => 'failed' as const)
+      .then((result) => {
+        if (signal.aborted) return;
+        if (result !== 'failed' && result.list) showList(result.list);
+        setReading({ sources, result });
+      });
+    return () => controller.abort();
+  }, [sources, app]);
+
+  const { fraction, result } = (reading?.sources === sources && reading) || {};
+  const isBusy = sources !== null && !result;
+  const limits = { size: MAX_INPUT_BYTES / 2 ** 20, games: mostGames(t) };
+
+  return (
+    <>
+      <label className="stacked">
+        {t('import.label')}
+        <textarea
+          ref={box}
+          rows={3}
+          spellCheck={false}
+          autoCapitalize="off"
+          data-first-focus={!resumesList || undefined}
+          placeholder="f5 d6 c3 …"
+        />
+      </label>
+      <div className="buttons">
+        <Button className="primary" onClick={() => setSources([box.current?.value ?? ''])}>
+          {t('import.open')}
+        </Button>
+        <Button onClick={() => picker.current?.click()}>{t('import.pick')}</Button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ target }) => {
+            if (target.files?.length) setSources([...target.files]);
+            // So that the same file, once mended, can be picked again.
+            target.value = '';
+          }}
+        />
+      </div>
+      {isBusy && (
+        <div className="reading">
+          <progress aria-label={t('import.reading')} value={fraction} />
+          <Button onClick={() => setSources(null)}>{t('cancel')}</Button>
+        </div>
+      )}
+      {result && <Outcome result={result} />}
+      <p className="aside">{t('import.formats', limits)}</p>
+      {list && !isBusy && (
+        <FoundList list={list} isNew={result !== 'failed' && result?.list === list} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,198 @@
+// What the message box says, and the board shows, during an exercise.
+import { GAMES, opponentOf } from '../../engine/games';
+import { makeMove, sameMove } from '../../engine/core/notation';
+import { valueOf } from '../../engine/review';
+import type { Move } from '../../engine/core/types';
+import { outcomeAt } from '../../store/board/input';
+import { intentionAt, rulingsAt } from '../../store/learn/attempt';
+import { isMissed } from '../../store/learn/progress';
+import type { ExerciseAttempt } from '../../store/learn/state';
+import type { State } from '../../store/state';
+import { finalValues } from '../../store/board/values';
+import { shapesOfHint, shapesOfMove, type Shape } from '../board/Overlay';
+import type { Message } from '../MessageBox';
+import type { Explain } from '../messages/explanations';
+import { endingText, playedText, sentences } from '../messages/phrases';
+import type { Translate } from '../messages/text';
+import { lessonText } from './lesson-messages';
+import type { MESSAGES } from './messages';
+
+type Text = Translate<typeof MESSAGES.en>;
+
+interface Guidance {
+  readonly message: Message;
+  readonly shapes: readonly Shape[];
+  /** The message is about lanes, so the board shows them. */
+  readonly hasLanes?: boolean;
+}
+
+function isAmong(move: Move, moves: readonly Move[]): boolean {
+  return moves.some((other) => sameMove(other, move));
+}
+
+/** The exercise's own words: what it asks, or the optional text with that suffix. */
+function ownText(
+  t: Text,
+  { game, settings }: State,
+  attempt: ExerciseAttempt,
+  suffix: '' | '.hint' | '.done' = '',
+): string {
+  const { series, exercise, clean } = attempt;
+  if (series.kind === 'lesson')
+    return lessonText(t, game, `${series.lesson.id}.${exercise.id}${suffix}`);
+  const puzzle = series.puzzles[series.index];
+  if (suffix) return suffix === '.done' && !clean ? t('puzzle.returns') : '';
+  const isBack = clean && isMissed(settings, game, puzzle);
+  return sentences(isBack && t('puzzle.back'), t(`puzzle.${puzzle.theme}`));
+}
+
+/** Where the user's latest move is sound, but not the one that the lesson's rules give. */
+function deviation(t: Text, state: State, attempt: ExerciseAttempt): string | undefined {
+  const { steps, latest, exercise } = attempt;
+  if (latest < 0 || exercise.help === 'none') return undefined;
+  const { before, move } = steps[latest];
+  const intention = intentionAt(state, attempt, before);
+  if (!intention?.rulings.length || isAmong(move, intention.moves)) return undefined;
+  return t('holdsToo', { move: makeMove(before.size, intention.moves[0]) });
+}
+
+function hintView(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
+  const { board, side, hint } = attempt;
+  const plain = { headline: t('hint'), tone: 'hints', side } as const;
+  const intention = intentionAt(state, attempt, board);
+  if (!intention || !explain)
+    return { message: { ...plain, detail: t('hint.looking') }, shapes: [] };
+  const [move] = intention.moves;
+  const [decider, earlier] = intention.rulings.toReversed();
+  const merit = explain('merit', board, move);
+  const own = decider ? t(`rule.${decider.rule}`) : ownText(t, state, attempt, '.hint');
+  const hasLanes = decider?.rule === 'lane';
+  if (hint === 'move') {
+    const lead = t('hint.move', { move: makeMove(board.size, move) });
+    const detail = sentences(lead, own || merit?.said);
+    const shapes = shapesOfHint(move, own ? [] : merit?.marks);
+    return { message: { ...plain, detail }, shapes, hasLanes };
+  }
+  const detail = sentences(own || merit?.idea || t('hint.compare'), t('hint.again'));
+  if (!earlier) return { message: { ...plain, detail }, shapes: [], hasLanes };
+  // Applied to all moves, the deciding rule could pick one that loses.
+  const spoken = earlier.moves.map((one) => makeMove(board.size, one)).join(', ');
+  return {
+    message: { ...plain, headline: t('hint.among'), detail, spoken },
+    shapes: earlier.moves.map((one) => ({ kind: 'arrow', ...one })),
+    hasLanes,
+  };
+}
+
+function tryingView(t: Text, state: State, attempt: ExerciseAttempt): Guidance {
+  const { exercise, board, side, steps, stage } = attempt;
+  const last = steps.at(-1);
+  const isOwnTurn = board.turn === side;
+  const headline = t(isOwnTurn ? `yourTurn.${side}` : `thinking.${board.turn}`);
+  const other = t(`side.${opponentOf(GAMES[state.game], side)}`);
+  const isPass = isOwnTurn && last?.before.turn === side;
+  const news = last && sentences(playedText(t, last), isPass && t('passes', { side: other }));
+  const isShown = exercise.help === 'shown';
+  const aside = stage === 'trying' && deviation(t, state, attempt);
+  const message =
+    news && (!isShown || aside)
+      ? { headline, detail: sentences(news, aside), side }
+      : { headline, detail: ownText(t, state, attempt), spoken: news, side };
+
+  const shown = isShown && isOwnTurn && intentionAt(state, attempt, board)?.moves[0];
+  const marks = last ? [] : (exercise.marks ?? []);
+  return { message, shapes: shown ? [...marks, ...shapesOfMove(shown)] : marks };
+}
+
+function slippedView(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
+  const { exercise, side, steps, latest } = attempt;
+  const { before, move } = steps[latest];
+  const name = makeMove(before.size, move);
+  const fault = explain?.('fault', before, move);
+  const answers = steps.slice(latest + 1).filter((step) => step.before.turn !== side);
+  const squares = [answers[0]?.move.from ?? [], ...answers.map((step) => step.move.to)].flat();
+  const shapes: readonly Shape[] =
+    answers.length === 0
+      ? (fault?.marks ?? [])
+      : side === 'cats'
+        ? [{ kind: 'path', squares }]
+        : [];
+  const say = (headline: string, ...parts: (string | undefined)[]): Guidance => ({
+    message: { headline, detail: sentences(...parts), tone: 'objects', side },
+    shapes,
+  });
+
+  if (side === 'cats') {
+    const broken = intentionAt(state, attempt, before)?.rulings.find(
+      ({ moves }) => !isAmong(move, moves),
+    );
+    const isByRules = isAmong(move, rulingsAt(attempt, before).at(-1)?.moves ?? []);
+    const advice = broken ? t(`rule.${broken.rule}`) : isByRules ? t('slip.byRules') : undefined;
+    const view = say(t('slip.cats'), t('slip.move', { move: name }), advice ?? fault?.said);
+    return { ...view, hasLanes: broken?.rule === 'lane' };
+  }
+  const values = !exercise.answers && finalValues(state, before);
+  const score = values ? valueOf(move, values).score : null;
+  const verdict =
+    score === null
+      ? t('slip.move', { move: name })
+      : side === 'mouse'
+        ? t('slip.mouse', { move: name })
+        : t(score === 0 ? 'slip.tie' : 'slip.discs', { move: name, count: -score });
+  // Where one thing is asked, a move that merely misses it is told that again, and no other lesson.
+  const asked =
+    exercise.answers && (!fault || fault.reason === 'moreReplies')
+      ? ownText(t, state, attempt, '.hint') || explain?.('merit', before, exercise.answers[0])?.idea
+      : undefined;
+  return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
+}
+
+function solvedView(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
+  const { series, exercise, board, side, steps, latest } = attempt;
+  const { before, move } = steps[latest];
+  const outcome = outcomeAt(board, state.game);
+  const merit = outcome ? null : explain?.('merit', before, move);
+  const isLast = attempt.following === undefined;
+  const own = ownText(t, state, attempt, '.done');
+  const aside = outcome ? undefined : deviation(t, state, attempt);
+  const praise = isLast ? 'lesson.done' : aside ? 'alsoRight' : 'right';
+  const headline = t(series.kind === 'puzzle' ? 'puzzle.solved' : praise);
+  const detail = outcome
+    ? sentences(endingText(t, state.game, board, outcome), own)
+    : (aside ?? (own || (merit?.said ?? '')));
+  // A merit's marks go with its own sentence, or with one that the lesson has about it.
+  const isMeant = !own || merit?.reason === exercise.shows;
+  const marks = exercise.reveals ?? (isMeant ? merit?.marks : undefined);
+  return {
+    message: { headline, detail, tone: isLast ? 'won' : 'hints', side },
+    shapes: (!aside && marks) || [],
+  };
+}
+
+export function viewOf(
+  t: Text,
+  state: State,
+  attempt: ExerciseAttempt,
+  explain: Explain | null,
+): Guidance {
+  if (attempt.stage === 'slipped') return slippedView(t, state, attempt, explain);
+  if (attempt.stage === 'solved') return solvedView(t, state, attempt, explain);
+  return attempt.hint === 'none'
+    ? tryingView(t, state, attempt)
+    : hintView(t, state, attempt, explain);
+}

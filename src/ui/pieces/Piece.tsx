@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { isComputer, type Player } from '../../engine/core/players';
+import type { Side } from '../../engine/core/types';
+import { rungOf } from '../../store/play/ladder';
+
+/** Drawn by pieces.css: one element with a picture lays out far quicker than an inline drawing. */
+export function Piece({ side }: { side: Side }): ReactElement {
+  return <span className={`piece ${side}`} />;
+}
+
+export function costumeOf(player: Player): string {
+  return isComputer(player) ? rungOf(player) : player.kind;
+}
+
+/** An opponent: its side's piece, in the costume that pieces.css gives its name. */
+export function Character({ side, name }: { side: Side; name: string }): ReactElement {
+  return (
+    <span className="character" data-name={name}>
+      <Piece side={side} />
+    </span>
+  );
+}

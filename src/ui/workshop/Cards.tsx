@@ -1,0 +1,85 @@
+import { memo, type ReactElement } from 'react';
+import { positionOf } from '../../engine/cat-and-mouse/rules/board';
+import { CARDS, type Card } from '../../engine/cat-and-mouse/workshop/cards';
+import type { Rule } from '../../engine/cat-and-mouse/workshop/rule-set';
+import { columnOf, parseSquare, rowOf } from '../../engine/core/notation';
+import { switchCard } from '../../store/workshop/design';
+import { useApp } from '../app-context';
+import { MiniBoard } from '../board/MiniBoard';
+import { useText } from '../messages/text';
+import { CARD_MESSAGES } from './card-messages';
+import { MESSAGES } from './messages';
+import { PICTURE_SIZE, PICTURES } from './pictures';
+
+const ARROW = 'M.45 0H1.5M1.15-.3 1.5 0l-.35.3';
+const CROSSED = 'M.45 0h.3m.37 0h.6m-.3-.3v.6';
+
+const squareOf = (name: string): number => parseSquare(PICTURE_SIZE, name) ?? 0;
+
+function Mark({
+  move,
+  className,
+  d,
+}: {
+  move: string;
+  className: string;
+  d: string;
+}): ReactElement {
+  const [from, to] = move.split('-').map(squareOf);
+  const [x, y] = [columnOf(PICTURE_SIZE, from), rowOf(PICTURE_SIZE, from)];
+  const degrees = columnOf(PICTURE_SIZE, to) > x ? 45 : 135;
+  return (
+    <g className={className} transform={`translate(${x + 0.5} ${y + 0.5}) rotate(${degrees})`}>
+      <path className="halo" d={d} />
+      <path d={d} />
+    </g>
+  );
+}
+
+const CardPicture = memo(function CardPicture({ card }: { card: Card }): ReactElement {
+  const { cats, mouse, better, worse, guide } = PICTURES[card];
+  const pieces = { cats: cats.map(squareOf), mouse: squareOf(mouse) };
+  return (
+    <span className="card-picture" aria-hidden="true">
+      <MiniBoard game="cat-and-mouse" position={positionOf(PICTURE_SIZE, pieces, 'cats')} />
+      <svg viewBox="0 0 4 4">
+        {guide && <path className="guide" d={guide} />}
+        <Mark move={worse} className="worse" d={CROSSED} />
+        <Mark move={better} className="better" d={ARROW} />
+      </svg>
+    </span>
+  );
+});
+
+/** Every card, always in the same place, with a switch. */
+export function Cards({ rules }: { rules: readonly Rule[] }): ReactElement {
+  const t = useText(MESSAGES);
+  const say = useText(CARD_MESSAGES);
+  const { update } = useApp();
+  return (
+    <section className="rule-cards">
+      <h3 tabIndex={-1}>{t('cards')}</h3>
+      <p className="aside">{t('cards.help')}</p>
+      <ul>
+        {CARDS.map((card) => (
+          <li key={card}>
+            <label>
+              <CardPicture card={card} />
+              <b id={`card-${card}`}>{say(card)}</b>
+              <input
+                type="checkbox"
+                aria-labelledby={`card-${card}`}
+                aria-describedby={`card-${card}-says`}
+                checked={rules.some((rule) => rule.card === card)}
+                onChange={() => update(switchCard(card))}
+              />
+              <span className="says" id={`card-${card}-says`}>
+                {say(`${card}.says`)}
+              </span>
+            </label>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

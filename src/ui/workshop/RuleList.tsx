@@ -1,0 +1,149 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { CLASSIC_RULES, ourRules } from '../../engine/cat-and-mouse/workshop/presets';
+import {
+  MAX_POINTS,
+  MODES,
+  type Rule,
+  type RuleSet,
+} from '../../engine/cat-and-mouse/workshop/rule-set';
+import {
+  openSet,
+  setMode,
+  setPoints,
+  shiftRule,
+  switchCard,
+  undoChange,
+} from '../../store/workshop/design';
+import { isOurs, type Workshop } from '../../store/workshop/state';
+import { useApp } from '../app-context';
+import { Button } from '../Button';
+import { useText } from '../messages/text';
+import { CARD_MESSAGES } from './card-messages';
+import { MESSAGES } from './messages';
+
+function Points({ rule: { card, points }, name }: { rule: Rule; name: string }): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  // While it is being typed, the text may be empty or out of range.
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <>
+      <Button
+        className="quiet sign"
+        label={t('rule.fewer', { name })}
+        disabled={points === 1}
+        onClick={() => update(setPoints(card, points - 1))}
+      >
+        −
+      </Button>
+      <input
+        type="number"
+        inputMode="numeric"
+        min={1}
+        max={MAX_POINTS}
+        aria-label={t('rule.points', { name })}
+        value={typed ?? points}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (target.value !== '') update(setPoints(card, target.valueAsNumber));
+        }}
+        onBlur={() => setTyped(null)}
+      />
+      <Button
+        className="quiet sign"
+        label={t('rule.more', { name })}
+        disabled={points === MAX_POINTS}
+        onClick={() => update(setPoints(card, points + 1))}
+      >
+        +
+      </Button>
+    </>
+  );
+}
+
+function goToCards(): void {
+  const heading = document.querySelector<HTMLElement>('.rule-cards h3');
+  heading?.scrollIntoView();
+  heading?.focus();
+}
+
+/** The cards that are on, with their order or their points. */
+export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
+  const t = useText(MESSAGES);
+  const say = useText(CARD_MESSAGES);
+  const { update } = useApp();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { set, size, earlier } = workshop;
+  const preset = (label: string, rules: RuleSet): ReactElement => (
+    <Button onClick={() => update(openSet({ name: '', ...rules }))}>{label}</Button>
+  );
+
+  return (
+    <section className="rule-list">
+      <div className="heading">
+        <h3 ref={heading} tabIndex={-1}>
+          {set.name || t('rules')}
+        </h3>
+        <Button
+          className="quiet"
+          icon="undo"
+          disabled={earlier.length === 0}
+          onClick={() => update(undoChange)}
+        >
+          {t('undo')}
+        </Button>
+      </div>
+      <div className="buttons halves" role="group" aria-label={t('mode')}>
+        {MODES.map((mode) => (
+          <Button key={mode} aria-pressed={set.mode === mode} onClick={() => update(setMode(mode))}>
+            {t(`mode.${mode}`)}
+          </Button>
+        ))}
+      </div>
+      <p className="aside">{t(set.rules.length > 0 ? `mode.${set.mode}.help` : 'rules.none')}</p>
+      <ol className={set.mode}>
+        {set.rules.map((rule, index) => {
+          const name = say(rule.card);
+          return (
+            <li key={rule.card}>
+              <span>{name}</span>
+              {set.mode === 'points' ? (
+                <Points rule={rule} name={name} />
+              ) : (
+                ([-1, 1] as const).map((by) => (
+                  <Button
+                    key={by}
+                    className={by < 0 ? 'quiet up' : 'quiet'}
+                    icon="more"
+                    label={t(by < 0 ? 'rule.up' : 'rule.down', { name })}
+                    disabled={!set.rules[index + by]}
+                    onClick={() => update(shiftRule(rule.card, by))}
+                  />
+                ))
+              )}
+              <Button
+                className="quiet"
+                icon="close"
+                label={t('rule.remove', { name })}
+                onClick={() => {
+                  heading.current?.focus({ preventScroll: true });
+                  update(switchCard(rule.card));
+                }}
+              />
+            </li>
+          );
+        })}
+      </ol>
+      <Button className="quiet to-cards" icon="restart" onClick={goToCards}>
+        {t('rules.add')}
+      </Button>
+      <div className="buttons halves" role="group" aria-label={t('presets')}>
+        {preset(t('preset.classic'), CLASSIC_RULES)}
+        {preset(t('preset.ours'), ourRules(size.columns))}
+      </div>
+      {isOurs(workshop) && (
+        <p className="aside">{t('preset.ours.help', { count: set.rules.length })}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,206 @@
+import { useMemo, type ReactElement } from 'react';
+import type { RuleSet, ScoredMove } from '../../engine/cat-and-mouse/workshop/rule-set';
+import { makeMove } from '../../engine/core/notation';
+import type { Size } from '../../engine/core/types';
+import {
+  comparisonOf,
+  goToPly,
+  showTestGame,
+  startTestGame,
+  stoppingPly,
+  undoMove,
+  type Comparison,
+} from '../../store/workshop/test-game';
+import { verdictOf, type TestGame, type Workshop } from '../../store/workshop/state';
+import type { Scene } from '../../store/board/scene';
+import { useApp } from '../app-context';
+import { BoardScreen } from '../board/BoardScreen';
+import type { Shape } from '../board/Overlay';
+import { Button } from '../Button';
+import { MessageBox, type Message } from '../MessageBox';
+import { endingText, playedText, resultText } from '../messages/phrases';
+import { useText } from '../messages/text';
+import { CARD_MESSAGES } from './card-messages';
+import { MESSAGES, type WorkshopText } from './messages';
+
+const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
+
+interface TableProps {
+  readonly size: Size;
+  readonly set: RuleSet;
+  readonly comparison: Comparison;
+  readonly proven: boolean;
+}
+
+function PointsTable({ size, set, comparison, proven }: TableProps): ReactElement {
+  const t = useText(MESSAGES);
+  const say = useText(CARD_MESSAGES);
+  const { played, other, isMistake } = comparison;
+  const columns = other ? [played, other] : [played];
+  const titles = isMistake
+    ? [t(proven ? 'table.loses' : 'table.played'), t('table.holds')]
+    : [t('table.played'), t('table.second')];
+  const differs = (rule: number): boolean =>
+    columns.some((move) => move.points[rule] !== played.points[rule]);
+  const decider = set.rules.findIndex((_, rule) => differs(rule));
+  const isTie = set.mode === 'points' ? other?.total === played.total : decider < 0;
+  const cells = (pointsOf: (move: ScoredMove) => number): ReactElement[] =>
+    columns.map((move, column) => {
+      const points = pointsOf(move);
+      const leads = columns.some((rival) => pointsOf(rival) < points);
+      return (
+        <td key={column} className={leads ? 'leads' : undefined}>
+          {String(points).replace('-', '−')}
+        </td>
+      );
+    });
+
+  function caption(): string {
+    if (!other) return t('table.only');
+    if (isTie) return t('table.tie');
+    if (set.mode === 'points') return t('table.points');
+    return t('table.priority', { name: say(set.rules[decider].card) });
+  }
+
+  return (
+    <table className={isMistake ? 'points-table mistake' : 'points-table'}>
+      <caption>{caption()}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{t('table.rule')}</th>
+          {columns.map(({ move }, column) => (
+            <th key={column} scope="col">
+              <small>{titles[column]}</small> {makeMove(size, move)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {set.rules.map(({ card }, rule) => (
+          <tr key={card} className={differs(rule) ? undefined : 'same'}>
+            <th scope="row">{say(card)}</th>
+            {cells(({ points }) => points[rule])}
+          </tr>
+        ))}
+      </tbody>
+      {set.mode === 'points' && (
+        <tfoot>
+          <tr>
+            <th scope="row">{t('table.total')}</th>
+            {cells(({ total }) => total)}
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}
+
+function testGameMessage(
+  t: WorkshopText,
+  testGame: TestGame,
+  { position, last, outcome }: Scene,
+): Message {
+  if (outcome) {
+    return {
+      headline: resultText(t, outcome),
+      detail: endingText(t, 'cat-and-mouse', position, outcome),
+      side: outcome.winner,
+    };
+  }
+  if (testGame.kind === 'game') {
+    return {
+      headline: t(position.turn === 'mouse' ? 'yourTurn.mouse' : 'thinking.cats'),
+      detail: last ? playedText(t, last) : t('testGame.start'),
+      side: position.turn,
+    };
+  }
+  // A running replay keeps one sentence, which a screen reader then has time to say.
+  return {
+    headline: t('escape', { count: (testGame.moves.length + 1) / 2 }),
+    detail: testGame.running ? t('escape.running') : last ? playedText(t, last) : t('escape.start'),
+    side: position.turn,
+  };
+}
+
+interface Props {
+  readonly workshop: Workshop;
+  readonly testGame: TestGame;
+  readonly scene: Scene;
+}
+
+export function TestGameScreen({ workshop, testGame, scene }: Props): ReactElement {
+  const t = useText(MESSAGES);
+  const { update } = useApp();
+  const { size, set } = workshop;
+  const comparison = useMemo(() => comparisonOf(workshop, testGame), [workshop, testGame]);
+  const mistake = testGame.kind === 'escape' ? verdictOf(workshop)?.mistake : undefined;
+  const proven = mistake?.proven ?? true;
+
+  let message = testGameMessage(t, testGame, scene);
+  let shapes: Shape[] = [];
+  if (mistake?.ply === testGame.ply && comparison?.other) {
+    const [played, holds] = [comparison.played.move, comparison.other.move];
+    message = {
+      headline: t(proven ? 'mistake' : 'mistake.unproven'),
+      detail: t(proven ? 'mistake.detail' : 'mistake.unproven.detail', {
+        played: makeMove(size, played),
+        holds: makeMove(size, holds),
+      }),
+      side: 'cats',
+      tone: 'hints',
+    };
+    // Where both end on one square, the marks go on the cats.
+    const end = played.to === holds.to ? 'from' : 'to';
+    shapes = [
+      { kind: 'arrow', ...played },
+      { kind: 'arrow', ...holds },
+      { kind: 'bad', square: played[end] },
+      { kind: 'good', square: holds[end] },
+    ];
+  } else if (testGame.kind === 'escape' && scene.outcome && !mistake) {
+    message = { ...message, detail: t('size.hopeless') };
+  }
+
+  return (
+    <BoardScreen className="test-game" shapes={shapes} message={<MessageBox message={message} />}>
+      <div className="buttons">
+        <Button className="primary" onClick={() => update(showTestGame(false))}>
+          {t('testGame.back')}
+        </Button>
+        {testGame.kind === 'game' ? (
+          <>
+            <Button icon="undo" disabled={testGame.ply === 0} onClick={() => update(undoMove)}>
+              {t('undo')}
+            </Button>
+            <Button onClick={() => update(startTestGame('game'))}>{t('newGame')}</Button>
+          </>
+        ) : (
+          <div className="walk">
+            {(Object.keys(WALKS) as (keyof typeof WALKS)[]).map((name) => (
+              <Button
+                key={name}
+                className="quiet"
+                icon={name}
+                label={t(`walk.${name}`)}
+                disabled={testGame.ply === (WALKS[name] < 0 ? 0 : testGame.moves.length)}
+                onClick={() => update(goToPly(testGame.ply + WALKS[name]))}
+              />
+            ))}
+            {mistake && (
+              <Button
+                className="quiet"
+                icon="target"
+                label={t('walk.mistake')}
+                disabled={testGame.ply === mistake.ply}
+                onClick={() => update(goToPly(stoppingPly(workshop, testGame)))}
+              />
+            )}
+          </div>
+        )}
+      </div>
+      {comparison && !testGame.running && (
+        <PointsTable size={size} set={set} comparison={comparison} proven={proven} />
+      )}
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,19 @@
+import { createWorkerClient, type WorkerClient } from './client';
+// vite.config.ts makes this an entry of the page's own build, so that the two share their chunks.
+import WORKER_URL from './engine.worker?worker&url';
+
+const spawn = (): Worker => new Worker(WORKER_URL, { type: 'module' });
+
+export function createBrowserClient(): WorkerClient {
+  const own = createWorkerClient(spawn);
+  let pool: WorkerClient | undefined;
+  return {
+    async ask(request, listener) {
+      // Such a search starts from nothing, so any worker can do it. A solved board is in only one.
+      if (request.kind !== 'analyse' || !request.repeatable || request.game !== 'reversi')
+        return own.ask(request, listener);
+      const { createPool, poolSize } = await import('./pool');
+      return (pool ??= createPool(poolSize(navigator), spawn)).ask(request, listener);
+    },
+  };
+}
