@@ -21,13 +21,13 @@ test('a stand-in plays while the weights hang, and is named until they have come
   await context.route('**/*.bin', () => {});
   await moveAgainstComputer(game);
   await expect(opponent(page)).toContainText('Stand-in');
-  await expect.poll(() => game.moves('reversi')).toHaveLength(4);
+  await game.hasMoves(2);
 
   await context.unrouteAll({ behavior: 'ignoreErrors' });
   await expect(async () => {
     await game.press('New game');
     await game.click('f5');
-    await expect.poll(() => game.moves('reversi')).toHaveLength(4);
+    await game.hasMoves(2);
     await expect(opponent(page)).not.toContainText('Stand-in', { timeout: 1 });
   }).toPass();
 });
@@ -39,10 +39,10 @@ test('without its worker the page says so, and plays on when asked again', async
   await context.route('**/engine.worker-*', (route) => route.abort());
   await moveAgainstComputer(game);
   await expect(game.button('Try again')).toBeVisible();
-  expect(await game.moves('reversi')).toBe('f5');
+  await game.hasMoves(1);
   await context.unrouteAll();
   await game.press('Try again');
-  await expect.poll(() => game.moves('reversi')).toHaveLength(4);
+  await game.hasMoves(2);
 });
 
 test('the page and the worker share one copy of the rules and of the search', () => {

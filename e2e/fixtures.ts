@@ -2,6 +2,24 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
+/** Works out the number of moves from the squares' labels, since Play lists only the last few. */
+async function countMoves(page) {
+  const labels = await page
+    .locator('[data-square]')
+    .evaluateAll((squares) => squares.map((square) => square.ariaLabel));
+  const rowsOf = (piece) =>
+    labels
+      .flatMap((label) => new RegExp(`^[a-p](\\d+), ${piece}`).exec(label)?.[1] ?? [])
+      .map(Number);
+  const [mouseRow] = rowsOf('mouse');
+  // Each Reversi move adds one disc to the first four.
+  if (!mouseRow) return rowsOf('(black|white)').length - 4;
+  // A cat goes down one row a move. The mouse starts on an even row and changes row each move,
+  // so its row tells whether it is one move ahead of the cats.
+  const catMoves = rowsOf('cat').reduce((sum, row) => sum + row - 1, 0);
+  return 2 * catMoves + ((mouseRow + catMoves) % 2);
+}
+
 export function gameOn(page) {
   const square = (name) => page.locator(`[data-square="${name}"]`);
   const labelled = (words) =>
@@ -18,25 +36,9 @@ export function gameOn(page) {
     dialog,
     status,
     button,
-    /** The moves of the game in Play, as the autosave has them. */
-    moves: (game = 'cat-and-mouse') =>
-      page.evaluate(
-        (key) => JSON.parse(JSON.parse(sessionStorage[key]).text).moves,
-        `cat-and-mouse.current.${game}`,
-      ),
-    /** Waits until the game in Play has so many moves. */
+    /** Waits until the board shows a game that has had so many moves since the usual start. */
     hasMoves: (count, options = {}) =>
-      expect
-        .poll(
-          () =>
-            page.evaluate(() => {
-              const entry = sessionStorage[`cat-and-mouse.current.${location.hash.slice(2)}`];
-              const moves = entry ? JSON.parse(JSON.parse(entry).text).moves : '';
-              return moves.match(/[a-p]\d+(-[a-p]\d+)?/g)?.length ?? 0;
-            }),
-          { intervals: [20, 50, 100], ...options },
-        )
-        .toBe(count),
+      expect.poll(() => countMoves(page), { intervals: [20, 50, 100], ...options }).toBe(count),
     goTo: (name) => page.getByRole('link', { name, exact: true }).click(),
     notice: page.locator('.notice'),
     async open(address = '') {

@@ -6,7 +6,7 @@ import { makeMoves } from '../../engine/records/moves';
 import { makeSavedGame } from '../../engine/records/saved-text';
 import { countMoves, mainGame, treeOf, withPath, type Path } from '../../engine/core/tree';
 import type { Game } from '../../engine/core/types';
-import { withChromium, type OpenTab } from './page-browser';
+import { importFile, withChromium, type OpenTab } from './page-browser';
 
 const RUNS = 5;
 const TREE_MOVES = 5000;
@@ -113,14 +113,7 @@ async function stepThroughLargeTree(open: OpenTab): Promise<void> {
   const text = makeSavedGame({ ...saved, kind: 'analysis', game: mainGame(tree), tree, path });
 
   const { page, devTools } = await open('#/reversi/analyse');
-  await page.evaluate(
-    (entry) => {
-      sessionStorage.clear();
-      sessionStorage.setItem('cat-and-mouse.current.analysis.reversi', entry);
-    },
-    JSON.stringify({ id: 'tree', text }),
-  );
-  await page.reload();
+  await importFile(page, 'tree.CR', text);
   await page.waitForSelector('.variation [aria-current]');
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   async function busyMs(): Promise<number> {

@@ -79,3 +79,16 @@ export async function click(page: Page, selector: string): Promise<boolean> {
   if (middle) await page.mouse.click(middle.x, middle.y, { delay: 60 });
   return middle !== undefined;
 }
+
+/** Opens Import by way of Load, and waits until it can take a file. */
+export async function showImport(page: Page): Promise<void> {
+  await page.keyboard.press('F4');
+  await page.getByRole('button', { name: 'From a file' }).click();
+  await page.getByRole('textbox', { name: /paste/i }).waitFor();
+}
+
+export async function importFile(page: Page, name: string, text: string): Promise<void> {
+  await showImport(page);
+  const file = { name, mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.setInputFiles('[type=file]', file);
+}

@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { usualSetup } from '../../engine/games';
-import { makeMoves } from '../../engine/records/moves';
+import { treeOf } from '../../engine/core/tree';
+import { makeSavedGame } from '../../engine/records/saved-text';
 import { randomGame } from '../../engine/records/testing/samples';
-import { observe, withChromium, type OpenTab } from './page-browser';
+import { importFile, observe, showImport, withChromium, type OpenTab } from './page-browser';
 import { makeBase } from './records';
 
 const SAVES = 5000;
@@ -44,31 +45,27 @@ async function measureList(page: Page, act: () => Promise<void>): Promise<Figure
   };
 }
 
-async function copyTheSave(page: Page): Promise<void> {
-  await page.evaluate(async (count) => {
-    const opening = indexedDB.open('cat-and-mouse');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const games = opening.result.transaction('games', 'readwrite').objectStore('games');
-    const reading = games.getAll();
-    await new Promise((resolve) => reading.addEventListener('success', resolve));
-    for (let copy = 1; copy < count; copy++) games.put(reading.result[0], String(copy));
-    await new Promise((resolve) => games.transaction.addEventListener('complete', resolve));
-  }, SAVES);
-}
-
+/** Stores the saves as a user could, by restoring a backup that holds them. */
 async function listSaves(open: OpenTab): Promise<Figures> {
-  const { page } = await open(`#/reversi?moves=${makeMoves(randomGame(usualSetup('reversi'), 1))}`);
-  await page.keyboard.press('F3');
-  await page.getByText('Saved as').waitFor();
-  await copyTheSave(page);
+  const { page } = await open('#/reversi');
+  const saved = Array.from({ length: SAVES }, (_, index) => {
+    const game = randomGame(usualSetup('reversi'), index + 1);
+    const about = { name: `Game ${index}`, savedAt: new Date().toISOString(), tags: {} };
+    const text = makeSavedGame({ ...about, kind: 'analysis', game, tree: treeOf(game), path: [] });
+    return { id: String(index), text };
+  });
+  const backup = { format: 'cat-and-mouse-backup', version: 1, saved, recent: [], settings: {} };
+  await importFile(page, 'backup.json', JSON.stringify(backup));
+  await page.locator('.restored').waitFor();
+  // A new page has none of the games in memory.
+  await page.reload();
+  await page.getByRole('grid').waitFor();
   return measureList(page, () => page.keyboard.press('F4'));
 }
 
 async function listFile(open: OpenTab, path: string): Promise<Figures> {
   const { page } = await open('#/reversi');
-  await page.keyboard.press('F4');
-  await page.getByRole('button', { name: 'From a file' }).click();
-  await page.getByRole('textbox').waitFor();
+  await showImport(page);
   const figures = await measureList(page, () => page.setInputFiles('[type=file]', path));
   await page.getByText('138,000 games found').waitFor();
   return figures;
