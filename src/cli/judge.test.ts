@@ -27,8 +27,8 @@ it('gives one verdict for a level, its rules file and a program that plays it', 
   expect(JSON.parse(level.out)).toMatchObject({
     unbeatable: false,
     escape: expect.stringMatching(/^d6-[ce]5( \w\d-\w\d)+$/),
-    againstRandom: expect.closeTo(0.95, 0),
-    recovers: expect.closeTo(0.5, 0),
+    againstRandom: expect.closeTo(0.997, 3),
+    recovers: expect.closeTo(0.673, 3),
   });
   expect(await judge('6x6', '--rules', file('ours.json', rules))).toEqual(level);
   const wide = Buffer.from(`\ufeff${rules.replaceAll('\n', '\r\n')}`, 'utf16le');
@@ -71,6 +71,16 @@ it.each([
   expect(await call(['judge', ...args])).toEqual({ code: 2, out: '', warnings });
 });
 
+function isRunning(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    // In a container with no init process, an ended orphan stays behind as a zombie.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
 describe.skipIf(process.platform === 'win32')('a program', () => {
   it.each([
     ['crashes', 'read line; exit 3', 'ended with exit code 3'],
@@ -90,9 +100,8 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
     const { code, out, warnings } = await judge('4x4', '--timeout', seconds, '--program', command);
     expect([code, out, warnings]).toEqual([1, '', [expect.stringContaining(fault)]]);
     expect(warnings[0]).toMatch(/in the position 4x4 C-C-----[M-]{8} C$/);
-    const pid = readFileSync(pidFile, 'utf8').trim();
-    const state = () => String(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout ?? '');
-    await expect.poll(state).toMatch(/^\s*(Z|$)/);
+    const pid = Number(readFileSync(pidFile, 'utf8'));
+    await expect.poll(() => isRunning(pid)).toBe(false);
   });
 
   it.skipIf(spawnSync('python3', ['-V']).error)('copied from the manual is judged', async () => {

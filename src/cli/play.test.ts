@@ -79,7 +79,8 @@ describe('play reversi', () => {
   it('can undo the move that ended the game', async () => {
     const out = await play('reversi --players 2', ...squares(WIPE_OUT), 'undo');
     expect(out).toContain('Black wins');
-    expect(boardsIn(out).at(-1)).toBe(boardsIn(out).at(-3));
+    const [before, finished, undone] = boardsIn(out).slice(-3);
+    expect([undone === before, undone === finished]).toEqual([true, false]);
   });
 
   it('lets the computer open against white', async () => {

@@ -113,6 +113,7 @@ describe('with the real engine', () => {
 
   it('shows every loser who stood level where it went, and lets nothing fade between two moves', async () => {
     const setup = usualSetup('reversi', { rows: 6, columns: 6 });
+    const summaries = [];
     for (let seed = 1; seed <= 5; seed++) {
       const [random, game] = [seededRandom(seed), { setup, moves: [] }];
       while (!GAMES.reversi.outcome(lastPosition(game)))
@@ -127,7 +128,9 @@ describe('with the real engine', () => {
       }
       const loser = winner === 'black' ? 'white' : 'black';
       if (winner && all.some(({ side, best }) => side === loser && best.score >= 0))
-        expect(summariseReview('reversi', all, loser, winner).kind).toMatch(/^missed|^turned/);
+        summaries.push(summariseReview('reversi', all, loser, winner).kind);
     }
+    expect(summaries).not.toEqual([]);
+    expect(summaries.filter((kind) => !/^missed|^turned/.test(kind))).toEqual([]);
   });
 });

@@ -70,7 +70,7 @@ describe('Cat and Mouse', () => {
   it('flips the toggle, and gives the reason for a Strategy move', async () => {
     const app = show();
     await userEvent.click(button('Random'));
-    expect(button('Strategy')).toBeTruthy();
+    expect(document.activeElement.textContent).toBe('Strategy');
     await click('d8', 'c7');
     await act(() => app.answer('a1-b2'));
     await act(vi.dynamicImportSettled);
@@ -131,7 +131,8 @@ describe('Cat and Mouse', () => {
         app.update(playMove(app.move(move)));
     });
     expect(status()).toMatch(/^The cats win!.*cannot be beaten/);
-    expect([button('Try Easy'), button('See why')]).not.toContain(null);
+    const offers = screen.queryAllByRole('button', { name: /^(Try|See|Review)/ });
+    expect(offers.map((offer) => offer.textContent)).toEqual(['Try Easy', 'See why']);
   });
 
   it('hints the idea, then the move, and gives a lost position its best try', async () => {

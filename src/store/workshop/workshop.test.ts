@@ -17,7 +17,7 @@ import {
 } from './design';
 import { keptSets, openFile, storeSet } from './keeping';
 import { shareLink } from './place';
-import { CHALLENGES, FEWEST_RULES, judgementOf, meets, ourVerdict, verdictOf } from './state';
+import { CHALLENGES, judgementOf, meets, ourVerdict, verdictOf } from './state';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -115,6 +115,12 @@ describe('judging', () => {
     [makeRuleText(ourRules(8)), []],
     [makeRuleText(ourRules(8)).replace('9999', '5000'), ['unbeatable']],
     ['closeGap.6-stayInReach.11-towardMiddle.4-rearCat.12-keepLanes.8', ['unbeatable', 'fewest']],
+    // One rule too many for `fewest`, and then few enough but beatable.
+    [
+      'blockEscape.9999-closeGap.6-blockAhead.12-rearCat.11-keepLanes.9-farFromMouse.1',
+      ['unbeatable'],
+    ],
+    ['twoRows-keepLanes-farthestCat', []],
     [
       'blockEscape.9999-closeGap.9-rearCat.28-keepLanes.25-stayInReach.31-avoidEdge.10-holdEdge.24-towardMiddle.13',
       ['unbeatable', 'recovers'],
@@ -123,7 +129,6 @@ describe('judging', () => {
     const app = await openWorkshop(`?rules=${rules}`, { engine: realEngine });
     await until(app, () => ourVerdict(app.workshop()));
     expect(CHALLENGES.filter((challenge) => meets(app.workshop(), challenge))).toEqual(met);
-    expect(app.workshop().set.rules.length).toBeGreaterThanOrEqual(FEWEST_RULES);
   });
 });
 
