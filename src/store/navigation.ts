@@ -5,8 +5,9 @@ import type { Link } from '../engine/records/link';
 import type { SavedGame } from '../engine/records/saved-text';
 import type { Game, Side } from '../engine/core/types';
 import type { Entry } from '../storage/autosave';
-import { enter, inOrder, nothing, showNotice } from './actions';
+import { enter, inOrder, nothing } from './actions';
 import type { Handover } from './analyse/state';
+import { cancelLoad, load } from './loading';
 import { openLink, startMatch } from './play/actions';
 import { inPlay } from './play/place';
 import { friendOf, seated } from './play/state';
@@ -23,17 +24,20 @@ const GAMES_SCREEN: Place = {
   snapshot: () => null,
 };
 
-/** Goes where `prepare` leads once that has loaded, unless the user has gone elsewhere since. */
-async function goTo(app: App, prepare: () => Action | Promise<Action>): Promise<void> {
-  const visit = ++app.visits.count;
-  try {
-    const prepared = prepare();
-    const action = prepared instanceof Promise ? await prepared : prepared;
-    if (app.visits.count === visit) app.update(inOrder(dropLinkNotice, action));
-  } catch (error) {
-    console.error(error);
-    app.update(showNotice({ kind: 'loadFailed' }));
-  }
+/** Goes to a place whose code is already there, and stops waiting for any other. */
+async function goAtOnce(app: App, action: Action): Promise<boolean> {
+  app.visits.count++;
+  cancelLoad(app, 'place');
+  app.update(inOrder(dropLinkNotice, action));
+  return true;
+}
+
+/** Goes where `prepare` leads once that has loaded. False if the user cancels or goes elsewhere. */
+async function goTo(app: App, prepare: () => Promise<Action>): Promise<boolean> {
+  app.visits.count++;
+  const action = await load(app, 'place', prepare);
+  if (action) app.update(inOrder(dropLinkNotice, action));
+  return action !== undefined;
 }
 
 const ABOUT_LINKS: Notice['kind'][] = [
@@ -49,15 +53,15 @@ const dropLinkNotice: Action = (state) =>
 
 const handover = (): Promise<typeof import('./games/opening')> => import('./games/opening');
 
-export function follow(app: App, link: Link): Promise<void> {
+export function follow(app: App, link: Link): Promise<boolean> {
   const { game } = app.store.getState();
+  if (link.kind === 'last') return goAtOnce(app, inPlay(game));
+  if (link.kind === 'games') return goAtOnce(app, enter(GAMES_SCREEN, game));
+  if (link.kind === 'game' && link.place === 'play' && !link.friend)
+    return goAtOnce(app, inPlay(link.game.setup.game, openLink(link)));
+  if (link.kind === 'resume' && link.place === 'play') return goAtOnce(app, inPlay(link.id));
   return goTo(app, () => {
-    if (link.kind === 'last') return inPlay(game);
-    if (link.kind === 'games') return enter(GAMES_SCREEN, game);
-    if (link.kind === 'game' && link.place === 'play' && !link.friend)
-      return inPlay(link.game.setup.game, openLink(link));
     if (link.kind === 'game') return handover().then(({ takeIn }) => takeIn(app, link));
-    if (link.kind === 'resume' && link.place === 'play') return inPlay(link.id);
     if (link.kind === 'resume' && link.place === 'analyse')
       return handover().then(({ inAnalyse }) => inAnalyse(app, link.id));
     if (link.kind === 'workshop')
@@ -73,12 +77,12 @@ export async function followOtherTabs(app: App): Promise<void> {
 }
 
 /** Opens a game in Analyse. */
-export function analyse(app: App, given: Handover): Promise<void> {
+export function analyse(app: App, given: Handover): Promise<boolean> {
   return goTo(app, async () => (await handover()).inAnalyse(app, given.game.setup.game, given));
 }
 
 /** Hands a copy of Play's match to Analyse, for a review. */
-export function reviewMatch(app: App): Promise<void> {
+export function reviewMatch(app: App): Promise<boolean> {
   const { play, game } = app.store.getState();
   return goTo(app, async () => {
     const { inAnalyse, handoverOf } = await handover();
@@ -97,12 +101,12 @@ export function playFrom(game: Game, side: Side | 'both', practice = false): Act
 }
 
 /** Opens a saved game in its place. Given its `entry` among the recent ones, it goes on in that. */
-export function openSaved(app: App, saved: SavedGame, entry?: Entry): Promise<void> {
+export function openSaved(app: App, saved: SavedGame, entry?: Entry): Promise<boolean> {
   return goTo(app, async () => (await handover()).inItsPlace(app, saved, entry));
 }
 
 /** Goes back to a game that this tab has had on the board. */
-export function reopen(app: App, id: string): Promise<void> {
+export function reopen(app: App, id: string): Promise<boolean> {
   const state = app.store.getState();
   const entry = id === state.place.scene(state)?.key ? null : app.services.autosave.find(id);
   return goTo(app, async () => (entry ? (await handover()).reopened(app, entry, id) : nothing));

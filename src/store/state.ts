@@ -31,9 +31,19 @@ export interface State {
   readonly stalled: boolean;
   /** The games whose strong engine could not load, so that a plain search stands in. */
   readonly standIn: Partial<Record<GameId, boolean>>;
+  /** The parts of the app that the user is waiting for. See `loading.ts`. */
+  readonly loads: readonly Load[];
   readonly dialog: Dialog | null;
   readonly notice: Notice | null;
   readonly settings: Settings;
+}
+
+export interface Load {
+  readonly name: string;
+  readonly status: 'pending' | 'failed';
+  readonly attempts: number;
+  retry(): void;
+  cancel(): void;
 }
 
 export interface Valuation {
@@ -69,6 +79,8 @@ export interface TaskTools {
     request: R,
     onProgress?: (progress: Progress) => Action,
   ): Promise<Answers[R['kind']]>;
+  /** Fetches a part of the app that the task needs, while the page shows that it is loading. */
+  load<T>(fetchPart: () => Promise<T>): Promise<T>;
   readonly random: Random;
 }
 

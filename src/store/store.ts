@@ -31,6 +31,7 @@ function firstState({ newId }: Services): State {
     progress: null,
     stalled: false,
     standIn: {},
+    loads: [],
     dialog: null,
     notice: null,
     settings: USUAL_SETTINGS,

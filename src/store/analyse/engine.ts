@@ -66,9 +66,9 @@ export function continuationsAt(game: GameId, position: Position): readonly Cont
 function withOwnProgress({ key, run }: Task): Task {
   return {
     key,
-    async run({ ask, random }) {
+    async run({ ask, ...tools }) {
       const answered = await run({
-        random,
+        ...tools,
         ask: (request, onProgress) =>
           ask(request, (progress) =>
             progress.kind === 'solving'

@@ -9,11 +9,13 @@ const RETRY_MS = 2000;
 
 /**
  * Keeps the address and the store in step. A link's game is taken in once: the address then drops
- * its parameters, so that a reload resumes instead of starting over.
+ * its parameters, so that a reload resumes instead of starting over. Until then the link stays in
+ * the address, so that a reload after a failed download still opens it.
  */
 export async function followAddress(app: App, window: Window): Promise<void> {
   const { history, location } = window;
-  let following = 0;
+  /** The link in the address that has not been taken in yet. */
+  let opening: object | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function currentAddress(): string {
@@ -22,7 +24,7 @@ export async function followAddress(app: App, window: Window): Promise<void> {
   }
 
   function writeAddress(mayPush: boolean): void {
-    if (following > 0) return;
+    if (opening) return;
     clearTimeout(retry);
     const address = currentAddress();
     const entry = { match: sceneOf(app.store.getState())?.key };
@@ -39,11 +41,13 @@ export async function followAddress(app: App, window: Window): Promise<void> {
     const link = parseLink(location.hash);
     // Back and Forward across a followed link bring back the game that was on the board then.
     const goesBack = typeof key === 'string' && location.hash === currentAddress();
-    following++;
+    opening = link;
     if (!link.ok) app.update(showNotice({ kind: 'badLink', problem: link.error }));
-    else await (goesBack ? reopen(app, key) : follow(app, link.value));
-    following--;
-    writeAddress(false);
+    const isCancelled = link.ok && !(await (goesBack ? reopen(app, key) : follow(app, link.value)));
+    if (opening !== link) return;
+    opening = null;
+    // A cancelled link keeps its entry in the history, so that Back opens it after all.
+    writeAddress(isCancelled);
   }
 
   window.addEventListener('popstate', () => void readAddress(history.state?.match));

@@ -1,5 +1,6 @@
 import type { GameId } from '../../engine/core/types';
 import { showNotice } from '../actions';
+import { cancelLoad, load } from '../loading';
 import type { Action, Notice, State, Task, TaskTools } from '../state';
 import type { App, Effect } from '../app';
 
@@ -7,7 +8,7 @@ function withoutNotice(state: State, kind: Notice['kind']): State {
   return state.notice?.kind === kind ? { ...state, notice: null } : state;
 }
 
-/** Said when a stand-in takes over. From then on the opponent's name shows it. */
+/** Records whether a plain search stands in for a game's strong engine, and announces it if so. */
 function noteStandIn(game: GameId, standsIn: boolean): Action {
   return (state) => ({
     ...withoutNotice(state, 'standIn'),
@@ -20,11 +21,12 @@ function noteStandIn(game: GameId, standsIn: boolean): Action {
  * The one place where the computer is asked. It runs the tasks that the place wants, and cancels a
  * task and drops its answer as soon as it is wanted no more.
  */
-export function runEngine({ services, store, update }: App): Effect {
+export function runEngine(app: App): Effect {
+  const { services, store, update } = app;
   const running = new Map<string, AbortController>();
   let troubleTold = false;
 
-  // A lasting fault would otherwise be reported again on every move.
+  // A restart of the worker is announced only once, or a lasting fault would be on every move.
   function onTrouble(): void {
     if (!troubleTold) update(showNotice({ kind: 'engineRestarted' }));
     troubleTold = true;
@@ -44,8 +46,14 @@ export function runEngine({ services, store, update }: App): Effect {
       }
       return answer;
     };
+    const loadForTask: TaskTools['load'] = async (fetchPart) => {
+      signal.addEventListener('abort', () => cancelLoad(app, task.key));
+      const part = await load(app, task.key, fetchPart);
+      if (part === undefined) throw new Error('The download was cancelled.');
+      return part;
+    };
     try {
-      deliver(await task.run({ ask, random: services.random }));
+      deliver(await task.run({ ask, load: loadForTask, random: services.random }));
     } catch (error) {
       if (!signal.aborted) console.error(error);
       deliver((state) => ({ ...withoutNotice(state, 'engineRestarted'), stalled: true }));

@@ -32,7 +32,7 @@ interface Listener {
 /** Someone else's record is shown in Analyse, and gets no place among the recent games. */
 export async function openFound(app: App, found: ListedGame, listed = false): Promise<void> {
   const { setup, tags, tree, saved } = found;
-  if (saved) return openSaved(app, saved);
+  if (saved) return void (await openSaved(app, saved));
   const moves = parseMoves(setup, found.moves);
   if (moves.ok) await analyse(app, { game: { setup, moves: moves.value }, tags, tree, listed });
 }

@@ -72,7 +72,8 @@ export const runClocks: Action = (state, context) =>
   Object.values(state.play.matches).reduce((next, match) => {
     const { clock, board, finish, id } = match;
     const inView = !state.dialog && state.place.scene(state)?.key === id;
-    const runs = inView && clock.armed && !finish && !state.stalled && isTimed(match, board.turn);
+    const isHeldUp = state.stalled || state.loads.length > 0;
+    const runs = inView && clock.armed && !finish && !isHeldUp && isTimed(match, board.turn);
     if (runs === (clock.runningSince !== null)) return next;
     const usedMs = clock.usedMs + context.now - (clock.runningSince ?? context.now);
     const timed = {

@@ -58,7 +58,12 @@ function tasks(state: State): Task[] {
   const { randomOpening } = GAMES[state.game];
   if (match.finish) return [];
   if (match.awaitsOpening && randomOpening)
-    return [{ key: match.id, run: ({ random }) => randomOpening(random).then(playOpening) }];
+    return [
+      {
+        key: match.id,
+        run: ({ load, random }) => load(() => randomOpening(random)).then(playOpening),
+      },
+    ];
   if (match.board.turn !== opponent?.side)
     return state.play.hint === 'none' ? [] : valuing(state, state.game, match.board, HINT_EFFORT);
   // The computer waits while the user is still choosing who it is, and on what board.

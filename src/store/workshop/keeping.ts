@@ -8,8 +8,9 @@ import {
 import { fail } from '../../engine/core/result';
 import { download, fileName } from '../../storage/download';
 import { readSettings } from '../../storage/stored';
-import { changeSettings, showNotice } from '../actions';
+import { changeSettings } from '../actions';
 import type { App } from '../app';
+import { load } from '../loading';
 import { openRead } from './design';
 
 /** Restoring a backup can bring in a second set of the same name, which then gets a number. */
@@ -53,13 +54,11 @@ export function downloadSet({ services }: App, set: NamedRuleSet): void {
   );
 }
 
-export async function openFile({ update }: App, file: Blob): Promise<void> {
-  if (file.size > MAX_RULE_FILE_BYTES) return update(openRead(fail({ code: 'notRules' })));
-  try {
+export async function openFile(app: App, file: Blob): Promise<void> {
+  if (file.size > MAX_RULE_FILE_BYTES) return app.update(openRead(fail({ code: 'notRules' })));
+  const text = await load(app, 'rule file', async () => {
     const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
-    update(openRead(parseRuleFile(legacyHookDecode(new Uint8Array(await file.arrayBuffer())))));
-  } catch (error) {
-    console.error(error);
-    update(showNotice({ kind: 'loadFailed' }));
-  }
+    return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  });
+  if (text !== undefined) app.update(openRead(parseRuleFile(text)));
 }
