@@ -7,7 +7,7 @@ import { main } from 'assemblyscript/asc';
 const script = fileURLToPath(import.meta.url);
 const sources = resolve(script, '../../src/engine/reversi/kernel');
 const output = resolve(script, '../../src/engine/assets/reversi-kernel.wasm');
-// Warning 112 is about vectors crossing to JavaScript, which none does.
+// Warning 112 is about passing SIMD vectors to JavaScript, which the kernel never does.
 const OPTIONS = '-O3 --noAssert --runtime stub --enable simd --use abort= --disableWarning 112';
 
 /** TypeScript's tools reject decorators on functions, so the sources carry them as comments. */
@@ -17,7 +17,7 @@ function readSource(name, folder) {
   return readFileSync(path, 'utf8').replaceAll(/^\/\/ @inline$/gm, '@inline');
 }
 
-/** A reader never sees half a file. */
+/** Writes through a temporary file, so that a concurrent reader never sees half a kernel. */
 function writeWhole(_name, bytes) {
   const draft = `${output}.${process.pid}.wasm`;
   writeFileSync(draft, bytes);

@@ -10,7 +10,7 @@ export const inProject = (...parts) =>
 
 export const remove = (path) => fs.rmSync(path, { recursive: true, force: true });
 
-/** Runs a program without its reading our input or writing among our results, and fails with it. */
+/** Runs a program with no input and its output on stderr. If it fails, this process exits too. */
 export function run(program, args, options) {
   const settings = { cwd: inProject(), stdio: ['ignore', 2, 2], ...options };
   const { status, error } = spawnSync(program, args, settings);
@@ -18,7 +18,7 @@ export function run(program, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** The range is `engines` in package.json, which npm does not enforce. */
+/** Exits unless Node is in the range of `engines` in package.json, which npm does not enforce. */
 export function requireNode() {
   const version = process.versions.node;
   const [major, minor] = version.split('.').map(Number);
@@ -32,7 +32,7 @@ function packagesOf(lockfile) {
   return fs.existsSync(path) ? JSON.parse(fs.readFileSync(path, 'utf8')).packages : {};
 }
 
-/** npm's record of what it installed counts only for packages that are still there. */
+/** Whether every package in the lockfile is on disk, in the locked version. */
 export function isInstalled() {
   const installed = packagesOf('node_modules/.package-lock.json');
   return Object.entries(packagesOf('package-lock.json')).every(([path, { version, optional }]) =>
@@ -66,7 +66,7 @@ export function install() {
 }
 
 const LOCK = inProject('.cache/build.lock');
-/** A process number can be reused after a crash, so an old lock is never trusted. */
+/** A lock older than this counts as abandoned, since a crashed build's process id can be reused. */
 const LONGEST_BUILD_MS = 10 * 60_000;
 
 function isAbandoned() {
@@ -79,7 +79,7 @@ function isAbandoned() {
   }
 }
 
-/** Lets commands that start together take turns at installing and building. */
+/** Runs `work` under a lock file, so that concurrent commands take turns to install and build. */
 export async function withLock(work) {
   fs.mkdirSync(inProject('.cache'), { recursive: true });
   for (;;) {

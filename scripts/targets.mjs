@@ -1,3 +1,4 @@
+// The build targets, and the checks that skip a target whose inputs have not changed.
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
@@ -70,7 +71,7 @@ function isFresh(name) {
 }
 
 function build(name) {
-  // Taken first, so that a file edited during the build leaves it out of date.
+  // Fingerprint the inputs first, so that a file edited during the build triggers another one.
   const stamp = fingerprint(name);
   remove(stampOf(name));
   console.error(`Building the ${name}…`);

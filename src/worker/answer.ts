@@ -1,3 +1,4 @@
+// Answers the page's requests inside the worker: moves, analyses, judging and reading records.
 import type { AssetLoader, Progress } from '../engine/core/engine';
 import { seededRandom } from '../engine/core/random';
 import { listGames, MAX_LISTED_GAMES } from '../engine/records/listing';
@@ -6,7 +7,7 @@ import type { Answer, Request } from './protocol';
 
 type Answerer = (request: Request, onProgress: (progress: Progress) => void) => Promise<Answer>;
 
-/** A long proof has nothing to report for minutes, and must not be taken for a hung worker. */
+/** How often a long search signals that it is alive, so the page does not think it has hung. */
 const SIGN_OF_LIFE_MS = 5000;
 
 /** `onAlive` is called when the code for a request is there, and now and then during a search. */

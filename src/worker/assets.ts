@@ -1,3 +1,4 @@
+// Downloads the engine's data files (kernel, weights and book) inside the worker.
 import type { AssetLoader } from '../engine/core/engine';
 
 const URLS = import.meta.glob<string>('../engine/assets/*', {
@@ -21,7 +22,7 @@ export function createDownloader(onAlive: () => void): AssetLoader {
       deadline = setTimeout(() => stall.abort(), STALL_MS);
       onAlive();
     }
-    // The browser may have kept an error page that came with the status of a file.
+    // A retry bypasses the HTTP cache, which may hold an error page served with status 200.
     const cache = tried.has(name) ? 'no-cache' : 'default';
     tried.add(name);
     try {

@@ -1,18 +1,20 @@
 import type { Progress } from '../engine/core/engine';
 import type { Answer, Answers, Reply, Request } from './protocol';
 
-/** A cancelled search gets this long to end by itself, which saves what the worker has solved. */
+/**
+ * A cancelled search gets this long to finish, since killing the worker loses its solved boards.
+ */
 const GRACE_MS = 320;
 /** A worker that is silent for this long has hung or was killed by the browser. */
 const SILENCE_MS = 30_000;
-/** A worker that has not said a word in this long is waiting for a script that does not come. */
+/** A worker that sends no first message in this time is taken to be stuck on a download. */
 const START_MS = 14_000;
 const NO_START = 'It did not start.';
 
 export interface Listener {
   readonly signal: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-  /** The worker failed, and the request is being tried again. */
+  /** Called when the worker has failed and the request is being retried. */
   readonly onTrouble?: () => void;
 }
 
@@ -77,7 +79,7 @@ export function createWorkerClient(spawn: () => EngineWorker): WorkerClient {
       return await askWorker(request, listener);
     } catch (error) {
       listener.signal.throwIfAborted();
-      // The user has waited long enough, and can ask again.
+      // Do not retry a start that timed out: the user has waited long enough, and can ask again.
       if ((error as Error).cause === NO_START) throw error;
       listener.onTrouble?.();
       return askWorker(request, listener);

@@ -1,3 +1,4 @@
+// Keeps the worker's loaded engines, and retries the downloads that failed.
 import type { AssetLoader, Engine } from '../engine/core/engine';
 import { GAMES } from '../engine/games';
 import { makeSize } from '../engine/core/notation';
@@ -6,12 +7,12 @@ import type { GameId, Size } from '../engine/core/types';
 /** The pause before a failed load is tried again doubles from the first to the last. */
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
-/** A move waits this long for a new try, which then goes on behind the game. */
+/** A move waits this long for a retry. After that the retry continues in the background. */
 const PATIENCE_MS = 1500;
 
 interface Loaded {
   readonly engine: Engine;
-  /** False if it plays without something that it asked for, be it only the book. */
+  /** False if the engine lacks any of its files, even just the opening book. */
   readonly isWhole: boolean;
 }
 
@@ -26,7 +27,7 @@ async function load(game: GameId, size: Size, loadAsset: AssetLoader): Promise<L
   return { engine, isWhole: !failed && !engine.degraded };
 }
 
-/** Gives the best engine that has loaded so far, and keeps trying for a whole one. */
+/** Returns a getter for the best engine so far, which retries the load until it is complete. */
 function mending(first: Loaded, reload: () => Promise<Loaded>): () => Promise<Engine> {
   let best = first;
   let pauseMs = FIRST_PAUSE_MS;
@@ -47,7 +48,7 @@ function mending(first: Loaded, reload: () => Promise<Loaded>): () => Promise<En
   };
 }
 
-/** One engine a game: a solved board is kept between moves, but memory does not grow with sizes. */
+/** Caches one engine per game, for the latest board size only, so that memory stays bounded. */
 export function createEngineCache(
   loadAsset: AssetLoader,
 ): (game: GameId, size: Size) => Promise<Engine> {

@@ -1,4 +1,5 @@
-// The first screen and the readers both use these. Named here, they join the chunk of the rules.
+// The worker's entry point. It imports the next two modules only so that the bundler puts them in
+// the rules' chunk, since the first screen and the record readers both use them.
 import '../engine/records/link';
 import '../engine/records/saved-text';
 import { buffersOf } from '../engine/records/listing';

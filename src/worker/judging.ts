@@ -10,7 +10,7 @@ import { sameSize } from '../engine/core/notation';
 import type { Size } from '../engine/core/types';
 import type { Answers } from './protocol';
 
-/** Where each stage starts and ends on the one bar that the page shows. */
+/** The part of the page's single progress bar that each stage of judging fills. */
 const SPANS: Record<JudgeProgress['stage'], readonly [number, number]> = {
   solving: [0, 0.1],
   escape: [0.1, 0.15],
@@ -19,7 +19,7 @@ const SPANS: Record<JudgeProgress['stage'], readonly [number, number]> = {
 };
 const PROGRESS_MS = 100;
 
-/** Only the last board is kept: a user tries many rules on one, and a solution may take 20 MB. */
+/** The judge for the latest board size. Only one is kept, since its solution may take 20 MB. */
 let kept: { readonly size: Size; readonly judge: Judge } | undefined;
 
 export async function judgeRules(

@@ -8,16 +8,16 @@ const IDLE_MS = 5000;
 
 interface Device {
   readonly hardwareConcurrency: number;
-  /** In gigabytes. Only some browsers tell. */
+  /** In gigabytes. Not every browser reports it. */
   readonly deviceMemory?: number;
 }
 
 export function poolSize({ hardwareConcurrency, deviceMemory = Infinity }: Device): number {
-  // At most one for each gigabyte.
+  // At most one worker per core and per gigabyte of memory.
   return Math.max(1, Math.min(hardwareConcurrency, Math.floor(deviceMemory), MAX_WORKERS));
 }
 
-/** Workers start when there is work for them, and give their memory back when it is done. */
+/** Starts workers on demand, up to `size`, and stops them after `IDLE_MS` to free their memory. */
 export function createPool(size: number, spawn: () => EngineWorker): WorkerClient {
   const workers: EngineWorker[] = [];
   const free: WorkerClient[] = [];

@@ -1,3 +1,4 @@
+// The messages between the page and the engine's worker.
 import type { Choice, MoveValue, Progress, Level } from '../engine/core/engine';
 import type { Verdict } from '../engine/cat-and-mouse/workshop/judge';
 import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
@@ -31,7 +32,7 @@ export interface Answers {
 export type Answer = Answers[keyof Answers];
 
 export type Reply =
-  /** The worker has started, or is still downloading. */
+  /** The worker is still starting, downloading or searching, and has not hung. */
   | { readonly kind: 'alive' }
   | { readonly kind: 'progress'; readonly progress: Progress }
   | { readonly kind: 'answer'; readonly answer: Answer }

@@ -1,4 +1,4 @@
-// What presses and drags on the board mean, in any place.
+// Turns presses and drags on the board into moves, the same way in Play, Learn and Analyse.
 import { GAMES } from '../../engine/games';
 import type { GameId, Move, Outcome, Position, Side, Square } from '../../engine/core/types';
 import type { Action, Objection, State } from '../state';
@@ -10,7 +10,7 @@ export function sceneOf(state: State): Scene | null {
 
 const outcomes = new WeakMap<Position, Outcome | null>();
 
-/** The rules' verdict, as the same object every time, which is what a scene needs. */
+/** The position's outcome, cached so that a scene gets the same object on every render. */
 export function outcomeAt(position: Position, game: GameId): Outcome | null {
   if (!outcomes.has(position)) outcomes.set(position, GAMES[game].outcome(position));
   return outcomes.get(position) ?? null;
@@ -42,7 +42,7 @@ export function pickUp(square: Square): Action {
   return (state) => ({ ...state, selected: square, objection: null });
 }
 
-/** A drop, or the press that completes a move. */
+/** Plays the move that a drop or a press completes, or records why it is refused. */
 export function tryMove(move: Move): Action {
   return (state, context) => {
     const scene = sceneOf(state);
@@ -53,7 +53,7 @@ export function tryMove(move: Move): Action {
   };
 }
 
-/** A click, tap or key on a square. `keysOf` says whose keys were used, if any. */
+/** Handles a click, tap or key on a square. `keysOf` is the side whose keys were used, if any. */
 export function press(square: Square, keysOf?: Side): Action {
   return (state, context) => {
     const scene = sceneOf(state);

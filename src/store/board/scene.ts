@@ -6,11 +6,11 @@ export interface Step {
   readonly move: Move;
 }
 
-/** With flipping, these give the eight ways to look at a square board. */
+/** How the board is displayed. With `flipped`, this gives all eight rotations and reflections. */
 export interface Turning {
-  /** Rows and columns change places, before anything else. */
+  /** Swaps rows and columns. It is applied before mirroring and flipping. */
   readonly transposed?: boolean;
-  /** Left and right change places. */
+  /** Swaps left and right. */
   readonly mirrored?: boolean;
 }
 
@@ -21,12 +21,12 @@ export interface Scene {
   readonly position: Position;
   readonly last: Step | null;
   readonly outcome: Outcome | null;
-  /** The side whose moves are not made at this screen. */
+  /** The side that this user does not move: the computer or a remote friend. Null if none. */
   readonly away: Side | null;
   readonly flipped: boolean;
   readonly turning?: Turning;
   /** Two people share the keyboard, each with keys of their own. */
   readonly splitKeys: boolean;
-  /** The board is only to be looked at: a press does nothing, and is not refused either. */
+  /** The board is read-only: a press is ignored, with no message. */
   readonly frozen?: boolean;
 }

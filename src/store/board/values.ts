@@ -1,9 +1,9 @@
-// The values of positions: one cache for hints, lessons, review and analysis.
+// A cache of the engine's move values by position, shared by hints, lessons, review and analysis.
 import type { MoveValue } from '../../engine/core/engine';
 import type { GameId, Position } from '../../engine/core/types';
 import type { Action, State, Task, Valuation } from '../state';
 
-/** More than the longest game has, and a few hundred kilobytes. */
+/** The cache's size: more positions than the longest game has, yet only a few hundred kB. */
 const MAX_POSITIONS = 2000;
 
 export interface Effort {
@@ -12,9 +12,9 @@ export interface Effort {
   readonly repeatable?: boolean;
 }
 
-/** Enough to judge a move. */
+/** The default search time, which is enough to judge a move. */
 const USUAL_EFFORT: Effort = { timeMs: 2000 };
-/** Short enough for a child to wait for. */
+/** The search time for a hint, short enough for a child to wait for. */
 export const HINT_EFFORT: Effort = { timeMs: 600 };
 
 const keys = new WeakMap<Position, string>();
@@ -31,7 +31,7 @@ export function valuationOf({ values }: State, position: Position): Valuation | 
   return values.get(positionKey(position));
 }
 
-/** The values, once a search of at least this effort has ended. */
+/** The cached move values, or null until a search of at least this effort has finished. */
 export function finalValues(
   state: State,
   position: Position,
@@ -41,12 +41,12 @@ export function finalValues(
   return known && known.timeMs >= effort.timeMs ? known.moves : null;
 }
 
-/** The first rounds of a longer search are shallower than what is known already. */
+/** Keeps the shallow first rounds of a new search from replacing deeper cached values. */
 function isDeeper([best]: readonly MoveValue[], [known]: readonly MoveValue[]): boolean {
   return best.proven || (!known.proven && (best.depth ?? 0) >= (known.depth ?? 0));
 }
 
-/** `timeMs` is that of a search that has ended. */
+/** Caches a position's move values. Pass `timeMs` only when the search has finished. */
 export function remember(position: Position, found: readonly MoveValue[], timeMs = 0): Action {
   return (state) => {
     const earlier = valuationOf(state, position);

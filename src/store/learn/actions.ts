@@ -7,7 +7,7 @@ import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
 import type { Series } from './state';
 
-/** The address of an exercise in the same row as `series`, if there is one at that index. */
+/** The link to exercise `index` of the same lesson or puzzle list, if there is one. */
 export function linkTo(id: GameId, series: Series, index: number): Link | undefined {
   if (series.kind === 'puzzle') {
     return series.puzzles[index] && { kind: 'puzzle', id, puzzle: series.puzzles[index].id };
@@ -44,7 +44,7 @@ const LEARN: Place = {
   snapshot: () => null,
 };
 
-/** An address that names no lesson opens the overview. */
+/** The action that starts the link's lesson or puzzle, or else shows Learn's overview. */
 async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
   if (link.kind === 'puzzle') {
     const puzzles = await GAMES[link.id].loadPuzzles();

@@ -1,4 +1,4 @@
-// One try at an exercise, the same for lessons and puzzles: a move, its verdict, and the reply.
+// An attempt at a lesson exercise or a puzzle: the user moves, it is judged, the computer replies.
 import type { Ruling } from '../../engine/cat-and-mouse/learn/method';
 import { GAMES, positionsOf } from '../../engine/games';
 import { intentionOf, isAccepted, rulingsIn, type Intention } from '../../engine/learn/lessons';
@@ -12,9 +12,9 @@ import { exerciseAfter, missPuzzle, solveExercise, solvePuzzle } from './progres
 import type { ExerciseAttempt, Series } from './state';
 
 const REPLY_PAUSE_MS = 450;
-/** Time to see what is wrong with a move before it is answered. */
+/** A longer pause before the reply to a wrong move, so the user can see what was wrong. */
 const SLIP_PAUSE_MS = 1200;
-/** Enough for the strongest level to solve any ending here. */
+/** The search time for a reply: enough for the top level to solve any exercise's endgame. */
 const REPLY_TIME_MS = 400;
 
 export function show(attempt?: ExerciseAttempt): Action {
@@ -53,7 +53,7 @@ export function rulingsAt({ series }: ExerciseAttempt, position: Position): read
   return series.kind === 'lesson' ? rulingsIn(series.course, series.lesson, position) : [];
 }
 
-/** What the exercise means the user to play in a position. Null until its values are known. */
+/** The moves that the exercise wants the user to play. Null until the engine has the values. */
 export function intentionAt(
   state: State,
   attempt: ExerciseAttempt,
@@ -83,7 +83,7 @@ function solve(attempt: ExerciseAttempt): Action {
   };
 }
 
-/** Passes the verdict on the user's latest move, if its values are in. */
+/** Accepts or rejects the user's latest move. Does nothing until the engine has the values. */
 const judge: Action = withAttempt((attempt, state) => {
   const { exercise, steps, board, side, latest } = attempt;
   const { before, move } = steps[latest];
@@ -124,7 +124,7 @@ function playReply(move: Move): Action {
   return inOrder(appendMove(move), finish);
 }
 
-/** Takes the slip back; where no help is given, the whole try. */
+/** Takes back the wrong move. In an exercise without help, it restarts from the beginning. */
 export const tryAgain: Action = withAttempt((attempt) => {
   const { exercise, steps, side, stage } = attempt;
   if (stage !== 'slipped') return nothing;
@@ -143,14 +143,14 @@ export function canHint({ exercise, stage, board, side }: ExerciseAttempt): bool
   return !exercise.help && stage === 'trying' && board.turn === side;
 }
 
-/** The idea first, and then the move. */
+/** The first hint gives the idea. The second gives the move, and counts as a miss. */
 export const nextHint: Action = withAttempt((attempt) => {
   if (!canHint(attempt)) return nothing;
   if (attempt.hint === 'none') return show({ ...attempt, hint: 'idea' });
   return inOrder(show({ ...attempt, hint: 'move', clean: false }), stumble(attempt));
 });
 
-/** A slip of the cats is played out, since its harm shows late. Any other gets one reply. */
+/** A wrong cat move is played out to the end, as its harm shows late. Others get one reply. */
 function isEnginesTurn({ stage, side, board, steps, latest }: ExerciseAttempt): boolean {
   if (stage !== 'slipped') return stage === 'trying' && board.turn !== side;
   return side === 'cats' || (steps.length === latest + 1 && board.turn !== side);
@@ -178,7 +178,7 @@ function reply({ game }: State, { board: position, stage, steps, latest }: Exerc
   return { key: `reply ${stage} ${positionKey(position)}`, run };
 }
 
-/** 8x8 is solved in a moment, and a progress bar would take the place of Hint under the user's finger. */
+/** Analyses without progress reports: a progress bar would briefly replace the Hint button. */
 function valuingQuietly(state: State, position: Position): Task[] {
   return valuing(state, state.game, position).map(({ key, run }) => ({
     key,

@@ -8,7 +8,7 @@ export function rungOf(computer: Computer): 'random' | (Computer & { kind: 'engi
   return computer.kind === 'engine' ? computer.level : computer.kind;
 }
 
-/** How the settings remember that the user, playing `side`, has beaten an opponent. */
+/** The key under which the settings record that the user, as `side`, has beaten `computer`. */
 export function winKey(game: GameId, side: Side, computer: Computer): string {
   return `${game}/${side}/${rungOf(computer)}`;
 }
@@ -19,18 +19,18 @@ export function ladderOf(game: GameId, side: Side): Computer[] {
 }
 
 export function isUnbeatable({ game, size }: Setup, side: Side, computer: Computer): boolean {
-  // Random cannot lose only where no level can, because there is no way to go wrong.
+  // Random is judged like the weakest level: if that cannot lose, no move on this board can.
   const level = computer.kind === 'engine' ? computer.level : GAMES[game].ladder(side)[0];
   return GAMES[game].neverLoses(size, level, side);
 }
 
 type Advice =
-  /** The board is over before it starts, or no opponent can lose on it. */
+  /** Try another size: the game is over before it starts, or even Easy cannot lose on it. */
   | { readonly kind: 'otherSize' }
   /** `user` is the side that the user played. */
   | { readonly kind: 'harder' | 'unbeatable'; readonly computer: Computer; readonly user: Side };
 
-/** Whether the user lost on the board to a computer that had played from the start, and cannot lose. */
+/** Whether the user lost, not on time, to an unbeatable computer that played the whole game. */
 export function lostToUnbeatable({ setup, finish }: Match): boolean {
   const opponent = finish && opponentIn({ setup, players: finish.players });
   if (!opponent || !isComputer(opponent.player) || !finish.whole) return false;
@@ -40,7 +40,7 @@ export function lostToUnbeatable({ setup, finish }: Match): boolean {
   );
 }
 
-/** Drawn from the record of the game, so that nothing pressed afterwards changes it. */
+/** What to suggest after a game. It reads `finish`, so later changes of player do not alter it. */
 export function adviceAfter(match: Match): Advice | null {
   const { setup, finish, undoStack } = match;
   if (!finish) return null;
@@ -52,7 +52,7 @@ export function adviceAfter(match: Match): Advice | null {
   const ladder = ladderOf(setup.game, side);
 
   if (finish.outcome.winner === user) {
-    // A win from a set-up position, or one that was lost already, is no step on the ladder.
+    // A win from a set-up position, or one that an unbeatable level inherited, earns no promotion.
     if (setup.cells || isUnbeatable(setup, side, player)) return null;
     const next = ladder[ladder.findIndex((rung) => rungOf(rung) === rungOf(player)) + 1];
     return next ? { kind: 'harder', computer: next, user } : null;

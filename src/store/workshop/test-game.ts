@@ -1,4 +1,4 @@
-// Watching an escape, and playing against the user's cats.
+// The workshop's test game: a replay of the mouse's escape, or a game against the user's cats.
 import { createBoard, piecesOf } from '../../engine/cat-and-mouse/rules/board';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
 import { scoreMoves, type ScoredMove } from '../../engine/cat-and-mouse/workshop/rule-set';
@@ -65,7 +65,7 @@ export const replayOn: Action = changeTestGame((testGame, workshop) => ({
   running: testGame.ply + 1 < stoppingPly(workshop, testGame),
 }));
 
-/** Any move in a replay turns it into a game from there. */
+/** Plays a move in the test game. A move made during a replay starts a game from that position. */
 export function playMove(move: Move): Action {
   return (state, context) => {
     const moved = changeTestGame(({ moves, positions, ply }) => ({
@@ -84,7 +84,7 @@ export function playMove(move: Move): Action {
   };
 }
 
-/** Back to the mouse's last turn. */
+/** Takes moves back to the mouse's previous turn. */
 export const undoMove: Action = changeTestGame(({ moves, positions, ply: shown }) => {
   const ply = Math.max(shown - 2 + (shown % 2), 0);
   return { moves: moves.slice(0, ply), positions: positions.slice(0, ply + 1), ply };
@@ -94,15 +94,15 @@ export function scoresAt({ set }: Workshop, position: Position): ScoredMove[] {
   return scoreMoves(createBoard(position.size), piecesOf(position), set);
 }
 
-/** A move of the cats beside another, rule by rule. */
+/** The cats' chosen move and an alternative, to compare their points rule by rule. */
 export interface Comparison {
   readonly played: ScoredMove;
-  /** At the move that lost, the rules' favourite among those that hold. Elsewhere their second choice. */
+  /** At the losing move, the best-scored move that keeps the win. Otherwise the runner-up. */
   readonly other: ScoredMove | undefined;
   readonly isMistake: boolean;
 }
 
-/** In a replay, of the move that the cats are about to make; otherwise of their last one. */
+/** Compares the cats' move: the next one in a replay on their turn, otherwise their last one. */
 export function comparisonOf(workshop: Workshop, testGame: TestGame): Comparison | null {
   const isAhead =
     testGame.kind === 'escape' && testGame.ply % 2 === 1 && testGame.ply < testGame.moves.length;

@@ -1,3 +1,4 @@
+// Rates the moves of a position, from the solver's table or else by a depth-limited search.
 import type { SearchOptions, Value } from '../../core/engine';
 import {
   applyMove,
@@ -11,7 +12,7 @@ import type { Lapses } from './lapses';
 import { createSearch, exactLastPly, exactScore, isProven, pliesPlayed } from './search';
 import type { Solution } from './solver';
 
-/** A position in the computer's terms, with what it knows of the board. */
+/** A position, together with its board and what the solver knows about that board. */
 export interface Situation {
   readonly board: Board;
   readonly solution: Solution;
@@ -25,28 +26,28 @@ export interface RatedMove {
   readonly value: Value;
   /** Orders moves more finely than `value` does: higher is better for the mover. */
   readonly merit: number;
-  /** For an estimate: the plies that were searched, this one included. */
+  /** Search depth in plies, counting this move. Set only when the value is an estimate. */
   readonly depth?: number;
 }
 
-/** The scores of all moves, and how many plies deep they were searched. */
+/** One round of iterative deepening: a score for each move, and the depth in plies. */
 interface Round {
   readonly scores: readonly number[];
   readonly depth?: number;
 }
 
-/** The nodes normally run out first, so that a seed gives the same game on any fast machine. */
+/** The node budget normally ends a search before the clock does, so seeded games repeat. */
 const MAX_NODES = 100_000;
 const MAX_MS = 300;
-/** Bounds the memory of a search that counts its time in nodes. */
+/** A repeatable search turns its time into a node budget. This cap limits its memory. */
 const MAX_REPEATABLE_MS = 1200;
 const CLOCK_INTERVAL = 256;
 /**
- * Searched whatever the budget. A win is looked for one round deeper at most while one is in hand,
- * so the next move always finds the rest of that proof again.
+ * This depth is searched even when the budget is spent. A known win is deepened by one more round
+ * at most, so the search for the next move is sure to find the rest of its proof.
  */
 const MIN_DEPTH = 2;
-/** The estimate that is shown as half way to a win. */
+/** The search score that is reported as 0.5, on a scale where a proven win is 1. */
 const HALF_WAY = 150;
 
 export function isWin({ value }: RatedMove): boolean {
@@ -62,8 +63,8 @@ function solvedScore({ board, solution }: Situation, pieces: Pieces, ply: number
 }
 
 /**
- * Searches ever deeper, until nothing is left to prove or the budget is spent. With `onRound` it
- * has no budget, and tells of each round that ends past the usual one.
+ * Iterative deepening until all moves are proven or the budget is spent; returns the last complete
+ * round. With `onRound` there is no budget, and rounds past `MAX_NODES` are reported.
  */
 function lastRound(
   { board, solution }: Situation,
@@ -107,7 +108,7 @@ function valueOf(merit: number, ply: number): Value {
 
 /**
  * Rates every legal move, best first. With `untilWin`, one proven win ends the search. With
- * `onRound` it goes on until every move is proven.
+ * `onRound`, the search goes on until every move is proven, and reports interim ratings.
  */
 export function rateMoves(
   situation: Situation,
@@ -136,10 +137,10 @@ export function rateMoves(
   );
 }
 
-/** Where the board is not solved exactly, a line has at most so many plies, each from a short search. */
+/** On a board without an exact solution: a best line's length, and the search time per move. */
 const SEARCHED_LINE = { plies: 8, timeMs: 3 };
 
-/** Best play from a rated move on. A line of a proven value stops where the proof is lost sight of. */
+/** The line of best play from `first`. A proven line ends where a short search loses the proof. */
 export function bestLine(
   situation: Situation,
   first: RatedMove,

@@ -8,10 +8,10 @@ import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
 import { chooseByRules } from './rules-of-thumb';
 
-/** The best moves of an analysis come with a line. A review has no use for that, or for traps. */
+/** How many of the best moves get a line of play. A repeatable analysis (a review) gets none. */
 const LINES = 3;
 
-/** A family of positions is solved when a level or an analysis first needs it, and only once. */
+/** The computer player. It solves each family of positions on first use, and keeps the result. */
 export function createEngine(size: Size): Engine<CatAndMouseLevel> {
   const usualBoard = createBoard(size);
   const solved = new Map<string, Pick<Situation, 'board' | 'solution' | 'lapses'>>();

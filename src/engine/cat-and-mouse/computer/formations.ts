@@ -1,21 +1,24 @@
+// Numbers the cats' formations, so that the solver and the search can index tables by them.
 import type { Square } from '../../core/types';
 import { darkSquare, ownLane, type Board, type Formation } from '../rules/board';
 
 /** A numbered set of formations in which every cat move leads to a higher number. */
 export interface FormationSet {
   readonly count: number;
-  /** Whether it holds every formation, so that the cats are free to play any move. */
+  /** Whether the set holds every possible formation, which an exact solution needs. */
   readonly complete: boolean;
-  /** -1 for a formation outside the set. */
+  /** The formation's number, or -1 if it is outside the set. */
   indexOf(cats: Formation): number;
-  /** Writes a formation into `cats`. False for a number that is not in use. */
+  /** Writes formation number `index` into `cats`. Returns false if that number is unused. */
   read(index: number, cats: Square[]): boolean;
 }
 
-/** Enough for all boards of up to 8 columns, and for the smallest wider ones. */
+/**
+ * The most formations to solve exactly: all boards up to 8 columns, and the smallest wider ones.
+ */
 const MAX_COMPLETE_COUNT = 700_000;
 
-/** The largest set that can be solved in a second or two. */
+/** The largest set of formations that can be solved in a second or two. */
 export function solvableFormations(board: Board): FormationSet {
   const all = allFormations(board);
   if (all.count <= MAX_COMPLETE_COUNT) return all;

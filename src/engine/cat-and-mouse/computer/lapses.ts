@@ -1,3 +1,5 @@
+// Plans the one deliberate blunder that Easy, Medium and Hard cats try to make in each game. It
+// allows a long escape that obvious moves do not find, so only a skilled mouse can punish it.
 import {
   applyMove,
   catMovesMade,
@@ -10,22 +12,19 @@ import { allFormations } from './formations';
 import { catsWin, type Solution } from './solver';
 import { escapeIsObvious } from './traps';
 
-/** The lapse falls in a stretch of cat moves that starts at this share of their journey. */
+/** The blunder comes within `STRETCH_MOVES` cat moves after this share of `maxCatMoves`. */
 const EARLIEST = 0.17;
 const STRETCH_MOVES = 7;
 const LOOK_AHEAD_MOVES = 4;
 const MIN_ESCAPE_PLIES = 13;
-/** Boards with fewer rows or columns hardly ever offer a lapse. */
+/** Boards with fewer rows or columns than this hardly ever offer such a blunder. */
 const MIN_LENGTH = 8;
 
-/**
- * A lapse is the one deep slip that every fallible level makes: it allows a long escape that
- * obvious moves do not find. Few positions offer one, so the cats have to drift toward them.
- */
+/** Few positions offer a suitable blunder, so the cats use `prospect` to steer toward them. */
 export interface Lapses {
-  /** Whether the cat move that led here was such a slip. */
+  /** Whether the cat move that led to this position is a suitable blunder. */
   isLapse(afterCatMove: Pieces): boolean;
-  /** After a sound cat move, the chance that a lapse comes soon if the mouse moves at random. */
+  /** The chance that a blunder is possible within a few moves, if the mouse moves at random. */
   prospect(afterCatMove: Pieces): number;
 }
 
@@ -34,7 +33,7 @@ export function journeyOf(board: Board): number {
   return board.catCount * (board.rows - 1);
 }
 
-/** Null on a board that is too small for lapses, or is not solved exactly. */
+/** Returns null if the board is too small for such blunders, or is not solved exactly. */
 export function createLapses(board: Board, solution: Solution): Lapses | null {
   if (!solution.exact || Math.min(board.rows, board.columns) < MIN_LENGTH) return null;
   const first = Math.ceil(EARLIEST * journeyOf(board));

@@ -1,3 +1,4 @@
+// Chooses among the rated moves for the levels Easy, Medium, Hard and Perfect.
 import { pick, type Random } from '../../core/random';
 import { isWin, type RatedMove, type Situation } from './analysis';
 import { applyMove, type Pieces, type PieceMove } from '../rules/board';
@@ -6,15 +7,15 @@ import { journeyOf } from './lapses';
 import { freePathLength } from '../rules/paths';
 import { chanceOfSlip } from './traps';
 
-/** How a level below Perfect falls short. As cats, each also has one lapse: see `Lapses`. */
+/** The mistakes of a level below Perfect. Its cats also plan one blunder: see blunders.ts. */
 interface LevelSettings {
-  /** Cats: how many moves of their whole journey they make without minding a gap. */
+  /** Cats: how many of their `maxCatMoves` moves, on average, ignore a gap in the line. */
   readonly carelessCatMoves: number;
-  /** Cats: the shortest escape, in plies, that they overlook on such a move. */
+  /** Cats: such a careless move only allows an escape of at least this many plies. */
   readonly overlookedPlies: number;
-  /** Mouse: the chance of any legal move in place of a considered one. */
+  /** Mouse: the chance of playing a random legal move. */
   readonly mouseSlipChance: number;
-  /** Mouse: how many cat moves ahead it lays traps when it is lost. */
+  /** Mouse: how many cat moves it looks ahead to set traps in a lost position. */
   readonly cunning: number;
 }
 
@@ -27,20 +28,20 @@ const LEVEL_SETTINGS: Readonly<Record<SolvingLevel, LevelSettings | undefined>> 
   perfect: undefined,
 };
 const PERFECT_CUNNING = 3;
-/** Many cats have too many replies to follow further in good time. */
+/** On wide boards the cats have too many replies to look further ahead in good time. */
 const WIDE_BOARD_CUNNING = 2;
 
-/** Every level sees an end that is this near. */
+/** No level makes a mistake when the game ends within this many plies. */
 const OBVIOUS_PLIES = 3;
-/** Moves nearly as likely to lead to a lapse as the best are played too, for variety. */
+/** For variety, cats also play moves whose chance of a blunder is this close to the highest. */
 const PROSPECT_TOLERANCE = 0.99;
 const MAX_SLIP_CHANCE = 0.5;
-/** Where lapses cannot be planned, the mildest slip stands in for one, this often a journey. */
+/** With no blunder planner, cats play their least harmful bad move about this often per game. */
 const SMALL_SLIPS = 0.7;
 
 type RatedMoves = readonly RatedMove[];
 
-/** The options that measure at least `share` of the best, which must be positive if `share` < 1. */
+/** The moves that measure at least `share` times the best. A share below 1 needs measures ≥ 0. */
 function bestBy(
   options: RatedMoves,
   measure: (option: RatedMove) => number,
@@ -83,7 +84,7 @@ function catOptions(
     const leastHarmful = bestBy(unsound, ({ merit }) => merit);
     return leastHarmful.length > 0 && happens(SMALL_SLIPS) ? leastHarmful : sound;
   }
-  // A lapse that is sure to come later is as good as one now, so its moment varies.
+  // A blunder that is sure to be possible later ranks equal with one now, so its timing varies.
   const deep = unsound.filter((option) => lapses.isLapse(after(option)));
   const prospect = (option: RatedMove): number =>
     isWin(option) ? lapses.prospect(after(option)) : 1;
@@ -102,7 +103,8 @@ function mouseOptions(
   if (fallible && random() < settings.mouseSlipChance) return rated;
   if (isWin(best[0]) || !best[0].value.proven) return best;
 
-  // Lost against best play. Perfect holds out longest; the others give up length for a better trap.
+  // The mouse is lost against best play. Perfect sets the best trap among the moves that last
+  // longest; the other levels accept a shorter game for a better trap.
   const candidates = fallible ? rated.filter((option) => pliesOf(option) > OBVIOUS_PLIES) : best;
   const limit = board.columns > 8 ? WIDE_BOARD_CUNNING : Infinity;
   const cunning = Math.min(settings?.cunning ?? PERFECT_CUNNING, limit);
@@ -111,7 +113,7 @@ function mouseOptions(
   );
 }
 
-/** Picks one of the rated moves, which come best first. */
+/** Picks the level's move. `rated` must be sorted best first. */
 export function chooseAtLevel(
   situation: Situation,
   rated: RatedMoves,
@@ -123,8 +125,8 @@ export function chooseAtLevel(
 }
 
 /**
- * Where every move loses, puts first the best try of those that hold out longest: for the mouse the
- * likeliest to draw a slip, for the cats the one that leaves the longest way out.
+ * If every move loses, puts the best practical try first. Among the moves that last longest, that
+ * is the mouse's best trap, or the cat move that leaves the mouse the longest way out.
  */
 export function withBestTryFirst(situation: Situation, rated: RatedMoves): RatedMoves {
   const { board, solution, pieces, catsToMove } = situation;

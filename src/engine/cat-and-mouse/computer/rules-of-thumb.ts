@@ -1,9 +1,10 @@
+// The Strategy level: simple rules for both sides, with no solver and no search.
 import { applyMove, mouseMoves, type Board, type Pieces, type PieceMove } from '../rules/board';
 import { freePathLength } from '../rules/paths';
 import { ourRules } from '../workshop/presets';
 import { chooseCatMove } from '../workshop/rule-set';
 
-/** The mouse's rules of thumb, each overriding those below it. More points are better. */
+/** Scores a mouse move by four rules, each outweighing those below it. Higher is better. */
 function scoreMouseMove(board: Board, before: Pieces, move: PieceMove): number {
   const { row, column } = board;
   const after = applyMove(before, move);
@@ -20,7 +21,7 @@ function scoreMouseMove(board: Board, before: Pieces, move: PieceMove): number {
   );
 }
 
-/** The move of the rules of thumb; of equals, the first in reading order. */
+/** The move that the rules of thumb prefer. Ties go to the first move in reading order. */
 export function chooseByRules(board: Board, pieces: Pieces, catsToMove: boolean): PieceMove {
   if (catsToMove) return chooseCatMove(board, pieces, ourRules(board.columns));
   const moves = mouseMoves(board, pieces);

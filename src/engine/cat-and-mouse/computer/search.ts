@@ -1,3 +1,4 @@
+// Alpha-beta search for the boards that are too large to solve exactly.
 import {
   applyMove,
   catMovesMade,
@@ -12,12 +13,12 @@ import { freePathLength } from '../rules/paths';
 import { catsWin, type LastPly, type Solution } from './solver';
 
 // Scores are for the cats and fall in three bands, each a thousand wide, on either side of zero.
-/** Less the last ply: the result and the length of the game are both known. */
+/** `EXACT - lastPly` is the score of a win whose length is known. */
 const EXACT = 3000;
-/** Less a bound on the last ply: only the result is known. */
+/** `PROVEN - bound` is the score of a win that ends by ply `bound` at the latest. */
 const PROVEN = 2000;
 const MAX_ESTIMATE = 1000;
-/** Bounds the memory of a search without a limit, which starts a new table when it has so many. */
+/** The transposition table is cleared at this size, to limit the memory of a long search. */
 const MAX_KNOWN = 500_000;
 
 export function exactScore(lastPly: LastPly): number {
@@ -32,7 +33,7 @@ export function exactLastPly(score: number): LastPly | null {
   return Math.abs(score) > PROVEN ? EXACT - Math.abs(score) : null;
 }
 
-/** A closed, level and evenly spaced fence is good for the cats; a short way through it is bad. */
+/** Heuristic score for the cats: best when their line is closed, level and evenly spaced. */
 function estimate(board: Board, pieces: Pieces): number {
   const { cats } = pieces;
   const path = freePathLength(board, pieces);
@@ -40,7 +41,7 @@ function estimate(board: Board, pieces: Pieces): number {
   return 150 - 600 / (1 + path) - 20 * spread - 25 * driftOf(board, cats);
 }
 
-/** Judges a position with the mouse to move, where the search goes no deeper. */
+/** Scores a position at the search horizon, where the mouse is to move. */
 function scoreLeaf(board: Board, solution: Solution, pieces: Pieces, ply: number): number {
   const lastPly = solution.lastPly(pieces);
   if (lastPly !== null) return PROVEN - lastPly;
@@ -64,7 +65,7 @@ export function createSearch(
   mayContinue: () => boolean,
 ): (pieces: Pieces, ply: number) => number | null {
   const formations = allFormations(board);
-  // A position always occurs on the same ply, so what is known of it needs no depth.
+  // The transposition table needs no depths, since a position always occurs on the same ply.
   const known = new Map<number, { lower: number; upper: number }>();
   let stopped = false;
 

@@ -1,3 +1,4 @@
+// Solves a board by working backward through a table of all positions, one byte for each.
 import type { Square } from '../../core/types';
 import { catMovesMade, darkSquare, laneOf, moveCat, type Board, type Pieces } from '../rules/board';
 import { solvableFormations, type FormationSet } from './formations';
@@ -14,14 +15,11 @@ export function catsWin(lastPly: LastPly): boolean {
 
 export interface Solution {
   /**
-   * Whether every answer is exact. Otherwise the cats were kept to tight formations: a win for
-   * them is still a proof, though a faster one may exist, and nothing else is known.
+   * Whether every answer is exact. If not, the cats were limited to tight formations: a win for
+   * them is still proven, though a faster one may exist, and nothing else is known.
    */
   readonly exact: boolean;
-  /**
-   * For a position of the board's family, with the mouse to move and not yet on the top row. Null
-   * where not known.
-   */
+  /** Null if unknown. The mouse must be to move, below the top row, in this board's family. */
   lastPly(pieces: Pieces): LastPly | null;
 }
 
@@ -139,7 +137,7 @@ function gradeAll(
     const start = index * stride;
     gradeMouseMoves(catsToMove, neighbours[mouseParity], catsWinAfter(catMoves), grades, start);
 
-    // 3. Nor can a cat step onto the mouse: step 1 of earlier formations must pass these over.
+    // 3. Mark the squares where a cat would land on the mouse, so step 1 never picks such a move.
     for (const cat of cats) {
       if ((row[cat] & 1) === mouseParity) grades[start + slotOf(board, cat)] = NEVER_FOR_CATS;
     }

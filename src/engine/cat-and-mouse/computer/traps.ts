@@ -1,10 +1,11 @@
+// Estimates how hard a position is for a person: how likely a slip is, and how obvious an escape.
 import { applyMove, catMoves, mouseMoves, type Board, type Pieces } from '../rules/board';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 import { catsWin, type Solution } from './solver';
 
 /**
- * How likely the cats, who are to move, are to throw away their win within `moves` moves, if they
- * pick any move that does not lose at sight and the mouse keeps setting the hardest problems.
+ * The chance that the cats, to move, throw away their win within `moves` moves. They are assumed to
+ * pick at random among moves that do not lose at once, while the mouse sets the best traps.
  */
 export function chanceOfSlip(
   board: Board,
@@ -28,7 +29,7 @@ export function chanceOfSlip(
   return chances.reduce((sum, chance) => sum + chance) / chances.length;
 }
 
-/** What a beginner would try: the shortest free path or, failing that, up the board. */
+/** The positions after a beginner's mouse moves: along the shortest free path, or else upward. */
 function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
   const options = mouseMoves(board, pieces).map((move) => applyMove(pieces, move));
   const costs = options.map((option) =>

@@ -1,3 +1,4 @@
+// Finds the reason to show for a Cat and Mouse move: what it achieves, or what is wrong with it.
 import {
   because,
   marked,
@@ -21,7 +22,7 @@ import {
 } from '../rules/board';
 import { freePath, freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 
-/** A move, with where it leads and where the others would have. */
+/** A move with the positions before and after it. `others` follow from the other legal moves. */
 interface Played {
   readonly board: Board;
   readonly move: PieceMove;
@@ -55,7 +56,7 @@ function trappingMove(board: Board, pieces: Pieces): PieceMove | undefined {
   );
 }
 
-/** The free path, and on it the gap: the first square among the cats that every path needs. */
+/** Marks the mouse's free path, and the gap: its first square near the cats that all paths use. */
 export function gapMarks(board: Board, pieces: Pieces): Mark[] {
   const squares = freePath(board, pieces);
   if (!squares || squares.length < 2) return [];
@@ -67,14 +68,14 @@ export function gapMarks(board: Board, pieces: Pieces): Mark[] {
   return [{ kind: 'path', squares }, ...marked('gap', [gap])];
 }
 
-/** The way that the mouse had, as far as the cat that now stands on it. */
+/** Marks the mouse's former path, up to the square where the cat has just blocked it. */
 function blockedMarks({ board, before, move }: Played): Mark[] {
   const path = freePath(board, before) ?? [];
   const squares = path.slice(0, path.indexOf(move.to) + 1);
   return squares.length > 1 ? [{ kind: 'path', squares }] : [];
 }
 
-/** The cat's step that meets a run for the gap, if every step of the mouse can be met. */
+/** The cat move that stops a run for the gap, provided that every mouse move can be answered. */
 function guardOf(board: Board, pieces: Pieces): PieceMove | undefined {
   const { cats } = pieces;
   const path = freePath(board, pieces);

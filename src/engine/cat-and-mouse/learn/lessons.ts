@@ -21,7 +21,7 @@ function placed(cats: string, mouse: string, first: Side = 'cats'): Game {
   return { setup: { game: catAndMouse.id, size: DEFAULT_SIZE, first, cells }, moves: [] };
 }
 
-/** An exercise of one move by the cats. */
+/** An exercise in which the cats make one move. */
 function oneMove(id: string, cats: string, mouse: string, rest: Partial<Exercise>): Exercise {
   return { id, game: placed(cats, mouse), length: 1, ...rest };
 }

@@ -1,4 +1,5 @@
-// The way to hold the line that the lessons teach: a few habits in order, and pictures that overrule them.
+// The cats' method that the lessons teach: habits in order of priority, and a few exact patterns
+// that override them.
 import { makeMove, makeSquare } from '../../core/notation';
 import type { Square } from '../../core/types';
 import {
@@ -14,27 +15,27 @@ import {
 } from '../rules/board';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 
-/** Each keeps the moves that suit it best, and leaves the choice among those to the next. */
+/** Each habit keeps the moves that suit it best, and the next habit chooses among those. */
 export const HABITS = ['trap', 'fence', 'gap', 'back', 'spare', 'lane', 'near'] as const;
 export type Habit = (typeof HABITS)[number];
 export type LessonRule = Habit | 'pattern';
 
 export interface Method {
   readonly habits: readonly Habit[];
-  /** Positions with their move, as `patternOf` writes them. */
+  /** Positions with the move to play in them, in the text form of `patternOf`. */
   readonly patterns: readonly string[];
 }
 
-/** A rule that narrows the choice, and the moves that it leaves. */
+/** One step of the method: a rule that narrowed the choice, and the moves that it left. */
 export interface Ruling {
   readonly rule: LessonRule;
   readonly moves: readonly PieceMove[];
 }
 
 interface Recommendation {
-  /** The method sees no difference between these. */
+  /** The moves that the method allows. It rates them all the same. */
   readonly moves: readonly PieceMove[];
-  /** How it got there, in order. */
+  /** The rules that led to these moves, in the order in which they were applied. */
   readonly rulings: readonly Ruling[];
 }
 
@@ -44,14 +45,14 @@ export const METHOD: Method = {
   patterns: ['e1 d2 c3 e3 / c5: c3-b4', 'g1 d2 c3 e3 / c5: c3-b4', 'g1 d2 f2 c3 / d4: f2-e3'],
 };
 
-/** Moves the board up until the rearmost cat is on the top row. An odd shift takes a mirror. */
+/** Shifts a square up so the rearmost cat is on row 1. An odd shift mirrors, to stay on dark. */
 function lifted({ columns, row, column }: Board, cats: Formation, square: Square): Square {
   const shift = row[cats[0]];
   const across = shift % 2 === 0 ? column[square] : columns - 1 - column[square];
   return (row[square] - shift) * columns + across;
 }
 
-/** The same text for a move in positions that are alike up to shift and mirror. */
+/** Writes a position and move as text that is equal for shifted and mirrored copies. */
 export function patternOf(board: Board, { cats, mouse }: Pieces, { from, to }: PieceMove): string {
   const lift = (square: Square): Square => lifted(board, cats, square);
   const names = [...cats.map(lift).sort((a, b) => a - b), lift(mouse)].map((square) =>
@@ -61,7 +62,7 @@ export function patternOf(board: Board, { cats, mouse }: Pieces, { from, to }: P
   return `${names.slice(0, -1).join(' ')} / ${names.at(-1)}: ${move}`;
 }
 
-/** A straight row, or one whose cats have begun to step forward in turn, from the one at the wall. */
+/** Whether the cats form a straight row, or are stepping to the next one in turn from the wall. */
 function isFence(board: Board, cats: Formation): boolean {
   const squares = cats.map((cat) => lifted(board, cats, cat));
   const ahead = squares.filter((square) => board.row[square] > 0).length;
@@ -99,7 +100,7 @@ function fitOf(habit: Habit, board: Board, before: Pieces, move: PieceMove): num
   }
 }
 
-/** For the cats, who are to move. It tries no reply of the mouse, and knows no solution. */
+/** Applies the method for the cats, who are to move. It uses no search and no solver. */
 export function advise(board: Board, pieces: Pieces, { habits, patterns }: Method): Recommendation {
   const legal = catMoves(board, pieces);
   const pictured = legal.filter((move) => patterns.includes(patternOf(board, pieces, move)));

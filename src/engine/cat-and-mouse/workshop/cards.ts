@@ -1,7 +1,8 @@
+// The workshop's rule cards. Each one gives a score to a single cat move.
 import { applyMove, driftOf, type Board, type Pieces, type PieceMove } from '../rules/board';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 
-/** A longer free path counts as none. */
+/** A free path of this length or more counts as no path at all. */
 const LONG_PATH = 12;
 
 /** All that a card may look at: one cat move and the position just after it, never a reply. */
@@ -9,7 +10,7 @@ interface Trial {
   readonly board: Board;
   readonly move: PieceMove;
   readonly after: Pieces;
-  /** The mouse's shortest free path, once a card has asked for it. */
+  /** Cached length of the mouse's shortest free path; null until a card needs it. */
   path: number | null;
 }
 
@@ -37,8 +38,8 @@ function isOnEdge({ column, columns }: Board, square: number): boolean {
 }
 
 /**
- * What each rule card makes of a cat move, as a whole number: more is better. Files and links name
- * the cards, so a card keeps its name and its measure for good.
+ * Each card's score for a cat move: a whole number, and higher is better. Saved files and links
+ * refer to cards by name, so a card's name and scoring must never change.
  */
 const MEASURES = {
   blockEscape(trial) {

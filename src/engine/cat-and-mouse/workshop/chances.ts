@@ -1,3 +1,4 @@
+// Probability distributions over positions, from which the judge computes its percentages.
 import type { Random } from '../../core/random';
 import {
   applyMove,
@@ -12,7 +13,7 @@ import { allFormations } from '../computer/formations';
 import { catAndMouse } from '../rules/rules';
 import { catsWin, type Solution } from '../computer/solver';
 
-/** A position, and the chance that a game comes to it. */
+/** A position, and the probability that a game reaches it. */
 export interface Chance {
   readonly pieces: Pieces;
   readonly chance: number;
@@ -35,7 +36,7 @@ export function totalOf(chances: readonly Chance[]): number {
   return chances.reduce((sum, { chance }) => sum + chance, 0);
 }
 
-/** One ply on, where each of a position's steps is as likely as the next. */
+/** The distribution one ply later, if all moves of a position are equally likely. */
 export function afterPly(
   chances: readonly Chance[],
   pieceMovesOf: (pieces: Pieces) => readonly PieceMove[],
@@ -55,7 +56,7 @@ export function afterPly(
   return [...reached.values()];
 }
 
-/** At most `limit` positions that stand for all, by systematic sampling. A short list is kept whole. */
+/** Reduces a distribution to at most `limit` positions by systematic sampling. */
 export function sampleOf(
   chances: readonly Chance[],
   limit: number,
@@ -73,9 +74,8 @@ export function sampleOf(
 }
 
 /**
- * Both sides play at random until the cats have made one to eight moves, and the mouse moves once
- * more. These are the positions among those that the solver proves won for the cats. `thin` may
- * replace the positions of a ply by a sample.
+ * The scrambled starts that the solver proves won for the cats. In one, both sides play at random
+ * for one to eight cat moves and the mouse moves once more. `thin` may sample each ply.
  */
 export function scrambledStarts(
   board: Board,

@@ -1,3 +1,4 @@
+// Judges a strategy for the cats: can any mouse beat it, and how often does it win?
 import { sameMove } from '../../core/notation';
 import { seededRandom } from '../../core/random';
 import type { Move, Position, Size } from '../../core/types';
@@ -26,7 +27,7 @@ import { solve, type Solution } from '../computer/solver';
 
 /** The cats' move that threw a won game away. */
 export interface Mistake {
-  /** Its index among the moves of the escape. */
+  /** The index of the move in the verdict's `escape`. */
   readonly ply: number;
   /** The moves that would have kept the win, fastest first. */
   readonly holds: readonly Move[];
@@ -39,7 +40,7 @@ export interface Verdict {
   readonly unbeatable: boolean;
   /** A shortest whole game that the mouse wins. */
   readonly escape?: readonly Move[];
-  /** The last in that game. There is none if the cats never had a win. */
+  /** The cats' last mistake in `escape`. Absent if they never had a won position. */
   readonly mistake?: Mistake;
   /** The share of games won against a mouse that picks uniformly among its moves. */
   readonly againstRandom: number;
@@ -82,7 +83,7 @@ export class StrategyError extends Error {
   }
 }
 
-/** Holds a strategy to the rules. */
+/** Wraps a user's strategy so that an exception or an illegal move becomes a `StrategyError`. */
 export function catsOf(strategy: Strategy): Cats {
   return async (board, pieces) => {
     const position = positionOf(board, pieces, 'cats');
@@ -100,7 +101,7 @@ export function catsOf(strategy: Strategy): Cats {
   };
 }
 
-/** The positions followed from one ply to the next. No ply of 8x8 has as many as the first. */
+/** The most positions kept per ply before sampling starts. No ply of 8x8 has 100,000. */
 const WIDTH_IF_SOLVED = 100_000;
 const WIDTH_OTHERWISE = 2000;
 
@@ -161,7 +162,7 @@ function lastMistake(
   return null;
 }
 
-/** Keep the result to judge more cats on that board: it remembers the solution and the starts. */
+/** Creates a judge for one board size. Reuse it: it caches the solution and scrambled starts. */
 export function createJudge(size: Size): Judge {
   const board = createBoard(size);
   let solution: Solution | undefined;

@@ -1,3 +1,4 @@
+// Explores every line that the mouse can play against one strategy of the cats.
 import {
   applyMove,
   catMovesMade,
@@ -8,27 +9,26 @@ import {
 } from '../rules/board';
 import { createKeys, startingPieces } from './chances';
 
-/** A cats' strategy in the computer's terms. It is only asked where the cats have a move. */
+/** A strategy on the engine's own board type. It is only called when the cats have a move. */
 export type Cats = (board: Board, pieces: Pieces) => PieceMove | Promise<PieceMove>;
 
 /**
- * The lines that the mouse can play against one strategy. All positions have the cats to move.
- * Each is put to the cats once and their answer kept, so that cats who play by chance are judged
- * as one fixed strategy.
+ * All positions here have the cats to move. The strategy is asked once per position and its answer
+ * is cached, so that cats who play by chance are judged as one fixed strategy.
  */
 export interface MouseLines {
   readonly keyOf: (pieces: Pieces) => number;
   /** The cats' move, or null if the mouse has won. */
   answer(pieces: Pieces): PieceMove | null | Promise<PieceMove>;
   answered(): number;
-  /** Whether no line of the mouse wins. */
+  /** Whether the cats win from this position against every line of the mouse. */
   holds(pieces: Pieces): Promise<boolean>;
   isKnownToHold(pieces: Pieces): boolean;
-  /** From the usual start. Null if there is none. */
+  /** A shortest game from the usual start that the mouse wins, or null if there is none. */
   shortestEscape(): Promise<PieceMove[] | null>;
 }
 
-/** About 400 MB at most. Only cats that play by chance on a large board come near it. */
+/** Limits memory to about 400 MB. Only cats that play by chance on a large board come near it. */
 const MAX_POSITIONS = 3_000_000;
 const PROGRESS_INTERVAL = 64;
 
@@ -38,7 +38,7 @@ export class TooManyPositions extends RangeError {
   }
 }
 
-/** A game so far, from its last move backward. */
+/** The moves of a game as a linked list, from the last one backward. */
 interface Trail {
   readonly move: PieceMove;
   readonly pieces: Pieces;
@@ -55,8 +55,8 @@ function hasMouseWon({ row, below }: Board, { cats, mouse }: Pieces): boolean {
 }
 
 /**
- * The mouse cannot win in fewer moves. It must reach the top, or wait until the cats are stuck. It
- * can block one cat by itself; the others only get stuck in a pile on the bottom row.
+ * A lower bound on the mouse's moves to a win. It must reach the top, or wait until the cats are
+ * stuck. It can block one cat itself; the others only get stuck in a pile on the bottom row.
  */
 function leastMovesToWin({ row, rows }: Board, { cats, mouse }: Pieces): number {
   let untilStuck = 0;
@@ -88,7 +88,7 @@ export function createMouseLines(
     return move instanceof Promise ? move.then((given) => keep(key, given)) : keep(key, move);
   }
 
-  /** The mouse's upward moves come first, so a beaten strategy is found out soon. */
+  /** Depth-first search. Upward mouse moves come first, since they find an escape soonest. */
   async function holds(pieces: Pieces, key = keyOf(pieces)): Promise<boolean> {
     const move = await answer(pieces, key);
     if (!move) return false;
@@ -104,7 +104,7 @@ export function createMouseLines(
     return result;
   }
 
-  /** A* search. A position's ply follows from its formation, so the first way to it is as short as any. */
+  /** A* search. All routes to a position are equally long, so each is visited only once. */
   async function shortestEscape(): Promise<PieceMove[] | null> {
     const seen = new Set<number>();
     const byLeastLength: Trail[][] = [];

@@ -1,7 +1,7 @@
 import type { Card } from './cards';
 import { MAX_POINTS, type RuleSet } from './rule-set';
 
-/** The three rules with which the exercise is usually set. */
+/** The three rules that are usually given with this programming exercise. */
 export const CLASSIC_RULES: RuleSet = {
   mode: 'priority',
   rules: [

@@ -1,3 +1,4 @@
+// Reads and writes a workshop rule set, as a JSON file or as the short text in a link.
 import * as v from 'valibot';
 import { excerpt } from '../../records/problem';
 import { fail, ok, type Result } from '../../core/result';
@@ -75,7 +76,7 @@ export function makeRuleFile({ name, mode, rules }: NamedRuleSet): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, name, mode, rules }, null, 2)}\n`;
 }
 
-/** For links: `twoRows-keepLanes` by priority, `closeGap.9-rearCat.28` by points. */
+/** Writes rules for a link: `twoRows-keepLanes` by priority, `closeGap.9-rearCat.28` by points. */
 export function makeRuleText({ mode, rules }: RuleSet): string {
   return rules
     .map(({ card, points }) => (mode === 'points' ? `${card}.${points}` : card))

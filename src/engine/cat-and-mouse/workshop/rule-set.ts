@@ -9,13 +9,13 @@ export const MAX_POINTS = 9999;
 
 export interface Rule {
   readonly card: Card;
-  /** For each unit of the card's measure, from 1 to `MAX_POINTS`. Not used in priority mode. */
+  /** The weight of the card's score, from 1 to `MAX_POINTS`. Not used in priority mode. */
   readonly points: number;
 }
 
 /**
- * By priority, each rule only decides between the moves that those before it like best. By points,
- * the move with the highest total is played. Of equal moves, the first in reading order is.
+ * In priority mode, each rule only breaks the ties that the rules before it leave. In points mode,
+ * the move with the highest total is played. Remaining ties go to the first in reading order.
  */
 export interface RuleSet {
   readonly mode: Mode;
@@ -24,7 +24,7 @@ export interface RuleSet {
 
 export interface ScoredMove {
   readonly move: PieceMove;
-  /** What each rule gives the move. In priority mode, its card's plain measure. */
+  /** The points that each rule gives the move. In priority mode they are unweighted. */
   readonly points: readonly number[];
   readonly total: number;
 }
@@ -46,7 +46,7 @@ export function scoreMoves(board: Board, pieces: Pieces, { mode, rules }: RuleSe
   });
 }
 
-/** The first move of `scoreSteps`, with less work: one verdict asks for it over 10,000 times. */
+/** A faster way to get the first move of `scoreMoves`: one verdict needs it over 10,000 times. */
 export function chooseCatMove(board: Board, pieces: Pieces, { mode, rules }: RuleSet): PieceMove {
   let trials = catMoves(board, pieces).map((move) => trialOf(board, pieces, move));
   let scores = trials.map(() => 0);

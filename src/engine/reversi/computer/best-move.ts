@@ -11,7 +11,7 @@ export interface SearchedChoice extends Choice {
   readonly nodes: number;
 }
 
-/** The one ply that is searched however short the time. */
+/** A search of one ply, which is always done, however little time there is. */
 export const GLANCE: Round = { depth: 1, certainty: CERTAIN };
 
 export function placing(to: Square): Move {
@@ -32,7 +32,7 @@ export function endingScore(position: Position, square: Square): number | null {
   return (lead + Math.sign(lead) * empties) * DISC;
 }
 
-/** One alpha-beta search over the squares. It keeps the best one so far at their front. */
+/** One alpha-beta search over the root moves. It moves the best one to the front of `squares`. */
 function searchSquares(
   search: Search,
   squares: Square[],
@@ -64,7 +64,7 @@ export function bestLine(search: Search, position: Position, first: Square, dept
   return line;
 }
 
-/** Goes through the rounds until they or the time run out. One ply is searched in any case. */
+/** Searches round by round until the last is done or time is up. One ply is always searched. */
 export function findBestMove(
   search: Search,
   position: Position,

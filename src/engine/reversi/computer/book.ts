@@ -18,7 +18,7 @@ export interface BookMove {
   readonly depth: number;
 }
 
-/** By `bookForm`'s key, the legal moves of its position in their usual order. */
+/** Maps a position's key (see `bookForm`) to an entry for each move, in `legalMoves` order. */
 export type Book = ReadonlyMap<bigint, readonly BookMove[]>;
 
 interface BookForm {
@@ -27,7 +27,7 @@ interface BookForm {
   readonly symmetry: Symmetry;
 }
 
-/** The one image of a position that the book holds. Its key does not tell the mover's colour. */
+/** The rotation or reflection of a position that the book stores. The key ignores colour. */
 export function bookForm(original: Position): BookForm {
   return SYMMETRIES.map((symmetry) => {
     const position = turnPosition(original, symmetry);
@@ -55,7 +55,7 @@ function lineFrom(book: Book, position: Position, move: Move): Move[] {
   return [move, ...(reply ? lineFrom(book, next, reply.move) : [])];
 }
 
-/** Every legal move, best first, or none where the position is not in the book. */
+/** The book's values of all legal moves, best first. Empty if the position is not in the book. */
 export function bookValues(book: Book, position: Position): SearchedValue[] {
   if (book.size === 0) return [];
   return lookUp(book, position).map((entry) => ({
@@ -86,7 +86,7 @@ export function makeBook(book: Book): Uint8Array {
   );
 }
 
-/** Throws where the file ends inside a position. */
+/** Reads a book file. Throws if it is cut off in the middle of a position. */
 export function parseBook(file: Uint8Array): Book {
   const view = new DataView(file.buffer, file.byteOffset, file.length);
   const book = new Map<bigint, BookMove[]>();
@@ -104,7 +104,7 @@ export function parseBook(file: Uint8Array): Book {
 
 export const NO_BOOK: Book = new Map();
 
-/** Without its book the computer only has to think. */
+/** Returns an empty book if loading fails, since the engine can search instead. */
 export async function loadBook(loadAsset: AssetLoader): Promise<Book> {
   try {
     return parseBook(await loadAsset(BOOK_ASSET));

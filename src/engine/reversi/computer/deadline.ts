@@ -1,11 +1,12 @@
+// Stops a search when its time is up, by throwing out of it.
 import type { SearchOptions } from '../../core/engine';
 
 class OutOfTime extends Error {}
 
 interface Deadline {
-  /** Throws, inside `run`, once the time is over. */
+  /** Throws if the time is up, but only while `run` is active. */
   check(): void;
-  /** Does the work for as long as time allows. Says whether it was finished. */
+  /** Runs `work` until it ends or the time is up. Returns whether it ended. */
   run(work: () => void): boolean;
 }
 

@@ -18,14 +18,14 @@ import { LEVELS, type ReversiLevel } from '../definition';
 
 const ANALYSIS_MS = 2000;
 
-/** Searches with no book and no chance. */
+/** Plain searches without the book or randomness, for the command line and the benchmarks. */
 interface Searcher {
-  /** Set where the kernel failed to load and the plain search stands in. */
+  /** True if the kernel failed to load, so that the slower TypeScript search is used. */
   readonly degraded: boolean;
-  /** Searches every line `depth` plies deep, and to the end from twice as many empty squares. */
+  /** Searches `depth` plies deep, or to the end if at most `2 * depth` squares are empty. */
   toDepth(position: Position, depth: number, options: SearchOptions): SearchedChoice;
   exact(position: Position, options: SearchOptions): SearchedChoice;
-  /** Full strength for so long, or until the game is solved. */
+  /** Searches at full strength for `timeMs`, or until the position is solved. */
   forTime(position: Position, timeMs: number, options: SearchOptions): SearchedChoice;
 }
 
@@ -37,7 +37,7 @@ async function loadSearch(
   try {
     return { search: kernelSearch(await loadKernel(loadAsset)), degraded: false };
   } catch {
-    // A failed download, too little memory, a browser without SIMD: the remedy is the same.
+    // Fall back on any failure: a failed download, too little memory, or no SIMD support.
     return { search: plainSearch(), degraded: true };
   }
 }
@@ -50,7 +50,7 @@ function analyse(
 ): MoveValue[] {
   const { now, timeMs = ANALYSIS_MS, repeatable, onProgress } = options;
   const empties = countEmpties(position);
-  // The book may be missing on one device, so a repeatable analysis does without.
+  // A repeatable analysis ignores the book, since the book may fail to load on some devices.
   const known = repeatable ? [] : bookValues(book, position);
   if (known.length > 0) onProgress?.({ kind: 'values', values: known });
   const outdoesBook = (values: readonly SearchedValue[]): boolean =>

@@ -1,15 +1,16 @@
+// Implements `Search` for the 8×8 board with the WebAssembly kernel.
 import type { AssetLoader } from '../../core/engine';
 import type { Position } from '../../core/types';
 import { KERNEL_ASSET, setWeights, startKernel, WEIGHTS_ASSET, type Kernel } from './kernel';
 import { CERTAIN, roundsUpTo, type Round, type Search } from './search';
 import { parseWeights } from './weights';
 
-/** Once a search comes this close to the end, going all the way costs about the same. */
+/** Within this many plies of the end, searching to the very end costs about the same. */
 const ENDGAME_LEAP = 9;
-/** With fewer empty squares, a selective solution saves the exact one less than it costs. */
+/** For certainty 0, 1 and 2: the fewest empty squares at which a selective solve pays off. */
 const SELECTIVE_EMPTIES = [16, 22, 25];
 
-/** About one position in eight enters the table. A short search is quicker in a small one. */
+/** Sizes the hash table, as a small one is faster. About one node in eight is stored. */
 function tableBitsFor(nodes: number): number {
   return Math.min(30, Math.ceil(Math.log2(1024 + nodes / 8)));
 }
@@ -59,7 +60,7 @@ export function kernelSearch(kernel: Kernel): Search {
       return square < 0 ? null : square;
     },
     nodes: kernel.nodeCount,
-    // Near the end most nodes need no evaluation.
+    // Endgames run faster, because most of their nodes need no evaluation.
     nodesPerMs: (empties) => (empties <= 20 ? 13_000 : 4000),
   };
 }

@@ -1,5 +1,5 @@
-// The levels below the top look less far ahead, and misjudge each move by a random amount.
-// So they prefer small mistakes to large ones, as people do.
+// Reversi's eight levels. The weaker ones search less deep and add random noise to each move's
+// score, so they make small mistakes more often than large ones, as people do.
 import type { Choice, SearchOptions } from '../../core/engine';
 import type { Random } from '../../core/random';
 import { countPieces, type Move, type Position } from '../../core/types';
@@ -12,9 +12,9 @@ import { countEmpties, type Round, type Search } from './search';
 
 interface Handicap {
   readonly depth: number;
-  /** The number of empty squares from which the level sees to the end. */
+  /** The level solves the game exactly from this many empty squares. */
   readonly exactFrom: number;
-  /** The standard deviation of its misjudgement, in discs. */
+  /** The standard deviation of the noise added to each score, in discs. */
   readonly error: number;
 }
 
@@ -26,15 +26,15 @@ const HANDICAPS: Readonly<Partial<Record<ReversiLevel, Handicap>>> = {
   6: { depth: 4, exactFrom: 12, error: 1.2 },
   7: { depth: 7, exactFrom: 16, error: 0.4 },
 };
-/** Once it has seen to the end, a level errs only enough to choose among equal moves. */
+/** The noise added to proven scores: only enough to vary the choice among equal moves. */
 const TIE_BREAK = 0.1;
 const HANDICAP_MS = 800;
 const FULL_STRENGTH_MS = 2000;
-/** Enough to say how the game stands. */
+/** The search time for a forced move, which is only needed to report a score. */
 const FORCED_MOVE_MS = 100;
-/** The levels that play from the book misjudge its values by this much, so that their games vary. */
+/** The levels that use the book, and the noise in discs that makes their openings vary. */
 const BOOK_ERRORS: Readonly<Partial<Record<ReversiLevel, number>>> = { 7: 1.5, 8: 0.8 };
-/** Outside the book, full strength chooses among nearly equal moves while discs are few. */
+/** Out of book with fewer discs than this, level 8 uses `OPENING` so that its games vary. */
 const OPENING_DISCS = 10;
 const OPENING: Handicap = { depth: 14, exactFrom: 16, error: 0.5 };
 /** To a beginner, a corner is worth this many flips. */
@@ -60,7 +60,7 @@ function isCorner({ size: { rows, columns } }: Position, { to }: Move): boolean 
   return [0, columns - 1, (rows - 1) * columns, rows * columns - 1].includes(to);
 }
 
-/** Flips many discs and likes corners, without a options for the reply. */
+/** Level 1: prefers many flips and corners, and does not look at the reply. */
 function chooseAsBeginner(position: Position, random: Random): Choice {
   const moves = reversi.legalMoves(position).map((move) => ({
     move,
@@ -84,7 +84,7 @@ function chooseWithHandicap(
   handicap: Handicap,
   options: SearchOptions,
 ): Choice {
-  // What a deeper search left behind, for a hint perhaps, would lift the handicap.
+  // Clear the hash table: results of a deeper search, such as a hint's, would undo the handicap.
   search.forget();
   const rounds = roundsWithin(search, countEmpties(position), handicap);
   const values = valueMoves(search, position, rounds, {

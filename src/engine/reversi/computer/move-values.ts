@@ -7,7 +7,7 @@ import { startDeadline } from './deadline';
 import { countEmpties, isExact, type Round, type Search } from './search';
 import { homeIn, INFINITE } from './window';
 
-/** A rough size of one move's proof: this many nodes, doubled for each further empty square. */
+/** To estimate progress: proving a move takes about this many nodes, doubling per empty square. */
 const TYPICAL_PROOF = { empties: 20, nodes: 1e7 };
 
 export interface SearchedValue extends MoveValue {
@@ -17,9 +17,9 @@ export interface SearchedValue extends MoveValue {
 
 interface Valuing extends Pick<SearchOptions, 'now'> {
   readonly timeMs: number;
-  /** Hears of each finished round, and of each move that is proven. */
+  /** Called after each finished round, and after each move that is proven. */
   onValues?(values: readonly SearchedValue[]): void;
-  /** Hears how far the proof of all moves has come, in whole percent. It is a guess. */
+  /** Called with the estimated progress of proving all moves, from 0 to 1 in steps of 0.01. */
   onFraction?(fraction: number): void;
 }
 
@@ -42,7 +42,7 @@ function glanceAt(search: Search, position: Position, move: Move): Candidate {
   };
 }
 
-/** Each move has an equal share. The one in hand nears the end of its own as the nodes add up. */
+/** Returns a function that reports progress: proven moves, plus a guess for the current one. */
 function watchProof(
   search: Search,
   empties: number,
@@ -60,7 +60,7 @@ function watchProof(
   };
 }
 
-/** Goes through the rounds until they or the time run out. One ply is searched in any case. */
+/** Searches round by round until the last is done or time is up. One ply is always searched. */
 export function valueMoves(
   search: Search,
   position: Position,
@@ -70,7 +70,7 @@ export function valueMoves(
   const empties = countEmpties(position);
   const moves: Candidate[] = [];
   const watch = analysis.onFraction && watchProof(search, empties, moves, analysis.onFraction);
-  // Begun first, since the time may be counted in this search's nodes.
+  // `begin` resets the node count, which may serve as the clock, so it precedes the deadline.
   search.begin(position, () => {
     deadline.check();
     if (moves.length > 0) watch?.();
@@ -87,7 +87,7 @@ export function valueMoves(
     }));
 
   for (const round of rounds) {
-    // What a broken-off round found still counts, and it began with the moves that matter most.
+    // The results of an interrupted round are kept, so the best moves are searched first.
     const finished = deadline.run(() => {
       for (const move of bestFirst().filter(({ proven }) => !proven)) {
         move.score = homeIn(move.score, round, empties, (alpha, beta) =>

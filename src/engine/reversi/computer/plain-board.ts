@@ -5,17 +5,17 @@ export const EMPTY = 0;
 export const MOVER = 1;
 const WALL = 2;
 
-/** A board of any size that moves are made and unmade on. Walls around it end every line. */
+/** A mutable board of any size for the plain search. A border of walls ends every line. */
 export class PlainBoard {
   /** Rows share the wall between them, so a row is one cell wider than the board. */
   readonly width: number;
   readonly cells: Int8Array;
-  /** The cell of each square. */
+  /** For each square, its index in `cells`. */
   readonly places: readonly number[];
-  /** The cells that were empty at the start. No other can ever take a move. */
+  /** The cells that were empty at the root of the search: the only ones that can take a move. */
   readonly openPlaces: readonly number[];
   readonly steps: readonly number[];
-  /** Tells positions apart well enough to file hints by, but not for certain. */
+  /** A hash of the position. It can collide, so it is only used to order moves. */
   hash = 0;
   empties: number;
   private readonly flipped: number[] = [];

@@ -1,4 +1,4 @@
-// Rules of thumb that hold on every size, each with a rough price in discs.
+// The plain search's evaluation: rules of thumb for any board size, each weighted in discs.
 import { EMPTY, type PlainBoard } from './plain-board';
 import { DISC } from './search';
 

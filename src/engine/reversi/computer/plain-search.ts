@@ -1,4 +1,4 @@
-// Alpha-beta in plain TypeScript, for the sizes that the kernel does not play and in its absence.
+// Alpha-beta in TypeScript, for boards other than 8×8 and for when the kernel fails to load.
 import type { Position, Square } from '../../core/types';
 import { MOVER, PlainBoard } from './plain-board';
 import { evaluate, finalScore } from './plain-evaluation';
@@ -7,10 +7,10 @@ import { INFINITE } from './window';
 
 const HINT_BITS = 18;
 const NODES_BETWEEN_CHECKS = 128;
-/** Nearer the leaves, sorting the moves costs more than it saves. */
+/** With less depth or fewer empty squares than these, sorting costs more than it saves. */
 const SORTING_DEPTH = 3;
 const SORTING_EMPTIES = 6;
-/** Once a search comes this close to the end, going all the way costs about the same. */
+/** Within this many plies of the end, searching to the very end costs about the same. */
 const ENDGAME_LEAP = 7;
 
 function hintSlot(board: PlainBoard, side: number): number {
@@ -28,7 +28,7 @@ function sortedMoves(board: PlainBoard, moves: readonly number[], side: number):
 }
 
 export function plainSearch(): Search {
-  /** The best move of earlier searches. It only orders moves, so a false hit does no harm. */
+  /** Best moves of earlier searches, by hash. They only order moves, so collisions are safe. */
   const hints = new Uint8Array(2 ** HINT_BITS);
   let board: PlainBoard;
   let checkTime: () => void;

@@ -1,17 +1,17 @@
 import type { Position, Square } from '../../core/types';
 
-/** Searches score in whole numbers, this many to a disc. */
+/** Scores are integers, with this many units to a disc. */
 export const DISC = 32;
-/** The certainty of a search that skips nothing. Lower ones skip moves that look hopeless. */
+/** The certainty level that prunes nothing. Levels 0 to 2 skip moves that look hopeless. */
 export const CERTAIN = 3;
 
-/** How thoroughly to search. A depth that equals the empty squares reaches the end of the game. */
+/** One round of iterative deepening. A depth equal to the empty squares reaches the game's end. */
 export interface Round {
   readonly depth: number;
   readonly certainty: number;
 }
 
-/** What the kernel and the plain search both offer: scores for the moves of one position. */
+/** Scores the moves of one position. The kernel and the plain search both implement this. */
 export interface Search {
   /** Sets the position. `checkTime` is called often, and may throw to break the search off. */
   begin(position: Position, checkTime: () => void): void;
@@ -24,11 +24,11 @@ export interface Search {
   rounds(empties: number): Round[];
   /** The mover's score after a legal move: exact between `alpha` and `beta`, a bound outside. */
   scoreMove(square: Square, alpha: number, beta: number, round: Round): number;
-  /** The move that a search found best in any position, if that is still remembered. */
+  /** The best move that the hash table holds for a position, or null. */
   rememberedMove(position: Position): Square | null;
   /** Positions visited since `begin`. */
   nodes(): number;
-  /** A cautious figure for its pace, to turn a time into an amount of work. */
+  /** A low estimate of the search speed, used to turn a time limit into a node limit. */
   nodesPerMs(empties: number): number;
 }
 

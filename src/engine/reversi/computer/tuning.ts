@@ -12,18 +12,21 @@ export const ORDERING_TERMS = [
   'estimate',
   'estimateBeyondNeed',
 ] as const;
-/** Each stands for the squares that are its images. The four in the centre are never played. */
+/** One square of each symmetry class. The four centre squares are never played. */
 export const ORDERING_SQUARES = ['a1', 'b1', 'c1', 'd1', 'b2', 'c2', 'd2', 'c3', 'd3'] as const;
 
 export type Ordering = Record<(typeof ORDERING_TERMS | typeof ORDERING_SQUARES)[number], number>;
 
-/** How far a shallow search is usually off a deep one, in 32nds of a disc. A list's last entry goes on. */
+/**
+ * ProbCut margins: the usual error of a shallow search against a deep one, in 32nds of a disc. An
+ * index past the end of a list takes its last entry.
+ */
 export interface Margins {
-  /** For each eight empty squares. */
+  /** The margin for each stage of the game, indexed by `empties >> 3`. */
   readonly byStage: readonly number[];
-  /** A percentage of that for each depth from 1. */
+  /** A percentage that scales the margin, for each depth from 1. */
   readonly byDepth: readonly number[];
-  /** For a search to the end. */
+  /** The margin for a search to the end of the game. */
   readonly toTheEnd: number;
 }
 

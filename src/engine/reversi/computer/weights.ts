@@ -1,4 +1,4 @@
-// The weight file. docs/reversi-engine.md describes its layout.
+// Reads and writes the network's weight file. docs/reversi-engine.md describes its layout.
 
 // The network's shape, as in ../kernel/layout.ts.
 export const EMBEDDINGS = 49_662;
@@ -7,7 +7,7 @@ export const HEADS = 16;
 export const UNITS = 16;
 export const HEAD_BYTES: number = UNITS * (2 * CHANNELS + 4 + 4);
 
-/** As the kernel holds them. */
+/** The network's weights, in the byte layout of the kernel's memory. */
 export interface Weights {
   readonly heads: Uint8Array;
   readonly embeddings: Int8Array;
@@ -20,7 +20,7 @@ function commonDivisor(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : commonDivisor(b, a % b);
 }
 
-/** The embeddings that are not all zero. Those with the same step compress best side by side. */
+/** The non-zero embeddings in file order: sorted by rounding step, which compresses best. */
 function storedOrder(steps: Uint8Array): number[] {
   const byStep: number[][] = [];
   steps.forEach((step, embedding) => (byStep[step] ??= []).push(embedding));

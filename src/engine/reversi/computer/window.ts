@@ -1,6 +1,6 @@
 import { DISC, type Round } from './search';
 
-/** Beyond every score on the 8×8 board and on larger ones. */
+/** Larger than any score, on boards up to 10×10. */
 export const INFINITE = 101 * DISC;
 /** Below this depth, a search that misses its window costs more than a narrow window saves. */
 const MIN_DEPTH = 5;

@@ -15,7 +15,7 @@ const NIBBLES_REVERSED = CONSTANTS + 32;
 const NIBBLES_REVERSED_HIGH = CONSTANTS + 48;
 const INNER_DISCS = CONSTANTS + 64;
 
-/** Joins what was found in the two halves, so that each holds all of it. */
+/** Merges a vector's two halves: each becomes the union of itself and the other, turned back. */
 // @inline
 export function joinHalves(halves: v128): v128 {
   const bytes = i8x16.swizzle(halves, v128.load(BYTES_BACKWARD));

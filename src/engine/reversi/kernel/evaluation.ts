@@ -1,4 +1,4 @@
-// The network, in whole numbers. learning.ts holds the same one in floating point.
+// The evaluation network, in integer SIMD. learning.ts has the same network in floating point.
 import { bitsOf, count, emptyBits } from './discs';
 import { chosenEmbedding, describe, headFor } from './features';
 import {
@@ -17,7 +17,7 @@ import { countNode } from './nodes';
 import { DISC, finalDiscs, INFINITE } from './score';
 import { hash } from './table';
 
-/** An estimate stays below a certain wipe-out. */
+/** An estimate always stays below 64 discs, the score of a proven wipe-out. */
 const MAX_ESTIMATE = 63 * DISC;
 const BIASES = 2 * CHANNELS * UNITS;
 const OUTPUT_WEIGHTS = BIASES + 4 * UNITS;
@@ -33,7 +33,7 @@ function halfOfFour(a: usize, b: usize, c: usize, d: usize, half: i32): v128 {
   return i8x16.add_sat_s(first, i8x16.add_sat_s(halfOf(c, half), halfOf(d, half)));
 }
 
-/** What a pair of channels, repeated in every lane, adds to four units. */
+/** The contribution of one pair of channels, repeated in every lane, to four hidden units. */
 // @inline
 function weighPair(pair: v128, weights: usize, index: i32): v128 {
   return i32x4.dot_i16x8_s(pair, v128.load(weights + (index << 6), HEAD_WEIGHTS));
@@ -65,7 +65,7 @@ function rectifiedOutput(a: v128, b: v128, c: v128, d: v128, weights: usize): v1
   return output(i32x4.max_s(fourUnits(a, b, c, d, weights), i32x4.splat(0)), weights);
 }
 
-/** The score from the 32 pooled channels. Only the first unit may be negative. */
+/** Computes the score from the 32 pooled channels. All units but the first are rectified. */
 // @inline
 function runHead(a: v128, b: v128, c: v128, d: v128, head: usize): i32 {
   const floor = i32x4(i32.MIN_VALUE, 0, 0, 0);
@@ -124,8 +124,8 @@ function runNetwork(own: v128, other: v128): i32 {
 }
 
 /**
- * The likely final score for the side to move. Ordering, ProbCut and the leaves ask about the same
- * positions, so recent answers are kept, each in the low 13 bits of its position's hash.
+ * Estimates the final score for the side to move. Move ordering, ProbCut and the leaves evaluate
+ * the same positions, so results are cached: 13 bits of score beneath the rest of the hash.
  */
 // @inline
 export function evaluate(own: v128, other: v128): i32 {

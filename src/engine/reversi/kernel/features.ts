@@ -1,5 +1,5 @@
-// What the network is shown: patterns of discs and of legal moves, in all eight orientations of
-// the board. A vector here has one 16-bit lane for each orientation.
+// The network's inputs: patterns of discs and of legal moves, in all eight orientations of the
+// board. A vector here has one 16-bit lane for each orientation.
 import { BYTE_SPLATS, FEATURE_CONSTANTS, FIRST_EMBEDDINGS, INDICES } from './layout';
 
 const TRANSPOSE_MASKS = FEATURE_CONSTANTS;
@@ -8,7 +8,7 @@ const OWN_PLUS_TWICE_OTHER = FEATURE_CONSTANTS + 64;
 const THREE_TO_THE_FOURTH = FEATURE_CONSTANTS + 80;
 const LOW_BYTES = FEATURE_CONSTANTS + 96;
 
-/** The features from here on are not patterns of discs. */
+/** Features 0 to 9 are patterns of discs. These are the indices of the other three. */
 const OWN_MOVES = 10;
 const OTHER_MOVES = 11;
 const EMPTIES = 12;
@@ -64,7 +64,7 @@ function lastRows(straight: v128, crossed: v128): v128 {
   return v128.shuffle<u32>(straight, crossed, 2, 6, 3, 7);
 }
 
-/** A row in all orientations: the other four are upside down, and see the opposite row. */
+/** One row in all eight orientations. Four are upside down, and so take the opposite row. */
 // @inline
 function oddRow(rows: v128, opposite: v128): v128 {
   return v128.shuffle<u64>(rows, opposite, 0, 3);
@@ -75,7 +75,7 @@ function evenRow(rows: v128, opposite: v128): v128 {
   return v128.shuffle<u64>(rows, opposite, 1, 2);
 }
 
-/** Reads four squares as digits: 0 empty, 1 the mover's, 2 the other's. */
+/** Reads four squares as a base-3 number: 0 is empty, 1 the mover's disc, 2 the opponent's. */
 // @inline
 function fourDigits(squares: v128): v128 {
   const apart = i8x16.swizzle(v128.load(NIBBLES_IN_BASE_THREE), masked(squares, 15));
@@ -145,7 +145,7 @@ function describeDiscs(own: v128, other: v128): void {
   setHalves(9, i16x8.shr_u(slope(row1, row2, row3, row4, 8), 3), i16x8.shr_u(masked(row5, 128), 7));
 }
 
-/** Each side's legal moves from a1 to d2. */
+/** Sets the two mobility features: each side's legal moves in the block from a1 to d2. */
 // @inline
 function describeMoves(own: v128, other: v128): void {
   const ownCrossed = transposed(own);
@@ -171,7 +171,7 @@ export function chosenEmbedding(feature: i32, orientation: i32): usize {
   return load<u16>((feature << 4) + (orientation << 1), INDICES);
 }
 
-/** A head serves eight plies, for the side that is due to move last or for the other. */
+/** Selects one of the 16 output heads, by the stage (eight plies each) and parity of `empties`. */
 // @inline
 export function headFor(empties: i32): i32 {
   return ((empties >> 3) << 1) | (empties & 1);

@@ -1,4 +1,5 @@
-// What the host sees. Positions cross as two bitboards, the mover's first.
+// The exports of the Reversi search kernel, which is AssemblyScript compiled to WebAssembly. A
+// position is passed as two bitboards, the mover's first.
 import { bitsOf, discsOf, prepareDiscs } from './discs';
 import { evaluate } from './evaluation';
 import { prepareFeatures } from './features';
@@ -54,7 +55,7 @@ export function scorePosition(own: u64, other: u64, depth: i32, certainty: i32):
   return search(discsOf(own), discsOf(other), -INFINITE, INFINITE, depth, certainty);
 }
 
-/** Null-window, as most of a proof is. */
+/** Whether the exact score is above `alpha`. Training uses it to measure the move ordering. */
 export function exceeds(own: u64, other: u64, alpha: i32): bool {
   return search(discsOf(own), discsOf(other), alpha, alpha + 1, SQUARES, CERTAIN) > alpha;
 }
@@ -75,7 +76,7 @@ export function scoreMove(
   return -search(next, moved, -beta, -alpha, depth - 1, certainty);
 }
 
-/** The best move that the table remembers, or -1. */
+/** The best move that the transposition table holds for the position, or -1. */
 export function rememberedMove(own: u64, other: u64): i32 {
   const entry = find(own, other);
   return entry && storedMove(entry) != NO_MOVE ? storedMove(entry) : -1;

@@ -1,5 +1,5 @@
-// Solves the last few empty squares, where ordering and remembering cost more than they save.
-// All searches here have a null window: they tell whether the score is above `alpha`, in discs.
+// Solves the last few empty squares, where move ordering and caching cost more than they save. All
+// searches here have a null window: they tell whether the score is above `alpha`, in discs.
 import { bitAt, bitsOf, CORNERS, count, emptyBits, firstSquare, joinHalves } from './discs';
 import { QUADRANTS, SQUARES } from './layout';
 import { countLastFlips, flipsOf, legalMoves, reachOf, splitFlips, withMove } from './moves';
@@ -65,7 +65,7 @@ function tryOfThree(own: v128, other: v128, alpha: i32, square: i32, a: i32, b: 
   const flips = joinHalves(split);
   const next = v128.xor(other, flips);
   const moved = withMove(own, flips, square);
-  // The discs that the last two moves cannot reach may be enough already.
+  // Cut off if the discs that the last two moves cannot flip already beat `alpha`.
   const floor = 2 * count(bitsOf(moved) & ~(reachOf(a) | reachOf(b))) - 64;
   if (floor > alpha) return floor;
   const reply = bestOfTwo(next, moved, ~alpha, a, b);
@@ -93,7 +93,7 @@ function solveThree(own: v128, other: v128, alpha: i32, empty: u64, odd: u64): i
   return reply == NO_SCORE ? finalDiscs(own, other) : -reply;
 }
 
-/** Odd quadrants come first, and among equals the corners. */
+/** Picks the next move to try: one in an odd quadrant if possible, and among those a corner. */
 // @inline
 function likeliestSquare(moves: u64, odd: u64): i32 {
   const inOdd = moves & odd;
@@ -125,7 +125,7 @@ function solveFour(own: v128, other: v128, alpha: i32, moves: u64, odd: u64): i3
   return best;
 }
 
-/** Solves five empty squares or more, in an order that costs nothing to find. */
+/** Solves five or more empty squares, ordering the moves only by quadrant parity and corners. */
 export function solveByParity(own: v128, other: v128, alpha: i32, moves: u64, odd: u64): i32 {
   countNode();
   const empty = emptyBits(own, other);

@@ -1,15 +1,15 @@
-// The kernel allocates nothing: every table has a fixed address, which compiles into its loads.
+// The kernel's memory map. Nothing is allocated: each table's address is a compile-time constant.
 
 export const SQUARES = 64;
 export const ORIENTATIONS = 8;
-/** Twelve patterns, and the number of empty squares. */
+/** The network's inputs: twelve patterns, and the number of empty squares. */
 export const FEATURES = 13;
-/** One for each value of each feature. */
+/** The number of embedding vectors: one for each value of each feature. */
 export const EMBEDDINGS = 49_662;
 export const CHANNELS = 32;
 export const HEADS = 16;
 export const UNITS = 16;
-/** A head's 16-bit weights, then its units' biases and their output weights, of 32 bits. */
+/** The size of one output head: 16-bit weights, then 32-bit biases and output weights. */
 export const HEAD_BYTES = UNITS * (2 * CHANNELS + 4 + 4);
 export const MOVE_BYTES = 32;
 export const LIST_BYTES = SQUARES * MOVE_BYTES;

@@ -1,5 +1,5 @@
-// Stochastic gradient descent on a floating-point copy of the network, for `npm run train`.
-// A kernel that learns does not search, so the copy takes the table's place.
+// Stochastic gradient descent on a floating-point copy of the network, for `npm run train`. A
+// training kernel never searches, so the copy uses the transposition table's memory.
 import { count, discsOf, emptyBits } from './discs';
 import { chosenEmbedding, describe, headFor } from './features';
 import { CHANNELS, EMBEDDINGS, FEATURES, HEADS, ORIENTATIONS, TABLE, UNITS } from './layout';
@@ -9,7 +9,7 @@ import { DISC } from './score';
 const VECTOR_BYTES = 4 * CHANNELS;
 const SAMPLE_BYTES = 20;
 
-// The model, as src/tools/train/model.ts reads it.
+// The model's parameters, in the order in which src/tools/train/model.ts reads them.
 const MODEL_EMBEDDINGS: usize = TABLE;
 const MODEL_WEIGHTS: usize = MODEL_EMBEDDINGS + EMBEDDINGS * VECTOR_BYTES;
 const MODEL_BIASES: usize = MODEL_WEIGHTS + HEADS * UNITS * VECTOR_BYTES;
@@ -17,7 +17,7 @@ const MODEL_OUTPUTS: usize = MODEL_BIASES + HEADS * UNITS * 4;
 const USES: usize = MODEL_OUTPUTS + HEADS * UNITS * 4;
 const PACES: usize = USES + EMBEDDINGS * 4;
 
-// What one sample leaves behind on its way forward and back.
+// Scratch space for one sample's forward and backward pass, followed by the samples.
 const SUMS: usize = (PACES + EMBEDDINGS * 4 + 63) & ~63;
 const POOLED: usize = SUMS + ORIENTATIONS * VECTOR_BYTES;
 const POOLED_STEP: usize = POOLED + VECTOR_BYTES;
@@ -27,14 +27,14 @@ const SAMPLES: usize = UNIT_VALUES + UNITS * 4;
 export const modelAddress = MODEL_EMBEDDINGS;
 export const samplesAddress = SAMPLES;
 
-/** What a signed byte holds, in the embeddings' unit. */
+/** Where a channel's sum is clipped: the largest value that the integer network's bytes hold. */
 const MAX_SUM: f32 = 127.0 / 24;
 const POOL_SCALE: f32 = 0.25;
 const POOL_CENTRE: f32 = 0.5;
 const OUTPUT_DISCS: f32 = 16;
-/** A larger error pulls no harder, so a freak position cannot upset the weights. */
+/** Errors are clipped to this size, so that one freak position cannot upset the weights. */
 const MAX_ERROR_DISCS: f32 = 10;
-/** A smaller error pulls this hard, but only now and then. That saves time and is the same on average. */
+/** Smaller errors are skipped or rounded up to this size, which is faster and equal on average. */
 const SMALL_ERROR_DISCS: f32 = 4;
 
 // @inline
@@ -70,7 +70,7 @@ function dot(a: usize, b: usize): f32 {
   return f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1);
 }
 
-/** Returns the number of empty squares. */
+/** Computes a sample's features, and returns its number of empty squares. */
 function describeSample(sample: usize): i32 {
   const own = discsOf(load<u64>(sample));
   const other = discsOf(load<u64>(sample, 8));
@@ -148,7 +148,7 @@ function teachHead(firstUnit: i32, error: f32, rate: f32): void {
   }
 }
 
-/** A channel that was cut off had no say in the result, and learns nothing. */
+/** The gradient for four channels. It is zero for a clipped one, which had no effect. */
 // @inline
 function stepOf(orientation: i32, at: i32): v128 {
   const sum = v128.load(orientation * VECTOR_BYTES + at, SUMS);
@@ -195,7 +195,7 @@ export function countUses(samples: i32): void {
   }
 }
 
-/** One step for each sample. Returns the sum of the squared errors before the steps, in discs. */
+/** Takes one gradient step per sample. Returns the sum of the squared errors, in discs. */
 export function learn(samples: i32, embeddingRate: f32, headRate: f32): f64 {
   let squares: f64 = 0;
   for (let index = 0; index < samples; index++) {

@@ -9,7 +9,7 @@ export function listFor(empties: i32): usize {
   return MOVE_LISTS + empties * LIST_BYTES;
 }
 
-/** Returns the new end of the list. */
+/** Adds a move to a list, and returns the list's new end. */
 // @inline
 export function append(end: usize, square: i32, flips: v128, replies: u64, priority: i32): usize {
   v128.store(end, flips);

@@ -47,7 +47,7 @@ function outflanked(own: v128, other: v128, ray: v128): v128 {
   return v128.andnot(run, i64x2.eq(v128.and(run, own), i64x2.splat(0)));
 }
 
-/** The flips, still split over the two halves: enough to tell whether there are any. */
+/** The discs that a move flips, before `joinHalves`: enough to test whether there are any. */
 // @inline
 export function splitFlips(own: v128, other: v128, square: i32): v128 {
   const rays = square << 6;
@@ -78,7 +78,7 @@ function lineFlips(place: i32, line: u64): i32 {
   return load<u8>((place << 8) + i32(line), LINE_FLIPS);
 }
 
-/** How many discs a move on the only empty square flips. One side's discs then tell it all. */
+/** How many discs a move on the last empty square flips. All discs not `own` are the opponent's. */
 // @inline
 export function countLastFlips(own: u64, square: i32): i32 {
   const column = square & 7;

@@ -1,6 +1,6 @@
-// Counts the positions visited, and lets the host break a search off.
+// Counts the positions visited, and lets the JavaScript side interrupt a search.
 
-/** The host stops a search by throwing from here. The kernel holds nothing that needs unwinding. */
+/** JavaScript stops a search by throwing from this import. The kernel needs no clean-up. */
 declare function checkTime(): void;
 
 const NODES_BETWEEN_CHECKS = 2000;
@@ -21,7 +21,7 @@ export function offerToStop(): void {
   }
 }
 
-/** Also restarts the checks, so that a search with a limit on nodes always stops at the same one. */
+/** Resets the count and the schedule of checks, so a node limit always stops at the same node. */
 export function restartCount(): void {
   nodes = nextCheck = 0;
 }

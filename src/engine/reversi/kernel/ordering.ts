@@ -1,4 +1,4 @@
-// Puts the search's moves in order: the sooner a good one comes, the more of the rest is cut off.
+// Orders moves for the main search: the sooner a good one is tried, the more alpha-beta cuts off.
 import { bitsOf, count, emptyBits, firstSquare } from './discs';
 import { evaluate } from './evaluation';
 import { append, listFor } from './move-list';
@@ -10,7 +10,7 @@ import { search } from './search';
 /** A move this far below `alpha` is bad enough; finding out how bad is wasted time. */
 const HOPELESS_DISCS = 10;
 
-/** How deep to look at each move for the sake of the order. */
+/** The depth of the shallow search that rates each move for ordering. */
 // @inline
 function lookahead(depth: i32, empties: i32): i32 {
   return max(0, depth == empties ? (depth - 20) / 2 : (depth - 9) / 3);

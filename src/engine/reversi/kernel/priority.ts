@@ -1,9 +1,9 @@
-// How promising a move is in the endgame, without an evaluation. A good one is likely to cut off,
-// and leaves a small tree. The host supplies the weights, in the order of `ORDERING_TERMS`.
+// Cheap move ordering for the endgame. It favours moves that are likely to cut off and leave a
+// small tree. computer/tuning.ts supplies the weights, in the order of `ORDERING_TERMS`.
 import { bitAt, BORDER, CORNERS, count, INNER_COLUMNS } from './discs';
 import { ORDERING_WEIGHTS, SQUARE_PRIORITIES } from './layout';
 
-/** The unit of all priorities. */
+/** The priority of each reply that a move leaves. The fitted weights are relative to this. */
 const REPLY = -100;
 const CORNER_REPLY = 0;
 const X_SQUARE_REPLY = 1;
@@ -43,7 +43,7 @@ export function quickPriority(square: i32, moved: u64, empty: u64, replies: u64,
   );
 }
 
-/** What an estimate adds, given by how far it lies above `alpha`. The weights are per disc. */
+/** The priority for an estimate that lies `surplus` above `alpha`. The weights are per disc. */
 // @inline
 export function estimatePriority(surplus: i32): i32 {
   return (weigh(ESTIMATE, surplus) + weigh(ESTIMATE_BEYOND_NEED, max(0, surplus))) >> 5;

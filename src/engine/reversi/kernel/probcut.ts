@@ -4,7 +4,7 @@ import { DEVIATIONS, SQUARES } from './layout';
 import { DISC } from './score';
 import { search } from './search';
 
-/** Certainty runs from 0, which cuts most, to this, which never cuts. */
+/** Certainty runs from 0, which prunes most, to `CERTAIN`, which never prunes. */
 export const CERTAIN = 3;
 export const NO_CUT = i32.MAX_VALUE;
 
@@ -14,13 +14,13 @@ export function shallowDepth(depth: i32, empties: i32): i32 {
   return (((depth == empties ? depth - 2 : depth) >> 2) << 1) + (depth & 1);
 }
 
-/** The usual difference between the two searches, which the host supplies. */
+/** The usual error of the shallow search against the deep one, from computer/margins.json. */
 // @inline
 function deviation(depth: i32, empties: i32): i32 {
   return load<u16>((empties * SQUARES + depth) << 1, DEVIATIONS);
 }
 
-/** A bound outside the null window above `alpha` that a deep search would probably confirm. */
+/** Returns a bound that a deep null-window search would probably confirm, or else `NO_CUT`. */
 export function probCut(
   own: v128,
   other: v128,
@@ -31,7 +31,7 @@ export function probCut(
 ): i32 {
   if (certainty == CERTAIN) return NO_CUT;
   const shallow = shallowDepth(depth, empties);
-  // About one deviation, and half a one more for each step of certainty.
+  // The margin is about one deviation, plus half a deviation for each level of certainty.
   const eighths = (depth == empties ? 6 : 9) + 4 * certainty;
   const margin = (deviation(depth, empties) * eighths) >> 3;
   const estimate = evaluate(own, other);

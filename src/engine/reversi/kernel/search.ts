@@ -12,9 +12,9 @@ import { MIN_SOLVER_EMPTIES, solve } from './solver';
 import { scoreCeiling } from './stability';
 import { answers, entryToWrite, find, lowerBound, narrow, storedMove, upperBound } from './table';
 
-/** From here down, the solver's cheaper ordering and cache are faster. */
+/** With this many empty squares or fewer, solver.ts is faster: it has cheaper move ordering. */
 const SOLVER_EMPTIES = 12;
-/** From here, looking every next position up in the table saves more than it costs. */
+/** From this depth, looking up every child in the transposition table saves more than it costs. */
 const LOOKUP_DEPTH = 14;
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
 
@@ -31,7 +31,7 @@ function searchLastPly(own: v128, other: v128, beta: i32, moves: u64): i32 {
   return best;
 }
 
-/** The best score that the table already promises for one of the moves. */
+/** Enhanced transposition cutoff: the best lower bound that the table gives for any move. */
 function bestKnownScore(own: v128, other: v128, moves: u64, depth: i32, certainty: i32): i32 {
   let best = -INFINITE;
   for (; moves; moves &= moves - 1) {

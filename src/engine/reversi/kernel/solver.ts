@@ -10,12 +10,12 @@ import { finalDiscs, INFINITE, NO_MOVE } from './score';
 import { scoreCeiling } from './stability';
 import { cacheEntry, claim, holds, lowerBound, narrow, storedMove, upperBound } from './table';
 
-/** Up to here, ordering by replies costs more than it saves. */
+/** With this many empty squares or fewer, ordering by replies costs more than it saves. */
 const PARITY_EMPTIES = 6;
 export const MIN_SOLVER_EMPTIES = PARITY_EMPTIES + 1;
 const FIRST = 1 << 20;
 
-/** `moves` are the legal ones, which the ordering one ply up has found already. */
+/** `moves` are the legal moves, known from the parent's ordering; `odd` is `oddQuadrants`. */
 export function solve(own: v128, other: v128, alpha: i32, moves: u64, odd: u64): i32 {
   countNode();
   const ownBits = bitsOf(own);

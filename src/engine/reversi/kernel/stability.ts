@@ -1,7 +1,9 @@
 // Discs that can never be flipped put a ceiling on the opponent's score.
 import { BORDER, count, END_ROWS, SIDE_COLUMNS } from './discs';
 
-/** Tuned: with `alpha` further below twice the empty squares, counting rarely cuts. */
+/**
+ * Stable discs are counted only if `alpha >= 2 * empties - ALPHA_SLACK`; lower, they rarely cut.
+ */
 const ALPHA_SLACK = 12;
 
 // @inline
@@ -34,7 +36,9 @@ function fullRisingDiagonals(empty: u64): u64 {
   return ~(empty | ((empty << 28) & 0x0f0f0f0f0f0f0f0f) | ((empty >> 28) & 0xf0f0f0f0f0f0f0f0));
 }
 
-/** A disc is safe on a line that is full, or where it touches the border or a stable friend. */
+/**
+ * A disc is stable if each of its lines is full, or has the border or a stable friend beside it.
+ */
 function countStable(discs: u64, empty: u64): i32 {
   const inRow = fullRows(~empty) | SIDE_COLUMNS;
   const inColumn = fullColumns(~empty) | END_ROWS;
@@ -53,7 +57,7 @@ function countStable(discs: u64, empty: u64): i32 {
   return count(stable);
 }
 
-/** A score in discs that the mover cannot exceed; 64 where one below `alpha` is unlikely. */
+/** An upper bound on the mover's score in discs. It is just 64 when a cutoff is unlikely. */
 // @inline
 export function scoreCeiling(other: u64, empty: u64, alpha: i32): i32 {
   const likely = 64 - 2 * count(other) <= alpha && alpha >= 2 * count(empty) - ALPHA_SLACK;

@@ -1,5 +1,5 @@
-// Remembers bounds and best moves. An entry holds its whole position, so a hit is never false.
-// The search uses the large table; the solver uses a cache that stays near the processor.
+// The transposition tables: score bounds and best moves. An entry holds its whole position, so a
+// hit is never false. The search uses the large table, and the solver one that fits the CPU cache.
 import { CACHE, CACHE_BITS, ENTRY_BYTES, TABLE, TABLE_BITS } from './layout';
 import { INFINITE, NO_MOVE } from './score';
 
@@ -22,7 +22,7 @@ export function shrinkTable(bits: i32): void {
   tableBits = min(bits, TABLE_BITS);
 }
 
-/** What is stored from now on may push out anything older. */
+/** Starts a new generation of entries, which may replace any older ones. */
 export function ageTable(): void {
   age++;
 }
@@ -105,14 +105,14 @@ export function narrow(entry: usize, alpha: i32, beta: i32, score: i32, move: i3
   }
 }
 
-/** Forgotten entries are all alike, or they would steer where new ones go. */
+/** The less worthy of two entries is replaced. Forgotten ones are all 0, so searches repeat. */
 // @inline
 function worth(entry: usize): i64 {
   const stored = load<i32>(entry, AGE);
   return stored < oldestValidAge ? 0 : (i64(stored) << 16) | i64(load<u16>(entry, EFFORT));
 }
 
-/** The entry to narrow by a search this thorough, or 0 if a better one is there already. */
+/** The entry to update after such a search, or 0 if it holds a more thorough result already. */
 export function entryToWrite(own: u64, other: u64, depth: i32, certainty: i32): usize {
   const effort = (depth << 8) | certainty;
   let entry = find(own, other);

@@ -1,3 +1,4 @@
+// Finds the reason to show for a Reversi move: what it achieves, or what is wrong with it.
 import { columnOf, rowOf, squareAt } from '../../core/notation';
 import {
   because,
@@ -10,7 +11,7 @@ import {
 import type { Move, Position, Side, Size, Square } from '../../core/types';
 import { reversi } from '../rules/rules';
 
-/** With this share of the board empty, or less, the empty squares fall into regions that matter. */
+/** The endgame starts when at most this share of the board is empty. Regions matter from then. */
 const ENDING = 1 / 4;
 
 type Direction = readonly [down: number, across: number];
@@ -54,7 +55,7 @@ function emptyCornerBeside({ size, cells }: Position, square: Square): Square | 
   );
 }
 
-/** The empty squares that hang together with this one, in an ending. Earlier, none. */
+/** The connected region of empty squares around `square`. Empty before the endgame. */
 function regionOf({ size, cells }: Position, square: Square): Square[] {
   if (cells.filter((cell) => cell === null).length > cells.length * ENDING) return [];
   const region = new Set([square]);
@@ -64,7 +65,7 @@ function regionOf({ size, cells }: Position, square: Square): Square[] {
   return [...region];
 }
 
-/** Discs that have, along every axis, the rim or another such disc beside them. */
+/** Stable discs: along every axis they touch the edge of the board or another stable disc. */
 function safeDiscs({ size, cells }: Position, side: Side): Square[] {
   const safe = new Set<Square>();
   const isAnchored = (square: Square): boolean =>
@@ -85,7 +86,7 @@ function targetsOf(position: Position, turn: Side): Square[] {
   return reversi.legalMoves({ ...position, turn }).map(({ to }) => to);
 }
 
-/** What a move brings about. */
+/** A legal move and its consequences. */
 interface Option {
   readonly square: Square;
   readonly after: Position;

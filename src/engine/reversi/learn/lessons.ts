@@ -8,12 +8,12 @@ function movesOf(names: string): Move[] {
   return names.split(' ').flatMap((name) => parseMove(DEFAULT_SIZE, name) ?? []);
 }
 
-/** One move, which the engine rates well above every other. */
+/** An exercise of one move. The engine rates the `answers` well above all other moves. */
 function oneMove(id: string, moves: string, answers: string, shows?: Merit): Exercise {
   return { id, game: gameFromStart('reversi', moves), answers: movesOf(answers), shows };
 }
 
-/** Played to the end. Only one first move wins. */
+/** An endgame exercise that is played to the end. Only one first move wins. */
 function ending(id: string, moves: string, shows?: Merit): Exercise {
   return { id, game: gameFromStart('reversi', moves), shows };
 }
