@@ -13,7 +13,7 @@ const PATIENCE_MS = 1500;
 interface Loaded {
   readonly engine: Engine;
   /** False if the engine lacks any of its files, even just the opening book. */
-  readonly isWhole: boolean;
+  readonly isComplete: boolean;
 }
 
 async function load(game: GameId, size: Size, loadAsset: AssetLoader): Promise<Loaded> {
@@ -24,11 +24,11 @@ async function load(game: GameId, size: Size, loadAsset: AssetLoader): Promise<L
       throw error;
     }),
   );
-  return { engine, isWhole: !failed && !engine.degraded };
+  return { engine, isComplete: !failed && !engine.degraded };
 }
 
 /** Returns a getter for the best engine so far, which retries the load until it is complete. */
-function mending(first: Loaded, reload: () => Promise<Loaded>): () => Promise<Engine> {
+function withRetries(first: Loaded, reload: () => Promise<Loaded>): () => Promise<Engine> {
   let best = first;
   let pauseMs = FIRST_PAUSE_MS;
   let nextTry = performance.now() + pauseMs;
@@ -36,13 +36,13 @@ function mending(first: Loaded, reload: () => Promise<Loaded>): () => Promise<En
   async function tryAgain(): Promise<void> {
     nextTry = Infinity;
     const next = await reload().catch(() => best);
-    if (next.isWhole || (best.engine.degraded && !next.engine.degraded)) best = next;
+    if (next.isComplete || (best.engine.degraded && !next.engine.degraded)) best = next;
     pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
     nextTry = performance.now() + pauseMs;
   }
 
   return async () => {
-    if (!best.isWhole && performance.now() >= nextTry)
+    if (!best.isComplete && performance.now() >= nextTry)
       await Promise.race([tryAgain(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     return best.engine;
   };
@@ -59,7 +59,7 @@ export function createEngineCache(
     if (known?.size === makeSize(size)) return known.engine();
     const reload = (): Promise<Loaded> => load(game, size, loadAsset);
     const first = await reload();
-    kept.set(game, { size: makeSize(size), engine: mending(first, reload) });
+    kept.set(game, { size: makeSize(size), engine: withRetries(first, reload) });
     return first.engine;
   };
 }

@@ -21,7 +21,7 @@ export function poolSize({ hardwareConcurrency, deviceMemory = Infinity }: Devic
 export function createPool(size: number, spawn: () => EngineWorker): WorkerClient {
   const workers: EngineWorker[] = [];
   const free: WorkerClient[] = [];
-  const waiting: ((engine: WorkerClient) => void)[] = [];
+  const waiting: ((client: WorkerClient) => void)[] = [];
   let busy = 0;
   let idle: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,20 +43,20 @@ export function createPool(size: number, spawn: () => EngineWorker): WorkerClien
     return free.pop() ?? createWorkerClient(spawnOwn);
   }
 
-  function giveBack(engine: WorkerClient): void {
+  function giveBack(client: WorkerClient): void {
     const next = waiting.shift();
-    if (next) return next(engine);
-    free.push(engine);
+    if (next) return next(client);
+    free.push(client);
     if (--busy === 0) idle = setTimeout(close, IDLE_MS);
   }
 
   return {
     async ask<R extends Request>(request: R, listener: Listener) {
-      const engine = await take();
+      const client = await take();
       try {
-        return await engine.ask(request, listener);
+        return await client.ask(request, listener);
       } finally {
-        giveBack(engine);
+        giveBack(client);
       }
     },
   };

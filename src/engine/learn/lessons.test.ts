@@ -7,7 +7,7 @@ import { freePathLength } from '../cat-and-mouse/rules/paths';
 import { solve } from '../cat-and-mouse/computer/solver';
 import { options } from '../cat-and-mouse/testing/positions';
 import { GAMES, lastPosition } from '../games';
-import { intentionOf, isAccepted, rulingsIn } from './lessons';
+import { intentionOf, isAccepted, ruleStepsIn } from './lessons';
 import { DEFAULT_SIZE, sameMove } from '../core/notation';
 import { isProvenWin } from '../review';
 import { countPieces, type GameId, type Move, type Position } from '../core/types';
@@ -26,16 +26,16 @@ async function open(game: GameId) {
         intentionOf(
           exercise,
           at === position ? values : analyse(at),
-          rulingsIn(course, lesson, at),
+          ruleStepsIn(course, lesson, at),
         );
-      const { moves, rulings } = intend(position);
+      const { moves, ruleSteps } = intend(position);
       return {
         name: `${lesson.id}.${exercise.id}`,
         exercise,
         position,
         values,
         moves,
-        rulings,
+        ruleSteps,
         intend,
       };
     }),
@@ -50,11 +50,11 @@ describe.each([chase, reversi])('the lessons of $game', (course) => {
   const { rules, analyse, exercises, explainer } = course;
 
   it.each(exercises)('$name does what it claims', (one) => {
-    const { exercise, position, values, moves, rulings, intend } = one;
+    const { exercise, position, values, moves, ruleSteps, intend } = one;
     const [move] = moves;
     expect(rules.refusal(position, move)).toBeNull();
     if (exercise.teaches)
-      expect([rulings.at(-1)?.rule, moves.length]).toEqual([exercise.teaches, 1]);
+      expect([ruleSteps.at(-1)?.rule, moves.length]).toEqual([exercise.teaches, 1]);
     if (exercise.shows) expect(explainer.merit(position, move)?.reason).toBe(exercise.shows);
     if (exercise.answers) return;
 
@@ -112,7 +112,7 @@ describe('the sentences of Cat and Mouse', () => {
       advise(createBoard(DEFAULT_SIZE), piecesOf(chase.named(name).position), {
         habits: ['fence'],
         patterns: [],
-      }).rulings;
+      }).ruleSteps;
     expect(['ranks.closed', 'ranks.short', 'ranks.back'].flatMap(narrows)).toEqual([]);
     const { position } = chase.named('ranks.short');
     const merits = chase.rules

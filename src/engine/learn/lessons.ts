@@ -1,6 +1,6 @@
 // Lessons are data: a few exercises each. A puzzle is one more exercise.
 import type { MoveValue } from '../core/engine';
-import type { LessonRule, Ruling } from '../cat-and-mouse/learn/method';
+import type { LessonRule, RuleStep } from '../cat-and-mouse/learn/method';
 import { sameMove } from '../core/notation';
 import type { Mark, Merit } from './reasons';
 import { valueOf } from '../review';
@@ -34,25 +34,27 @@ export interface Lesson {
 export interface Course {
   readonly lessons: readonly Lesson[];
   /** How the lessons' rules narrow the choice of a move. */
-  readonly coach?: (position: Position) => readonly Ruling[];
+  readonly coach?: (position: Position) => readonly RuleStep[];
 }
 
 /** What an exercise means the user to play. */
 export interface Intention {
   readonly moves: readonly Move[];
   /** The rules that lead to them; none where they do not come from the rules. */
-  readonly rulings: readonly Ruling[];
+  readonly ruleSteps: readonly RuleStep[];
 }
 
 /** The coach keeps silent where it would need a rule from a later lesson. */
-export function rulingsIn(
+export function ruleStepsIn(
   { lessons, coach }: Course,
   lesson: Lesson,
   position: Position,
-): readonly Ruling[] {
+): readonly RuleStep[] {
   const soFar = lessons.slice(0, lessons.indexOf(lesson) + 1).flatMap(({ exercises }) => exercises);
-  const rulings = coach?.(position) ?? [];
-  return rulings.every(({ rule }) => soFar.some(({ teaches }) => teaches === rule)) ? rulings : [];
+  const ruleSteps = coach?.(position) ?? [];
+  return ruleSteps.every(({ rule }) => soFar.some(({ teaches }) => teaches === rule))
+    ? ruleSteps
+    : [];
 }
 
 /** `values` are those of the position; an exercise with answers needs none. */
@@ -66,9 +68,9 @@ export function isAccepted(exercise: Exercise, move: Move, values: readonly Move
 export function intentionOf(
   exercise: Exercise,
   values: readonly MoveValue[],
-  rulings: readonly Ruling[],
+  ruleSteps: readonly RuleStep[],
 ): Intention {
-  if (exercise.answers) return { moves: exercise.answers, rulings: [] };
-  const moves = rulings.at(-1)?.moves.filter((move) => isAccepted(exercise, move, values)) ?? [];
-  return moves.length > 0 ? { moves, rulings } : { moves: [values[0].move], rulings: [] };
+  if (exercise.answers) return { moves: exercise.answers, ruleSteps: [] };
+  const moves = ruleSteps.at(-1)?.moves.filter((move) => isAccepted(exercise, move, values)) ?? [];
+  return moves.length > 0 ? { moves, ruleSteps } : { moves: [values[0].move], ruleSteps: [] };
 }

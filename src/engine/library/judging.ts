@@ -1,6 +1,6 @@
 import { createBoard, piecesOf, type Board } from '../cat-and-mouse/rules/board';
 import {
-  catsOf,
+  checkedStrategy,
   createJudge,
   type JudgeProgress,
   type Strategy,
@@ -19,7 +19,7 @@ export async function judge(
   options: { size?: Size; onProgress?: (progress: JudgeProgress) => void } = {},
 ): Promise<Verdict> {
   const { size } = startPosition('cat-and-mouse', options.size ?? DEFAULT_SIZE);
-  return createJudge(size)(catsOf(strategy), options.onProgress);
+  return createJudge(size)(checkedStrategy(strategy), options.onProgress);
 }
 
 /** The cats' strategy in the text of a rules file. */

@@ -7,7 +7,7 @@ import type { GameId, Position } from '../../engine/core/types';
 import { inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, State, Task } from '../state';
-import { valuing, type Effort } from '../board/values';
+import { analysisTasks, type Effort } from '../board/values';
 import { adjust, withAnalysis } from './actions';
 import { hidesValues, isEngineOn, type Analysis } from './state';
 
@@ -87,9 +87,11 @@ export function engineTasks(state: State, analysis: Analysis): Task[] {
   if (resting || hidesValues(analysis) || outcomeAt(board, game)) return [];
   const looks = GAMES[game].analysisMs.map((timeMs) => ({ timeMs }));
   if (engine === 'off')
-    return continuationsAt(game, board).length > 0 ? valuing(state, game, board, looks[0]) : [];
+    return continuationsAt(game, board).length > 0
+      ? analysisTasks(state, game, board, looks[0])
+      : [];
   return (engine === 'solving' ? [TO_THE_END] : looks)
-    .flatMap((effort) => valuing(state, game, board, effort))
+    .flatMap((effort) => analysisTasks(state, game, board, effort))
     .slice(0, 1)
     .map(withOwnProgress);
 }

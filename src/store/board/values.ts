@@ -63,8 +63,8 @@ export function remember(position: Position, found: readonly MoveValue[], timeMs
   };
 }
 
-/** The task that fills the cache for a position, or none if that is done. */
-export function valuing(
+/** The engine task that caches a position's values. The list is empty if they are cached. */
+export function analysisTasks(
   state: State,
   game: GameId,
   position: Position,

@@ -1,13 +1,13 @@
 // An attempt at a lesson exercise or a puzzle: the user moves, it is judged, the computer replies.
-import type { Ruling } from '../../engine/cat-and-mouse/learn/method';
+import type { RuleStep } from '../../engine/cat-and-mouse/learn/method';
 import { GAMES, positionsOf } from '../../engine/games';
-import { intentionOf, isAccepted, rulingsIn, type Intention } from '../../engine/learn/lessons';
+import { intentionOf, isAccepted, ruleStepsIn, type Intention } from '../../engine/learn/lessons';
 import { exerciseOf } from '../../engine/learn/puzzles';
 import type { Move, Position } from '../../engine/core/types';
 import { boardChanged, inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, State, Task } from '../state';
-import { finalValues, positionKey, valuing } from '../board/values';
+import { finalValues, positionKey, analysisTasks } from '../board/values';
 import { exerciseAfter, missPuzzle, solveExercise, solvePuzzle } from './progress';
 import type { ExerciseAttempt, Series } from './state';
 
@@ -49,8 +49,8 @@ export function start(series: Series): Action {
   };
 }
 
-export function rulingsAt({ series }: ExerciseAttempt, position: Position): readonly Ruling[] {
-  return series.kind === 'lesson' ? rulingsIn(series.course, series.lesson, position) : [];
+export function ruleStepsAt({ series }: ExerciseAttempt, position: Position): readonly RuleStep[] {
+  return series.kind === 'lesson' ? ruleStepsIn(series.course, series.lesson, position) : [];
 }
 
 /** The moves that the exercise wants the user to play. Null until the engine has the values. */
@@ -60,10 +60,10 @@ export function intentionAt(
   position: Position,
 ): Intention | null {
   const values = attempt.exercise.answers ? [] : finalValues(state, position);
-  return values && intentionOf(attempt.exercise, values, rulingsAt(attempt, position));
+  return values && intentionOf(attempt.exercise, values, ruleStepsAt(attempt, position));
 }
 
-function stumble({ series }: ExerciseAttempt): Action {
+function recordMiss({ series }: ExerciseAttempt): Action {
   return series.kind === 'puzzle' ? missPuzzle(series.puzzles[series.index]) : nothing;
 }
 
@@ -90,7 +90,7 @@ const judge: Action = withAttempt((attempt, state) => {
   const values = exercise.answers ? [] : finalValues(state, before);
   if (!values) return nothing;
   if (!isAccepted(exercise, move, values)) {
-    return inOrder(show({ ...attempt, stage: 'slipped', clean: false }), stumble(attempt));
+    return inOrder(show({ ...attempt, stage: 'slipped', clean: false }), recordMiss(attempt));
   }
   const played = steps.filter((step) => step.before.turn === side).length;
   const isDone = exercise.answers || played === exercise.length || outcomeAt(board, state.game);
@@ -147,7 +147,7 @@ export function canHint({ exercise, stage, board, side }: ExerciseAttempt): bool
 export const nextHint: Action = withAttempt((attempt) => {
   if (!canHint(attempt)) return nothing;
   if (attempt.hint === 'none') return show({ ...attempt, hint: 'idea' });
-  return inOrder(show({ ...attempt, hint: 'move', clean: false }), stumble(attempt));
+  return inOrder(show({ ...attempt, hint: 'move', clean: false }), recordMiss(attempt));
 });
 
 /** A wrong cat move is played out to the end, as its harm shows late. Others get one reply. */
@@ -164,14 +164,8 @@ function reply({ game }: State, { board: position, stage, steps, latest }: Exerc
   const run: Task['run'] = async ({ ask, random }) => {
     const paced = new Promise((resolve) => setTimeout(resolve, pauseMs));
     const seed = Math.floor(random() * 2 ** 32);
-    const { choice } = await ask({
-      kind: 'choose',
-      game,
-      position,
-      level,
-      seed,
-      timeMs: REPLY_TIME_MS,
-    });
+    const timeMs = REPLY_TIME_MS;
+    const { choice } = await ask({ kind: 'choose', game, position, level, seed, timeMs });
     await paced;
     return playReply(choice.move);
   };
@@ -179,8 +173,8 @@ function reply({ game }: State, { board: position, stage, steps, latest }: Exerc
 }
 
 /** Analyses without progress reports: a progress bar would briefly replace the Hint button. */
-function valuingQuietly(state: State, position: Position): Task[] {
-  return valuing(state, state.game, position).map(({ key, run }) => ({
+function quietAnalysisTasks(state: State, position: Position): Task[] {
+  return analysisTasks(state, state.game, position).map(({ key, run }) => ({
     key,
     run: (tools) => run({ ...tools, ask: (request) => tools.ask(request) }),
   }));
@@ -192,11 +186,11 @@ export function tasks(state: State): Task[] {
   if (!attempt) return [];
   const { exercise, stage, board, steps, latest } = attempt;
   if (stage === 'judging') {
-    const [values] = valuingQuietly(state, steps[latest].before);
+    const [values] = quietAnalysisTasks(state, steps[latest].before);
     return [values ?? { key: `judge ${positionKey(board)}`, run: async () => judge }];
   }
   if (outcomeAt(board, game)) return [];
   if (isEnginesTurn(attempt)) return [reply(state, attempt)];
   // The values are worked out while the user thinks, so that the verdict comes at once.
-  return stage === 'trying' && !exercise.answers ? valuingQuietly(state, board) : [];
+  return stage === 'trying' && !exercise.answers ? quietAnalysisTasks(state, board) : [];
 }

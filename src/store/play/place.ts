@@ -4,7 +4,7 @@ import { pick } from '../../engine/core/random';
 import type { GameId, Move } from '../../engine/core/types';
 import { enter, inOrder, nothing } from '../actions';
 import type { Action, Place, State, Task, TaskTools } from '../state';
-import { HINT_EFFORT, positionKey, valuing } from '../board/values';
+import { HINT_EFFORT, positionKey, analysisTasks } from '../board/values';
 import { playMove, playOpening } from './actions';
 import { timeControlOf, timeLeft } from './clock';
 import { rungOf } from './ladder';
@@ -65,7 +65,9 @@ function tasks(state: State): Task[] {
       },
     ];
   if (match.board.turn !== opponent?.side)
-    return state.play.hint === 'none' ? [] : valuing(state, state.game, match.board, HINT_EFFORT);
+    return state.play.hint === 'none'
+      ? []
+      : analysisTasks(state, state.game, match.board, HINT_EFFORT);
   // The computer waits while the user is still choosing who it is, and on what board.
   const choosing = state.dialog === 'options' || state.dialog === 'opponent';
   return isComputer(opponent.player) && !choosing ? [reply(match, opponent.player)] : [];

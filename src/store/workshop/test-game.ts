@@ -10,42 +10,30 @@ import type { Action } from '../state';
 import { changeWorkshop } from './change';
 import { verdictOf, type TestGame, type Workshop } from './state';
 
-function changeTestGame(
-  change: (testGame: TestGame, workshop: Workshop) => Partial<TestGame>,
-): Action {
-  return (state) =>
-    boardChanged(
-      changeWorkshop(state, (workshop) => ({
-        testGame: workshop.testGame && {
-          ...workshop.testGame,
-          ...change(workshop.testGame, workshop),
-        },
-      })),
-    );
+/** Changes the workshop in a way that puts another position on the board. */
+function changeBoard(change: Parameters<typeof changeWorkshop>[1]): Action {
+  return (state) => boardChanged(changeWorkshop(state, change));
+}
+
+function changeTestGame(change: (game: TestGame, workshop: Workshop) => Partial<TestGame>): Action {
+  return changeBoard((workshop) => ({
+    testGame: workshop.testGame && { ...workshop.testGame, ...change(workshop.testGame, workshop) },
+  }));
 }
 
 export function startTestGame(kind: TestGame['kind']): Action {
-  return (state, { newId }) =>
-    boardChanged(
-      changeWorkshop(state, (workshop) => {
-        const moves = (kind === 'escape' && verdictOf(workshop)?.escape) || [];
-        const positions = positionsOf({ setup: usualSetup(catAndMouse.id, workshop.size), moves });
-        const running = moves.length > 0;
-        return {
-          testGame: { key: newId(), kind, moves, positions, ply: 0, running },
-          showsTestGame: true,
-        };
-      }),
-    );
+  return (state, context) =>
+    changeBoard((workshop) => {
+      const moves = (kind === 'escape' && verdictOf(workshop)?.escape) || [];
+      const positions = positionsOf({ setup: usualSetup(catAndMouse.id, workshop.size), moves });
+      const running = moves.length > 0;
+      const testGame = { key: context.newId(), kind, moves, positions, ply: 0, running };
+      return { testGame, showsTestGame: true };
+    })(state, context);
 }
 
-export function showTestGame(showsTestGame: boolean): Action {
-  return (state) =>
-    boardChanged(
-      changeWorkshop(state, ({ testGame }) => ({
-        showsTestGame: showsTestGame && testGame !== null,
-      })),
-    );
+export function showTestGame(shows: boolean): Action {
+  return changeBoard(({ testGame }) => ({ showsTestGame: shows && testGame !== null }));
 }
 
 /** Where a replay stops: before the move that lost, or else at the end. */

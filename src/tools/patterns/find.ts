@@ -1,8 +1,7 @@
 import {
+  afterMouseMoves,
   applyMove,
   catMoves,
-  mouseMoves,
-  piecesOf,
   type Board,
   type Pieces,
   type PieceMove,
@@ -13,9 +12,8 @@ import {
   type Habit,
   type Method,
 } from '../../engine/cat-and-mouse/learn/method';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
 import { catsWin, type Solution } from '../../engine/cat-and-mouse/computer/solver';
-import { usualSetup } from '../../engine/games';
+import { startingPieces } from '../../engine/cat-and-mouse/workshop/chances';
 
 /** A longer list is nothing that a person would learn. */
 export const MAX_PATTERNS = 60;
@@ -24,12 +22,8 @@ const SHARED_COST = 0.3;
 
 const keyOf = ({ cats, mouse }: Pieces): string => String.fromCharCode(mouse, ...cats);
 
-function afterMouse(board: Board, pieces: Pieces): Pieces[] {
-  return mouseMoves(board, pieces).map((move) => applyMove(pieces, move));
-}
-
 function firstPositions(board: Board): Pieces[] {
-  return afterMouse(board, piecesOf(catAndMouse.start(usualSetup('cat-and-mouse', board))));
+  return afterMouseMoves(board, startingPieces(board));
 }
 
 /**
@@ -41,7 +35,7 @@ export function positionsHeld(board: Board, method: Method): Pieces[] | null {
   for (const pieces of reached.values()) {
     const { moves } = advise(board, pieces, method);
     if (board.row[pieces.mouse] === 0 || moves.length === 0) return null;
-    for (const next of moves.flatMap((move) => afterMouse(board, applyMove(pieces, move)))) {
+    for (const next of moves.flatMap((move) => afterMouseMoves(board, applyMove(pieces, move)))) {
       reached.set(keyOf(next), next);
     }
   }
@@ -90,7 +84,8 @@ export function findPatterns(
       if (remembered !== undefined) return remembered;
       const wins = (move: PieceMove): boolean =>
         catsWin(solution.lastPly(applyMove(pieces, move)) ?? 1);
-      const replies = (move: PieceMove): Pieces[] => afterMouse(board, applyMove(pieces, move));
+      const replies = (move: PieceMove): Pieces[] =>
+        afterMouseMoves(board, applyMove(pieces, move));
       const { moves } = advise(board, pieces, { habits, patterns: [] });
       let best = moves.every(wins) ? needsOfAll(moves.flatMap(replies), []) : null;
       for (const move of best && best.size <= 1 ? [] : catMoves(board, pieces).filter(wins)) {

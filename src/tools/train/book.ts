@@ -10,7 +10,7 @@ import {
 } from '../../engine/reversi/computer/book';
 import { kernelSearch, loadKernel } from '../../engine/reversi/computer/kernel-search';
 import { countEmpties, DISC, type Search } from '../../engine/reversi/computer/search';
-import { homeIn } from '../../engine/reversi/computer/window';
+import { aspirationSearch } from '../../engine/reversi/computer/aspiration';
 import { OPENINGS } from '../../engine/reversi/openings/openings';
 import { reversi } from '../../engine/reversi/rules/rules';
 import type { Position } from '../../engine/core/types';
@@ -49,7 +49,7 @@ function searchMoves(search: Search, position: Position, depth: number): BookMov
       if (!move) break;
       const probe = (alpha: number, beta: number): number =>
         search.scoreMove(move.to, alpha, beta, round);
-      move.score = homeIn(move.score * DISC, round, empties, probe) / DISC;
+      move.score = aspirationSearch(move.score * DISC, round, empties, probe) / DISC;
       move.depth = plies;
     }
   }

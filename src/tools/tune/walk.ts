@@ -7,12 +7,12 @@ import {
 } from '../../engine/cat-and-mouse/rules/board';
 import { measureOf, trialOf, type Card } from '../../engine/cat-and-mouse/workshop/cards';
 import {
-  createKeys,
   sampleOf,
   scrambledStarts,
   totalOf,
   startingPieces,
 } from '../../engine/cat-and-mouse/workshop/chances';
+import { createKeys } from '../../engine/cat-and-mouse/computer/formations';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../../engine/cat-and-mouse/rules/paths';
 import { catsWin, solve } from '../../engine/cat-and-mouse/computer/solver';
 import type { Random } from '../../engine/core/random';

@@ -4,7 +4,7 @@ import { makeMove, sameMove } from '../../engine/core/notation';
 import { valueOf } from '../../engine/review';
 import type { Move } from '../../engine/core/types';
 import { outcomeAt } from '../../store/board/input';
-import { intentionAt, rulingsAt } from '../../store/learn/attempt';
+import { intentionAt, ruleStepsAt } from '../../store/learn/attempt';
 import { isMissed } from '../../store/learn/progress';
 import type { ExerciseAttempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
@@ -52,7 +52,7 @@ function deviation(t: Text, state: State, attempt: ExerciseAttempt): string | un
   if (latest < 0 || exercise.help === 'none') return undefined;
   const { before, move } = steps[latest];
   const intention = intentionAt(state, attempt, before);
-  if (!intention?.rulings.length || isAmong(move, intention.moves)) return undefined;
+  if (!intention?.ruleSteps.length || isAmong(move, intention.moves)) return undefined;
   return t('holdsToo', { move: makeMove(before.size, intention.moves[0]) });
 }
 
@@ -68,7 +68,7 @@ function hintView(
   if (!intention || !explain)
     return { message: { ...plain, detail: t('hint.looking') }, shapes: [] };
   const [move] = intention.moves;
-  const [decider, earlier] = intention.rulings.toReversed();
+  const [decider, earlier] = intention.ruleSteps.toReversed();
   const merit = explain('merit', board, move);
   const own = decider ? t(`rule.${decider.rule}`) : ownText(t, state, attempt, '.hint');
   const hasLanes = decider?.rule === 'lane';
@@ -133,10 +133,10 @@ function slippedView(
   });
 
   if (side === 'cats') {
-    const broken = intentionAt(state, attempt, before)?.rulings.find(
+    const broken = intentionAt(state, attempt, before)?.ruleSteps.find(
       ({ moves }) => !isAmong(move, moves),
     );
-    const isByRules = isAmong(move, rulingsAt(attempt, before).at(-1)?.moves ?? []);
+    const isByRules = isAmong(move, ruleStepsAt(attempt, before).at(-1)?.moves ?? []);
     const advice = broken ? t(`rule.${broken.rule}`) : isByRules ? t('slip.byRules') : undefined;
     const view = say(t('slip.cats'), t('slip.move', { move: name }), advice ?? fault?.said);
     return { ...view, hasLanes: broken?.rule === 'lane' };

@@ -7,7 +7,7 @@ import { rateMoves } from './analysis';
 import { createBoard, piecesOf } from '../rules/board';
 import { createEngine } from './engine';
 import { tightFormations } from './formations';
-import { createLapses } from './lapses';
+import { createBlunderPlanner } from './blunders';
 import { catAndMouse } from '../rules/rules';
 import { solve } from './solver';
 import { randomPositions, scatteredPositions, sizeOf, options } from '../testing/positions';
@@ -20,19 +20,19 @@ describe('the bounded search', () => {
   it('calls a value proven, or gives its length, only where the exact solver agrees', () => {
     const board = createBoard(sizeOf('8x8'));
     const solution = solve(board, undefined, tightFormations(board, 2, 1));
-    const knowledge = { board, solution, lapses: createLapses(board, solution) };
+    const knowledge = { board, solution, planner: createBlunderPlanner(board, solution) };
     const exact = createEngine(board);
     const kinds = new Set<string>();
 
     for (const position of randomPositions(board, 20)) {
       const truths = exact.analyse(position, options());
-      const situation = {
+      const context = {
         ...knowledge,
         pieces: piecesOf(position),
         catsToMove: position.turn === 'cats',
       };
       let ticks = 0;
-      for (const { move, value } of rateMoves(situation, {
+      for (const { move, value } of rateMoves(context, {
         ...options(),
         now: () => ticks++,
         timeMs: 8,
@@ -67,10 +67,10 @@ describe('a wide board with any cats', () => {
         .analyse(position, { ...options(), timeMs, repeatable: true })
         .filter((value) => !value.proven);
     const position = [...randomPositions(size, 3)].find((one) => estimates(one, 30).length > 0);
-    const [[glance], [look]] = [0, 30].map((timeMs) => estimates(position, timeMs));
+    const [[shortSearch], [look]] = [0, 30].map((timeMs) => estimates(position, timeMs));
     // A search ends on a move of the cats.
-    expect(glance.depth).toBe(position.turn === 'cats' ? 3 : 2);
-    expect(look.depth).toBeGreaterThan(glance.depth);
+    expect(shortSearch.depth).toBe(position.turn === 'cats' ? 3 : 2);
+    expect(look.depth).toBeGreaterThan(shortSearch.depth);
   });
 });
 

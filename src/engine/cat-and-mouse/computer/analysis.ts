@@ -8,15 +8,15 @@ import {
   type Pieces,
   type PieceMove,
 } from '../rules/board';
-import type { Lapses } from './lapses';
+import type { BlunderPlanner } from './blunders';
 import { createSearch, exactLastPly, exactScore, isProven, pliesPlayed } from './search';
 import type { Solution } from './solver';
 
 /** A position, together with its board and what the solver knows about that board. */
-export interface Situation {
+export interface SearchContext {
   readonly board: Board;
   readonly solution: Solution;
-  readonly lapses: Lapses | null;
+  readonly planner: BlunderPlanner | null;
   readonly pieces: Pieces;
   readonly catsToMove: boolean;
 }
@@ -54,7 +54,7 @@ export function isWin({ value }: RatedMove): boolean {
   return value.proven && value.score > 0;
 }
 
-function solvedScore({ board, solution }: Situation, pieces: Pieces, ply: number): number {
+function solvedScore({ board, solution }: SearchContext, pieces: Pieces, ply: number): number {
   if (board.row[pieces.mouse] === 0) return exactScore(ply);
   const replies = ply % 2 === 1 ? catMoves(board, pieces) : null;
   const positions = replies?.map((reply) => applyMove(pieces, reply)) ?? [pieces];
@@ -67,7 +67,7 @@ function solvedScore({ board, solution }: Situation, pieces: Pieces, ply: number
  * round. With `onRound` there is no budget, and rounds past `MAX_NODES` are reported.
  */
 function lastRound(
-  { board, solution }: Situation,
+  { board, solution }: SearchContext,
   positions: readonly Pieces[],
   ply: number,
   { now, timeMs = MAX_MS, repeatable }: SearchOptions,
@@ -111,12 +111,12 @@ function valueOf(merit: number, ply: number): Value {
  * `onRound`, the search goes on until every move is proven, and reports interim ratings.
  */
 export function rateMoves(
-  situation: Situation,
+  context: SearchContext,
   options: SearchOptions,
   untilWin = false,
   onRound?: (rated: RatedMove[]) => void,
 ): RatedMove[] {
-  const { board, solution, pieces, catsToMove } = situation;
+  const { board, solution, pieces, catsToMove } = context;
   const ply = pliesPlayed(board, pieces, catsToMove);
   const sign = catsToMove ? 1 : -1;
   const moves = catsToMove ? catMoves(board, pieces) : mouseMoves(board, pieces);
@@ -132,8 +132,8 @@ export function rateMoves(
   const tell = onRound && ((round: Round): void => onRound(ratedBy(round)));
   return ratedBy(
     solution.exact
-      ? { scores: positions.map((position) => solvedScore(situation, position, ply + 1)) }
-      : lastRound(situation, positions, ply + 1, options, isEnough, tell),
+      ? { scores: positions.map((position) => solvedScore(context, position, ply + 1)) }
+      : lastRound(context, positions, ply + 1, options, isEnough, tell),
   );
 }
 
@@ -142,18 +142,18 @@ const SEARCHED_LINE = { plies: 8, timeMs: 3 };
 
 /** The line of best play from `first`. A proven line ends where a short search loses the proof. */
 export function bestLine(
-  situation: Situation,
+  context: SearchContext,
   first: RatedMove,
   options: SearchOptions,
 ): PieceMove[] {
-  const { board, solution } = situation;
-  const glance = { ...options, timeMs: SEARCHED_LINE.timeMs, repeatable: true };
+  const { board, solution } = context;
+  const shortSearch = { ...options, timeMs: SEARCHED_LINE.timeMs, repeatable: true };
   const line = [first.move];
-  let { pieces, catsToMove } = situation;
+  let { pieces, catsToMove } = context;
   while (solution.exact || line.length < SEARCHED_LINE.plies) {
     [pieces, catsToMove] = [applyMove(pieces, line[line.length - 1]), !catsToMove];
     if (board.row[pieces.mouse] === 0) break;
-    const [best] = rateMoves({ ...situation, pieces, catsToMove }, glance);
+    const [best] = rateMoves({ ...context, pieces, catsToMove }, shortSearch);
     if (!best || (first.value.proven && !best.value.proven)) break;
     line.push(best.move);
   }

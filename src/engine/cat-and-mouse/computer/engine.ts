@@ -1,9 +1,9 @@
 import { checkLevel, type Engine, type MoveValue, type SearchOptions } from '../../core/engine';
 import type { Position, Size } from '../../core/types';
-import { bestLine, rateMoves, type RatedMove, type Situation } from './analysis';
+import { bestLine, rateMoves, type RatedMove, type SearchContext } from './analysis';
 import { createBoard, familyOf, piecesOf } from '../rules/board';
 import { LEVELS, type CatAndMouseLevel } from '../definition';
-import { createLapses } from './lapses';
+import { createBlunderPlanner } from './blunders';
 import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
 import { chooseByRules } from './rules-of-thumb';
@@ -14,16 +14,16 @@ const LINES = 3;
 /** The computer player. It solves each family of positions on first use, and keeps the result. */
 export function createEngine(size: Size): Engine<CatAndMouseLevel> {
   const usualBoard = createBoard(size);
-  const solved = new Map<string, Pick<Situation, 'board' | 'solution' | 'lapses'>>();
+  const solved = new Map<string, Pick<SearchContext, 'board' | 'solution' | 'planner'>>();
 
-  function situationOf(position: Position, { onProgress }: SearchOptions): Situation {
+  function contextOf(position: Position, { onProgress }: SearchOptions): SearchContext {
     const family = familyOf(position);
     const key = `${family.catCount} ${family.parity}`;
     let knowledge = solved.get(key);
     if (!knowledge) {
       const board = createBoard(size, family);
       const solution = solve(board, (fraction) => onProgress?.({ kind: 'solving', fraction }));
-      knowledge = { board, solution, lapses: createLapses(board, solution) };
+      knowledge = { board, solution, planner: createBlunderPlanner(board, solution) };
       solved.set(key, knowledge);
     }
     return {
@@ -39,23 +39,23 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
       if (level === 'rules-of-thumb') {
         return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats') };
       }
-      const situation = situationOf(position, options);
-      const rated = rateMoves(situation, options, level === 'perfect');
-      const move = chooseAtLevel(situation, rated, level, options.random);
+      const context = contextOf(position, options);
+      const rated = rateMoves(context, options, level === 'perfect');
+      const move = chooseAtLevel(context, rated, level, options.random);
       const { value } = rated[0];
       return value.proven ? { move, value } : { move };
     },
 
     analyse(position, options) {
-      const situation = situationOf(position, options);
+      const context = contextOf(position, options);
       const { timeMs, repeatable, onProgress } = options;
       function report(plain: RatedMove[]): MoveValue[] {
-        const rated = repeatable ? plain : withBestTryFirst(situation, plain);
+        const rated = repeatable ? plain : withBestTryFirst(context, plain);
         const values = rated.map((one, rank) => ({
           move: one.move,
           ...one.value,
           ...(one.depth && { depth: one.depth }),
-          ...(rank < LINES && !repeatable && { line: bestLine(situation, one, options) }),
+          ...(rank < LINES && !repeatable && { line: bestLine(context, one, options) }),
         }));
         onProgress?.({ kind: 'values', values });
         return values;
@@ -64,9 +64,7 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
         const proven = report(rated).filter((value) => value.proven);
         onProgress?.({ kind: 'solving', fraction: proven.length / rated.length });
       }
-      return report(
-        rateMoves(situation, options, false, timeMs === Infinity ? onRound : undefined),
-      );
+      return report(rateMoves(context, options, false, timeMs === Infinity ? onRound : undefined));
     },
   };
 }

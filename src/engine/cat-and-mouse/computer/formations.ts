@@ -1,6 +1,6 @@
 // Numbers the cats' formations, so that the solver and the search can index tables by them.
 import type { Square } from '../../core/types';
-import { darkSquare, ownLane, type Board, type Formation } from '../rules/board';
+import { darkSquare, ownLane, type Board, type Formation, type Pieces } from '../rules/board';
 
 /** A numbered set of formations in which every cat move leads to a higher number. */
 export interface FormationSet {
@@ -13,9 +13,7 @@ export interface FormationSet {
   read(index: number, cats: Square[]): boolean;
 }
 
-/**
- * The most formations to solve exactly: all boards up to 8 columns, and the smallest wider ones.
- */
+/** The limit for exact solving: all boards up to 8 columns, and the smallest wider ones. */
 const MAX_COMPLETE_COUNT = 700_000;
 
 /** The largest set of formations that can be solved in a second or two. */
@@ -58,6 +56,12 @@ export function allFormations(board: Board): FormationSet {
       return true;
     },
   };
+}
+
+/** Returns a function that gives each placement of the pieces its own number. */
+export function createKeys(board: Board): (pieces: Pieces) => number {
+  const formations = allFormations(board);
+  return ({ cats, mouse }) => formations.indexOf(cats) * board.row.length + mouse;
 }
 
 /**

@@ -1,9 +1,9 @@
 // Chooses among the rated moves for the levels Easy, Medium, Hard and Perfect.
 import { pick, type Random } from '../../core/random';
-import { isWin, type RatedMove, type Situation } from './analysis';
+import { isWin, type RatedMove, type SearchContext } from './analysis';
 import { applyMove, type Pieces, type PieceMove } from '../rules/board';
 import type { CatAndMouseLevel } from '../definition';
-import { journeyOf } from './lapses';
+import { maxCatMoves } from './blunders';
 import { freePathLength } from '../rules/paths';
 import { chanceOfSlip } from './traps';
 
@@ -16,20 +16,20 @@ interface LevelSettings {
   /** Mouse: the chance of playing a random legal move. */
   readonly mouseSlipChance: number;
   /** Mouse: how many cat moves it looks ahead to set traps in a lost position. */
-  readonly cunning: number;
+  readonly trapDepth: number;
 }
 
 type SolvingLevel = Exclude<CatAndMouseLevel, 'rules-of-thumb'>;
 
 const LEVEL_SETTINGS: Readonly<Record<SolvingLevel, LevelSettings | undefined>> = {
-  easy: { carelessCatMoves: 2, overlookedPlies: 0, mouseSlipChance: 0.35, cunning: 1 },
-  medium: { carelessCatMoves: 0.75, overlookedPlies: 8, mouseSlipChance: 0.12, cunning: 2 },
-  hard: { carelessCatMoves: 0, overlookedPlies: 0, mouseSlipChance: 0.03, cunning: 3 },
+  easy: { carelessCatMoves: 2, overlookedPlies: 0, mouseSlipChance: 0.35, trapDepth: 1 },
+  medium: { carelessCatMoves: 0.75, overlookedPlies: 8, mouseSlipChance: 0.12, trapDepth: 2 },
+  hard: { carelessCatMoves: 0, overlookedPlies: 0, mouseSlipChance: 0.03, trapDepth: 3 },
   perfect: undefined,
 };
-const PERFECT_CUNNING = 3;
+const PERFECT_TRAP_DEPTH = 3;
 /** On wide boards the cats have too many replies to look further ahead in good time. */
-const WIDE_BOARD_CUNNING = 2;
+const WIDE_BOARD_TRAP_DEPTH = 2;
 
 /** No level makes a mistake when the game ends within this many plies. */
 const OBVIOUS_PLIES = 3;
@@ -42,33 +42,29 @@ const SMALL_SLIPS = 0.7;
 type RatedMoves = readonly RatedMove[];
 
 /** The moves that measure at least `share` times the best. A share below 1 needs measures ≥ 0. */
-function bestBy(
-  options: RatedMoves,
-  measure: (option: RatedMove) => number,
-  share = 1,
-): RatedMoves {
-  const measures = options.map(measure);
+function bestBy(moves: RatedMoves, measure: (option: RatedMove) => number, share = 1): RatedMoves {
+  const measures = moves.map(measure);
   const threshold = Math.max(...measures) * share;
-  return options.filter((_, index) => measures[index] >= threshold);
+  return moves.filter((_, index) => measures[index] >= threshold);
 }
 
 function pliesOf({ value }: RatedMove): number {
   return value.plies ?? Infinity;
 }
 
-function catOptions(
-  situation: Situation,
+function catCandidates(
+  context: SearchContext,
   rated: RatedMoves,
   settings: LevelSettings | undefined,
   random: Random,
 ): RatedMoves {
-  const { board, lapses, pieces } = situation;
+  const { board, planner, pieces } = context;
   const best = bestBy(rated, ({ merit }) => merit);
   if (!settings || pliesOf(best[0]) <= OBVIOUS_PLIES) return best;
 
   const after = ({ move }: RatedMove): Pieces => applyMove(pieces, move);
   const happens = (timesAGame: number): boolean =>
-    random() < Math.min(timesAGame / journeyOf(board), MAX_SLIP_CHANCE);
+    random() < Math.min(timesAGame / maxCatMoves(board), MAX_SLIP_CHANCE);
   const sound = rated.filter(isWin);
   const unsound = rated.filter((option) => !isWin(option));
 
@@ -80,24 +76,24 @@ function catOptions(
   if (careless.length > 0 && happens(settings.carelessCatMoves)) return careless;
   if (sound.length === 0) return best;
 
-  if (!lapses) {
+  if (!planner) {
     const leastHarmful = bestBy(unsound, ({ merit }) => merit);
     return leastHarmful.length > 0 && happens(SMALL_SLIPS) ? leastHarmful : sound;
   }
   // A blunder that is sure to be possible later ranks equal with one now, so its timing varies.
-  const deep = unsound.filter((option) => lapses.isLapse(after(option)));
+  const blunders = unsound.filter((option) => planner.isBlunder(after(option)));
   const prospect = (option: RatedMove): number =>
-    isWin(option) ? lapses.prospect(after(option)) : 1;
-  return bestBy([...deep, ...sound], prospect, PROSPECT_TOLERANCE);
+    isWin(option) ? planner.prospect(after(option)) : 1;
+  return bestBy([...blunders, ...sound], prospect, PROSPECT_TOLERANCE);
 }
 
-function mouseOptions(
-  situation: Situation,
+function mouseCandidates(
+  context: SearchContext,
   rated: RatedMoves,
   settings: LevelSettings | undefined,
   random: Random,
 ): RatedMoves {
-  const { board, solution, pieces } = situation;
+  const { board, solution, pieces } = context;
   const best = bestBy(rated, ({ merit }) => merit);
   const fallible = settings !== undefined && pliesOf(best[0]) > OBVIOUS_PLIES;
   if (fallible && random() < settings.mouseSlipChance) return rated;
@@ -106,36 +102,36 @@ function mouseOptions(
   // The mouse is lost against best play. Perfect sets the best trap among the moves that last
   // longest; the other levels accept a shorter game for a better trap.
   const candidates = fallible ? rated.filter((option) => pliesOf(option) > OBVIOUS_PLIES) : best;
-  const limit = board.columns > 8 ? WIDE_BOARD_CUNNING : Infinity;
-  const cunning = Math.min(settings?.cunning ?? PERFECT_CUNNING, limit);
+  const limit = board.columns > 8 ? WIDE_BOARD_TRAP_DEPTH : Infinity;
+  const trapDepth = Math.min(settings?.trapDepth ?? PERFECT_TRAP_DEPTH, limit);
   return bestBy(candidates, ({ move }) =>
-    chanceOfSlip(board, solution, applyMove(pieces, move), cunning),
+    chanceOfSlip(board, solution, applyMove(pieces, move), trapDepth),
   );
 }
 
 /** Picks the level's move. `rated` must be sorted best first. */
 export function chooseAtLevel(
-  situation: Situation,
+  context: SearchContext,
   rated: RatedMoves,
   level: SolvingLevel,
   random: Random,
 ): PieceMove {
-  const options = situation.catsToMove ? catOptions : mouseOptions;
-  return pick(options(situation, rated, LEVEL_SETTINGS[level], random), random).move;
+  const candidatesOf = context.catsToMove ? catCandidates : mouseCandidates;
+  return pick(candidatesOf(context, rated, LEVEL_SETTINGS[level], random), random).move;
 }
 
 /**
  * If every move loses, puts the best practical try first. Among the moves that last longest, that
  * is the mouse's best trap, or the cat move that leaves the mouse the longest way out.
  */
-export function withBestTryFirst(situation: Situation, rated: RatedMoves): RatedMoves {
-  const { board, solution, pieces, catsToMove } = situation;
+export function withBestTryFirst(context: SearchContext, rated: RatedMoves): RatedMoves {
+  const { board, solution, pieces, catsToMove } = context;
   const longest = bestBy(rated, ({ merit }) => merit);
   if (longest.length < 2 || isWin(longest[0]) || !longest[0].value.proven) return rated;
   const [first] = bestBy(longest, ({ move }) =>
     catsToMove
       ? freePathLength(board, applyMove(pieces, move))
-      : chanceOfSlip(board, solution, applyMove(pieces, move), WIDE_BOARD_CUNNING),
+      : chanceOfSlip(board, solution, applyMove(pieces, move), WIDE_BOARD_TRAP_DEPTH),
   );
   return [first, ...rated.filter((option) => option !== first)];
 }

@@ -8,7 +8,7 @@ import {
   type Board,
   type Pieces,
 } from '../rules/board';
-import { allFormations } from './formations';
+import { createKeys } from './formations';
 import { freePathLength } from '../rules/paths';
 import { catsWin, type LastPly, type Solution } from './solver';
 
@@ -64,7 +64,7 @@ export function createSearch(
   horizon: number,
   mayContinue: () => boolean,
 ): (pieces: Pieces, ply: number) => number | null {
-  const formations = allFormations(board);
+  const keyOf = createKeys(board);
   // The transposition table needs no depths, since a position always occurs on the same ply.
   const known = new Map<number, { lower: number; upper: number }>();
   let stopped = false;
@@ -74,7 +74,7 @@ export function createSearch(
     if (stopped) return 0;
     if (board.row[pieces.mouse] === 0) return exactScore(ply);
 
-    const key = formations.indexOf(pieces.cats) * board.row.length + pieces.mouse;
+    const key = keyOf(pieces);
     const bounds = known.get(key) ?? { lower: -Infinity, upper: Infinity };
     if (bounds.lower >= beta || bounds.lower === bounds.upper) return bounds.lower;
     if (bounds.upper <= alpha) return bounds.upper;

@@ -66,6 +66,7 @@ function higherBytes(a: number, b: number): number {
   return (a & keepA) | (b & ~keepA);
 }
 
+/** `Math.min` for small integers, without a branch. */
 function lower(a: number, b: number): number {
   return b + ((a - b) & ((a - b) >> 31));
 }

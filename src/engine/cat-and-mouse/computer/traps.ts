@@ -1,5 +1,5 @@
 // Estimates how hard a position is for a person: how likely a slip is, and how obvious an escape.
-import { applyMove, catMoves, mouseMoves, type Board, type Pieces } from '../rules/board';
+import { afterCatMoves, afterMouseMoves, type Board, type Pieces } from '../rules/board';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 import { catsWin, type Solution } from './solver';
 
@@ -13,25 +13,22 @@ export function chanceOfSlip(
   pieces: Pieces,
   moves: number,
 ): number {
-  const replies = catMoves(board, pieces)
-    .map((move) => applyMove(pieces, move))
-    .filter((reply) => freePathLength(board, reply) > UNSTOPPABLE_STEPS);
+  const replies = afterCatMoves(board, pieces).filter(
+    (reply) => freePathLength(board, reply) > UNSTOPPABLE_STEPS,
+  );
   if (replies.length === 0) return 1;
   const chances = replies.map((reply) => {
     const lastPly = solution.lastPly(reply);
     if (lastPly === null || !catsWin(lastPly)) return 1;
-    const next = moves > 1 ? mouseMoves(board, reply) : [];
-    return Math.max(
-      0,
-      ...next.map((move) => chanceOfSlip(board, solution, applyMove(reply, move), moves - 1)),
-    );
+    const next = moves > 1 ? afterMouseMoves(board, reply) : [];
+    return Math.max(0, ...next.map((after) => chanceOfSlip(board, solution, after, moves - 1)));
   });
   return chances.reduce((sum, chance) => sum + chance) / chances.length;
 }
 
 /** The positions after a beginner's mouse moves: along the shortest free path, or else upward. */
 function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
-  const options = mouseMoves(board, pieces).map((move) => applyMove(pieces, move));
+  const options = afterMouseMoves(board, pieces);
   const costs = options.map((option) =>
     Math.min(freePathLength(board, option), board.row.length + board.row[option.mouse]),
   );
@@ -45,7 +42,7 @@ function obviousMouseMoves(board: Board, pieces: Pieces): Pieces[] {
 export function escapeIsObvious(board: Board, solution: Solution, pieces: Pieces): boolean {
   if (freePathLength(board, pieces) <= UNSTOPPABLE_STEPS) return true;
   return obviousMouseMoves(board, pieces).some((option) => {
-    const replies = catMoves(board, option).map((move) => applyMove(option, move));
+    const replies = afterCatMoves(board, option);
     const ends = replies.map((reply) => solution.lastPly(reply) ?? 0);
     if (ends.some(catsWin)) return false;
     return (

@@ -35,7 +35,7 @@ const ROOF = marked('good', squares('d4 e3 f4'));
 export const course: Course = {
   coach: (position) =>
     position.turn === 'cats' && sameSize(position.size, BOARD)
-      ? advise(BOARD, piecesOf(position), METHOD).rulings
+      ? advise(BOARD, piecesOf(position), METHOD).ruleSteps
       : [],
   lessons: [
     {

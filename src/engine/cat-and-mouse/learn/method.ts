@@ -27,7 +27,7 @@ export interface Method {
 }
 
 /** One step of the method: a rule that narrowed the choice, and the moves that it left. */
-export interface Ruling {
+export interface RuleStep {
   readonly rule: LessonRule;
   readonly moves: readonly PieceMove[];
 }
@@ -36,7 +36,7 @@ interface Recommendation {
   /** The moves that the method allows. It rates them all the same. */
   readonly moves: readonly PieceMove[];
   /** The rules that led to these moves, in the order in which they were applied. */
-  readonly rulings: readonly Ruling[];
+  readonly ruleSteps: readonly RuleStep[];
 }
 
 /** `npm run patterns` finds the patterns that these habits need on 8x8. */
@@ -105,14 +105,14 @@ export function advise(board: Board, pieces: Pieces, { habits, patterns }: Metho
   const legal = catMoves(board, pieces);
   const pictured = legal.filter((move) => patterns.includes(patternOf(board, pieces, move)));
   if (pictured.length > 0)
-    return { moves: pictured, rulings: [{ rule: 'pattern', moves: pictured }] };
-  const rulings: Ruling[] = [];
+    return { moves: pictured, ruleSteps: [{ rule: 'pattern', moves: pictured }] };
+  const ruleSteps: RuleStep[] = [];
   let moves = legal;
   for (const rule of habits) {
     const fits = moves.map((move) => fitOf(rule, board, pieces, move));
     const best = moves.filter((_, index) => fits[index] === Math.max(...fits));
-    if (best.length < moves.length) rulings.push({ rule, moves: best });
+    if (best.length < moves.length) ruleSteps.push({ rule, moves: best });
     moves = best;
   }
-  return { moves, rulings };
+  return { moves, ruleSteps };
 }

@@ -122,6 +122,16 @@ export function applyMove({ cats, mouse }: Pieces, { from, to }: PieceMove): Pie
   return from === mouse ? { cats, mouse: to } : { cats: moveCat(cats, from, to), mouse };
 }
 
+/** The position after each legal move of the cats. */
+export function afterCatMoves(board: Board, pieces: Pieces): Pieces[] {
+  return catMoves(board, pieces).map((move) => applyMove(pieces, move));
+}
+
+/** The position after each legal move of the mouse. */
+export function afterMouseMoves(board: Board, pieces: Pieces): Pieces[] {
+  return mouseMoves(board, pieces).map((move) => applyMove(pieces, move));
+}
+
 /** The lane of the `cat`th cat from the left. Fewer cats than lanes spread out evenly. */
 export function ownLane(cat: number, catCount: number, laneCount: number): number {
   return Math.floor(((cat + 0.5) * laneCount) / catCount);

@@ -9,12 +9,12 @@ import {
   type Pieces,
   type PieceMove,
 } from '../rules/board';
-import { allFormations } from '../computer/formations';
+import { createKeys } from '../computer/formations';
 import { catAndMouse } from '../rules/rules';
 import { catsWin, type Solution } from '../computer/solver';
 
 /** A position, and the probability that a game reaches it. */
-export interface Chance {
+export interface WeightedPosition {
   readonly pieces: Pieces;
   readonly chance: number;
 }
@@ -26,25 +26,19 @@ export function startingPieces(size: Board): Pieces {
   return piecesOf(catAndMouse.start({ game: catAndMouse.id, size, first: 'mouse' }));
 }
 
-/** Gives each placing of the pieces its own number. */
-export function createKeys(board: Board): (pieces: Pieces) => number {
-  const formations = allFormations(board);
-  return ({ cats, mouse }) => formations.indexOf(cats) * board.row.length + mouse;
-}
-
-export function totalOf(chances: readonly Chance[]): number {
+export function totalOf(chances: readonly WeightedPosition[]): number {
   return chances.reduce((sum, { chance }) => sum + chance, 0);
 }
 
 /** The distribution one ply later, if all moves of a position are equally likely. */
 export function afterPly(
-  chances: readonly Chance[],
-  pieceMovesOf: (pieces: Pieces) => readonly PieceMove[],
+  chances: readonly WeightedPosition[],
+  movesOf: (pieces: Pieces) => readonly PieceMove[],
   keyOf: (pieces: Pieces) => number,
-): Chance[] {
+): WeightedPosition[] {
   const reached = new Map<number, { pieces: Pieces; chance: number }>();
   for (const { pieces: before, chance } of chances) {
-    const moves = pieceMovesOf(before);
+    const moves = movesOf(before);
     for (const move of moves) {
       const pieces = applyMove(before, move);
       const key = keyOf(pieces);
@@ -58,10 +52,10 @@ export function afterPly(
 
 /** Reduces a distribution to at most `limit` positions by systematic sampling. */
 export function sampleOf(
-  chances: readonly Chance[],
+  chances: readonly WeightedPosition[],
   limit: number,
   random: Random,
-): readonly Chance[] {
+): readonly WeightedPosition[] {
   if (chances.length <= limit) return chances;
   const unit = totalOf(chances) / limit;
   let reach = random();
@@ -80,19 +74,20 @@ export function sampleOf(
 export function scrambledStarts(
   board: Board,
   solution: Solution,
-  thin: (chances: readonly Chance[]) => readonly Chance[] = (chances) => chances,
-): Chance[] {
+  thin: (chances: readonly WeightedPosition[]) => readonly WeightedPosition[] = (chances) =>
+    chances,
+): WeightedPosition[] {
   const keyOf = createKeys(board);
-  const afterMouse = (chances: readonly Chance[]): readonly Chance[] =>
+  const afterMouse = (chances: readonly WeightedPosition[]): readonly WeightedPosition[] =>
     thin(
       afterPly(chances, (pieces) => mouseMoves(board, pieces), keyOf).filter(
         ({ pieces }) => board.row[pieces.mouse] > 0,
       ),
     );
-  const canBeWon = ({ pieces }: Chance): boolean =>
+  const canBeWon = ({ pieces }: WeightedPosition): boolean =>
     catMoves(board, pieces).some((move) => catsWin(solution.lastPly(applyMove(pieces, move)) ?? 1));
 
-  const starts: Chance[][] = [];
+  const starts: WeightedPosition[][] = [];
   let chances = afterMouse([{ pieces: startingPieces(board), chance: 1 }]);
   while (starts.length < SCRAMBLE_MOVES) {
     chances = afterMouse(afterPly(chances, (pieces) => catMoves(board, pieces), keyOf));

@@ -5,7 +5,7 @@ import { pick, seededRandom } from '../../core/random';
 import type { Move, Position, Size } from '../../core/types';
 import { makeBoardLine } from '../rules/board-line';
 import { createEngine } from '../computer/engine';
-import { catsOf, createJudge, STAGES, StrategyError } from './judge';
+import { checkedStrategy, createJudge, STAGES, StrategyError } from './judge';
 import { CLASSIC_RULES, ourRules } from './presets';
 import { parseRuleText } from './rule-file';
 import { chooseCatMove, type RuleSet } from './rule-set';
@@ -70,7 +70,7 @@ describe('the judge', () => {
             ? pick(legalMoves(position), random)
             : engine.choose(position, 'perfect', options()).move,
         );
-        const verdict = await judge(catsOf(async (position) => cats(position)));
+        const verdict = await judge(checkedStrategy(async (position) => cats(position)));
         const plain = judgePlainly(size, cats);
         expect(verdict.escape?.length ?? Infinity).toBe(plain.plies);
         expect(verdict.unbeatable).toBe(plain.plies === Infinity);
@@ -121,7 +121,7 @@ describe('the judge', () => {
 
   it('asks each position once, reports each stage, and marks shares of a wide board', async () => {
     const [asked, stages] = [[] as string[], new Set<string>()];
-    const cats = catsOf(
+    const cats = checkedStrategy(
       (position) => (asked.push(makeBoardLine(position)), legalMoves(position)[0]),
     );
     const verdict = await createJudge(sizeOf('6x12'))(cats, ({ stage }) => stages.add(stage));
@@ -135,7 +135,9 @@ describe('the judge', () => {
     ['gives nothing', () => undefined as never, 'undefined, which is not a legal move'],
     ['plays an illegal move', () => ({ from: 0, to: 1 }), 'not a legal move'],
   ])('names the position in which a strategy %s', async (_, strategy, fault) => {
-    const error = await createJudge(sizeOf('4x4'))(catsOf(strategy)).catch((thrown) => thrown);
+    const error = await createJudge(sizeOf('4x4'))(checkedStrategy(strategy)).catch(
+      (thrown) => thrown,
+    );
     expect(error).toBeInstanceOf(StrategyError);
     expect(error.message).toContain(`${fault}, in the position ${makeBoardLine(error.position)}`);
   });

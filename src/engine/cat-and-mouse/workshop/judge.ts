@@ -20,9 +20,9 @@ import {
   scrambledStarts,
   totalOf,
   startingPieces,
-  type Chance,
+  type WeightedPosition,
 } from './chances';
-import { createMouseLines, type Cats, type MouseLines } from './lines';
+import { createMouseLines, type CatStrategy, type MouseLines } from './lines';
 import { solve, type Solution } from '../computer/solver';
 
 /** The cats' move that threw a won game away. */
@@ -63,7 +63,7 @@ export interface JudgeProgress {
 }
 
 export type Judge = (
-  cats: Cats,
+  cats: CatStrategy,
   onProgress?: (progress: JudgeProgress) => void,
 ) => Promise<Verdict>;
 
@@ -84,7 +84,7 @@ export class StrategyError extends Error {
 }
 
 /** Wraps a user's strategy so that an exception or an illegal move becomes a `StrategyError`. */
-export function catsOf(strategy: Strategy): Cats {
+export function checkedStrategy(strategy: Strategy): CatStrategy {
   return async (board, pieces) => {
     const position = positionOf(board, pieces, 'cats');
     let move: Move | undefined;
@@ -108,14 +108,14 @@ const WIDTH_OTHERWISE = 2000;
 async function shareAgainstRandom(
   board: Board,
   lines: MouseLines,
-  thin: (chances: readonly Chance[]) => readonly Chance[],
+  thin: (chances: readonly WeightedPosition[]) => readonly WeightedPosition[],
   onFraction: (fraction: number) => void,
 ): Promise<number> {
   let lost = 0;
-  let chances: readonly Chance[] = [{ pieces: startingPieces(board), chance: 1 }];
+  let chances: readonly WeightedPosition[] = [{ pieces: startingPieces(board), chance: 1 }];
   while (chances.length > 0) {
     onFraction(1 - totalOf(chances));
-    const answered: Chance[] = [];
+    const answered: WeightedPosition[] = [];
     const reached = afterPly(chances, (pieces) => mouseMoves(board, pieces), lines.keyOf);
     for (const { pieces, chance } of thin(reached)) {
       if (lines.isKnownToHold(pieces)) continue;
@@ -129,7 +129,7 @@ async function shareAgainstRandom(
 }
 
 async function shareRecovered(
-  starts: readonly Chance[],
+  starts: readonly WeightedPosition[],
   lines: MouseLines,
   onFraction: (fraction: number) => void,
 ): Promise<number> {
@@ -151,8 +151,8 @@ function lastMistake(
   // A stopped clock leaves only the search's node budget, so every device names the same move.
   const options = { random: seededRandom(1), now: (): number => 0 };
   for (let ply = escape.length - 2; ply > 0; ply -= 2) {
-    const situation = { board, solution, lapses: null, pieces: before[ply], catsToMove: true };
-    const rated = rateMoves(situation, options);
+    const context = { board, solution, planner: null, pieces: before[ply], catsToMove: true };
+    const rated = rateMoves(context, options);
     const played = rated.find(({ move }) => sameMove(move, escape[ply]));
     if (played && !isWin(played) && rated.some(isWin)) {
       const holds = rated.filter(isWin).map(({ move }) => move);
@@ -166,7 +166,7 @@ function lastMistake(
 export function createJudge(size: Size): Judge {
   const board = createBoard(size);
   let solution: Solution | undefined;
-  let starts: readonly Chance[] | undefined;
+  let starts: readonly WeightedPosition[] | undefined;
 
   return async (cats, onProgress) => {
     let [stage, fraction]: [JudgeProgress['stage'], number] = ['solving', 0];
@@ -184,7 +184,9 @@ export function createJudge(size: Size): Judge {
     });
     const { exact } = solution;
     let estimated = !exact;
-    const sampler = (width: number): ((all: readonly Chance[]) => readonly Chance[]) => {
+    const sampler = (
+      width: number,
+    ): ((all: readonly WeightedPosition[]) => readonly WeightedPosition[]) => {
       const random = seededRandom(1);
       return (all) => {
         estimated ||= all.length > width;

@@ -7,10 +7,11 @@ import {
   type Pieces,
   type PieceMove,
 } from '../rules/board';
-import { createKeys, startingPieces } from './chances';
+import { createKeys } from '../computer/formations';
+import { startingPieces } from './chances';
 
 /** A strategy on the engine's own board type. It is only called when the cats have a move. */
-export type Cats = (board: Board, pieces: Pieces) => PieceMove | Promise<PieceMove>;
+export type CatStrategy = (board: Board, pieces: Pieces) => PieceMove | Promise<PieceMove>;
 
 /**
  * All positions here have the cats to move. The strategy is asked once per position and its answer
@@ -45,8 +46,8 @@ interface Trail {
   readonly previous: Trail | null;
 }
 
-function pieceMovesOf(trail: Trail | null): PieceMove[] {
-  return trail ? [...pieceMovesOf(trail.previous), trail.move] : [];
+function movesOf(trail: Trail | null): PieceMove[] {
+  return trail ? [...movesOf(trail.previous), trail.move] : [];
 }
 
 function hasMouseWon({ row, below }: Board, { cats, mouse }: Pieces): boolean {
@@ -66,7 +67,7 @@ function leastMovesToWin({ row, rows }: Board, { cats, mouse }: Pieces): number 
 
 export function createMouseLines(
   board: Board,
-  cats: Cats,
+  cats: CatStrategy,
   onProgress: (answered: number) => void,
 ): MouseLines {
   const keyOf = createKeys(board);
@@ -122,7 +123,7 @@ export function createMouseLines(
     for (let length = 0; length < byLeastLength.length; length++) {
       for (let trail; (trail = byLeastLength[length]?.pop());) {
         const move = await answer(trail.pieces);
-        if (!move) return pieceMovesOf(trail);
+        if (!move) return movesOf(trail);
         const pieces = applyMove(trail.pieces, move);
         addMouseMoves(pieces, { move, pieces, previous: trail });
       }

@@ -4,7 +4,7 @@ import { countPieces, type Move, type Position, type Square } from '../../core/t
 import { reversi } from '../rules/rules';
 import { startDeadline } from './deadline';
 import { CERTAIN, countEmpties, DISC, isExact, type Round, type Search } from './search';
-import { homeIn, INFINITE } from './window';
+import { aspirationSearch, INFINITE } from './aspiration';
 
 export interface SearchedChoice extends Choice {
   readonly value: Value;
@@ -12,9 +12,9 @@ export interface SearchedChoice extends Choice {
 }
 
 /** A search of one ply, which is always done, however little time there is. */
-export const GLANCE: Round = { depth: 1, certainty: CERTAIN };
+export const ONE_PLY: Round = { depth: 1, certainty: CERTAIN };
 
-export function placing(to: Square): Move {
+export function moveTo(to: Square): Move {
   return { from: null, to };
 }
 
@@ -25,7 +25,7 @@ export function asValue(score: number, proven: boolean): Value {
 
 /** The mover's final score, if the move ends the game. The empty squares go to the winner. */
 export function endingScore(position: Position, square: Square): number | null {
-  const next = reversi.play(position, placing(square));
+  const next = reversi.play(position, moveTo(square));
   if (!reversi.outcome(next)) return null;
   const empties = countEmpties(next);
   const lead = 2 * countPieces(next, position.turn) - (next.cells.length - empties);
@@ -54,7 +54,7 @@ function searchSquares(
 export function bestLine(search: Search, position: Position, first: Square, depth: number): Move[] {
   const line: Move[] = [];
   for (let square: Square | null = first; square !== null && line.length < depth;) {
-    const move = placing(square);
+    const move = moveTo(square);
     if (reversi.refusal(position, move)) break;
     line.push(move);
     position = reversi.play(position, move);
@@ -74,23 +74,23 @@ export function findBestMove(
   const deadline = startDeadline(options, options.timeMs ?? Infinity);
   const empties = countEmpties(position);
   search.begin(position, deadline.check);
-  const glanced = reversi
+  const shallow = reversi
     .legalMoves(position)
-    .map(({ to }) => ({ to, score: search.scoreMove(to, -INFINITE, INFINITE, GLANCE) }))
+    .map(({ to }) => ({ to, score: search.scoreMove(to, -INFINITE, INFINITE, ONE_PLY) }))
     .sort((a, b) => b.score - a.score);
-  const squares = glanced.map(({ to }) => to);
-  let { score } = glanced[0];
+  const squares = shallow.map(({ to }) => to);
+  let { score } = shallow[0];
   let proven = false;
 
   const wipeOut = position.cells.length * DISC;
   const decisive = squares.find((square) => endingScore(position, square) === wipeOut);
   if (decisive !== undefined) {
-    return { move: placing(decisive), value: asValue(wipeOut, true), nodes: search.nodes() };
+    return { move: moveTo(decisive), value: asValue(wipeOut, true), nodes: search.nodes() };
   }
 
   for (const round of rounds) {
     const finished = deadline.run(() => {
-      score = homeIn(score, round, empties, (alpha, beta) =>
+      score = aspirationSearch(score, round, empties, (alpha, beta) =>
         searchSquares(search, squares, alpha, beta, round),
       );
     });
@@ -103,5 +103,5 @@ export function findBestMove(
       line: bestLine(search, position, squares[0], round.depth),
     });
   }
-  return { move: placing(squares[0]), value: asValue(score, proven), nodes: search.nodes() };
+  return { move: moveTo(squares[0]), value: asValue(score, proven), nodes: search.nodes() };
 }

@@ -186,7 +186,7 @@ describe('deeper endgames', () => {
     const { turn } = position;
     const scores = new Set<number>();
     while (!reversi.outcome(position)) {
-      const { move, value } = searcher.exact(position, unhurried());
+      const { move, value } = searcher.toDepth(position, Infinity, unhurried());
       scores.add(position.turn === turn ? value.score : 0 - value.score);
       position = reversi.play(position, move);
     }
@@ -195,9 +195,9 @@ describe('deeper endgames', () => {
 
   it('are called proven only with the exact score, wherever the search is broken off', () => {
     const position = playedPosition(18, seededRandom(6));
-    const exact = searcher.exact(position, unhurried()).value;
+    const exact = searcher.toDepth(position, Infinity, unhurried()).value;
     const cut = [4, 8, 16, 32, 64, 128, 5000].map(
-      (timeMs) => searcher.exact(position, hurried(timeMs)).value,
+      (timeMs) => searcher.toDepth(position, Infinity, hurried(timeMs)).value,
     );
     expect(new Set(cut.map(({ proven }) => proven))).toEqual(new Set([false, true]));
     for (const value of cut.filter(({ proven }) => proven)) expect(value).toEqual(exact);

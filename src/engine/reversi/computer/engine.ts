@@ -24,7 +24,6 @@ interface Searcher {
   readonly degraded: boolean;
   /** Searches `depth` plies deep, or to the end if at most `2 * depth` squares are empty. */
   toDepth(position: Position, depth: number, options: SearchOptions): SearchedChoice;
-  exact(position: Position, options: SearchOptions): SearchedChoice;
   /** Searches at full strength for `timeMs`, or until the position is solved. */
   forTime(position: Position, timeMs: number, options: SearchOptions): SearchedChoice;
 }
@@ -98,7 +97,6 @@ export async function createSearcher(size: Size, loadAsset: AssetLoader): Promis
   return {
     degraded,
     toDepth,
-    exact: (position, options) => toDepth(position, Infinity, options),
     forTime: (position, timeMs, options) =>
       findBestMove(search, position, search.rounds(countEmpties(position)), { ...options, timeMs }),
   };

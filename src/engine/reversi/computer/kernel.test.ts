@@ -6,7 +6,7 @@ import { reversi } from '../rules/rules';
 import { bitboardsOf, kernelSearch, loadKernel } from './kernel-search';
 import { CERTAIN, type Search } from './search';
 import { playedPosition, scatteredPosition } from './testing/positions';
-import { INFINITE } from './window';
+import { INFINITE } from './aspiration';
 
 const kernel = await loadKernel(loadAsset);
 const SQUARES = Array.from({ length: 64 }, (_, square) => square);

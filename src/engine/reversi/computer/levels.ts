@@ -46,7 +46,7 @@ function bellCurve(random: Random): number {
   return 2 * (random() + random() + random()) - 3;
 }
 
-function seemingBest<T extends { score: number }>(
+function bestWithNoise<T extends { score: number }>(
   moves: readonly T[],
   error: number,
   random: Random,
@@ -68,7 +68,7 @@ function chooseAsBeginner(position: Position, random: Random): Choice {
       countPieces(reversi.play(position, move), position.turn) +
       (isCorner(position, move) ? BEGINNER_CORNER : 0),
   }));
-  return { move: seemingBest(moves, BEGINNER_ERROR, random).move };
+  return { move: bestWithNoise(moves, BEGINNER_ERROR, random).move };
 }
 
 function roundsWithin(search: Search, empties: number, { depth, exactFrom }: Handicap): Round[] {
@@ -96,7 +96,7 @@ function chooseWithHandicap(
   });
   const proven = values.every((value) => value.proven);
   return {
-    move: seemingBest(values, proven ? TIE_BREAK : handicap.error, options.random).move,
+    move: bestWithNoise(values, proven ? TIE_BREAK : handicap.error, options.random).move,
     value: { score: values[0].score, proven },
     nodes: search.nodes(),
   };
@@ -113,7 +113,7 @@ export function chooseAtLevel(
   const bookError = BOOK_ERRORS[level];
   const known = bookError ? bookValues(book, position) : [];
   if (bookError && known.length > 0) {
-    const { move } = seemingBest(known, bookError, options.random);
+    const { move } = bestWithNoise(known, bookError, options.random);
     return { move, value: { score: known[0].score, proven: false }, nodes: 0 };
   }
   const handicap = HANDICAPS[level];

@@ -2,10 +2,10 @@
 import type { MoveValue, SearchOptions } from '../../core/engine';
 import type { Move, Position, Square } from '../../core/types';
 import { reversi } from '../rules/rules';
-import { bestLine, endingScore, GLANCE, placing, asValue } from './best-move';
+import { bestLine, endingScore, ONE_PLY, moveTo, asValue } from './best-move';
 import { startDeadline } from './deadline';
 import { countEmpties, isExact, type Round, type Search } from './search';
-import { homeIn, INFINITE } from './window';
+import { aspirationSearch, INFINITE } from './aspiration';
 
 /** To estimate progress: proving a move takes about this many nodes, doubling per empty square. */
 const TYPICAL_PROOF = { empties: 20, nodes: 1e7 };
@@ -15,7 +15,7 @@ export interface SearchedValue extends MoveValue {
   readonly line: readonly Move[];
 }
 
-interface Valuing extends Pick<SearchOptions, 'now'> {
+interface ValueOptions extends Pick<SearchOptions, 'now'> {
   readonly timeMs: number;
   /** Called after each finished round, and after each move that is proven. */
   onValues?(values: readonly SearchedValue[]): void;
@@ -31,13 +31,13 @@ interface Candidate {
   line: readonly Move[];
 }
 
-function glanceAt(search: Search, position: Position, move: Move): Candidate {
+function searchOnePly(search: Search, position: Position, move: Move): Candidate {
   const ending = endingScore(position, move.to);
   return {
     to: move.to,
-    score: ending ?? search.scoreMove(move.to, -INFINITE, INFINITE, GLANCE),
+    score: ending ?? search.scoreMove(move.to, -INFINITE, INFINITE, ONE_PLY),
     proven: ending !== null,
-    depth: GLANCE.depth,
+    depth: ONE_PLY.depth,
     line: [move],
   };
 }
@@ -65,7 +65,7 @@ export function valueMoves(
   search: Search,
   position: Position,
   rounds: readonly Round[],
-  analysis: Valuing,
+  analysis: ValueOptions,
 ): SearchedValue[] {
   const empties = countEmpties(position);
   const moves: Candidate[] = [];
@@ -76,11 +76,11 @@ export function valueMoves(
     if (moves.length > 0) watch?.();
   });
   const deadline = startDeadline(analysis, analysis.timeMs);
-  moves.push(...reversi.legalMoves(position).map((move) => glanceAt(search, position, move)));
+  moves.push(...reversi.legalMoves(position).map((move) => searchOnePly(search, position, move)));
   const bestFirst = (): Candidate[] => moves.toSorted((a, b) => b.score - a.score);
   const values = (): SearchedValue[] =>
     bestFirst().map(({ to, score, proven, depth, line }) => ({
-      move: placing(to),
+      move: moveTo(to),
       ...asValue(score, proven),
       depth,
       line,
@@ -90,7 +90,7 @@ export function valueMoves(
     // The results of an interrupted round are kept, so the best moves are searched first.
     const finished = deadline.run(() => {
       for (const move of bestFirst().filter(({ proven }) => !proven)) {
-        move.score = homeIn(move.score, round, empties, (alpha, beta) =>
+        move.score = aspirationSearch(move.score, round, empties, (alpha, beta) =>
           search.scoreMove(move.to, alpha, beta, round),
         );
         move.proven = isExact(round, empties);

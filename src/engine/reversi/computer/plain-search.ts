@@ -3,7 +3,7 @@ import type { Position, Square } from '../../core/types';
 import { MOVER, PlainBoard } from './plain-board';
 import { evaluate, finalScore } from './plain-evaluation';
 import { CERTAIN, roundsUpTo, type Round, type Search } from './search';
-import { INFINITE } from './window';
+import { INFINITE } from './aspiration';
 
 const HINT_BITS = 18;
 const NODES_BETWEEN_CHECKS = 128;

@@ -1,9 +1,7 @@
 // Discs that can never be flipped put a ceiling on the opponent's score.
 import { BORDER, count, END_ROWS, SIDE_COLUMNS } from './discs';
 
-/**
- * Stable discs are counted only if `alpha >= 2 * empties - ALPHA_SLACK`; lower, they rarely cut.
- */
+/** Counting stable discs rarely cuts off when `alpha` is below `2 * empties - ALPHA_SLACK`. */
 const ALPHA_SLACK = 12;
 
 // @inline
@@ -36,9 +34,7 @@ function fullRisingDiagonals(empty: u64): u64 {
   return ~(empty | ((empty << 28) & 0x0f0f0f0f0f0f0f0f) | ((empty >> 28) & 0xf0f0f0f0f0f0f0f0));
 }
 
-/**
- * A disc is stable if each of its lines is full, or has the border or a stable friend beside it.
- */
+/** A disc is stable if each of its lines is full, or it touches the rim or a stable friend. */
 function countStable(discs: u64, empty: u64): i32 {
   const inRow = fullRows(~empty) | SIDE_COLUMNS;
   const inColumn = fullColumns(~empty) | END_ROWS;

@@ -1,14 +1,13 @@
 // Plans the one deliberate blunder that Easy, Medium and Hard cats try to make in each game. It
 // allows a long escape that obvious moves do not find, so only a skilled mouse can punish it.
 import {
-  applyMove,
+  afterCatMoves,
+  afterMouseMoves,
   catMovesMade,
-  catMoves,
-  mouseMoves,
   type Board,
   type Pieces,
 } from '../rules/board';
-import { allFormations } from './formations';
+import { createKeys } from './formations';
 import { catsWin, type Solution } from './solver';
 import { escapeIsObvious } from './traps';
 
@@ -21,30 +20,28 @@ const MIN_ESCAPE_PLIES = 13;
 const MIN_LENGTH = 8;
 
 /** Few positions offer a suitable blunder, so the cats use `prospect` to steer toward them. */
-export interface Lapses {
+export interface BlunderPlanner {
   /** Whether the cat move that led to this position is a suitable blunder. */
-  isLapse(afterCatMove: Pieces): boolean;
+  isBlunder(afterCatMove: Pieces): boolean;
   /** The chance that a blunder is possible within a few moves, if the mouse moves at random. */
   prospect(afterCatMove: Pieces): number;
 }
 
 /** The number of moves that would take every cat to the bottom row. */
-export function journeyOf(board: Board): number {
+export function maxCatMoves(board: Board): number {
   return board.catCount * (board.rows - 1);
 }
 
 /** Returns null if the board is too small for such blunders, or is not solved exactly. */
-export function createLapses(board: Board, solution: Solution): Lapses | null {
+export function createBlunderPlanner(board: Board, solution: Solution): BlunderPlanner | null {
   if (!solution.exact || Math.min(board.rows, board.columns) < MIN_LENGTH) return null;
-  const first = Math.ceil(EARLIEST * journeyOf(board));
+  const first = Math.ceil(EARLIEST * maxCatMoves(board));
   const last = first + STRETCH_MOVES;
-  const formations = allFormations(board);
-  const keyOf = ({ cats, mouse }: Pieces): number =>
-    formations.indexOf(cats) * board.row.length + mouse;
+  const keyOf = createKeys(board);
   const verdicts = new Map<number, boolean>();
   const prospects = Array.from({ length: LOOK_AHEAD_MOVES + 1 }, () => new Map<number, number>());
 
-  function isLapse(pieces: Pieces): boolean {
+  function isBlunder(pieces: Pieces): boolean {
     const moves = catMovesMade(board, pieces.cats);
     const lastPly = solution.lastPly(pieces) ?? 0;
     if (moves <= first || moves > last) return false;
@@ -53,8 +50,8 @@ export function createLapses(board: Board, solution: Solution): Lapses | null {
   }
 
   function bestProspect(catsToMove: Pieces, movesLeft: number): number {
-    const options = catMoves(board, catsToMove).map((move) => applyMove(catsToMove, move));
-    if (options.some(isLapse)) return 1;
+    const options = afterCatMoves(board, catsToMove);
+    if (options.some(isBlunder)) return 1;
     let best = 0;
     for (const option of options) {
       const isSound = catsWin(solution.lastPly(option) ?? 1);
@@ -68,14 +65,12 @@ export function createLapses(board: Board, solution: Solution): Lapses | null {
     const movesLeft = Math.min(lookAhead, last - moves);
     if (movesLeft <= 0 || moves + movesLeft <= first) return 0;
     return remember(prospects[movesLeft], keyOf(pieces), () => {
-      const chances = mouseMoves(board, pieces).map((move) =>
-        bestProspect(applyMove(pieces, move), movesLeft),
-      );
+      const chances = afterMouseMoves(board, pieces).map((next) => bestProspect(next, movesLeft));
       return chances.reduce((sum, chance) => sum + chance, 0) / Math.max(chances.length, 1);
     });
   }
 
-  return { isLapse, prospect: (pieces) => prospect(pieces, LOOK_AHEAD_MOVES) };
+  return { isBlunder, prospect: (pieces) => prospect(pieces, LOOK_AHEAD_MOVES) };
 }
 
 function remember<T>(memory: Map<number, T>, key: number, compute: () => T): T {

@@ -6,10 +6,10 @@ export const INFINITE = 101 * DISC;
 const MIN_DEPTH = 5;
 
 /**
- * Finds a score by searching narrow windows, beginning around a guess.
+ * Finds a score with aspiration windows: narrow searches that start around `guess`.
  * `probe` gives the score if it is between `alpha` and `beta`, and otherwise a bound on it.
  */
-export function homeIn(
+export function aspirationSearch(
   guess: number,
   round: Round,
   empties: number,
