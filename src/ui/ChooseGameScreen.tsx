@@ -4,10 +4,10 @@ import { GAME_IDS } from '../engine/core/types';
 import { useAppState } from './app-context';
 import { MiniBoard } from './board/MiniBoard';
 import { focusBoard, focusOnce } from './keyboard';
-import { useText } from './messages/text';
+import { useText } from './text/translate';
 
 export function GamesScreen(): ReactElement {
-  const t = useText();
+  const t = useText('dialogs');
   const matches = useAppState((state) => state.play.matches);
   // The links go away when followed, and would take the focus with them.
   useEffect(() => () => void requestAnimationFrame(focusBoard), []);

@@ -4,7 +4,7 @@ import { GAME_IDS } from '../engine/core/types';
 import { showDialog } from '../store/actions';
 import { useApp, useAppState } from './app-context';
 import { Button, Icon } from './Button';
-import { useText } from './messages/text';
+import { useText } from './text/translate';
 
 const PLACES = ['play', 'learn', 'analyse'] as const;
 

@@ -6,8 +6,8 @@ import { useApp, useAppState, useScene } from './app-context';
 import { Button } from './Button';
 import { Piece } from './pieces/Piece';
 import { focusBoard } from './keyboard';
-import { objectionText } from './messages/phrases';
-import { useText } from './messages/text';
+import { objectionText } from './text/phrases';
+import { useText } from './text/translate';
 
 export interface Message {
   readonly headline: string;

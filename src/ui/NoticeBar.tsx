@@ -4,16 +4,16 @@ import { follow } from '../store/navigation';
 import type { Notice } from '../store/state';
 import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
-import { useText } from './messages/text';
+import { useText, withTexts } from './text/translate';
 import { useOffline } from './offline';
 import { onDemand, useLoaded, withFiles } from './on-demand';
 
 const CONFIRMATION_MS = 5000;
 
-const loadProblems = (): Promise<typeof import('./messages/problems')> =>
-  import('./messages/problems');
+const loadProblems = (): Promise<typeof import('./text/problem-text')> =>
+  withTexts(import('./text/problem-text'));
 
-const SafariNote = onDemand(async () => (await import('./games/SafariNote')).SafariNote);
+const SafariNote = onDemand(async () => (await withTexts(import('./games/SafariNote'))).SafariNote);
 
 function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   const t = useText();

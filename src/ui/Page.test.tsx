@@ -8,7 +8,7 @@ import { press } from '../store/board/input';
 import { chooseOpponent, chooseSide, playMove, toggleRandom } from '../store/play/actions';
 import { openApp, settled } from '../store/testing/harness';
 import { LOOKS } from './pieces/looks';
-import { english } from './messages/text';
+import { english } from './text/translate';
 import { Page } from './Page';
 
 afterEach(() => {

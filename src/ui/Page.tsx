@@ -5,7 +5,7 @@ import type { App } from '../store/app';
 import { AppContext, useApp, useAppState } from './app-context';
 import { Header } from './Header';
 import { useShortcuts } from './keyboard';
-import { TextProvider, type Translate } from './messages/text';
+import { TextProvider, withTexts, type Translate } from './text/translate';
 import { NoticeBar } from './NoticeBar';
 import { onDemand } from './on-demand';
 import { PlayScreen } from './play/PlayScreen';
@@ -13,12 +13,16 @@ import { Recovery } from './Recovery';
 
 const SCREENS: Record<Place['name'], ComponentType> = {
   play: PlayScreen,
-  learn: onDemand(async () => (await import('./learn/LearnScreen')).LearnScreen),
-  workshop: onDemand(async () => (await import('./workshop/WorkshopScreen')).WorkshopScreen),
-  analyse: onDemand(async () => (await import('./analyse/AnalyseScreen')).AnalyseScreen),
-  games: onDemand(async () => (await import('./ChooseGameScreen')).GamesScreen),
+  learn: onDemand(async () => (await withTexts(import('./learn/LearnScreen'))).LearnScreen),
+  workshop: onDemand(
+    async () => (await withTexts(import('./workshop/WorkshopScreen'))).WorkshopScreen,
+  ),
+  analyse: onDemand(async () => (await withTexts(import('./analyse/AnalyseScreen'))).AnalyseScreen),
+  games: onDemand(async () => (await withTexts(import('./ChooseGameScreen'))).GamesScreen),
 };
-const DialogHost = onDemand(async () => (await import('./dialogs/DialogHost')).DialogHost);
+const DialogHost = onDemand(
+  async () => (await withTexts(import('./dialogs/DialogHost'))).DialogHost,
+);
 
 /** Opens the import dialog on files dropped anywhere on the page, and holds them until that closes. */
 function useDroppedFiles(importing: boolean): readonly File[] | null {

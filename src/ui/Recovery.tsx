@@ -3,7 +3,7 @@ import { follow } from '../store/navigation';
 import { newGame } from '../store/play/actions';
 import { useApp } from './app-context';
 import { Button } from './Button';
-import { useText } from './messages/text';
+import { useText } from './text/translate';
 import { withFiles } from './on-demand';
 
 function RecoveryScreen({ onRetry }: { onRetry: () => void }): ReactElement {

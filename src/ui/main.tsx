@@ -6,7 +6,7 @@ import { tick } from '../store/play/clock';
 import { createBrowserServices } from '../store/services';
 import { createApp } from '../store/store';
 import type { Effect } from '../store/app';
-import { chooseLanguage, english, loadTranslator } from './messages/text';
+import { chooseLanguage, english, loadTranslator } from './text/translate';
 import { workOffline } from './offline';
 import { Page } from './Page';
 import { playSound, unlockSound } from './sound';

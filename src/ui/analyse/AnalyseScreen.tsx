@@ -7,15 +7,14 @@ import { valuationOf } from '../../store/board/values';
 import { useApp, useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import { MessageBox } from '../MessageBox';
-import { useExplain } from '../messages/explanations';
-import { useText } from '../messages/text';
+import { useExplain } from '../text/explanations';
+import { useText } from '../text/translate';
 import { Offers, Toolbar } from './Controls';
 import { Editor } from './Editor';
 import { Graph } from './Graph';
 import { usePaste, useWalkingKeys } from './keys';
 import { Lines, Openings } from './Lines';
 import { tellingOf } from './status';
-import { MESSAGES } from './messages';
 import { CommentField, MoveList } from './MoveList';
 import { Players, Tallies } from './Players';
 import { Sheet, type SheetName } from './Sheet';
@@ -44,7 +43,7 @@ function useBoardIntoView(): void {
 }
 
 function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const { tree, board, turning } = analysis;
   const { game } = tree.setup;

@@ -17,9 +17,8 @@ import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
-import { useText } from '../messages/text';
+import { useText, type Translate } from '../text/translate';
 import { assessmentOnBoard, showsSummary } from './status';
-import { MESSAGES, type Text } from './messages';
 import type { SheetName } from './Sheet';
 
 const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
@@ -30,7 +29,11 @@ interface Props {
 }
 
 /** The most useful first. */
-function offersOf(t: Text, analysis: Analysis, report: Report | null): [string, Action][] {
+function offersOf(
+  t: Translate<'analyse'>,
+  analysis: Analysis,
+  report: Report | null,
+): [string, Action][] {
   const { tree, path, retry, beforeDeleting } = analysis;
   const offers: [string, Action][] = [];
   const mistakes = report?.summary ? report.assessments.filter((one) => one?.grade) : [];
@@ -69,7 +72,7 @@ export function Offers({
   report,
   open,
 }: Props & { report: Report | null }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const offers = offersOf(t, analysis, report).map(([label, action]): Offer => ({
     label,
@@ -84,7 +87,7 @@ export function Offers({
 }
 
 export function Toolbar({ analysis, open }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { tree, path } = analysis;
   const isEnd = nodeAt(tree, path)?.branches.length === 0;

@@ -22,13 +22,16 @@ import { Button } from '../Button';
 import { Piece } from '../pieces/Piece';
 import { focusBoard } from '../keyboard';
 import { MessageBox } from '../MessageBox';
-import { sizeText } from '../messages/phrases';
-import { problemText } from '../messages/problems';
-import { useText } from '../messages/text';
-import { MESSAGES, type Text } from './messages';
+import { sizeText } from '../text/phrases';
+import { problemText } from '../text/problem-text';
+import { useText, type Translate } from '../text/translate';
 
 /** What is wrong with a draft. One that the rules cover can be analysed, even if no game leads to it. */
-function faultOf(t: Text, game: GameId, draft: Draft): { text: string; bars: boolean } | null {
+function faultOf(
+  t: Translate<'analyse'>,
+  game: GameId,
+  draft: Draft,
+): { text: string; bars: boolean } | null {
   const setup = setupOf(game, draft);
   if (!setup.ok) return { text: problemText(t.language, setup.error), bars: true };
   const start = GAMES[game].start(setup.value);
@@ -46,7 +49,7 @@ function faultOf(t: Text, game: GameId, draft: Draft): { text: string; bars: boo
 }
 
 export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { flipped, turning, tree } = analysis;
   const { game } = tree.setup;

@@ -5,8 +5,7 @@ import { goToMove, type Report } from '../../store/analyse/review';
 import { pliesInMainGame, type Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { Piece } from '../pieces/Piece';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 import { valueText } from './values';
 import './graph.css';
 
@@ -15,7 +14,7 @@ const SCALE = { step: 8, most: 32 };
 
 /** Who stood better after each move. The side that usually starts is at the top. */
 export function Graph({ report, analysis }: { report: Report; analysis: Analysis }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { game, assessments, summary, fraction } = report;
   const { sides, scoresDiscs } = GAMES[game.setup.game];

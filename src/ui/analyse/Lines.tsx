@@ -16,15 +16,14 @@ import { valuationOf } from '../../store/board/values';
 import type { Valuation } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
-import { MESSAGES, type Text } from './messages';
+import { useText, type Translate } from '../text/translate';
 import { valueLabel, valueText } from './values';
 
 const LINES = 3;
 /** More than fit in a row. */
 const SHOWN_PLIES = 16;
 
-function depthText(t: Text, { proven, book, depth = 1 }: MoveValue): string {
+function depthText(t: Translate<'analyse'>, { proven, book, depth = 1 }: MoveValue): string {
   if (proven) return t('depth.proven');
   return book ? t('depth.book') : t('depth', { depth });
 }
@@ -37,7 +36,7 @@ function Foot({
   analysis: Analysis;
   valuation?: Valuation;
 }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { tree, board, engine, solved } = analysis;
   const { game } = tree.setup;
@@ -72,7 +71,7 @@ function Foot({
 }
 
 export function Lines({ analysis }: { analysis: Analysis }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { tree, board } = analysis;
   const { game } = tree.setup;
@@ -98,7 +97,7 @@ export function Lines({ analysis }: { analysis: Analysis }): ReactElement {
 }
 
 export function Openings({ analysis }: { analysis: Analysis }): ReactElement | null {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { tree, board } = analysis;
   const { game } = tree.setup;

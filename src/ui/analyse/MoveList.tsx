@@ -6,9 +6,8 @@ import { comment, goTo } from '../../store/analyse/actions';
 import type { Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { costText, GLYPHS } from './status';
-import { MESSAGES } from './messages';
 import './move-list.css';
 
 /** Of a variation that the board is not in, so that a tree of any size has a short list. */
@@ -32,7 +31,7 @@ function reveal(list: HTMLElement, move: HTMLElement): void {
 
 /** The main game in full, and so is every variation on the way to the board. */
 export const MoveList = memo(function MoveList({ tree, path, report }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const list = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
@@ -150,7 +149,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
 });
 
 export function CommentField({ analysis }: { analysis: Analysis }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { tree, path, last } = analysis;
   const label = last

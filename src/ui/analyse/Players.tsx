@@ -10,12 +10,11 @@ import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { Piece } from '../pieces/Piece';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { costText, GLYPHS, recordedName } from './status';
-import { MESSAGES } from './messages';
 
 function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { tree, board } = analysis;
   const name = recordedName(analysis, side);
   const { scoresDiscs } = GAMES[tree.setup.game];
@@ -62,7 +61,7 @@ export function Tallies({
   report: Report;
   analysis: Analysis;
 }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const { size, game } = report.game.setup;
   const { sides, scoresDiscs } = GAMES[game];

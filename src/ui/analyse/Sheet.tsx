@@ -22,8 +22,7 @@ import { playFrom } from '../../store/navigation';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
-import { MESSAGES, type Text } from './messages';
+import { useText, type Translate } from '../text/translate';
 import '../dialogs/dialogs.css';
 
 export type SheetName = 'tools' | 'play';
@@ -31,7 +30,7 @@ export type SheetName = 'tools' | 'play';
 /** Left out where it would do nothing. */
 type Tool = readonly [label: string, action: Action] | false | null;
 
-function toolsOf(t: Text, analysis: Analysis): Tool[] {
+function toolsOf(t: Translate<'analyse'>, analysis: Analysis): Tool[] {
   const { tree, last, beforeDeleting, review } = analysis;
   const toF5 = tree.setup.game === 'reversi' && symmetryToF5(mainGame(tree));
   return [
@@ -47,7 +46,7 @@ function toolsOf(t: Text, analysis: Analysis): Tool[] {
   ];
 }
 
-function waysToPlay(t: Text, { tree, path }: Analysis, practises: boolean): Tool[] {
+function waysToPlay(t: Translate<'analyse'>, { tree, path }: Analysis, practises: boolean): Tool[] {
   return [...GAMES[tree.setup.game].sides, 'both' as const].map((side) => [
     side === 'both' ? t('player.person') : t(`playAs.${side}`),
     playFrom({ setup: tree.setup, moves: path }, side, practises),
@@ -61,7 +60,7 @@ interface Props {
 }
 
 export function Sheet({ name: first, analysis, close }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('analyse');
   const { update } = useApp();
   const element = useRef<HTMLDialogElement>(null);
   const [name, setName] = useState(first);

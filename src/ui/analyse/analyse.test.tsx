@@ -4,7 +4,7 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { mirrorBoard, resetView, turnBoard } from '../../store/analyse/actions';
 import { openApp } from '../../store/testing/harness';
 import { realEngine } from '../../store/testing/real-engine';
-import { english } from '../messages/text';
+import { english } from '../text/translate';
 import { Page } from '../Page';
 
 afterEach(cleanup);

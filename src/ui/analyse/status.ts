@@ -17,10 +17,10 @@ import { outcomeAt } from '../../store/board/input';
 import { shapesOfMove, type Shape } from '../board/Overlay';
 import { LOOKS } from '../pieces/looks';
 import type { Message } from '../MessageBox';
-import type { Explain } from '../messages/explanations';
-import { endingText, playedText, resultText, sentences } from '../messages/phrases';
-import type { Text } from './messages';
+import type { Explain } from '../text/explanations';
+import { endingText, playedText, resultText, sentences } from '../text/phrases';
 import { valueText } from './values';
+import type { Translate } from '../text/translate';
 
 export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
 
@@ -51,7 +51,11 @@ export function showsSummary(analysis: Analysis, report: Report | null): report 
   return isEnd || path === review?.askedAt;
 }
 
-function summaryText(t: Text, analysis: Analysis, { summary, side, game }: Report): string {
+function summaryText(
+  t: Translate<'analyse'>,
+  analysis: Analysis,
+  { summary, side, game }: Report,
+): string {
   if (!summary) return t('review.running');
   const who = analysis.user ? t('you') : (recordedName(analysis, side) ?? t(`who.${side}`));
   const { at, kind } = summary;
@@ -63,7 +67,7 @@ function summaryText(t: Text, analysis: Analysis, { summary, side, game }: Repor
 }
 
 /** The result, at the end of the board or of the record. */
-function resultMessage(t: Text, analysis: Analysis): Message | null {
+function resultMessage(t: Translate<'analyse'>, analysis: Analysis): Message | null {
   const { tree, path, board, recorded, tags } = analysis;
   const { game } = tree.setup;
   const outcome = outcomeAt(board, game);
@@ -87,7 +91,11 @@ function resultMessage(t: Text, analysis: Analysis): Message | null {
 }
 
 /** What a move cost, as the start of a sentence about it. */
-export function costText(t: Text, { setup }: Report['game'], at: Assessment): string {
+export function costText(
+  t: Translate<'analyse'>,
+  { setup }: Report['game'],
+  at: Assessment,
+): string {
   const { best, played, cost } = at;
   if (GAMES[setup.game].scoresDiscs)
     return t(best.proven && played.proven ? 'cost.discs' : 'cost.about', { count: cost });
@@ -96,7 +104,7 @@ export function costText(t: Text, { setup }: Report['game'], at: Assessment): st
 }
 
 function assessedTelling(
-  t: Text,
+  t: Translate<'analyse'>,
   { board, last }: Analysis,
   { game }: Report,
   at: Assessment,
@@ -134,7 +142,7 @@ function assessedTelling(
   };
 }
 
-function retryTelling(t: Text, { tree }: Analysis, { at, tried }: Retry): Telling {
+function retryTelling(t: Translate<'analyse'>, { tree }: Analysis, { at, tried }: Retry): Telling {
   const { size, game } = tree.setup;
   const { side, played, values } = at;
   const crossOut = ({ to }: Move): Shape => ({ kind: 'bad', square: to });
@@ -162,7 +170,7 @@ function retryTelling(t: Text, { tree }: Analysis, { at, tried }: Retry): Tellin
   };
 }
 
-function plainMessage(t: Text, analysis: Analysis): Message {
+function plainMessage(t: Translate<'analyse'>, analysis: Analysis): Message {
   const { tree, path, board, last } = analysis;
   const passed = last?.before.turn === board.turn && opponentOf(GAMES[tree.setup.game], board.turn);
   const detail = sentences(
@@ -174,7 +182,7 @@ function plainMessage(t: Text, analysis: Analysis): Message {
 }
 
 export function tellingOf(
-  t: Text,
+  t: Translate<'analyse'>,
   analysis: Analysis,
   report: Report | null,
   explain: Explain | null,

@@ -5,7 +5,7 @@ import { makeSquare } from '../../engine/core/notation';
 import { pointsOf } from '../../engine/review';
 import type { GameId, Position } from '../../engine/core/types';
 import type { Shape } from '../board/Overlay';
-import type { Text } from './messages';
+import type { Translate } from '../text/translate';
 
 /** Where two pieces can reach one square, each label stands so far back toward its own piece. */
 const SHARED_LEAN = 0.45;
@@ -23,7 +23,7 @@ export function valueLabel(game: GameId, value: Value): string {
   return proven ? `${arrow}${plies === undefined ? '' : ownMoves(plies)}` : `${arrow}?`;
 }
 
-export function valueText(t: Text, game: GameId, value: Value): string {
+export function valueText(t: Translate<'analyse'>, game: GameId, value: Value): string {
   const { proven, plies } = value;
   const points = pointsOf(game, value);
   if (GAMES[game].scoresDiscs) {
@@ -41,7 +41,7 @@ export function valueText(t: Text, game: GameId, value: Value): string {
 
 /** A plate for each move, joined to the piece that would make it. */
 export function valueShapes(
-  t: Text,
+  t: Translate<'analyse'>,
   game: GameId,
   { size }: Position,
   values: readonly MoveValue[],

@@ -2,7 +2,7 @@ import { memo, useRef, type ReactElement } from 'react';
 import { makeSquare } from '../../engine/core/notation';
 import type { Move, Position, Side, Square } from '../../engine/core/types';
 import type { Step, Turning } from '../../store/board/scene';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { onDemand } from '../on-demand';
 import { pointOf, squareIn, type View } from './geometry';
 import type { Shape } from './Overlay';

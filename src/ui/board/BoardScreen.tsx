@@ -11,7 +11,7 @@ import {
 import type { Scene } from '../../store/board/scene';
 import { useApp, useAppState, useScene } from '../app-context';
 import { LOOKS } from '../pieces/looks';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { Board } from './Board';
 import { sizeVariables } from './geometry';
 import type { Shape } from './Overlay';

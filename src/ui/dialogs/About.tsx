@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { version } from '../../../package.json';
 import { Piece } from '../pieces/Piece';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { useOffline } from '../offline';
-import { HELP } from './help-messages';
 
 export function About(): ReactElement {
-  const t = useText(HELP);
+  const t = useText('help');
   const { ready } = useOffline();
   return (
     <>

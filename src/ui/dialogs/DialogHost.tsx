@@ -11,14 +11,13 @@ import type { Dialog } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { focusBoard } from '../keyboard';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { About } from './About';
 import { Import } from '../games/Import';
 import { Load } from '../games/Load';
 import { Share } from './Share';
 import { Help } from './Help';
 import { Menu } from './Menu';
-import { MESSAGES } from './messages';
 import { Opponent } from './Opponent';
 import { Options } from './Options';
 import { Quit } from './Quit';
@@ -61,7 +60,7 @@ function swallowSecondTap(first: MouseEvent): void {
 /** One dialog whose content changes, so that focus returns to where the first one was opened. */
 export function DialogHost(props: Props): ReactElement {
   const { dialog } = props;
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const { store, update } = useApp();
   const element = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);

@@ -4,8 +4,7 @@ import { useAppState } from '../app-context';
 import { MiniBoard } from '../board/MiniBoard';
 import { LOOKS } from '../pieces/looks';
 import { hasKeyboard } from '../keyboard';
-import { useText } from '../messages/text';
-import { HELP } from './help-messages';
+import { useText } from '../text/translate';
 
 const KEYS = ['cursor', 'act', 'black', 'white', 'walk', 'ends', 'menu', 'functions'] as const;
 const PIECES: Record<string, Cell | undefined> = { C: 'cats', M: 'mouse', X: 'black', O: 'white' };
@@ -34,7 +33,7 @@ function Points({ text }: { text: string }): ReactElement {
 }
 
 export function Help(): ReactElement {
-  const t = useText(HELP);
+  const t = useText('help');
   const game = useAppState((state) => state.game);
   const captions = t(`help.captions.${game}`).split('\n');
   return (

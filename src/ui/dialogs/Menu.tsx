@@ -8,8 +8,7 @@ import type { Dialog } from '../../store/state';
 import { useApp, useAppState, useScene } from '../app-context';
 import { Button } from '../Button';
 import { hasKeyboard } from '../keyboard';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const items = [...event.currentTarget.querySelectorAll('button')];
@@ -28,7 +27,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 /** It lists only what does something in the place that is in view. */
 export function Menu(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const app = useApp();
   const place = useAppState((state) => state.place);
   const hasBoard = useScene() !== null;

@@ -9,16 +9,15 @@ import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
 import { LOOKS } from '../pieces/looks';
 import { Character, costumeOf, Piece } from '../pieces/Piece';
-import { playerText } from '../messages/phrases';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { playerText } from '../text/phrases';
+import { useText } from '../text/translate';
 
 /** A new game by link gets its id when it starts. */
 const FRIEND: Player = { kind: 'friend', gameId: '' };
 
 /** The ladder of computers, the two ways to play a friend, and the user's side. */
 export function Opponent(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const { update } = useApp();
   const match = useAppState(matchOf);
   const wins = useAppState((state) => state.settings.wins);

@@ -10,10 +10,9 @@ import { LANGUAGES, type Language } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { LOOKS } from '../pieces/looks';
 import { hasKeyboard } from '../keyboard';
-import { sizeText } from '../messages/phrases';
-import { useText } from '../messages/text';
+import { sizeText } from '../text/phrases';
+import { useText } from '../text/translate';
 import { Check, Select } from './fields';
-import { MESSAGES } from './messages';
 import { TimeFields } from './TimeFields';
 
 const SWITCHES = ['sound', 'showTargets'] as const;
@@ -27,7 +26,7 @@ const LANGUAGE_NAMES: Record<Language, string> = {
 };
 
 function SizeFields({ size, sizes }: { size: Size; sizes: readonly Size[] }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const { update } = useApp();
   const lengths = [...new Set(sizes.map(({ rows }) => rows))];
   const square = (length: number): Size => ({ rows: length, columns: length });
@@ -60,7 +59,7 @@ function SizeFields({ size, sizes }: { size: Size; sizes: readonly Size[] }): Re
 }
 
 function MatchOptions(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const { update } = useApp();
   const match = useAppState(matchOf);
   const { setup, options } = match;
@@ -110,7 +109,7 @@ function MatchOptions(): ReactElement {
 }
 
 export function Options(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const { update } = useApp();
   const settings = useAppState((state) => state.settings);
   const inPlay = useAppState((state) => state.place === PLAY);

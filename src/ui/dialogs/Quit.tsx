@@ -5,11 +5,10 @@ import { follow } from '../../store/navigation';
 import { newGame } from '../../store/play/actions';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 
 export function Quit(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const app = useApp();
 
   async function leave(saving: boolean): Promise<void> {

@@ -5,9 +5,8 @@ import { downloadGame, downloadText, sharedInView, type Shared } from '../../sto
 import { markSent } from '../../store/play/actions';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
-import { MESSAGES } from '../games/messages';
 
 /** Sharp on a phone's screen, and on paper. */
 const PNG_SCALE = 3;
@@ -23,7 +22,7 @@ interface Props {
 }
 
 function Copyable({ label, text, showsAll, children, onCopy }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const id = useId();
   const [box, setBox] = useState<HTMLTextAreaElement | null>(null);
   const [copied, setCopied] = useState<{ text: string; byHand: boolean } | null>(null);
@@ -64,7 +63,7 @@ function Copyable({ label, text, showsAll, children, onCopy }: Props): ReactElem
 }
 
 function LinkToShare({ link }: { link: Link }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const { update } = useApp();
   const url = new URL(makeLink(link), location.href).href;
   const isMove = link.kind === 'game' && link.friend !== undefined;
@@ -95,7 +94,7 @@ function LinkToShare({ link }: { link: Link }): ReactElement {
 
 /** The score sheet: as SVG to print, and as PNG for the chats and forums that take no SVG. */
 function Picture({ svg }: { svg: string }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const id = useId();
   const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -126,7 +125,7 @@ function Picture({ svg }: { svg: string }): ReactElement {
 }
 
 function Formats({ tree, tags }: NonNullable<Shared['record']>): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const formats = useLoaded(GAMES[tree.setup.game].loadFormats);
   return (
@@ -158,7 +157,7 @@ function Formats({ tree, tags }: NonNullable<Shared['record']>): ReactElement {
 }
 
 export function Share(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const [inView] = useState(() => sharedInView(app));
   const [shared, setShared] = useState(inView);

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { isInRange, TIME_RANGES, type TimeControl } from '../../engine/core/players';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { Select } from './fields';
-import { MESSAGES } from './messages';
 
 const USUAL: Record<'off' | TimeControl['per'], TimeControl | null> = {
   off: null,
@@ -18,7 +17,7 @@ interface NumberProps {
 
 /** A value counts when the field is left: typing 100 passes through 10, which was never meant. */
 function NumberField({ field, value, onChange }: NumberProps): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   const [typed, setTyped] = useState<string | null>(null);
   const refused = typed !== null && (typed.trim() === '' || !isInRange(field, Number(typed)));
   const [min, max] = TIME_RANGES[field];
@@ -62,7 +61,7 @@ interface Props {
 }
 
 export function TimeFields({ time, onChange }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('dialogs');
   return (
     <>
       <Select

@@ -6,11 +6,10 @@ import type { Problem } from '../../engine/records/problem';
 import { openFound } from '../../store/games/importing';
 import { searchList } from '../../store/games/search';
 import { useApp } from '../app-context';
-import { problemText } from '../messages/problems';
-import { useText } from '../messages/text';
+import { problemText } from '../text/problem-text';
+import { useText } from '../text/translate';
 import { Check } from '../dialogs/fields';
 import { GameCard, playersText } from './GameCard';
-import { MESSAGES } from './messages';
 import { FIRST_VIEW, PagedList, type ListView } from './PagedList';
 
 interface FoundView extends ListView {
@@ -30,7 +29,7 @@ export function showList(list: GameList): void {
 }
 
 function FoundRow({ list, index }: { list: GameList; index: number }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const wasOpened = useFound(({ opened }) => opened === index) || undefined;
   const number = index + 1;
@@ -68,7 +67,7 @@ function reveal(heading: HTMLElement | null): void {
 
 /** The games of a file, to pick one from. */
 export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const view = useFound();
   const { onlyBroken } = view;
   const count = list.setups.length;

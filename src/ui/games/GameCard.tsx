@@ -7,12 +7,16 @@ import { recordedResult } from '../../engine/records/tags';
 import { countPieces, type Game, type GameId, type Position } from '../../engine/core/types';
 import { MiniBoard } from '../board/MiniBoard';
 import { LOOKS } from '../pieces/looks';
-import { playerText, sizeText } from '../messages/phrases';
-import { useText } from '../messages/text';
-import { MESSAGES, type Text } from './messages';
+import { playerText, sizeText } from '../text/phrases';
+import { useText, type Translate } from '../text/translate';
 
 /** Who played, in the order of the sides. Empty if the game does not say. */
-export function playersText(t: Text, game: GameId, tags: Tags, players?: Players): string {
+export function playersText(
+  t: Translate<'games'>,
+  game: GameId,
+  tags: Tags,
+  players?: Players,
+): string {
   const names = [tags.Black, tags.White];
   if (names.some(Boolean)) return names.map((name) => name || '?').join(' – ');
   if (!players) return '';
@@ -25,7 +29,7 @@ export function playersText(t: Text, game: GameId, tags: Tags, players?: Players
 }
 
 /** Whom a game by link waits for. */
-function waitText(t: Text, match: SavedMatch, { turn }: Position): string | null {
+function waitText(t: Translate<'games'>, match: SavedMatch, { turn }: Position): string | null {
   const { game, players, fixedPly, finish } = match;
   const seat = players.findIndex(({ kind }) => kind === 'friend');
   if (seat < 0) return null;
@@ -35,7 +39,13 @@ function waitText(t: Text, match: SavedMatch, { turn }: Position): string | null
 }
 
 /** How the game ended: on the board, or else as its record says. */
-function resultFacts(t: Text, game: Game, end: Position, tags: Tags, match?: SavedMatch): string[] {
+function resultFacts(
+  t: Translate<'games'>,
+  game: Game,
+  end: Position,
+  tags: Tags,
+  match?: SavedMatch,
+): string[] {
   const id = game.setup.game;
   const outcome = match?.finish?.outcome ?? GAMES[id].outcome(end);
   const recorded = outcome ? null : recordedResult(id, tags);
@@ -61,7 +71,7 @@ interface Props extends ComponentProps<'button'> {
 
 /** A game in a list: press it to open it. */
 export function GameCard({ game, tags, heading, notes, match, ...rest }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const { game: id, size } = game.setup;
   const position = lastPosition(game);
   const wait = match && waitText(t, match, position);

@@ -5,10 +5,9 @@ import { showDialog } from '../../store/actions';
 import { importAll, type Imported, type FileOrText } from '../../store/games/importing';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { problemText } from '../messages/problems';
-import { useText } from '../messages/text';
+import { problemText } from '../text/problem-text';
+import { useText, type Translate } from '../text/translate';
 import { FoundList, showList, useFound } from './FoundList';
-import { MESSAGES, type Text } from './messages';
 
 type Sources = readonly FileOrText[];
 
@@ -19,11 +18,11 @@ interface Reading {
   readonly result?: Imported | 'failed';
 }
 
-function mostGames(t: Text): string {
+function mostGames(t: Translate<'games'>): string {
   return MAX_LISTED_GAMES.toLocaleString(t.language);
 }
 
-function errorText(t: Text, result: Imported | 'failed'): string {
+function errorText(t: Translate<'games'>, result: Imported | 'failed'): string {
   if (result === 'failed') return t('import.failed');
   const { problem, badBackup, restored } = result;
   const code =
@@ -44,7 +43,7 @@ function errorText(t: Text, result: Imported | 'failed'): string {
 }
 
 function Outcome({ result }: { result: Imported | 'failed' }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const { update } = useApp();
   const error = errorText(t, result);
   const restored = result !== 'failed' && result.restored !== 'refused' && result.restored;
@@ -69,7 +68,7 @@ function Outcome({ result }: { result: Imported | 'failed' }): ReactElement {
 }
 
 export function Import({ droppedFiles }: { droppedFiles: readonly File[] | null }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);

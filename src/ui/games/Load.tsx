@@ -11,8 +11,7 @@ import {
 } from '../../store/games/saved-games';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 import { SavedList } from './SavedList';
 
 /** It is read anew each time that it is shown, since deleting moves games between the lists. */
@@ -23,7 +22,7 @@ function List({
   name: ListName;
   onFail: (failed: true) => void;
 }): ReactElement | null {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const [entries, setEntries] = useState<readonly Entry[] | null>(() =>
     name === 'saved' ? null : recentGames(app, name),
@@ -37,7 +36,7 @@ function List({
 }
 
 export function Load(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const [byLink] = useState(() => recentGames(app, 'byLink').length);
   // Where a friend's game is under way, or there is nothing else, whose turn it is comes first.

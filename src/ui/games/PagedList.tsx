@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 
 /** Only this many games are replayed and drawn at a time, however long the list is. */
 const PAGE_SIZE = 20;
@@ -13,7 +12,7 @@ interface PagerProps {
 }
 
 function Pager({ start, total, onChange }: PagerProps): ReactElement | null {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   if (total <= PAGE_SIZE) return null;
   const end = Math.min(start + PAGE_SIZE, total);
   const lastStart = Math.floor((total - 1) / PAGE_SIZE) * PAGE_SIZE;
@@ -70,7 +69,7 @@ interface Props<Item> {
 
 /** A list of games under its search field. */
 export function PagedList<Item>({ items, view, onView, children }: Props<Item>): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const { search, start } = view;
   return (
     <>

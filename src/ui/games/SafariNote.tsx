@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 
 /** Follows the notice of a first save. */
 export function SafariNote(): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   return <> {t('backup.safariShort')}</>;
 }

@@ -12,9 +12,8 @@ import {
 import { folded, matches, parseQuery } from '../../store/games/search';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
+import { useText, type Translate } from '../text/translate';
 import { playersText } from './GameCard';
-import { MESSAGES, type Text } from './messages';
 import { FIRST_VIEW, PagedList } from './PagedList';
 import { SavedRow } from './SavedRow';
 
@@ -25,7 +24,7 @@ interface Row extends Entry {
 
 const summaries = new WeakMap<Entry, SavedSummary | null>();
 
-function search(t: Text, rows: readonly Row[], text: string): readonly Row[] {
+function search(t: Translate<'games'>, rows: readonly Row[], text: string): readonly Row[] {
   if (text.trim() === '') return rows;
   const query = parseQuery(text);
   return rows.filter((row) => {
@@ -46,7 +45,7 @@ interface Props {
 }
 
 export function SavedList({ name, entries, onFail }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const [rows, setRows] = useState<readonly Row[]>(entries);
   const [view, setView] = useState(FIRST_VIEW);

@@ -3,9 +3,8 @@ import { parseSavedGame, type SavedGame } from '../../engine/records/saved-game'
 import { downloadSaved, isDateName } from '../../store/games/saved-games';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { problemText } from '../messages/problems';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { problemText } from '../text/problem-text';
+import { useText } from '../text/translate';
 import { GameCard, playersText } from './GameCard';
 
 const MAX_NAME_LENGTH = 100;
@@ -21,7 +20,7 @@ interface Props {
 }
 
 export function SavedRow({ text, takesFocus, onOpen, onRename, onDelete }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('games');
   const app = useApp();
   const [renaming, setRenaming] = useState<'not yet' | 'now' | 'done'>('not yet');
   const parsed = useMemo(() => parseSavedGame(text), [text]);

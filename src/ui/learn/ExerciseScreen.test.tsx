@@ -8,7 +8,7 @@ import { nothing } from '../../store/actions';
 import { start } from '../../store/learn/attempt';
 import { openApp } from '../../store/testing/harness';
 import { realEngine } from '../../store/testing/real-engine';
-import { english } from '../messages/text';
+import { english } from '../text/translate';
 import { Page } from '../Page';
 
 afterEach(cleanup);

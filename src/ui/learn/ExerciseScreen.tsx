@@ -15,18 +15,18 @@ import { Button } from '../Button';
 import { Piece } from '../pieces/Piece';
 import { focusBoard } from '../keyboard';
 import { MessageBox, Strip, type Offer } from '../MessageBox';
-import { useExplain } from '../messages/explanations';
-import { useText } from '../messages/text';
-import { lessonText } from './lesson-messages';
+import type { Key } from '../locales/types';
+import { useExplain } from '../text/explanations';
+import { useText } from '../text/translate';
+import { lessonText } from './lesson-text';
 import { viewOf } from './status';
-import { MESSAGES } from './messages';
 import { RuleCard } from './RuleCard';
 
 /** What follows a solved exercise. After the last of all, the overview. */
 function onwardOf(
   { game, settings }: State,
   { series, following }: ExerciseAttempt,
-): [keyof typeof MESSAGES.en, Link?] {
+): [Key<'learn'>, Link?] {
   if (series.kind === 'puzzle') {
     const puzzle = nextPuzzle(settings, game, series.puzzles, series.index);
     return puzzle ? ['puzzle.next', { kind: 'puzzle', id: game, puzzle: puzzle.id }] : ['continue'];
@@ -53,7 +53,7 @@ function DiscCounts({ board }: { board: Position }): ReactElement {
 }
 
 export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('learn');
   const app = useApp();
   const state = useAppState((whole) => whole);
   const { game } = state;

@@ -7,10 +7,9 @@ import { follow } from '../../store/navigation';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
 import { Piece } from '../pieces/Piece';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
-import { lessonText } from './lesson-messages';
-import { MESSAGES } from './messages';
+import { lessonText } from './lesson-text';
 
 interface StopProps {
   readonly link: Link;
@@ -23,7 +22,7 @@ interface StopProps {
 
 /** One stop on the path. */
 function Stop({ link, done, current, sign, children }: StopProps): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('learn');
   return (
     <li className={done ? 'done' : undefined}>
       <a href={makeLink(link)} aria-current={current ? 'step' : undefined}>
@@ -37,7 +36,7 @@ function Stop({ link, done, current, sign, children }: StopProps): ReactElement 
 
 /** One button that goes on where the user was, and the path of lessons and puzzles. */
 export function Overview(): ReactElement | null {
-  const t = useText(MESSAGES);
+  const t = useText('learn');
   const app = useApp();
   const game = useAppState((state) => state.game);
   const progress = useAppState((state) => state.settings);

@@ -7,12 +7,11 @@ import { makeMove, makeSquare } from '../../engine/core/notation';
 import type { Position } from '../../engine/core/types';
 import { MiniBoard } from '../board/MiniBoard';
 import { Overlay } from '../board/Overlay';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 
 /** A position in which the rules go wrong, with the move to play. */
 function Picture({ position, move }: { position: Position; move: PieceMove }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('learn');
   const { size } = position;
   const { cats, mouse } = piecesOf(position);
   const label = t('picture', {
@@ -30,7 +29,7 @@ function Picture({ position, move }: { position: Position; move: PieceMove }): R
 
 /** All that the lessons of Cat and Mouse teach, to look up during the practice game. */
 export function RuleCard({ course }: { course: Course }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('learn');
   const pictures = course.lessons
     .flatMap(({ exercises }) => exercises)
     .filter(({ teaches }) => teaches === 'pattern')

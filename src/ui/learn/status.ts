@@ -11,13 +11,12 @@ import type { State } from '../../store/state';
 import { finalValues } from '../../store/board/values';
 import { shapesOfHint, shapesOfMove, type Shape } from '../board/Overlay';
 import type { Message } from '../MessageBox';
-import type { Explain } from '../messages/explanations';
-import { endingText, playedText, sentences } from '../messages/phrases';
-import type { Translate } from '../messages/text';
-import { lessonText } from './lesson-messages';
-import type { MESSAGES } from './messages';
+import type { Explain } from '../text/explanations';
+import { endingText, playedText, sentences } from '../text/phrases';
+import type { Translate } from '../text/translate';
+import { lessonText } from './lesson-text';
 
-type Text = Translate<typeof MESSAGES.en>;
+type Text = Translate<'learn'>;
 
 interface Guidance {
   readonly message: Message;

@@ -18,8 +18,8 @@ import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
 import { Character, costumeOf } from '../pieces/Piece';
-import { playerText } from '../messages/phrases';
-import { useText } from '../messages/text';
+import { playerText } from '../text/phrases';
+import { useText } from '../text/translate';
 
 /** By the share sheet where there is one, otherwise by the clipboard, otherwise by hand. */
 async function sendMove({ store, update }: App): Promise<void> {

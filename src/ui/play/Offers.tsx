@@ -9,8 +9,8 @@ import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/pla
 import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
-import { playerText, sizeText } from '../messages/phrases';
-import { useText, type Translate } from '../messages/text';
+import { playerText, sizeText } from '../text/phrases';
+import { useText, type Translate } from '../text/translate';
 import { useLoaded } from '../on-demand';
 
 const SHOWN_MOVES = 5;

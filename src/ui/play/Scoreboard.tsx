@@ -6,7 +6,7 @@ import { isLostOnTime, type Match } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
-import { useText } from '../messages/text';
+import { useText } from '../text/translate';
 import { playSound } from '../sound';
 
 const REDRAW_MS = 200;

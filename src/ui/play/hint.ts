@@ -3,8 +3,8 @@ import type { Course } from '../../engine/learn/lessons';
 import { makeMove, sameMove } from '../../engine/core/notation';
 import type { Position } from '../../engine/core/types';
 import { shapesOfHint, type Shape } from '../board/Overlay';
-import type { Explain } from '../messages/explanations';
-import type { Translate } from '../messages/text';
+import type { Explain } from '../text/explanations';
+import type { Translate } from '../text/translate';
 
 /** A learner is not told to unlearn the lessons for a win that is a little quicker. */
 function taughtWin(

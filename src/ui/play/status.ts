@@ -13,9 +13,9 @@ import {
 } from '../../store/play/state';
 import { hasKeyboard } from '../keyboard';
 import type { Message } from '../MessageBox';
-import type { Explain } from '../messages/explanations';
-import { endingText, playedText, resultText } from '../messages/phrases';
-import type { Translate } from '../messages/text';
+import type { Explain } from '../text/explanations';
+import { endingText, playedText, resultText } from '../text/phrases';
+import type { Translate } from '../text/translate';
 
 /** A computer has opened the game, and the user still needs to hear the goal. */
 function isFirstTurn(match: Match): boolean {

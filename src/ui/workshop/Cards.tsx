@@ -6,9 +6,7 @@ import { columnOf, parseSquare, rowOf } from '../../engine/core/notation';
 import { switchCard } from '../../store/workshop/design';
 import { useApp } from '../app-context';
 import { MiniBoard } from '../board/MiniBoard';
-import { useText } from '../messages/text';
-import { CARD_MESSAGES } from './card-messages';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 import { PICTURE_SIZE, PICTURES } from './pictures';
 
 const ARROW = 'M.45 0H1.5M1.15-.3 1.5 0l-.35.3';
@@ -53,8 +51,7 @@ const CardPicture = memo(function CardPicture({ card }: { card: Card }): ReactEl
 
 /** Every card, always in the same place, with a switch. */
 export function Cards({ rules }: { rules: readonly Rule[] }): ReactElement {
-  const t = useText(MESSAGES);
-  const say = useText(CARD_MESSAGES);
+  const t = useText('workshop');
   const { update } = useApp();
   return (
     <section className="rule-cards">
@@ -65,7 +62,7 @@ export function Cards({ rules }: { rules: readonly Rule[] }): ReactElement {
           <li key={card}>
             <label>
               <CardPicture card={card} />
-              <b id={`card-${card}`}>{say(card)}</b>
+              <b id={`card-${card}`}>{t(`card.${card}`)}</b>
               <input
                 type="checkbox"
                 aria-labelledby={`card-${card}`}
@@ -74,7 +71,7 @@ export function Cards({ rules }: { rules: readonly Rule[] }): ReactElement {
                 onChange={() => update(switchCard(card))}
               />
               <span className="says" id={`card-${card}-says`}>
-                {say(`${card}.says`)}
+                {t(`card.${card}.says`)}
               </span>
             </label>
           </li>

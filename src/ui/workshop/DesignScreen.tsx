@@ -14,23 +14,22 @@ import {
 import { useApp } from '../app-context';
 import { Icon } from '../Button';
 import { MessageBox, Strip, type Message, type Offer } from '../MessageBox';
-import { sizeText } from '../messages/phrases';
-import { useText } from '../messages/text';
+import { sizeText } from '../text/phrases';
+import { useText, type Translate } from '../text/translate';
 import { Cards } from './Cards';
 import { Keeping } from './Keeping';
-import { MESSAGES, type WorkshopText } from './messages';
 import { RuleList } from './RuleList';
 
 const LENGTHS = [2, 4, 6, 8, 10, 12, 14, 16];
 
 /** Rounded down, so that only all is 100%. */
-function percent(t: WorkshopText, share: number): string {
+function percent(t: Translate<'workshop'>, share: number): string {
   const format = new Intl.NumberFormat(t.language, { style: 'percent', maximumFractionDigits: 1 });
   const isTiny = share > 0 && share < 0.001;
   return isTiny ? `<${format.format(0.001)}` : format.format(Math.floor(share * 1000) / 1000);
 }
 
-function verdictMessage(t: WorkshopText, workshop: Workshop): Message {
+function verdictMessage(t: Translate<'workshop'>, workshop: Workshop): Message {
   const judgement = judgementOf(workshop);
   const size = sizeText(workshop.size);
   if (typeof judgement !== 'object') {
@@ -55,7 +54,7 @@ function verdictMessage(t: WorkshopText, workshop: Workshop): Message {
 }
 
 function Challenges({ workshop }: { workshop: Workshop }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('workshop');
   const ours = ourVerdict(workshop);
   const slots = { count: FEWEST_RULES, share: ours ? `(${percent(t, ours.recovers)})` : '' };
   return (
@@ -81,7 +80,7 @@ function Challenges({ workshop }: { workshop: Workshop }): ReactElement {
 }
 
 function BoardSize({ workshop: { size } }: { workshop: Workshop }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('workshop');
   const { update } = useApp();
   const isHopeless = size.columns === 6 && size.rows >= 6;
   return (
@@ -108,7 +107,7 @@ function BoardSize({ workshop: { size } }: { workshop: Workshop }): ReactElement
 }
 
 export function DesignScreen({ workshop }: { workshop: Workshop }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('workshop');
   const { update } = useApp();
   const { set, problem } = workshop;
   const offers: Offer[] = [{ label: t('offer.play'), take: () => update(startTestGame('game')) }];

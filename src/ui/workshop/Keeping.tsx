@@ -12,8 +12,7 @@ import type { Workshop } from '../../store/workshop/state';
 import { showNotice } from '../../store/actions';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 
 function selectAll(field: HTMLInputElement | null): void {
   field?.focus();
@@ -22,7 +21,7 @@ function selectAll(field: HTMLInputElement | null): void {
 
 /** Named sets, and the ways in and out: a link and a file. */
 export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('workshop');
   const app = useApp();
   const kept = keptSets(useAppState((state) => state.settings.ruleSets));
   const picker = useRef<HTMLInputElement>(null);

@@ -17,12 +17,10 @@ import {
 import { isOurs, type Workshop } from '../../store/workshop/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { useText } from '../messages/text';
-import { CARD_MESSAGES } from './card-messages';
-import { MESSAGES } from './messages';
+import { useText } from '../text/translate';
 
 function Points({ rule: { card, points }, name }: { rule: Rule; name: string }): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('workshop');
   const { update } = useApp();
   // While it is being typed, the text may be empty or out of range.
   const [typed, setTyped] = useState<string | null>(null);
@@ -69,8 +67,7 @@ function goToCards(): void {
 
 /** The cards that are on, with their order or their points. */
 export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
-  const t = useText(MESSAGES);
-  const say = useText(CARD_MESSAGES);
+  const t = useText('workshop');
   const { update } = useApp();
   const heading = useRef<HTMLHeadingElement>(null);
   const { set, size, earlier } = workshop;
@@ -103,7 +100,7 @@ export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
       <p className="aside">{t(set.rules.length > 0 ? `mode.${set.mode}.help` : 'rules.none')}</p>
       <ol className={set.mode}>
         {set.rules.map((rule, index) => {
-          const name = say(rule.card);
+          const name = t(`card.${rule.card}`);
           return (
             <li key={rule.card}>
               <span>{name}</span>

@@ -18,10 +18,8 @@ import { BoardScreen } from '../board/BoardScreen';
 import type { Shape } from '../board/Overlay';
 import { Button } from '../Button';
 import { MessageBox, type Message } from '../MessageBox';
-import { endingText, playedText, resultText } from '../messages/phrases';
-import { useText } from '../messages/text';
-import { CARD_MESSAGES } from './card-messages';
-import { MESSAGES, type WorkshopText } from './messages';
+import { endingText, playedText, resultText } from '../text/phrases';
+import { useText, type Translate } from '../text/translate';
 
 const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
 
@@ -33,8 +31,7 @@ interface TableProps {
 }
 
 function PointsTable({ size, set, comparison, proven }: TableProps): ReactElement {
-  const t = useText(MESSAGES);
-  const say = useText(CARD_MESSAGES);
+  const t = useText('workshop');
   const { played, other, isMistake } = comparison;
   const columns = other ? [played, other] : [played];
   const titles = isMistake
@@ -59,7 +56,7 @@ function PointsTable({ size, set, comparison, proven }: TableProps): ReactElemen
     if (!other) return t('table.only');
     if (isTie) return t('table.tie');
     if (set.mode === 'points') return t('table.points');
-    return t('table.priority', { name: say(set.rules[decider].card) });
+    return t('table.priority', { name: t(`card.${set.rules[decider].card}`) });
   }
 
   return (
@@ -78,7 +75,7 @@ function PointsTable({ size, set, comparison, proven }: TableProps): ReactElemen
       <tbody>
         {set.rules.map(({ card }, rule) => (
           <tr key={card} className={differs(rule) ? undefined : 'same'}>
-            <th scope="row">{say(card)}</th>
+            <th scope="row">{t(`card.${card}`)}</th>
             {cells(({ points }) => points[rule])}
           </tr>
         ))}
@@ -96,7 +93,7 @@ function PointsTable({ size, set, comparison, proven }: TableProps): ReactElemen
 }
 
 function testGameMessage(
-  t: WorkshopText,
+  t: Translate<'workshop'>,
   testGame: TestGame,
   { position, last, outcome }: Scene,
 ): Message {
@@ -129,7 +126,7 @@ interface Props {
 }
 
 export function TestGameScreen({ workshop, testGame, scene }: Props): ReactElement {
-  const t = useText(MESSAGES);
+  const t = useText('workshop');
   const { update } = useApp();
   const { size, set } = workshop;
   const comparison = useMemo(() => comparisonOf(workshop, testGame), [workshop, testGame]);

@@ -1,0 +1,66 @@
+import type { Translation } from '../types';
+
+export default {
+  'help.rules': 'Regels',
+  'help.advice': 'Tips',
+  'help.keys': 'Toetsen',
+  'help.close': 'Elke toets behalve Tab en de scrolltoetsen sluit dit venster.',
+  'help.rules.cat-and-mouse': [
+    'De muis begint. Een zet is één schuine stap naar een leeg veld. Er wordt niet geslagen.',
+    'De muis mag vooruit en achteruit. De katten mogen alleen vooruit.',
+    'De muis wint als ze de kaas op de beginrij van de katten haalt.',
+    'Wie aan de beurt is en niet kan zetten, verliest.',
+  ].join('\n'),
+  'help.captions.cat-and-mouse': [
+    'De muis kan vier kanten op.',
+    'Een kat gaat alleen omlaag.',
+    'Klem: de katten winnen.',
+  ].join('\n'),
+  'help.advice.cat-and-mouse': [
+    'Toeval zet op goed geluk, en Strategie speelt om te winnen. Onder Tegenstander klim je van Makkelijk naar Perfect.',
+    'Op 8×8 winnen katten die geen fout maken altijd. Onder Leren zie je hoe.',
+  ].join('\n'),
+  'help.rules.reversi': [
+    'Leg een steen zo dat hij een rechte rij van de andere kleur insluit. Alle ingesloten stenen draaien om, in alle acht richtingen.',
+    'Heb je zo’n zet niet, dan pas je.',
+    'Het spel eindigt als niemand meer kan zetten. Wie meer stenen heeft, wint.',
+    'De stenen komen uit één gezamenlijke voorraad, zoals bij Othello, niet 32 per speler.',
+  ].join('\n'),
+  'help.captions.reversi': [
+    'Zwart speelt op de stip…',
+    '…en draait twee rijen om.',
+    'Een hoek, en de riskante velden ernaast.',
+  ].join('\n'),
+  'help.advice.reversi': [
+    'Hoeken draaien nooit meer om. Pak ze.',
+    'Een steen naast een lege hoek geeft die hoek vaak weg.',
+    'Randen zijn sterk als ze aan je hoek vastzitten. Laat er geen gaten van één veld in.',
+    'Mobiliteit: draai in het begin weinig om, zodat jij veel zetten hebt en de ander weinig.',
+    'Pariteit: probeer tegen het eind in elk leeg gebied de laatste zet te doen.',
+    'Denk vooruit: kijk voor je zet wat die voor de ander mogelijk maakt.',
+  ].join('\n'),
+  'keys.cursor': 'Pijltjes',
+  'keys.cursorDoes': 'De cursor verplaatsen',
+  'keys.act': 'Enter of spatie',
+  'keys.actDoes': 'Een stuk of veld kiezen',
+  'keys.black': 'Pijltjes, Enter',
+  'keys.blackDoes': 'Twee spelers: zwart, of de muis',
+  'keys.white': 'W A S D, spatie',
+  'keys.whiteDoes': 'Twee spelers: wit, of de katten',
+  'keys.walk': 'Shift + ← →',
+  'keys.walkDoes': 'In Analyse: vorige en volgende zet',
+  'keys.ends': 'Shift + ↑ ↓',
+  'keys.endsDoes': 'In Analyse: begin en einde van het spel',
+  'keys.menu': 'Esc',
+  'keys.menuDoes': 'Het menu openen of sluiten',
+  'keys.functions': 'F1 tot F5',
+  'keys.functionsDoes': 'Uitleg, nieuw spel, opslaan, laden en over (F5 alleen op het bord)',
+  'about.version': '{name} {version}',
+  'about.privacy': 'Alles draait op je eigen apparaat: geen account, geen server, geen tracking.',
+  'about.offline': 'Klaar om offline te spelen.',
+  'about.notOffline': 'Nog niet klaar om offline te spelen.',
+  'about.games':
+    'Kat en Muis is een traditioneel spel, ook bekend als Wolf en Schapen. Reversi stamt uit de jaren 1880.',
+  'about.credits':
+    'Gemaakt door het project Kat en Muis met React, Zustand, Valibot, idb-keyval en AssemblyScript. De Reversi-engine leerde van zijn eigen partijen. De Nederlandse en Vietnamese teksten zijn door een taalmodel geschreven.',
+} satisfies Translation<'help'>;

@@ -1,0 +1,47 @@
+import type { Translation } from '../types';
+
+export default {
+  'at.game': 'partij {number}',
+  'at.line': 'regel {number}',
+  'at.move': 'zet {number}',
+  gameOver: '{text} komt na het einde van het spel.',
+  notYourPiece: '{text} verzet geen stuk van wie aan zet is.',
+  notDiagonal: '{text} is niet schuin.',
+  tooFar: '{text} gaat te ver.',
+  backwards: '{text} zet een kat achteruit.',
+  occupied: '{text} gaat naar een bezet veld.',
+  flipsNothing: '{text} draait niets om.',
+  offBoard: '{text} ligt niet op het bord.',
+  badPass: 'hier wordt gepast, maar er is een zet.',
+  wrongSide: '{text} staat bij de speler die niet aan zet is.',
+  unreadable: '‘{text}’ is onleesbaar.',
+  truncated: 'het bestand eindigt midden in deze partij.',
+  noGames: 'er is geen partij gevonden.',
+  otherGame: '‘{text}’ is geen spel dat je hier kunt spelen.',
+  badBoard: 'een bord heeft 16, 36, 64 of 100 velden met X, O of -, en dan wie aan zet is.',
+  badCatBoard: 'een bord heeft C, M of - voor elk veld, en dan wie aan zet is, M of C.',
+  squareCount:
+    'het aantal velden past niet bij een bord van {text}. Zet de maat ervoor, zoals 4x6.',
+  lightSquare: 'het stuk op {text} staat op een licht veld.',
+  mouseCount: 'er moet precies één muis zijn.',
+  noCats: 'er moet minstens één kat zijn.',
+  tooManyCats: 'er zijn te veel katten: op dit bord mogen er hoogstens {text}.',
+  badSize: 'dit spel heeft geen bord van maat ‘{text}’.',
+  badSetup: '‘{text}’ is onbekend of past niet bij dit spel.',
+  tooLarge: 'dit is groter dan de grens van {text}.',
+  damagedSave: 'het opgeslagen spel is beschadigd ({text}).',
+  newerVersion: 'het spel is opgeslagen door een nieuwere versie (formaat {text}).',
+  unknownFormat:
+    'er is geen partij gevonden: dit is geen formaat dat hier wordt gelezen (zettenlijsten, borden, notatieformulieren, onze links en .CR-bestanden, PGN, GGF, SGF, JSON van Othello Quest, WTHOR, of een zip daarvan).',
+  nameFile:
+    'dit is een WTHOR-bestand met namen van spelers of toernooien, zonder partijen: kies het samen met een .wtb-bestand.',
+  solitaires: 'dit is een WTHOR-bestand met solitaires (eindspelpuzzels), zonder partijen.',
+  badZip:
+    'het zipbestand kan niet worden uitgepakt: het is beschadigd, vergrendeld of van een ongewone soort.',
+  emptyLink: 'de link opent de app, maar bevat geen partij.',
+  unknownPuzzle: 'er is geen puzzel ‘{text}’.',
+  badSheet: 'een notatieformulier heeft in elke rij evenveel velden als er rijen zijn.',
+  missingNumber: 'nummer {text} ontbreekt op het notatieformulier.',
+  repeatedNumber: 'nummer {text} staat meer dan eens op het notatieformulier.',
+  tooManyGames: 'er zijn meer dan {text} partijen, te veel voor de lijst.',
+} satisfies Translation<'problems'>;

@@ -1,0 +1,58 @@
+import type { Translation } from '../types';
+
+export default {
+  flips: 'Omdraaien en passen',
+  'flips.first': 'Leg een steen zo dat een witte tussen twee van jou ligt.',
+  'flips.first.hint': 'Elke zet die een steen omdraait is goed.',
+  'flips.first.done': 'Die draait om. Het gaat erom wie aan het eind de meeste stenen heeft.',
+  'flips.lines': 'Eén steen kan meer lijnen tegelijk omdraaien, ook schuine. Draai drie stenen om.',
+  'flips.lines.hint': 'Tel in elke richting wat er omdraait.',
+  'flips.lines.done': 'Twee in de kolom en één op de diagonaal.',
+  'flips.pass': 'Wie niets kan omdraaien, moet passen. Laat Wit passen en speel beide velden.',
+  corners: 'Hoeken',
+  'corners.take': 'Een steen in een hoek gaat nooit meer om. Pak er een.',
+  'corners.spot': 'Kijk vóór elke zet naar de hoeken.',
+  'corners.safe':
+    'Stenen die vanaf je hoek langs een rand groeien, zijn ook veilig. Verleng je linkerrand.',
+  beside: 'Naast een hoek',
+  'beside.diagonal':
+    'Een steen op deze velden kan voor Wit een brug naar een lege hoek zijn. Blijf eraf.',
+  'beside.diagonal.hint': 'Maar één zet raakt geen hoek.',
+  'beside.diagonal.done': 'De hoeken blijven buiten bereik van Wit.',
+  'beside.edge': 'Ook de randvelden naast een lege hoek zijn riskant. Zoek de veilige zet.',
+  'beside.edge.hint': 'Maar één zet raakt geen hoek.',
+  'beside.edge.done': 'Beide andere zetten lagen naast de hoek.',
+  'beside.gift': 'Twee van je drie zetten geven een hoek weg. Speel de derde.',
+  'beside.gift.hint': 'Maar één zet raakt geen hoek.',
+  'beside.gift.done': 'De hoeken blijven buiten bereik van Wit.',
+  edges: 'Randen en wiggen',
+  'edges.take': 'Een randsteen kan alleen langs zijn rand omgaan. Pak een randveld.',
+  'edges.take.hint': 'Maar één zet ligt aan de rand van het bord.',
+  'edges.take.done': 'Wit heeft op die rand geen steen om hem mee om te draaien.',
+  'edges.wedge': 'Wit liet een gat tussen twee randstenen. Drijf er een wig in.',
+  'edges.wedge.done': 'Die steen is je brug naar de hoek.',
+  'edges.again': 'Zoek de wig.',
+  mobility: 'Zetten afnemen',
+  'mobility.two':
+    'Wie weinig zetten heeft, moet al gauw een slechte spelen. Laat Wit er maar twee.',
+  'mobility.two.done': 'Meer heeft Wit niet.',
+  'mobility.one': 'Laat Wit maar één zet.',
+  'mobility.one.done': 'Wit heeft geen keus.',
+  'mobility.again': 'Nog eens: maar één zet voor Wit.',
+  'mobility.again.done': 'Wit heeft geen keus.',
+  quiet: 'Stille zetten',
+  'quiet.inside':
+    'Jouw stenen naast lege velden geven Wit zetten. Draai alleen een steen om die geen leeg veld raakt.',
+  'quiet.again': 'Zoek de stille zet.',
+  'quiet.few': 'Drie stenen tegen negen, en jij staat beter. Blijf klein: laat Wit twee zetten.',
+  'quiet.few.done': 'Met minder stenen heeft Wit minder om te draaien. Ze tellen pas aan het eind.',
+  parity: 'Even en oneven',
+  'parity.odd':
+    'De laatste zet in een leeg gebied houdt meestal zijn stenen. Begin in het oneven gebied.',
+  'parity.five': 'Een gebied van drie en een van twee. Waar krijg jij de laatste zet?',
+  count: 'Uittellen',
+  'count.two':
+    'Tel bij elke zet wat jij omdraait, en dan wat Wit terugdraait. De hoek is niet altijd het best.',
+  'count.three': 'Nog drie velden. De meeste stenen omdraaien verliest.',
+  'count.four': 'Nog vier velden. Tel tot het eind voor je zet.',
+} satisfies Translation<'reversi-lessons'>;

@@ -1,0 +1,12 @@
+// The texts in this folder are model-written.
+export { default as analyse } from './analyse';
+export { default as 'cat-and-mouse-lessons' } from './cat-and-mouse-lessons';
+export { default as common } from './common';
+export { default as dialogs } from './dialogs';
+export { default as games } from './games';
+export { default as help } from './help';
+export { default as learn } from './learn';
+export { default as problems } from './problems';
+export { default as reasons } from './reasons';
+export { default as 'reversi-lessons' } from './reversi-lessons';
+export { default as workshop } from './workshop';

@@ -1,0 +1,34 @@
+import { GAMES } from '../../engine/games';
+import type { Explainer, Explanation } from '../../engine/learn/reasons';
+import { GAME_IDS, type GameId, type Move, type Position } from '../../engine/core/types';
+import { useLoaded } from '../on-demand';
+import { translator, useText, withTexts } from './translate';
+
+interface ReasonText {
+  /** About a move that was just made or shown. */
+  readonly said: string;
+  /** The first step of a hint, which does not give the move away. */
+  readonly idea: string;
+}
+
+/** Explains a move, in words and in marks for the board. */
+export type Explain = (
+  what: keyof Explainer,
+  before: Position,
+  move: Move,
+) => (Explanation & ReasonText) | null;
+
+const loaders = GAME_IDS.map((game) => () => withTexts(GAMES[game].loadExplainer()));
+
+/** Fetches a game's explainer once it is wanted. Until it is there, the result is null. */
+export function useExplain(game: GameId, wanted = true): Explain | null {
+  const { language } = useText();
+  const explainer = useLoaded(wanted ? loaders[GAME_IDS.indexOf(game)] : null);
+  if (!explainer) return null;
+  const t = translator(language, 'reasons');
+  return (what, before, move) => {
+    const explanation = explainer[what](before, move);
+    if (!explanation) return null;
+    return { ...explanation, said: t(explanation.reason), idea: t(`${explanation.reason}.idea`) };
+  };
+}
