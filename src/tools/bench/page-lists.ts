@@ -60,7 +60,9 @@ async function listSaves(open: OpenTab): Promise<Figures> {
   // A new page has none of the games in memory.
   await page.reload();
   await page.getByRole('grid').waitFor();
-  return measureList(page, () => page.keyboard.press('F4'));
+  const figures = await measureList(page, () => page.keyboard.press('F4'));
+  // The peak of memory would be that of the restore, not of the list.
+  return Object.fromEntries(Object.entries(figures).filter(([unit]) => !unit.startsWith('MB')));
 }
 
 async function listFile(open: OpenTab, path: string): Promise<Figures> {

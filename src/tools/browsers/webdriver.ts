@@ -51,7 +51,7 @@ export async function withSession(
 ): Promise<void> {
   const missing = needs.filter((name) => !onPath(name));
   if (missing.length > 0)
-    throw new Error(`Not on PATH: ${missing.join(', ')}. See docs/hosting.md`);
+    throw new Error(`Not on PATH: ${missing.join(', ')}. See docs/development.md`);
   const port = await freePort();
 
   async function send<T>(path: string, body?: object, method = body ? 'POST' : 'GET'): Promise<T> {
