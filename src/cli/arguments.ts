@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import type { Definition } from '../engine/definition';
-import { hasSize, isGameId, GAMES } from '../engine/games';
+import { GAMES } from '../engine/games';
 import { DEFAULT_SIZE, parseSize } from '../engine/core/notation';
 import { seededRandom, type Random } from '../engine/core/random';
 import type { Level } from '../engine/core/engine';
-import type { Rules, Size } from '../engine/core/types';
+import { hasSize, type Rules } from '../engine/core/rules';
+import { isGameId, type Size } from '../engine/core/types';
 import { TEXT } from './messages';
 
 /** A wrong call, which ends with its message and exit code 2. */

@@ -1,13 +1,13 @@
+import { GAMES } from '../engine/games';
 import { makeMove, outcome, type Problem, type Result, type Size } from '../engine';
 import type { Definition } from '../engine/definition';
-import { opponentOf } from '../engine/games';
 import { makeSize } from '../engine/core/notation';
 import { parseMovesStatement } from '../engine/records/statement';
 import { playTokens, startReplay, type Replay } from '../engine/records/replay';
 import { plainText } from '../engine/records/scan';
 import { parseSetupFields } from '../engine/records/setup';
 import { fail, ok } from '../engine/core/result';
-import type { Rules } from '../engine/core/types';
+import { opponentOf, type Rules } from '../engine/core/rules';
 import {
   levelsOf,
   oneOf,
@@ -57,16 +57,16 @@ function chooserFor(
 
 function parsePosition(rules: Definition, size: Size, line: string): Result<Replay, Problem> {
   if (line.length > MAX_LINE_LENGTH) return fail({ code: 'tooLarge', text: TEXT.lineLimit });
-  const { header = {}, scan } = parseMovesStatement(plainText(line).split(COMMENT, 1)[0].trim());
+  const { header = {}, scan } = parseMovesStatement(
+    GAMES,
+    plainText(line).split(COMMENT, 1)[0].trim(),
+  );
   if (header.game && header.game !== rules.id) return fail({ code: 'badSetup', text: header.game });
   // A board that tells its own size overrules --size.
   const tellsSize = header.board && rules.boardText.parse(header.board).ok;
-  const setup = parseSetupFields(
-    rules.id,
-    tellsSize ? header : { size: makeSize(size), ...header },
-  );
+  const setup = parseSetupFields(rules, tellsSize ? header : { size: makeSize(size), ...header });
   if (!setup.ok) return setup;
-  const replay = playTokens(startReplay(setup.value), scan);
+  const replay = playTokens(startReplay(rules, setup.value), scan);
   return replay.problem ? fail(replay.problem) : ok(replay);
 }
 

@@ -1,5 +1,6 @@
 import { makeColumn } from '../engine/core/notation';
-import { countPieces, type Position, type Rules } from '../engine/core/types';
+import type { Rules } from '../engine/core/rules';
+import { countPieces, type Position } from '../engine/core/types';
 import { PIECES, TERMINAL_GAMES } from './games';
 import { TEXT } from './messages';
 

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { GAMES } from '../engine/games';
 import { makeNextMoveList } from '../engine/records/move-list';
 import { MAX_INPUT_BYTES, type Input } from '../engine/records/format';
 import { readRecords } from '../engine/records/read';
@@ -36,9 +37,9 @@ export const convert: Command = async (args, terminal) => {
   let exitCode = 0;
   let previous: Game | undefined;
   let batch = '';
-  for (const entry of await readRecords(inputs)) {
+  for (const entry of await readRecords(GAMES, inputs)) {
     if (entry.ok) {
-      batch += `${makeNextMoveList(previous, entry.value.game)}\n`;
+      batch += `${makeNextMoveList(GAMES, previous, entry.value.game)}\n`;
       previous = entry.value.game;
     }
     if (!entry.ok || batch.length > BATCH_LENGTH) {

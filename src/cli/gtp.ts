@@ -1,6 +1,7 @@
 // The Go Text Protocol, version 2, for Reversi. Its texts are the protocol's, and not translated.
 import { version } from '../../package.json';
-import { hasSize, usualSetup } from '../engine/games';
+import { hasSize } from '../engine/core/rules';
+import { usualSetup } from '../engine/games';
 import { DEFAULT_SIZE, makeSquare, parseSquare } from '../engine/core/notation';
 import { makeMark } from '../engine/reversi/rules/board-line';
 import { countEmpties } from '../engine/reversi/computer/search';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { makeBoardLine, parseMove, type Move, type Position } from '../engine';
 import { catAndMouse } from '../engine/cat-and-mouse/rules/rules';
-import { excerpt } from '../engine/records/problem';
+import { excerpt } from '../engine/core/problem';
 import { JUDGE_TEXT } from './judge-messages';
 
 const MAX_ANSWER_LENGTH = 100_000;

@@ -1,5 +1,5 @@
 import type { Merit } from '../engine/learn/reasons';
-import type { Problem, ProblemCode } from '../engine/records/problem';
+import type { Problem, ProblemCode } from '../engine/core/problem';
 import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/core/types';
 import { TERMINAL_GAMES } from './games';
 

@@ -12,12 +12,12 @@ import {
   type Size,
 } from '../engine';
 import type { Definition } from '../engine/definition';
-import { opponentOf, usualSetup } from '../engine/games';
+import { usualSetup } from '../engine/games';
 import { DEFAULT_SIZE, parseSquare } from '../engine/core/notation';
 import { playTokens, startReplay } from '../engine/records/replay';
 import { plainText, scanMoves } from '../engine/records/scan';
 import { fail, ok } from '../engine/core/result';
-import type { Rules } from '../engine/core/types';
+import { opponentOf, type Rules } from '../engine/core/rules';
 import {
   findSize,
   levelsOf,
@@ -53,7 +53,7 @@ function parseTypedMove(rules: Rules, position: Position, answer: string): Resul
   const isLonePiece = !rules.placesPieces && from === cells.lastIndexOf(turn);
   const written = target !== null && isLonePiece ? makeMove(size, { from, to: target }) : answer;
 
-  const here = { ...startReplay(usualSetup(rules.id, size)), position };
+  const here = { ...startReplay(rules, usualSetup(rules.id, size)), position };
   const { moves, problem } = playTokens(here, scanMoves(plainText(written)));
   if (problem) return fail(problem);
   return moves.length === 1 ? ok(moves[0]) : fail({ code: 'unreadable' });

@@ -5,24 +5,11 @@ import type { Random } from './core/random';
 import type { Puzzle } from './learn/puzzles';
 import type { Formats } from './records/format';
 import type { Explainer } from './learn/reasons';
-import type { Problem } from './records/problem';
-import type { Result } from './core/result';
-import type { Game, Move, Position, Rules, Setup, Side, Size } from './core/types';
-
-/** A position as one line of text. */
-export interface BoardText {
-  /** The start of the text that is meant as this game's board line, even if it is a damaged one. */
-  find(text: string): string | undefined;
-  /** `assumedSize` is for a line that does not tell its own. */
-  parse(text: string, assumedSize?: Size): Result<Setup, Problem>;
-  make(position: Position): string;
-}
+import type { Rules } from './core/rules';
+import type { Game, Move, Side, Size } from './core/types';
 
 /** All that the engine knows of one game. What is large is loaded on demand. */
 export interface Definition<L extends Level = Level> extends Rules {
-  /** What stands between two moves in a move list. */
-  readonly moveSeparator: string;
-  readonly boardText: BoardText;
   /** Whether a value is a number of discs, and not only a result. */
   readonly scoresDiscs: boolean;
   /** How long an analysis searches, one after the other. A short first keeps stepping quick. */
@@ -47,6 +34,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   loadOpeningNames?(): Promise<(game: Game) => string | null>;
   /** Where there are any: an opening for the usual start that favours neither side. */
   randomOpening?(random: Random): Promise<Move[]>;
+  /** Whether players can write the computer's rules for this game in the workshop. */
+  readonly hasWorkshop?: boolean;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
 }

@@ -9,8 +9,7 @@ export {
   startPosition,
 } from './library/rules';
 export { makeMove, parseMove } from './core/notation';
-export { makeMoveList } from './records/move-list';
-export { readGames, type RecordedGame } from './library/records';
+export { makeMoveList, readGames, type RecordedGame } from './library/records';
 export { loadComputer, type Computer, type RatedMove } from './library/computer';
 export { judge, parseRules } from './library/judging';
 export { StrategyError } from './cat-and-mouse/workshop/judge';
@@ -18,6 +17,6 @@ export { StrategyError } from './cat-and-mouse/workshop/judge';
 export type { Level } from './core/engine';
 export type { JudgeProgress, Strategy, Verdict } from './cat-and-mouse/workshop/judge';
 export type { RuleProblem } from './cat-and-mouse/workshop/rule-file';
-export type { Problem } from './records/problem';
+export type { Problem } from './core/problem';
 export type { Result } from './core/result';
 export type { Game, GameId, Move, Outcome, Position, Side, Size } from './core/types';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES, lastPosition, positionsOf, usualSetup } from './games';
 import { pick, seededRandom } from './core/random';
-import { parseMoves } from './records/moves';
+import { parseMoves } from './game-records';
 import { assessGame, judgeRetry, REVIEW_EFFORT, summariseReview } from './review';
 
 const USUAL = usualSetup('reversi');

@@ -1,5 +1,5 @@
 // Judges the moves of a game, given the values of its positions.
-import type { MoveValue, Value } from './core/engine';
+import { valueOf, type MoveValue, type Value } from './core/engine';
 import { GAMES, positionsOf } from './games';
 import { sameMove } from './core/notation';
 import { symmetriesOf, turnMove } from './reversi/rules/symmetry';
@@ -42,12 +42,6 @@ export type Summary =
 
 /** `restores` has the result of the best move; `better` only improves on the move played. */
 type RetryResult = 'best' | 'restores' | 'better' | 'noBetter';
-
-export function valueOf(move: Move, values: readonly MoveValue[]): MoveValue {
-  const value = values.find((candidate) => sameMove(candidate.move, move));
-  if (!value) throw new Error('Every legal move must have a value.');
-  return value;
-}
 
 export function isProvenWin(value: Value): boolean {
   return value.proven && value.score > 0;

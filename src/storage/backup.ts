@@ -1,6 +1,6 @@
 // One file with all games and settings. docs/formats.md describes it.
 import * as v from 'valibot';
-import type { Problem } from '../engine/records/problem';
+import type { Problem } from '../engine/core/problem';
 import { parseJson } from '../engine/records/saved-text';
 import { fail, ok, type Result } from '../engine/core/result';
 import type { Entry } from './autosave';

@@ -115,7 +115,7 @@ function commandsFor(app, random) {
     const isRecent = random() < 0.5;
     const entry = any(isRecent ? recentEntries(app.services.autosave) : await savedEntries(app));
     if (!entry) return;
-    const saved = parseSavedGame(entry.text).value;
+    const saved = parseSavedGame(GAMES, entry.text).value;
     await openSaved(app, saved, isRecent ? entry : undefined);
     deepStrictEqual(snapshotInView(app).game, saved.game);
   }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES, lastPosition } from '../engine/games';
-import { makeLink, parseLink } from '../engine/records/link';
+import { makeLink, parseLink } from '../engine/game-records';
 import { treeOf } from '../engine/core/tree';
 import { recentEntries } from '../storage/recent';
 import { showNotice } from './actions';

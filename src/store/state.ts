@@ -2,7 +2,7 @@
 import type { MoveValue, Progress } from '../engine/core/engine';
 import type { Random } from '../engine/core/random';
 import type { GameLink, Link } from '../engine/records/link';
-import type { Problem } from '../engine/records/problem';
+import type { Problem } from '../engine/core/problem';
 import type { Snapshot } from '../engine/records/saved-text';
 import type { GameId, Move, Refusal, Square } from '../engine/core/types';
 import type { Settings } from '../storage/settings';

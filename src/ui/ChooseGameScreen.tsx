@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { makeLink } from '../engine/records/link';
+import { makeLink } from '../engine/game-records';
 import { GAME_IDS } from '../engine/core/types';
 import { useAppState } from './app-context';
 import { MiniBoard } from './board/MiniBoard';

@@ -1,4 +1,5 @@
 // Answers the page's requests inside the worker: moves, analyses, judging and reading records.
+import { GAMES } from '../engine/games';
 import type { AssetLoader, Progress } from '../engine/core/engine';
 import { seededRandom } from '../engine/core/random';
 import { listGames, MAX_LISTED_GAMES } from '../engine/records/listing';
@@ -23,11 +24,11 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
     if (request.kind === 'read') {
       const { readRecords } = await import('../engine/records/read');
       onAlive();
-      const entries = await readRecords(request.inputs, {
+      const entries = await readRecords(GAMES, request.inputs, {
         maxGames: MAX_LISTED_GAMES,
         onProgress: (fraction) => onProgress({ kind: 'reading', fraction }),
       });
-      return listGames(entries);
+      return listGames(GAMES, entries);
     }
     const { game, position, seed, timeMs, repeatable } = request;
     const engine = await engineFor(game, position.size);

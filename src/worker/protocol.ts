@@ -4,7 +4,7 @@ import type { Verdict } from '../engine/cat-and-mouse/workshop/judge';
 import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
 import type { Input } from '../engine/records/format';
 import type { GameList } from '../engine/records/listing';
-import type { Problem } from '../engine/records/problem';
+import type { Problem } from '../engine/core/problem';
 import type { Result } from '../engine/core/result';
 import type { GameId, Position, Size } from '../engine/core/types';
 

@@ -1,12 +1,10 @@
+import { CAT_AND_MOUSE_LEVELS, type CatAndMouseLevel } from '../core/engine';
 import type { Definition } from '../definition';
 import { PERSON, RANDOM } from '../core/players';
 import type { Puzzle } from '../learn/puzzles';
 import type { Side, Size } from '../core/types';
-import { findBoardLine, makeBoardLine, parseBoardLine } from './rules/board-line';
 import { catAndMouse } from './rules/rules';
 
-export const LEVELS = ['rules-of-thumb', 'easy', 'medium', 'hard', 'perfect'] as const;
-export type CatAndMouseLevel = (typeof LEVELS)[number];
 const DEFAULT_LEVEL = 'rules-of-thumb';
 
 /** Who wins from the usual start with best play, known without solving the board. */
@@ -23,15 +21,15 @@ function neverLoses(size: Size, level: CatAndMouseLevel, side: Side): boolean {
 
 export const definition: Definition<CatAndMouseLevel> = {
   ...catAndMouse,
-  moveSeparator: ' ',
-  boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   scoresDiscs: false,
   // Short, since a worker that is replaced solves its board anew.
   analysisMs: [300],
-  levels: LEVELS,
+  levels: CAT_AND_MOUSE_LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: (side) =>
-    side === 'mouse' ? LEVELS : ['easy', 'medium', 'hard', 'rules-of-thumb', 'perfect'],
+    side === 'mouse'
+      ? CAT_AND_MOUSE_LEVELS
+      : ['easy', 'medium', 'hard', 'rules-of-thumb', 'perfect'],
   usualPlayers: [PERSON, RANDOM],
   usualOptions: {
     computer: RANDOM,
@@ -41,6 +39,7 @@ export const definition: Definition<CatAndMouseLevel> = {
     flipped: false,
   },
   neverLoses,
+  hasWorkshop: true,
   loadEngine: async (size) => (await import('./computer/engine')).createEngine(size),
   loadFormats: async () => (await import('./formats')).FORMATS,
   loadExplainer: async () => (await import('./learn/explainer')).explainer,

@@ -1,4 +1,5 @@
+import { catAndMouse } from './rules/rules';
 import type { Formats } from '../records/format';
-import { BOARD_LINE, MOVE_LIST } from '../records/move-list';
+import { plainWriters } from '../records/move-list';
 
-export const FORMATS: Formats = { readers: [], writers: [MOVE_LIST, BOARD_LINE] };
+export const FORMATS: Formats = { readers: [], writers: plainWriters(catAndMouse) };

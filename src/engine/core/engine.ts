@@ -1,8 +1,17 @@
-import type { CatAndMouseLevel } from '../cat-and-mouse/definition';
+import { sameMove } from './notation';
 import type { Random } from './random';
-import type { ReversiLevel } from '../reversi/definition';
 import type { Move, Position, Side } from './types';
 
+export const CAT_AND_MOUSE_LEVELS = [
+  'rules-of-thumb',
+  'easy',
+  'medium',
+  'hard',
+  'perfect',
+] as const;
+export const REVERSI_LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
+export type CatAndMouseLevel = (typeof CAT_AND_MOUSE_LEVELS)[number];
+export type ReversiLevel = (typeof REVERSI_LEVELS)[number];
 export type Level = CatAndMouseLevel | ReversiLevel;
 
 /** What a move is worth to the side that plays it. */
@@ -67,6 +76,12 @@ export interface Engine<L extends Level = Level> {
 
 /** Reads a file of `src/engine/assets` by its name. */
 export type AssetLoader = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
+
+export function valueOf(move: Move, values: readonly MoveValue[]): MoveValue {
+  const value = values.find((candidate) => sameMove(candidate.move, move));
+  if (!value) throw new Error('Every legal move must have a value.');
+  return value;
+}
 
 /** The winner that a proven value names, seen from the side to move; null for a draw. */
 export function provenWinner(value: Value, mover: Side, opponent: Side): Side | null {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { usualSetup } from '../games';
 import { parseMove } from './notation';
-import { makeMoves } from '../records/moves';
+import { makeMoves } from '../game-records';
 import {
   continued,
   countMoves,

@@ -1,6 +1,10 @@
 export const GAME_IDS = ['cat-and-mouse', 'reversi'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
+export function isGameId(text: string): text is GameId {
+  return (GAME_IDS as readonly string[]).includes(text);
+}
+
 export const SIDES = ['mouse', 'cats', 'black', 'white'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -62,21 +66,3 @@ export type Refusal =
   | 'backwards'
   | 'occupied'
   | 'flipsNothing';
-
-export interface Rules {
-  readonly id: GameId;
-  /** The side that usually moves first, then the other. */
-  readonly sides: readonly [Side, Side];
-  readonly firstMovers: readonly Side[];
-  readonly sizes: readonly Size[];
-  /** Whether a move places a new piece, so that it has no `from`. */
-  readonly placesPieces: boolean;
-  start(setup: Setup): Position;
-  /** Empty exactly when the game is over. */
-  legalMoves(position: Position): Move[];
-  /** Why a move on the board is illegal, or null if it is legal. */
-  refusal(position: Position, move: Move): Refusal | null;
-  /** Plays a legal move. If the other side must pass, the turn stays with the mover. */
-  play(position: Position, move: Move): Position;
-  outcome(position: Position): Outcome | null;
-}

@@ -1,10 +1,19 @@
 // Lessons are data: a few exercises each. A puzzle is one more exercise.
-import type { MoveValue } from '../core/engine';
-import type { LessonRule, RuleStep } from '../cat-and-mouse/learn/method';
+import { valueOf, type MoveValue } from '../core/engine';
 import { sameMove } from '../core/notation';
 import type { Mark, Merit } from './reasons';
-import { valueOf } from '../review';
-import type { Game, Move, Position } from '../core/types';
+import type { Game, Move, Position, Square } from '../core/types';
+
+/** Each habit keeps the moves that suit it best, and the next habit chooses among those. */
+export const HABITS = ['trap', 'fence', 'gap', 'back', 'spare', 'lane', 'near'] as const;
+export type Habit = (typeof HABITS)[number];
+export type LessonRule = Habit | 'pattern';
+
+/** One step of the taught method: a rule that narrowed the choice, and the moves that it left. */
+export interface RuleStep {
+  readonly rule: LessonRule;
+  readonly moves: readonly (Move & { readonly from: Square })[];
+}
 
 /** The user takes the side to move. Unless it has `answers`, every move must keep that side's win. */
 export interface Exercise {

@@ -33,7 +33,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
   });
 
   it('all differ, mirror images included, and are named after their position', () => {
-    const positions = puzzles.map(({ moves }) => lastPosition(gameFromStart(game, moves)));
+    const positions = puzzles.map(({ moves }) => lastPosition(gameFromStart(GAMES[game], moves)));
     expect(new Set(positions.map(RECIPES[game].essence)).size).toBe(puzzles.length);
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
     expect(puzzles.map(({ id }) => id)).toEqual(positions.map(puzzleId));
@@ -41,7 +41,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
 
   it('each have exactly one winning move among three or more', () => {
     for (const { id, moves, theme } of puzzles) {
-      const [previous, position] = positionsOf(gameFromStart(game, moves)).slice(-2);
+      const [previous, position] = positionsOf(gameFromStart(GAMES[game], moves)).slice(-2);
       const values = engine.analyse(position, options());
       expect(values.length, id).toBeGreaterThanOrEqual(3);
       expect(
@@ -60,7 +60,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
   it('are won by playing them out against best defence', () => {
     const rules = GAMES[game];
     for (const { id, moves } of puzzles) {
-      let position = lastPosition(gameFromStart(game, moves));
+      let position = lastPosition(gameFromStart(GAMES[game], moves));
       const player = position.turn;
       while (!rules.outcome(position)) {
         position = rules.play(position, engine.analyse(position, options())[0].move);
@@ -80,7 +80,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
 describe('the essence of a position', () => {
   it('is shared by the four mirror-image openings of Reversi, and by no other position', () => {
     const essence = (moves: string): string =>
-      RECIPES.reversi.essence(lastPosition(gameFromStart('reversi', moves)));
+      RECIPES.reversi.essence(lastPosition(gameFromStart(GAMES.reversi, moves)));
     expect(new Set(['f5d6', 'e6f4', 'c4e3', 'd3c5'].map(essence)).size).toBe(1);
     expect(essence('f5d6')).not.toBe(essence('f5f6'));
   });

@@ -1,7 +1,7 @@
-import { usualSetup } from '../games';
+import { usualSetup, type Rules } from '../core/rules';
 import type { Exercise } from './lessons';
 import { parseMoves } from '../records/moves';
-import type { Game, GameId } from '../core/types';
+import type { Game } from '../core/types';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
@@ -25,13 +25,13 @@ export function placeOf(
 }
 
 /** For the move lists that the app brings along. */
-export function gameFromStart(id: GameId, text: string): Game {
-  const setup = usualSetup(id);
-  const moves = parseMoves(setup, text);
+export function gameFromStart(rules: Rules, text: string): Game {
+  const setup = usualSetup(rules);
+  const moves = parseMoves(rules, setup, text);
   if (!moves.ok) throw new Error(`Not a legal game: ${text}`);
   return { setup, moves: moves.value };
 }
 
-export function exerciseOf(game: GameId, { id, moves }: Puzzle): Exercise {
-  return { id, game: gameFromStart(game, moves) };
+export function exerciseOf(rules: Rules, { id, moves }: Puzzle): Exercise {
+  return { id, game: gameFromStart(rules, moves) };
 }

@@ -1,6 +1,7 @@
 // Each claim is checked again here, from the rules alone and without the explainers' means.
 import { describe, expect, it } from 'vitest';
-import { GAMES, opponentOf, usualSetup } from '../games';
+import { opponentOf } from '../core/rules';
+import { GAMES, usualSetup } from '../games';
 import { columnOf, parseMove, parseSize, rowOf, sameMove } from '../core/notation';
 import { pick, seededRandom } from '../core/random';
 import { FAULTS, MERITS, type Mark, type Reason } from './reasons';

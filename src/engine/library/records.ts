@@ -1,6 +1,13 @@
-import type { Problem } from '../records/problem';
+import { GAMES } from '../games';
+import type { Problem } from '../core/problem';
 import { ok, type Result } from '../core/result';
 import type { Game } from '../core/types';
+import * as lists from '../records/move-list';
+import { RULES } from './rules';
+
+export function makeMoveList(game: Game): string {
+  return lists.makeMoveList(RULES[game.setup.game], game);
+}
 
 export interface RecordedGame {
   /** Without variations: the main line. */
@@ -14,7 +21,7 @@ export async function readGames(
   input: string | Uint8Array,
 ): Promise<Iterable<Result<RecordedGame, Problem>>> {
   const { readRecords } = await import('../records/read');
-  const entries = await readRecords([{ content: input }]);
+  const entries = await readRecords(GAMES, [{ content: input }]);
   return (function* () {
     for (const entry of entries)
       yield entry.ok ? ok({ game: entry.value.game, tags: entry.value.tags }) : entry;

@@ -1,25 +1,35 @@
 // The rules for callers from outside, who may pass anything. This imports nothing that is large.
-import * as catBoard from '../cat-and-mouse/rules/board-line';
+import { hasSize, usualSetup, type Rules, type Games } from '../core/rules';
 import { catAndMouse } from '../cat-and-mouse/rules/rules';
-import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../core/notation';
-import type { Problem } from '../records/problem';
+import { DEFAULT_SIZE, makeMove, makeSize } from '../core/notation';
+import type { Problem } from '../core/problem';
 import { plainText } from '../records/scan';
 import { ok, type Result } from '../core/result';
-import * as reversiBoard from '../reversi/rules/board-line';
 import { reversi } from '../reversi/rules/rules';
-import type { Game, GameId, Move, Outcome, Position, Rules, Size, Square } from '../core/types';
+import {
+  isGameId,
+  type Game,
+  type GameId,
+  type Move,
+  type Outcome,
+  type Position,
+  type Size,
+  type Square,
+} from '../core/types';
+
+export const RULES: Games = { 'cat-and-mouse': catAndMouse, reversi };
 
 export function rulesOf({ turn }: Position): Rules {
-  return turn === 'mouse' || turn === 'cats' ? catAndMouse : reversi;
+  return catAndMouse.sides.includes(turn) ? catAndMouse : reversi;
 }
 
 /** The usual start. Throws a RangeError for a game or a size that does not exist. */
 export function startPosition(game: GameId, size: Size = DEFAULT_SIZE): Position {
-  const rules = [catAndMouse, reversi].find(({ id }) => id === game);
-  if (!rules) throw new RangeError(`There is no game "${game}": use cat-and-mouse or reversi.`);
-  if (!rules.sizes.some((offered) => sameSize(offered, size)))
+  if (!isGameId(game))
+    throw new RangeError(`There is no game "${game}": use cat-and-mouse or reversi.`);
+  if (!hasSize(RULES[game], size))
     throw new RangeError(`${game} has no board of ${makeSize(size)}. A size is { rows, columns }.`);
-  return rules.start({ game, size, first: rules.sides[0] });
+  return RULES[game].start(usualSetup(RULES[game], size));
 }
 
 /** Empty exactly when the game is over. */
@@ -54,14 +64,12 @@ export function outcome(position: Position): Outcome | null {
 }
 
 export function makeBoardLine(position: Position): string {
-  return (rulesOf(position) === reversi ? reversiBoard : catBoard).makeBoardLine(position);
+  return rulesOf(position).boardText.make(position);
 }
 
 /** Reads a board line of either game. */
 export function parseBoardLine(text: string): Result<Position, Problem> {
-  const setup = (
-    catBoard.findBoardLine(plainText(text).trim()) ? catBoard : reversiBoard
-  ).parseBoardLine(text);
-  if (!setup.ok) return setup;
-  return ok((setup.value.game === reversi.id ? reversi : catAndMouse).start(setup.value));
+  const rules = catAndMouse.boardText.find(plainText(text).trim()) ? catAndMouse : reversi;
+  const setup = rules.boardText.parse(text);
+  return setup.ok ? ok(rules.start(setup.value)) : setup;
 }

@@ -1,10 +1,11 @@
+import type { Games } from '../core/rules';
 import type { Puzzle } from '../learn/puzzles';
 import { fail, ok, type Result } from '../core/result';
 import type { Tree } from '../core/tree';
 import type { Game, GameId } from '../core/types';
-import type { Problem } from './problem';
+import type { Problem } from '../core/problem';
 import type { Replay } from './replay';
-import type { SavedGame } from './saved-game';
+import type { SavedGame } from './saved-text';
 import type { TextCursor } from './text-cursor';
 
 /** Facts about a game under their PGN names: Black, White, Event, Date, Result and others. */
@@ -24,6 +25,7 @@ export type RecordEntry = Result<GameRecord, Problem>;
 
 /** One file or pasted text, as a reader gets it. */
 export interface Source {
+  readonly games: Games;
   /** Empty for pasted text. */
   readonly bytes: Uint8Array;
   /** Empty for a file that is not text. */

@@ -1,3 +1,4 @@
+import type { Games } from '../core/rules';
 import { fail, ok } from '../core/result';
 import { isPlain } from '../core/tree';
 import type { Reader, RecordEntry } from './format';
@@ -23,17 +24,17 @@ function endOfObject(text: string, from: number): number {
 /** Reads JSON that has the mark, object by object: alone, in an array, or one after another. */
 export function jsonReader(
   mark: RegExp,
-  readObject: (json: string) => Iterable<RecordEntry>,
+  readObject: (json: string, games: Games) => Iterable<RecordEntry>,
 ): Reader {
   return {
     find: ({ text }) => (mark.test(text) ? text.search(OBJECT_START) : -1),
-    *read({ text, around, reached }) {
+    *read({ games, text, around, reached }) {
       for (let at = 0; at < text.length; reached(at / text.length)) {
         OBJECT_START.lastIndex = at;
         const start = OBJECT_START.exec(text)?.index ?? text.length;
         yield* around(text.slice(at, start));
         at = endOfObject(text, start);
-        if (at > start) yield* readObject(text.slice(start, at));
+        if (at > start) yield* readObject(text.slice(start, at), games);
       }
     },
   };
@@ -41,8 +42,8 @@ export function jsonReader(
 
 export const SAVED_GAME: Reader = jsonReader(
   /"format"\s{0,9}:\s{0,9}"cat-and-mouse"|"savedAt"/,
-  (json) => {
-    const parsed = parseSavedGame(json);
+  (json, games) => {
+    const parsed = parseSavedGame(games, json);
     if (!parsed.ok) return [parsed];
     const saved = { ...parsed.value, tags: limitedTags(parsed.value.tags) };
     const hasTree = saved.kind === 'analysis' && !isPlain(saved.tree);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { makeLink, parseLink } from './link';
+import { makeLink, parseLink } from '../game-records';
 
 describe('a link', () => {
   it.each([

@@ -1,8 +1,8 @@
-import { GAMES, isGameId } from '../games';
+import type { Rules, Games } from '../core/rules';
 import { fail, ok, type Result } from '../core/result';
-import type { Game, GameId } from '../core/types';
+import { isGameId, type Game, type GameId } from '../core/types';
 import { makeMoves, parseMoves } from './moves';
-import type { Problem } from './problem';
+import type { Problem } from '../core/problem';
 import { makeSetupFields, parseSetupFields } from './setup';
 
 /** An address that carries a game. */
@@ -49,7 +49,7 @@ function address(id: GameId, place: string, fields: Record<string, string | unde
   return `#/${id}${place === 'play' ? '' : `/${place}`}${String(query) && `?${query}`}`;
 }
 
-export function makeLink(link: Link): string {
+export function makeLink(games: Games, link: Link): string {
   switch (link.kind) {
     case 'last':
       return '#/';
@@ -66,14 +66,17 @@ export function makeLink(link: Link): string {
     case 'game':
       return address(link.game.setup.game, link.place, {
         friend: link.friend,
-        ...makeSetupFields(link.game.setup),
+        ...makeSetupFields(games[link.game.setup.game], link.game.setup),
         timeout: link.timedOut ? '1' : undefined,
-        moves: makeMoves(link.game),
+        moves: makeMoves(games[link.game.setup.game], link.game),
       });
   }
 }
 
-export function parseLink(hash: string): Result<Link, Problem> {
+export function parseLink(
+  games: Games<Rules & { readonly hasWorkshop?: boolean }>,
+  hash: string,
+): Result<Link, Problem> {
   const [path, ...query] = hash
     .replace(/^#?\/?/, '')
     .replace(PUNCTUATION, '')
@@ -84,6 +87,7 @@ export function parseLink(hash: string): Result<Link, Problem> {
   if (id === 'games') return ok({ kind: 'games' });
   if (!isGameId(id) || rest.length > 0) return unknown;
 
+  const rules = games[id];
   const parameters = new URLSearchParams(query.join('?'));
   const field = (name: string): string | undefined => parameters.get(name) ?? undefined;
   const puzzle = field('puzzle');
@@ -91,7 +95,7 @@ export function parseLink(hash: string): Result<Link, Problem> {
   const lesson = field('lesson');
   if (place === 'learn' && lesson)
     return ok({ kind: 'lesson', id, lesson, step: Number(field('step') ?? 1) });
-  if (place === 'workshop' && id === 'cat-and-mouse')
+  if (place === 'workshop' && rules.hasWorkshop)
     return ok({ kind: place, id, fields: Object.fromEntries(parameters) });
   if (place === 'learn') return ok({ kind: 'resume', place, id });
   if (place !== 'play' && place !== 'analyse') return unknown;
@@ -105,12 +109,16 @@ export function parseLink(hash: string): Result<Link, Problem> {
   if (friend !== undefined && !FRIEND_ID.test(friend))
     return fail({ code: 'badSetup', text: `friend=${friend.slice(0, 20)}` });
   // Moves may follow in a board line.
-  const { find, parse } = GAMES[id].boardText;
+  const { find, parse } = rules.boardText;
   const found = board && find(board);
   const line = found && parse(found).ok && /\d/.test(board.slice(found.length)) ? found : board;
-  const setup = parseSetupFields(id, { size, first, board: line });
+  const setup = parseSetupFields(rules, { size, first, board: line });
   if (!setup.ok) return setup;
-  const played = parseMoves(setup.value, `${board?.slice(line?.length) ?? ''} ${moves ?? ''}`);
+  const played = parseMoves(
+    rules,
+    setup.value,
+    `${board?.slice(line?.length) ?? ''} ${moves ?? ''}`,
+  );
   if (!played.ok) return played;
   const game = { setup: setup.value, moves: played.value };
   return ok({ kind: 'game', place, game, timedOut: field('timeout') === '1', friend });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { GAMES } from '../games';
 import { gameAt, listGames } from './listing';
 import { entriesIn } from './testing/samples';
 
@@ -6,7 +7,7 @@ it('gives each game or problem back from a copy of the list', async () => {
   const entries = await entriesIn(
     '[Black "A"] 1. f5 {so} * [Black "B"] 1. a1 * [White "A"] 1. d3 c3 *',
   );
-  const list = structuredClone(listGames(entries).value);
+  const list = structuredClone(listGames(GAMES, entries).value);
   const { game, tree } = entries[0].value;
   expect(list.setups.map((_, index) => gameAt(list, index))).toEqual([
     { ok: true, value: { setup: game.setup, moves: 'f5', tags: { Black: 'A' }, tree } },
@@ -18,12 +19,12 @@ it('gives each game or problem back from a copy of the list', async () => {
 it('keeps every game of a list that outgrows its first arrays', async () => {
   const numbers = [...Array(1200).keys()];
   const text = numbers.map((at) => `[Round "${at}"] 1. ${at % 2 ? 'f5' : 'd3 c3'} *\n`).join('');
-  const list = listGames(await entriesIn(text)).value;
+  const list = listGames(GAMES, await entriesIn(text)).value;
   expect(numbers.map((at) => gameAt(list, at).value)).toMatchObject(
     numbers.map((at) => ({ moves: at % 2 ? 'f5' : 'd3c3', tags: { Round: `${at}` } })),
   );
 });
 
 it('fails with a problem of the whole input', async () => {
-  expect(listGames(await entriesIn(''))).toEqual({ ok: false, error: { code: 'noGames' } });
+  expect(listGames(GAMES, await entriesIn(''))).toEqual({ ok: false, error: { code: 'noGames' } });
 });

@@ -1,8 +1,9 @@
+import type { Games } from '../core/rules';
 import { fail, ok, type Result } from '../core/result';
 import type { Setup } from '../core/types';
 import type { GameRecord, RecordEntry } from './format';
 import { makeMoves } from './moves';
-import type { Problem } from './problem';
+import type { Problem } from '../core/problem';
 
 /** Above the whole WTHOR base, which has about 138,000. */
 export const MAX_LISTED_GAMES = 200_000;
@@ -56,7 +57,7 @@ class Packed<Numbers extends Uint8Array | Uint32Array> {
 }
 
 /** Fails only with a problem that is about all the input. */
-export function listGames(entries: Iterable<RecordEntry>): Result<GameList, Problem> {
+export function listGames(games: Games, entries: Iterable<RecordEntry>): Result<GameList, Problem> {
   const setups: (Setup | null)[] = [];
   const moves = new Packed(Uint8Array);
   const [moveStarts, tags, tagStarts] = [0, 1, 2].map(() => new Packed(Uint32Array));
@@ -66,7 +67,7 @@ export function listGames(entries: Iterable<RecordEntry>): Result<GameList, Prob
   const unread: Problem[] = [];
 
   function add({ game, tags: given, tree, saved }: GameRecord): void {
-    const text = makeMoves(game);
+    const text = makeMoves(games[game.setup.game], game);
     for (let at = 0; at < text.length; at++) moves.push(text.charCodeAt(at));
     for (const name of Object.keys(given))
       for (const word of [name, given[name]])

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { usualSetup } from '../games';
-import { parseMoves } from './moves';
+import { parseMoves } from '../game-records';
 import { entriesIn, listsIn, recordIn, WIPE_OUT, WITH_PASS } from './testing/samples';
 
 const TIGER = 'f5d6c3d3c4';

@@ -1,8 +1,8 @@
-import { GAMES, lastPosition, opponentOf } from '../games';
+import { opponentOf, lastPosition, type Rules, type Games } from '../core/rules';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../core/notation';
 import { fail, ok, type Result } from '../core/result';
 import { mainGame } from '../core/tree';
-import { GAME_IDS, type Game, type GameId } from '../core/types';
+import type { Game } from '../core/types';
 import {
   entryOf,
   type Formats,
@@ -13,7 +13,7 @@ import {
 } from './format';
 import { isMention, parseStatement, VERDICT, type Header, type Statement } from './statement';
 import { makeMoves, parseMoves } from './moves';
-import type { Problem } from './problem';
+import type { Problem } from '../core/problem';
 import { playTokens, isOver, startReplay, type Replay } from './replay';
 import type { Scan } from './scan';
 import { makeSetupFields, parseSetupFields } from './setup';
@@ -38,32 +38,32 @@ interface OpenGame {
 }
 
 /** Starts a game. Unless the header names it, it is the game in which the moves get furthest. */
-function begin(header: Header, scan: Scan): Result<Replay, Problem> {
-  const replayAs = (game: GameId): Result<Replay, Problem> => {
+function begin(games: Games, header: Header, scan: Scan): Result<Replay, Problem> {
+  const replayAs = (rules: Rules): Result<Replay, Problem> => {
     const named = header.board ? undefined : scan.sides?.[0];
-    const first = header.first ?? GAMES[game].firstMovers.find((side) => side === named);
-    const setup = parseSetupFields(game, { ...header, first });
-    return setup.ok ? ok(playTokens(startReplay(setup.value), scan)) : setup;
+    const first = header.first ?? rules.firstMovers.find((side) => side === named);
+    const setup = parseSetupFields(rules, { ...header, first });
+    return setup.ok ? ok(playTokens(startReplay(rules, setup.value), scan)) : setup;
   };
-  if (header.game) return replayAs(header.game);
+  if (header.game) return replayAs(games[header.game]);
   const attempts = [];
-  for (const game of [...GAME_IDS].reverse()) {
-    const replay = replayAs(game);
+  for (const rules of Object.values(games).reverse()) {
+    const replay = replayAs(rules);
     // No game gets further than a move for each token.
     if (isSound(replay) && countMoves(replay) === scan.tokens.length) return replay;
     attempts.unshift(replay);
   }
   const merit = (replay: Result<Replay, Problem>): number => {
     if (!replay.ok) return -1;
-    const { moves, setup } = replay.value;
+    const { moves, rules } = replay.value;
     // Where no move is legal, the notation tells which game's rules should say why.
-    return moves.length + (GAMES[setup.game].placesPieces === scan.dashed ? 0 : 0.5);
+    return moves.length + (rules.placesPieces === scan.dashed ? 0 : 0.5);
   };
   return attempts.reduce((best, next) => (merit(next) >= merit(best) ? next : best));
 }
 
 /** What the words or the score that close a game say about it. */
-function closingTags(game: GameId, closing: Statement): Tags | undefined {
+function closingTags(rules: Rules, closing: Statement): Tags | undefined {
   if (closing.kind === 'blank') return undefined;
   const [words = '', score] =
     closing.kind === 'prose' ? [closing.text] : [closing.remark, closing.scan.result];
@@ -74,17 +74,16 @@ function closingTags(game: GameId, closing: Statement): Tags | undefined {
     const Opening = words.replace(/^\((.*)\)$|^= ?|"$/g, '$1');
     return titled?.Result ? titled : Opening ? { Opening } : undefined;
   }
-  const rules = GAMES[game];
   const [, name = '', verb] = /(\w{1,9}) (?:has )?(win|won|los[et]|resign)/i.exec(words) ?? [];
   const side = rules.sides.find((known) => known === name.toLowerCase());
   const counts = score ?? /\b\d{1,3}-\d{1,3}\b/.exec(words)?.[0];
   if (!side) return counts ? { Result: counts } : undefined;
   const by = /resign/i.test(words) ? 'resignation' : /\btime/i.test(words) ? 'time' : undefined;
-  return resultTags(game, { winner: /^w/i.test(verb) ? side : opponentOf(rules, side), by });
+  return resultTags(rules, { winner: /^w/i.test(verb) ? side : opponentOf(rules, side), by });
 }
 
 function finish({ replay, line, tags }: OpenGame, closing?: Statement): RecordEntry {
-  const closed = closing && replay.ok ? closingTags(replay.value.setup.game, closing) : undefined;
+  const closed = closing && replay.ok ? closingTags(replay.value.rules, closing) : undefined;
   const entry = replay.ok ? entryOf(replay.value, closed ? { ...closed, ...tags } : tags) : replay;
   return entry.ok ? entry : fail({ ...entry.error, line });
 }
@@ -138,7 +137,7 @@ function* linesOf(cursor: TextCursor, formats: readonly Formats[]): Generator<st
 
 /** Reads move lists and boards: one game a line, or games that run over several lines. */
 export function* readMoveLists(
-  { text, reached }: Pick<Source, 'text' | 'reached'>,
+  { games, text, reached }: Pick<Source, 'games' | 'text' | 'reached'>,
   formats: readonly Formats[],
 ): Generator<RecordEntry> {
   const cursor = new TextCursor(text);
@@ -155,7 +154,7 @@ export function* readMoveLists(
   for (const line of linesOf(cursor, formats)) {
     reached(cursor.fraction);
     const played = current ? countMoves(current.replay) : 0;
-    const statement = parseStatement(line, played > 0);
+    const statement = parseStatement(games, line, played > 0);
     if (statement.kind === 'blank') {
       afterBlank = true;
       continue;
@@ -190,7 +189,7 @@ export function* readMoveLists(
         const saysStart = header && Object.keys(header).length > 0;
         const start = saysStart && headingUsed ? header : { ...heading, ...header };
         const fresh = {
-          replay: begin(start, scan),
+          replay: begin(games, start, scan),
           lineCount: 1,
           line: cursor.number,
           tags: titled ? { ...titled, ...tags } : tags,
@@ -212,10 +211,13 @@ export function* readMoveLists(
 }
 
 /** The move lists and boards around another format's games. A mention of a few moves is none. */
-export function* readAround(written: string, formats: readonly Formats[]): Generator<RecordEntry> {
+export function* readAround(
+  { games, text: written }: Pick<Source, 'games' | 'text'>,
+  formats: readonly Formats[],
+): Generator<RecordEntry> {
   const text = written.replace(/.+/g, (line) => (isMention(line) ? '' : line));
   const holdsGame = CONVINCING_RUN.test(text);
-  for (const entry of readMoveLists({ text, reached: () => {} }, formats)) {
+  for (const entry of readMoveLists({ games, text, reached: () => {} }, formats)) {
     if (entry.ok && (entry.value.game.moves.length > 1 || entry.value.game.setup.cells))
       yield entry;
     else if (!entry.ok && holdsGame) yield fail({ ...entry.error, line: undefined });
@@ -223,39 +225,42 @@ export function* readAround(written: string, formats: readonly Formats[]): Gener
 }
 
 /** The moves, after whatever is not the default. A game without moves needs its name and a `*`. */
-export function makeMoveList(game: Game): string {
+export function makeMoveList(rules: Rules, game: Game): string {
   const { setup, moves } = game;
   const words = [];
-  const { board } = makeSetupFields(setup);
+  const { board } = makeSetupFields(rules, setup);
   if (board) {
     words.push(board);
   } else {
     if (moves.length === 0) words.push(setup.game);
     if (!sameSize(setup.size, DEFAULT_SIZE)) words.push(makeSize(setup.size));
-    if (setup.first !== GAMES[setup.game].sides[0]) words.push(`first=${setup.first}`);
+    if (setup.first !== rules.sides[0]) words.push(`first=${setup.first}`);
     if (moves.length === 0) words.push('*');
   }
-  if (moves.length > 0) words.push(makeMoves(game));
+  if (moves.length > 0) words.push(makeMoves(rules, game));
   return words.join(' ');
 }
 
 /** A move list for the line below another game's. It is named if it could pass for more of that. */
-export function makeNextMoveList(previous: Game | undefined, game: Game): string {
-  const list = makeMoveList(game);
-  if (!previous || list !== makeMoves(game)) return list;
+export function makeNextMoveList(games: Games, previous: Game | undefined, game: Game): string {
+  const rules = games[game.setup.game];
+  const list = makeMoveList(rules, game);
+  if (!previous || list !== makeMoves(rules, game)) return list;
   const taken = game.moves[0].from === null && previous.moves.includes(game.moves[0]);
-  const continues = !taken && parseMoves(previous.setup, `${makeMoves(previous)} ${list}`).ok;
+  const above = games[previous.setup.game];
+  const continues =
+    !taken && parseMoves(above, previous.setup, `${makeMoves(above, previous)} ${list}`).ok;
   return continues ? `${game.setup.game} ${list}` : list;
 }
 
-export const MOVE_LIST: Writer = {
-  id: 'moveList',
-  extension: 'txt',
-  make: (tree) => makeMoveList(mainGame(tree)),
-};
-
-export const BOARD_LINE: Writer = {
-  id: 'boardLine',
-  extension: 'txt',
-  make: (tree) => GAMES[tree.setup.game].boardText.make(lastPosition(mainGame(tree))),
-};
+/** The writers that every game has: the move list, and the last position as a board line. */
+export function plainWriters(rules: Rules): Writer[] {
+  return [
+    { id: 'moveList', extension: 'txt', make: (tree) => makeMoveList(rules, mainGame(tree)) },
+    {
+      id: 'boardLine',
+      extension: 'txt',
+      make: (tree) => rules.boardText.make(lastPosition(rules, mainGame(tree))),
+    },
+  ];
+}

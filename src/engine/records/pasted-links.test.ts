@@ -32,7 +32,7 @@ it.each(['cat-and-mouse', 'reversi'])('a puzzle of %s gives its position', async
 
 it('a loss on time is the side to move’s', async () => {
   const { tags } = await recordIn(`${APP}#/cat-and-mouse?timeout=1&moves=d8-c7`);
-  expect(recordedResult('cat-and-mouse', tags)).toEqual({ winner: 'mouse', by: 'time' });
+  expect(recordedResult(GAMES['cat-and-mouse'], tags)).toEqual({ winner: 'mouse', by: 'time' });
 });
 
 it.each([

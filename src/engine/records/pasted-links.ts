@@ -1,11 +1,11 @@
-import { usualSetup } from '../games';
+import { usualSetup } from '../core/rules';
 import { fail, ok } from '../core/result';
 import { GAME_IDS } from '../core/types';
 import { ANYWHERE, type Reader, type RecordEntry, type Source } from './format';
 import { parseLink } from './link';
 import { readMoveLists } from './move-list';
 import { parseMoves } from './moves';
-import { excerpt } from './problem';
+import { excerpt } from '../core/problem';
 import { timeForfeitTags } from './tags';
 
 const REST = /[^\s<>"“”*[\]()]{0,9999}/.source;
@@ -22,29 +22,33 @@ const LINK = new RegExp(
 const WRAPPED_LENGTH = 60;
 const WRAPPED = /(?:\r?\n {0,9}[a-p\d+-]{1,200}(?=[\r\n>]|$)){1,20}/y;
 
-function entryOfLink(hash: string, puzzles: Source['puzzles']): RecordEntry | undefined {
-  const parsed = parseLink(hash.replaceAll('&amp;', '&'));
+function entryOfLink(hash: string, { games, puzzles }: Source): RecordEntry | undefined {
+  const parsed = parseLink(games, hash.replaceAll('&amp;', '&'));
   if (!parsed.ok) return hash.includes('?') ? parsed : undefined;
   const link = parsed.value;
   if (link.kind === 'game')
-    return ok({ game: link.game, tags: link.timedOut ? timeForfeitTags(link.game) : {} });
+    return ok({
+      game: link.game,
+      tags: link.timedOut ? timeForfeitTags(games[link.game.setup.game], link.game) : {},
+    });
   if (link.kind !== 'puzzle') return undefined;
   const puzzle = puzzles.get(link.id)?.find(({ id }) => id === link.puzzle);
   if (!puzzle) return fail({ code: 'unknownPuzzle', text: excerpt(link.puzzle) });
-  const setup = usualSetup(link.id);
-  const moves = parseMoves(setup, puzzle.moves);
+  const setup = usualSetup(games[link.id]);
+  const moves = parseMoves(games[link.id], setup, puzzle.moves);
   return moves.ok ? ok({ game: { setup, moves: moves.value }, tags: {} }) : moves;
 }
 
 /** The lines below a link that hold the rest of its moves. */
-function wrappedEnd(text: string, hash: string, end: number): string {
+function wrappedEnd({ games, text }: Source, hash: string, end: number): string {
   WRAPPED.lastIndex = end;
   const lines = WRAPPED.exec(text)?.[0] ?? '';
   const isLong = end >= WRAPPED_LENGTH && !/\n/.test(text.slice(end - WRAPPED_LENGTH, end));
-  return lines && isLong && parseLink(hash + lines.replace(/\s/g, '')).ok ? lines : '';
+  return lines && isLong && parseLink(games, hash + lines.replace(/\s/g, '')).ok ? lines : '';
 }
 
-function* entriesIn({ text, puzzles, around, reached }: Source): Generator<RecordEntry> {
+function* entriesIn(source: Source): Generator<RecordEntry> {
+  const { text, around, reached } = source;
   let at = 0;
   let previous = '';
   for (const { 0: hash, index } of text.matchAll(LINK)) {
@@ -52,8 +56,8 @@ function* entriesIn({ text, puzzles, around, reached }: Source): Generator<Recor
     yield* around(before.replace(/\S{0,200}$/, ''));
     // Markdown and mail show an address, then give it again.
     const isEcho = hash === previous && /^ ?(?:\]\(|<)/.test(before);
-    const end = wrappedEnd(text, hash, index + hash.length);
-    const entry = !isEcho && entryOfLink(hash + end.replace(/\s/g, ''), puzzles);
+    const end = wrappedEnd(source, hash, index + hash.length);
+    const entry = !isEcho && entryOfLink(hash + end.replace(/\s/g, ''), source);
     if (entry) yield entry;
     [previous, at] = [hash, index + hash.length + end.length];
     reached(at / text.length);

@@ -7,9 +7,10 @@ import { makePgn } from '../reversi/records/pgn-writer';
 import { makeScoreSheet } from '../reversi/records/score-sheet-writer';
 import { treeOf } from '../core/tree';
 import type { Game } from '../core/types';
-import { BOARD_LINE, makeMoveList, makeNextMoveList } from './move-list';
+import { makeMoveList } from '../library/records';
+import { makeNextMoveList } from './move-list';
 import { MAX_INPUT_BYTES } from './format';
-import { makeLink } from './link';
+import { makeLink } from '../game-records';
 import { readRecords } from './read';
 import { MAX_TAG_LENGTH, MAX_TAGS } from './tags';
 import {
@@ -35,7 +36,9 @@ function several(games: fc.Arbitrary<Game>, maxLength = 5): fc.Arbitrary<Game[]>
 }
 
 function makeLists(games: readonly Game[]): string {
-  return games.map((game, index) => `${makeNextMoveList(games[index - 1], game)}\n`).join('');
+  return games
+    .map((game, index) => `${makeNextMoveList(GAMES, games[index - 1], game)}\n`)
+    .join('');
 }
 
 function makePgns(games: readonly Game[]): string {
@@ -186,7 +189,9 @@ describe('a limit', () => {
 
   it('on games ends the reading, at once where the file tells their number', async () => {
     const refusal = { ok: false, error: { code: 'tooManyGames', text: '2' } };
-    const read = async (input) => [...(await readRecords([{ content: input }], { maxGames: 2 }))];
+    const read = async (input) => [
+      ...(await readRecords(GAMES, [{ content: input }], { maxGames: 2 })),
+    ];
     const games = await gamesIn('f5\nf5\nf5');
     expect(await read('f5\nf5')).toMatchObject([{ ok: true }, { ok: true }]);
     expect(await read('f5\n'.repeat(9))).toMatchObject([{ ok: true }, { ok: true }, refusal]);
@@ -198,7 +203,9 @@ it.each(WRITTEN)('progress through %s rises to the end', async (_, games, make) 
   const fractions = [];
   const input = make(fc.sample(games, { seed: 1, numRuns: 20 }));
   Array.from(
-    await readRecords([{ content: input }], { onProgress: (fraction) => fractions.push(fraction) }),
+    await readRecords(GAMES, [{ content: input }], {
+      onProgress: (fraction) => fractions.push(fraction),
+    }),
   );
   expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
   expect(fractions.length).toBeGreaterThan(10);
@@ -344,7 +351,8 @@ describe('damaged input gives legal games or coded problems', () => {
     fc.nat(4),
     fc.array(fc.oneof(telling, fc.nat(255)), { maxLength: 3 }),
   );
-  const rows = ([game]: Game[]) => BOARD_LINE.make(treeOf(game), {}).replace(/.{8}/g, '$&\n');
+  const rows = ([game]: Game[]) =>
+    GAMES[game.setup.game].boardText.make(lastPosition(game)).replace(/.{8}/g, '$&\n');
 
   function expectLegal({ setup, moves }: Game): void {
     const rules = GAMES[setup.game];

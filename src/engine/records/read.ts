@@ -1,8 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { GAMES } from '../games';
+import type { Definition } from '../definition';
+import type { Games } from '../core/rules';
 import type { Puzzle } from '../learn/puzzles';
 import { fail, ok, type Result } from '../core/result';
-import { GAME_IDS, type GameId } from '../core/types';
+import type { GameId } from '../core/types';
 import {
   MAX_INPUT_BYTES,
   type Content,
@@ -15,7 +16,7 @@ import {
 import { OTHER_JSON, SAVED_GAME } from './json';
 import { readAround, readMoveLists } from './move-list';
 import { PASTED_LINKS } from './pasted-links';
-import type { Problem, ProblemCode } from './problem';
+import type { Problem, ProblemCode } from '../core/problem';
 import { limitedTags, shortened } from './tags';
 
 interface ReadOptions {
@@ -139,21 +140,21 @@ function readWith(
     if (text.trim().length < SHORTEST_RECORD) return [];
     const part = { ...source, bytes: NO_BYTES, text, reached: (): void => {} };
     const other = readerOf(part, others);
-    return other ? readWith(other, part, others, formats) : readAround(text, formats);
+    return other ? readWith(other, part, others, formats) : readAround(part, formats);
   };
   return reader.read({ ...source, around });
 }
 
-async function puzzlesFor(text: string): Promise<Source['puzzles']> {
+async function puzzlesFor(games: Games<Definition>, text: string): Promise<Source['puzzles']> {
   const puzzles = new Map<GameId, readonly Puzzle[]>();
   if (text.includes('puzzle='))
-    for (const id of GAME_IDS) puzzles.set(id, await GAMES[id].loadPuzzles());
+    for (const game of Object.values(games)) puzzles.set(game.id, await game.loadPuzzles());
   return puzzles;
 }
 
 /** Text without a format's mark is move lists, or something foreign. */
 function* readUnmarked(
-  source: Pick<Source, 'text' | 'reached'>,
+  source: Pick<Source, 'games' | 'text' | 'reached'>,
   formats: readonly Formats[],
 ): Generator<RecordEntry> {
   let isForeign = DOCUMENT.test(source.text);
@@ -199,12 +200,13 @@ function* numbered(files: readonly OpenFile[], maxGames: number): Generator<Reco
  * bad game does not hide the others. Problems with no `game` are about whole files, and come last.
  */
 export async function readRecords(
+  games: Games<Definition>,
   inputs: readonly Input[],
   { maxGames = Infinity, onProgress }: ReadOptions = {},
 ): Promise<Iterable<RecordEntry>> {
   const files = await unpackAll(inputs);
   if (!files.ok) return [files];
-  const formats = await Promise.all(GAME_IDS.map((id) => GAMES[id].loadFormats()));
+  const formats = await Promise.all(Object.values(games).map((game) => game.loadFormats()));
   const readers = [
     SAVED_GAME,
     ...formats.flatMap((game) => game.readers),
@@ -227,8 +229,8 @@ export async function readRecords(
     };
     const text = textOf(content);
     const bytes = typeof content === 'string' ? NO_BYTES : content;
-    const puzzles = await puzzlesFor(text ?? '');
-    const source = { bytes, text: text ?? '', alongside, puzzles, reached };
+    const puzzles = await puzzlesFor(games, text ?? '');
+    const source = { games, bytes, text: text ?? '', alongside, puzzles, reached };
     const reader = readerOf(source, readers);
     counted += reader?.count?.(source) ?? 0;
     if (counted > maxGames) return [tooManyGames(maxGames)];

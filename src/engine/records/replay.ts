@@ -1,12 +1,13 @@
-import { GAMES } from '../games';
+import type { Rules } from '../core/rules';
 import { makeColumn, squareAt } from '../core/notation';
 import { fail, ok, type Result } from '../core/result';
 import type { Move, Position, Setup, Size, Square } from '../core/types';
-import { excerpt, type Problem } from './problem';
+import { excerpt, type Problem } from '../core/problem';
 import { PASS, type Scan, type Token } from './scan';
 
 /** A game read so far. Once it has a problem, further tokens change nothing. */
 export interface Replay {
+  readonly rules: Rules;
   readonly setup: Setup;
   readonly moves: readonly Move[];
   readonly position: Position;
@@ -33,13 +34,13 @@ function makeToken(token: Token): string {
   return token === PASS ? 'pass' : `${makeColumn(Math.floor(token / 100))}${token % 100}`;
 }
 
-export function startReplay(setup: Setup): Replay {
-  const position = GAMES[setup.game].start(setup);
-  return { setup, moves: [], position, passed: position.turn !== setup.first };
+export function startReplay(rules: Rules, setup: Setup): Replay {
+  const position = rules.start(setup);
+  return { rules, setup, moves: [], position, passed: position.turn !== setup.first };
 }
 
-export function isOver({ setup, position }: Replay): boolean {
-  return GAMES[setup.game].outcome(position) !== null;
+export function isOver({ rules, position }: Replay): boolean {
+  return rules.outcome(position) !== null;
 }
 
 /** Tokens to play, with what a scan may know beside them. */
@@ -48,8 +49,7 @@ type Written = Pick<Scan, 'tokens' | 'sides'> & { readonly rest?: string };
 /** Plays the tokens through the rules. Unread text after them is a problem. */
 export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }: Written): Replay {
   if (replay.problem) return replay;
-  const { setup } = replay;
-  const rules = GAMES[setup.game];
+  const { rules, setup } = replay;
   // Where pieces move, nobody passes, and `--` is only a long dash.
   const tokens = rules.placesPieces ? written : written.filter((token) => token !== PASS);
   const width = rules.placesPieces ? 1 : 2;
@@ -57,7 +57,7 @@ export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }
   let { position, passed } = replay;
   const stop = (code: Problem['code'], text: string): Replay => {
     const problem = { code, move: moves.length + 1, text: excerpt(text) };
-    return { setup, moves, position, passed, problem };
+    return { rules, setup, moves, position, passed, problem };
   };
 
   for (let at = 0; at < tokens.length; at += width) {
@@ -81,7 +81,7 @@ export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }
     passed = position.turn === mover;
     moves.push(move);
   }
-  return rest === '' ? { setup, moves, position, passed } : stop('unreadable', rest);
+  return rest === '' ? { rules, setup, moves, position, passed } : stop('unreadable', rest);
 }
 
 export function movesOf({ moves, problem }: Replay): Result<Move[], Problem> {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { GAMES } from '../games';
 import { countMoves, nodeAt } from '../core/tree';
-import { makeMoves } from './moves';
-import { makeSavedGame, parseSavedGame } from './saved-game';
+import { makeMoves, makeSavedGame } from '../game-records';
+import { parseSavedGame } from './saved-game';
 
 const [VERSION_1, MATCH, ANALYSIS] = ['1-reversi', '2-match', '2-analysis'].map((name) =>
   readFileSync(new URL(`fixtures/version-${name}.CR`, import.meta.url), 'utf8'),
@@ -13,7 +14,7 @@ const withOptions = (change) => ({ options: { ...JSON.parse(VERSION_1).options, 
 
 describe('a saved game of version 1', () => {
   it('opens whole', () => {
-    const saved = parseSavedGame(VERSION_1).value;
+    const saved = parseSavedGame(GAMES, VERSION_1).value;
     expect(saved).toMatchObject({
       name: 'Club night',
       game: { setup: { game: 'reversi', size: { rows: 6, columns: 6 }, first: 'white' } },
@@ -24,7 +25,7 @@ describe('a saved game of version 1', () => {
       tags: { Event: 'Winter cup' },
     });
     expect(makeMoves(saved.game)).toBe('d2c2');
-    expect(parseSavedGame(makeSavedGame(saved)).value).toEqual(saved);
+    expect(parseSavedGame(GAMES, makeSavedGame(saved)).value).toEqual(saved);
   });
 
   it.each([
@@ -45,17 +46,17 @@ describe('a saved game of version 1', () => {
       { options: { level: 'rules-of-thumb' } },
     ],
   ])('with %j has %j', (change, fields) => {
-    expect(parseSavedGame(edited(VERSION_1, change)).value).toMatchObject(fields);
+    expect(parseSavedGame(GAMES, edited(VERSION_1, change)).value).toMatchObject(fields);
   });
 });
 
 describe('a saved game of version 2', () => {
   it.each([MATCH, ANALYSIS])('is written as it was read', (text) => {
-    expect(makeSavedGame(parseSavedGame(text).value)).toBe(text);
+    expect(makeSavedGame(parseSavedGame(GAMES, text).value)).toBe(text);
   });
 
   it('holds variations at any depth, with their comments', () => {
-    const { tree, path } = parseSavedGame(ANALYSIS).value;
+    const { tree, path } = parseSavedGame(GAMES, ANALYSIS).value;
     expect(countMoves(tree)).toBe(6);
     expect(nodeAt(tree, path).branches.map(({ comment }) => comment)).toEqual([
       'Diagonal',
@@ -78,7 +79,7 @@ it.each([
   [ANALYSIS, { variations: [{ after: 9, moves: '' }] }, { text: 'variations' }],
   [ANALYSIS, { path: 'f5f4' }, { text: 'path' }],
 ])('refuses damage %#', (text, change, problem) => {
-  expect(parseSavedGame(edited(text, change)).error).toMatchObject(problem);
+  expect(parseSavedGame(GAMES, edited(text, change)).error).toMatchObject(problem);
 });
 
 it.each([VERSION_1, MATCH, ANALYSIS])(
@@ -86,8 +87,8 @@ it.each([VERSION_1, MATCH, ANALYSIS])(
   (text) => {
     const fields = fc.constantFrom('board', ...Object.keys(JSON.parse(text)));
     const property = fc.property(fields, fc.jsonValue(), (field, value) => {
-      const saved = parseSavedGame(edited(text, { [field]: value }));
-      if (saved.ok) expect(parseSavedGame(makeSavedGame(saved.value)).ok).toBe(true);
+      const saved = parseSavedGame(GAMES, edited(text, { [field]: value }));
+      if (saved.ok) expect(parseSavedGame(GAMES, makeSavedGame(saved.value)).ok).toBe(true);
       else expect(saved.error.code).toBeTypeOf('string');
     });
     fc.assert(property, { seed: 1, numRuns: 500 });

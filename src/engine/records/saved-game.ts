@@ -1,13 +1,13 @@
 // Reads `.CR` files of every version.
 import * as v from 'valibot';
-import { GAMES, outcomeOf, positionsOf } from '../games';
+import { outcomeOf, positionsOf, type Rules, type Games } from '../core/rules';
 import { isInRange, type Finish, type Players } from '../core/players';
 import { fail, ok, type Result } from '../core/result';
 import { mainGame, nodeAt, treeOf, withComment, withPath, type Tree } from '../core/tree';
 import { GAME_IDS, SIDES, type Game, type GameId, type Setup } from '../core/types';
 import { FRIEND_ID } from './link';
 import { makeMoves, parseMoves } from './moves';
-import type { Problem } from './problem';
+import type { Problem } from '../core/problem';
 import {
   FORMAT,
   parseJson,
@@ -20,8 +20,6 @@ import {
 import { fromVersion1, Version1 } from './saved-version-1';
 import { parseSetupFields } from './setup';
 import { limitedTags, MAX_TAG_LENGTH, MAX_TAGS } from './tags';
-
-export * from './saved-text';
 
 const Amount = v.pipe(v.number(), v.minValue(0));
 const Ply = v.pipe(Amount, v.integer());
@@ -90,8 +88,8 @@ type MatchFields = Omit<SavedMatch, keyof Saved | 'undone' | 'finish'> & {
 };
 
 /** Each game has levels of its own. */
-function matchSchema(game: GameId): v.GenericSchema<unknown, MatchFields> {
-  const level = v.picklist(GAMES[game].levels);
+function matchSchema({ levels }: Rules): v.GenericSchema<unknown, MatchFields> {
+  const level = v.picklist(levels);
   const computers = [
     v.object({ kind: v.literal('random') }),
     v.object({ kind: v.literal('engine'), level }),
@@ -125,7 +123,11 @@ function matchSchema(game: GameId): v.GenericSchema<unknown, MatchFields> {
   });
 }
 
-const MATCHES = Object.fromEntries(GAME_IDS.map((game) => [game, matchSchema(game)]));
+const matchSchemas: Partial<Record<GameId, ReturnType<typeof matchSchema>>> = {};
+
+function matchFields(rules: Rules, json: unknown): Result<MatchFields, Problem> {
+  return check((matchSchemas[rules.id] ??= matchSchema(rules)), json);
+}
 
 function damaged(field: string | null): Result<never, Problem> {
   return fail({ code: 'damagedSave', text: (field ?? 'JSON').slice(0, 40) });
@@ -136,15 +138,18 @@ function check<T>(schema: v.GenericSchema<unknown, T>, json: unknown): Result<T,
   return checked.success ? ok(checked.output) : damaged(v.getDotPath(checked.issues[0]));
 }
 
-function parseMatch(saved: Saved, json: unknown): Result<SavedMatch, Problem> {
+function parseMatch(rules: Rules, saved: Saved, json: unknown): Result<SavedMatch, Problem> {
   const { setup, moves } = saved.game;
-  const fields = check(MATCHES[setup.game], json);
+  const fields = matchFields(rules, json);
   if (!fields.ok) return fields;
   const { undone, finish, players, fixedPly } = fields.value;
   if (fixedPly > moves.length) return damaged('fixedPly');
-  const all = undone === '' ? ok(moves) : parseMoves(setup, `${makeMoves(saved.game)} ${undone}`);
+  const all =
+    undone === ''
+      ? ok(moves)
+      : parseMoves(rules, setup, `${makeMoves(rules, saved.game)} ${undone}`);
   if (!all.ok) return all;
-  const outcome = outcomeOf(saved.game, finish?.ending === 'time');
+  const outcome = outcomeOf(rules, saved.game, finish?.ending === 'time');
   return ok({
     ...saved,
     ...fields.value,
@@ -154,15 +159,18 @@ function parseMatch(saved: Saved, json: unknown): Result<SavedMatch, Problem> {
 }
 
 /** Null if a variation or a comment does not fit the game. */
-function parseSavedTree(main: Game, { comments, variations = [] }: SavedTree): Tree | null {
-  const rules = GAMES[main.setup.game];
-  const positions = positionsOf(main);
+function parseSavedTree(
+  rules: Rules,
+  main: Game,
+  { comments, variations = [] }: SavedTree,
+): Tree | null {
+  const positions = positionsOf(rules, main);
   let tree = treeOf(main);
   let path = main.moves;
   for (const line of [{ after: path.length, moves: '', comments }, ...variations]) {
     if (line.after > path.length) return null;
     const { cells, turn } = positions[line.after];
-    const moves = parseMoves({ ...main.setup, cells, first: turn }, line.moves);
+    const moves = parseMoves(rules, { ...main.setup, cells, first: turn }, line.moves);
     if (!moves.ok) return null;
     path = [...path.slice(0, line.after), ...moves.value];
     positions.length = line.after + 1;
@@ -177,39 +185,40 @@ function parseSavedTree(main: Game, { comments, variations = [] }: SavedTree): T
   return tree;
 }
 
-function parseAnalysis(saved: Saved, json: unknown): Result<SavedAnalysis, Problem> {
+function parseAnalysis(rules: Rules, saved: Saved, json: unknown): Result<SavedAnalysis, Problem> {
   const fields = check(Analysis, json);
   if (!fields.ok) return fields;
-  const tree = parseSavedTree(saved.game, fields.value);
+  const tree = parseSavedTree(rules, saved.game, fields.value);
   if (!tree) return damaged('variations');
-  const path = parseMoves(tree.setup, fields.value.path);
+  const path = parseMoves(rules, tree.setup, fields.value.path);
   if (!path.ok || !nodeAt(tree, path.value)) return damaged('path');
   const { kind, source, user, edited, recorded: text } = fields.value;
-  const recorded = text === undefined ? ok(undefined) : parseMoves(tree.setup, text);
+  const recorded = text === undefined ? ok(undefined) : parseMoves(rules, tree.setup, text);
   if (!recorded.ok) return damaged('recorded');
   const own = { tree, path: path.value, source, user, edited, recorded: recorded.value };
   return ok({ ...saved, ...own, kind, game: mainGame(tree) });
 }
 
-function parseBody(
-  setup: Setup,
-  common: v.InferOutput<typeof Common>,
-  json: unknown,
-): Result<SavedGame, Problem> {
+interface Head {
+  readonly rules: Rules;
+  readonly setup: Setup;
+  readonly common: v.InferOutput<typeof Common>;
+  readonly json: unknown;
+}
+
+function parseBody({ rules, setup, common, json }: Head): Result<SavedGame, Problem> {
   const { name, savedAt } = common;
   // Version 1 had no limit. Its tags stay whole, unless they would crowd other games out of storage.
   const fit = JSON.stringify(common.tags).length <= 2 * MAX_TAGS * MAX_TAG_LENGTH;
   const tags = fit ? common.tags : limitedTags(common.tags);
-  const moves = parseMoves(setup, common.moves);
+  const moves = parseMoves(rules, setup, common.moves);
   if (!moves.ok) return moves;
   const saved = { name, savedAt, tags, game: { setup, moves: moves.value } };
-  return (v.is(v.pick(Analysis, ['kind']), json) ? parseAnalysis : parseMatch)(saved, json);
+  return (v.is(v.pick(Analysis, ['kind']), json) ? parseAnalysis : parseMatch)(rules, saved, json);
 }
 
-/** What a saved game of any version says of itself. */
-function parseHead(
-  text: string,
-): Result<{ setup: Setup; common: v.InferOutput<typeof Common>; json: unknown }, Problem> {
+/** Checks the fields that every saved game has, after upgrading an older version. */
+function parseHead(games: Games, text: string): Result<Head, Problem> {
   let json = parseJson(text);
   const header = check(Header, json);
   if (!header.ok) return header;
@@ -218,18 +227,22 @@ function parseHead(
   if (version === 1) {
     const old = check(Version1, json);
     if (!old.ok) return old;
-    json = fromVersion1(old.value);
+    const rules = games[old.value.game];
+    if (![...rules.sides, 'both'].includes(old.value.options.human))
+      return damaged('options.human');
+    json = fromVersion1(rules, old.value);
   }
   const common = check(Common, json);
   if (!common.ok) return common;
-  const setup = parseSetupFields(common.value.game, common.value);
-  return setup.ok ? ok({ setup: setup.value, common: common.value, json }) : setup;
+  const rules = games[common.value.game];
+  const setup = parseSetupFields(rules, common.value);
+  return setup.ok ? ok({ rules, setup: setup.value, common: common.value, json }) : setup;
 }
 
 /** Validates a saved game of any version, and replays its moves through the rules. */
-export function parseSavedGame(text: string): Result<SavedGame, Problem> {
-  const head = parseHead(text);
-  return head.ok ? parseBody(head.value.setup, head.value.common, head.value.json) : head;
+export function parseSavedGame(games: Games, text: string): Result<SavedGame, Problem> {
+  const head = parseHead(games, text);
+  return head.ok ? parseBody(head.value) : head;
 }
 
 export interface SavedSummary extends Omit<Saved, 'game'> {
@@ -240,11 +253,11 @@ export interface SavedSummary extends Omit<Saved, 'game'> {
 }
 
 /** Enough to search by. The moves are not replayed, so that thousands take little time. */
-export function summarise(text: string): SavedSummary | null {
-  const head = parseHead(text);
+export function summarise(games: Games, text: string): SavedSummary | null {
+  const head = parseHead(games, text);
   if (!head.ok) return null;
-  const { setup, common, json } = head.value;
-  const match = v.safeParse(MATCHES[setup.game], json, { abortEarly: true });
-  const fields = match.success ? match.output : undefined;
+  const { rules, setup, common, json } = head.value;
+  const match = matchFields(rules, json);
+  const fields = match.ok ? match.value : undefined;
   return { ...common, setup, players: (fields?.finish ?? fields)?.players };
 }

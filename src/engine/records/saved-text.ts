@@ -1,4 +1,5 @@
 // What a `.CR` file holds, and its writer. The reader is apart, since a first visit needs none.
+import type { Rules } from '../core/rules';
 import type { Finish, Options, Players } from '../core/players';
 import type { Node, Path, Tree } from '../core/tree';
 import type { Game, Move, Side } from '../core/types';
@@ -52,7 +53,7 @@ type Unstamped<T> = Omit<T, 'name' | 'savedAt'>;
 export type Snapshot = Unstamped<SavedMatch> | Unstamped<SavedAnalysis>;
 
 /** Variations and comments are written flat, so that depth costs nothing. */
-function makeSavedTree(tree: Tree): object {
+function makeSavedTree(rules: Rules, tree: Tree): object {
   const lines: { after: number; moves: Move[]; comments?: Record<string, string> }[] = [
     { after: 0, moves: [] },
   ];
@@ -67,22 +68,30 @@ function makeSavedTree(tree: Tree): object {
   visit(tree, 0);
   const [{ comments }, ...others] = lines;
   const { setup } = tree;
-  const variations = others.map((line) => ({ ...line, moves: makeMoves({ setup, ...line }) }));
+  const variations = others.map((line) => ({
+    ...line,
+    moves: makeMoves(rules, { setup, ...line }),
+  }));
   return { comments, variations };
 }
 
-export function makeSavedGame(saved: SavedGame): string {
+export function makeSavedGame(rules: Rules, saved: SavedGame): string {
   const { setup } = saved.game;
   const { name, savedAt, kind, tags } = saved;
-  const written = (moves: readonly Move[]): string => makeMoves({ setup, moves });
+  const written = (moves: readonly Move[]): string => makeMoves(rules, { setup, moves });
   const head = { format: FORMAT, version: VERSION, name, savedAt, kind, game: setup.game };
-  const common = { ...head, ...makeSetupFields(setup), moves: makeMoves(saved.game), tags };
+  const common = {
+    ...head,
+    ...makeSetupFields(rules, setup),
+    moves: makeMoves(rules, saved.game),
+    tags,
+  };
   let own;
   if (saved.kind === 'analysis') {
     const { source, user, edited } = saved;
     const recorded = saved.recorded && written(saved.recorded);
     own = {
-      ...makeSavedTree(saved.tree),
+      ...makeSavedTree(rules, saved.tree),
       ...{ path: written(saved.path), source, user, edited },
       ...(recorded !== common.moves && { recorded }),
     };

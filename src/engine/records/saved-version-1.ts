@@ -1,36 +1,30 @@
 // The first format of saved games, which every release must open.
 import * as v from 'valibot';
-import { GAMES } from '../games';
+import type { Rules } from '../core/rules';
 import { PERSON, RANDOM } from '../core/players';
 import { GAME_IDS } from '../core/types';
 
 const Seconds = v.nullable(v.number());
 
-export const Version1 = v.pipe(
-  v.looseObject({
-    game: v.picklist(GAME_IDS),
-    moves: v.string(),
-    undone: v.string(),
-    options: v.object({
-      human: v.string(),
-      strategy: v.boolean(),
-      level: v.string(),
-      secondsTwoPlayers: Seconds,
-      secondsComputer: Seconds,
-      flipped: v.boolean(),
-    }),
-    clockMs: v.nullable(v.number()),
-    timedOut: v.boolean(),
-    imported: v.boolean(),
+export const Version1 = v.looseObject({
+  game: v.picklist(GAME_IDS),
+  moves: v.string(),
+  undone: v.string(),
+  options: v.object({
+    human: v.string(),
+    strategy: v.boolean(),
+    level: v.string(),
+    secondsTwoPlayers: Seconds,
+    secondsComputer: Seconds,
+    flipped: v.boolean(),
   }),
-  v.forward(
-    v.check(({ game, options }) => [...GAMES[game].sides, 'both'].includes(options.human)),
-    ['options', 'human'],
-  ),
-);
+  clockMs: v.nullable(v.number()),
+  timedOut: v.boolean(),
+  imported: v.boolean(),
+});
 
 /** The same game in the fields of version 2, whose reader checks the values. */
-export function fromVersion1(old: v.InferOutput<typeof Version1>): object {
+export function fromVersion1(rules: Rules, old: v.InferOutput<typeof Version1>): object {
   // Someone else's record, which Analyse shows.
   if (old.imported) {
     return { ...old, kind: 'analysis', moves: `${old.moves} ${old.undone}`, path: old.moves };
@@ -38,7 +32,7 @@ export function fromVersion1(old: v.InferOutput<typeof Version1>): object {
   const { human, strategy, secondsTwoPlayers, secondsComputer, flipped } = old.options;
   const level = old.options.level === 'strategy' ? 'rules-of-thumb' : old.options.level;
   const computer = strategy ? { kind: 'engine', level } : RANDOM;
-  const players = GAMES[old.game].sides.map((side) =>
+  const players = rules.sides.map((side) =>
     human === 'both' || human === side ? PERSON : computer,
   );
   const time = (seconds: number | null): object | null =>

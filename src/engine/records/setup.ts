@@ -1,8 +1,8 @@
-import { hasSize, GAMES } from '../games';
+import { hasSize, type Rules } from '../core/rules';
 import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../core/notation';
 import { fail, ok, type Result } from '../core/result';
-import type { GameId, Setup } from '../core/types';
-import type { Problem } from './problem';
+import type { Setup } from '../core/types';
+import type { Problem } from '../core/problem';
 
 /** A setup as links and saved games spell it. What is left out is the default. */
 interface SetupFields {
@@ -11,21 +11,20 @@ interface SetupFields {
   readonly board?: string;
 }
 
-export function makeSetupFields({ game, size, first, cells }: Setup): SetupFields {
-  const board = cells && GAMES[game].boardText.make({ size, cells, turn: first });
+export function makeSetupFields(rules: Rules, { size, first, cells }: Setup): SetupFields {
+  const board = cells && rules.boardText.make({ size, cells, turn: first });
   if (board) return { size: makeSize(size), board };
-  return { size: makeSize(size), ...(first !== GAMES[game].sides[0] && { first }) };
+  return { size: makeSize(size), ...(first !== rules.sides[0] && { first }) };
 }
 
-export function parseSetupFields(game: GameId, fields: SetupFields): Result<Setup, Problem> {
-  const rules = GAMES[game];
+export function parseSetupFields(rules: Rules, fields: SetupFields): Result<Setup, Problem> {
   const size = fields.size === undefined ? DEFAULT_SIZE : parseSize(fields.size);
   if (!size || !hasSize(rules, size))
     return fail({ code: 'badSize', text: fields.size?.slice(0, 20) });
   const named = fields.first?.toLowerCase();
   const first = rules.firstMovers.find((side) => named === undefined || side === named);
   if (!first) return fail({ code: 'badSetup', text: `first=${fields.first?.slice(0, 20)}` });
-  if (fields.board === undefined) return ok({ game, size, first });
+  if (fields.board === undefined) return ok({ game: rules.id, size, first });
 
   const board = rules.boardText.parse(fields.board, size);
   if (!board.ok) return board;

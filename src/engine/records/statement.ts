@@ -1,6 +1,6 @@
-import { GAMES, isGameId } from '../games';
+import type { Rules, Games } from '../core/rules';
 import { makeSize, parseSize } from '../core/notation';
-import { GAME_IDS, type GameId } from '../core/types';
+import { isGameId, type GameId } from '../core/types';
 import type { Tags } from './format';
 import { playTokens, startReplay } from './replay';
 import { plainText, scanMoves, type Scan } from './scan';
@@ -68,13 +68,13 @@ const LONGEST_MENTION = 12;
 const GAP = /^[\s,:;]{0,9}/;
 
 /** Whether the text opens with two moves that can be played on the board. */
-function goesOn(game: GameId, board: string, text: string): boolean {
-  const setup = parseSetupFields(game, { board });
-  return setup.ok && playTokens(startReplay(setup.value), scanMoves(text)).moves.length > 1;
+function goesOn(rules: Rules, board: string, text: string): boolean {
+  const setup = parseSetupFields(rules, { board });
+  return setup.ok && playTokens(startReplay(rules, setup.value), scanMoves(text)).moves.length > 1;
 }
 
 /** A semicolon after a board opens a remark, such as OBF's `; G8:+18;`, or Edax's list of moves. */
-function movesAfterBoard(game: GameId, board: string, text: string): string {
+function movesAfterBoard(rules: Rules, board: string, text: string): string {
   const [before, first = ''] = text.split(';', 2);
   const after = text.slice(before.length + 1);
   if (after === '' || SCORED_MOVE.test(after)) return before;
@@ -84,23 +84,24 @@ function movesAfterBoard(game: GameId, board: string, text: string): string {
   const isList = tokens.length > 1 || (tokens.length === 1 && !ended && !hasWords);
   const start = isList ? 0 : after.search(SEVERAL_SQUARES);
   const [moves] = after.slice(start).split(REMARK, 1);
-  return isList || (start > 0 && goesOn(game, board, moves)) ? `${before} ${moves}` : before;
+  return isList || (start > 0 && goesOn(rules, board, moves)) ? `${before} ${moves}` : before;
 }
 
 /** The board line of any game at the start of the text, and what follows it. */
-function splitBoard(written: string): [Header, string] | undefined {
+function splitBoard(games: Games, written: string): [Header, string] | undefined {
   const text = written.replace(GAP, '');
-  for (const game of GAME_IDS) {
-    const board = GAMES[game].boardText.find(text);
-    if (board) return [{ game, board }, movesAfterBoard(game, board, text.slice(board.length))];
+  for (const rules of Object.values(games)) {
+    const board = rules.boardText.find(text);
+    if (board)
+      return [{ game: rules.id, board }, movesAfterBoard(rules, board, text.slice(board.length))];
   }
   return undefined;
 }
 
-function splitHeader(text: string): [Header | undefined, string] {
+function splitHeader(games: Games, text: string): [Header | undefined, string] {
   let header: Header | undefined;
   for (let at = 0; ; at = HEADER_WORD.lastIndex) {
-    const board = splitBoard(text.slice(at));
+    const board = splitBoard(games, text.slice(at));
     if (board) return [{ ...board[0], ...header }, board[1]];
     HEADER_WORD.lastIndex = at;
     const [, size, first, word = ''] = HEADER_WORD.exec(text) ?? [];
@@ -139,16 +140,16 @@ function mentionedSize(text: string): string | undefined {
   return size ? makeSize(size) : undefined;
 }
 
-export function parseMovesStatement(text: string): MovesStatement {
-  const [header, moves] = splitHeader(text);
+export function parseMovesStatement(games: Games, text: string): MovesStatement {
+  const [header, moves] = splitHeader(games, text);
   return { kind: 'moves', header, ...scanToRemark(moves) };
 }
 
 /** Moves behind a label that ends in a colon. They may go on with the game above. */
-function parseLabelled(text: string): MovesStatement | undefined {
+function parseLabelled(games: Games, text: string): MovesStatement | undefined {
   const label = LABEL.exec(text)?.[0] ?? '';
   if (!WORD.test(label) || SQUARE.test(label)) return undefined;
-  const statement = parseMovesStatement(text.slice(label.length));
+  const statement = parseMovesStatement(games, text.slice(label.length));
   const { header, scan } = statement;
   const hasMoves = scan.tokens.length > 0 && (scan.rest === '' || scan.tokens.length > 1);
   if (!hasMoves && !header?.board) return undefined;
@@ -176,13 +177,13 @@ function parseTitled(text: string, withinGame: boolean): MovesStatement | undefi
 }
 
 /** A whole board behind a title, a number, a quote or Edax's `setboard`. */
-function parseTitledBoard(text: string): MovesStatement | undefined {
+function parseTitledBoard(games: Games, text: string): MovesStatement | undefined {
   const start = text.slice(0, LONGEST_TITLE).search(BOARD_START);
   if (start < 0 || SEVERAL_SQUARES.test(text.slice(0, start))) return undefined;
-  const statement = parseMovesStatement(text.slice(start));
+  const statement = parseMovesStatement(games, text.slice(start));
   const size = mentionedSize(text.slice(0, start));
   const header = { ...statement.header, ...(size && { size }) };
-  return header.game && parseSetupFields(header.game, header).ok
+  return header.game && parseSetupFields(games[header.game], header).ok
     ? { ...statement, header }
     : undefined;
 }
@@ -203,7 +204,7 @@ export function isMention(line: string): boolean {
  * Tells moves from the words around them. Within a game, a line that names any square counts as
  * moves, so that a damaged line is reported and not skipped.
  */
-export function parseStatement(written: string, withinGame: boolean): Statement {
+export function parseStatement(games: Games, written: string, withinGame: boolean): Statement {
   if (written.trim() === '') return { kind: 'blank' };
   const plain = plainText(written).trim();
   const [text] = plain
@@ -215,12 +216,13 @@ export function parseStatement(written: string, withinGame: boolean): Statement 
       ? { kind: 'blank' }
       : { kind: 'prose', text: '', size: mentionedSize(plain) };
   }
-  const statement = parseMovesStatement(text);
+  const statement = parseMovesStatement(games, text);
   if (statement.scan.rest === '' || statement.header?.board) {
     const isYear = statement.scan.tokens.length === 0 && (statement.scan.number ?? 0) > 999;
     return isYear ? { kind: 'prose', text } : statement;
   }
-  const prefixed = parseLabelled(text) ?? parseTitledBoard(text) ?? parseTitled(text, withinGame);
+  const prefixed =
+    parseLabelled(games, text) ?? parseTitledBoard(games, text) ?? parseTitled(text, withinGame);
   if (prefixed) return prefixed;
   const namesMoves = (withinGame ? SQUARE : SEVERAL_SQUARES).test(text);
   const isWorded = WORD.test(text) || (!withinGame && !SQUARE.test(text));

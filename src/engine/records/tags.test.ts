@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { GAMES } from '../games';
 import { recordedResult } from './tags';
 
 it.each([
@@ -22,5 +23,5 @@ it.each([
   [{ Result: 'Void' }, null],
   [{ Termination: 'time forfeit' }, null],
 ])('%j records %j', (tags, result) => {
-  expect(recordedResult('reversi', tags)).toEqual(result);
+  expect(recordedResult(GAMES.reversi, tags)).toEqual(result);
 });

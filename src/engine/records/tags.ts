@@ -1,5 +1,5 @@
-import { GAMES, lastPosition, opponentOf } from '../games';
-import type { Game, GameId, Side } from '../core/types';
+import { opponentOf, lastPosition, type Rules } from '../core/rules';
+import type { Game, Side } from '../core/types';
 import type { Tags } from './format';
 
 export const MAX_TAGS = 50;
@@ -40,7 +40,7 @@ export function limitedTags(tags: Tags): Tags {
 }
 
 /** Reads `Result`, as PGN, GGF or SGF spell it, and `Termination`. Null if no result is recorded. */
-export function recordedResult(game: GameId, tags: Tags): RecordedResult | null {
+export function recordedResult(rules: Rules, tags: Tags): RecordedResult | null {
   const { Result = '', Termination = '' } = tags;
   const result = Result.trim().toLowerCase();
   const [counts, margin, named] = [COUNTS, MARGIN, NAMED_WINNER].map((form) => form.exec(result));
@@ -55,7 +55,7 @@ export function recordedResult(game: GameId, tags: Tags): RecordedResult | null 
   const resigned = flag === 'r' || /resign/i.test(Termination);
   const timedOut = flag === 't' || /\btime/i.test(Termination);
   return {
-    winner: lead === 0 ? null : GAMES[game].sides[lead > 0 ? 0 : 1],
+    winner: lead === 0 ? null : rules.sides[lead > 0 ? 0 : 1],
     // `1-0`, `1-1` and `2-0` are match points.
     ...(score && score[0] + score[1] > 2 && { score }),
     ...((resigned || timedOut) && { by: resigned ? 'resignation' : 'time' }),
@@ -63,13 +63,15 @@ export function recordedResult(game: GameId, tags: Tags): RecordedResult | null 
 }
 
 /** The tags that record a result. `1-0` is a win for the side that usually moves first. */
-export function resultTags(game: GameId, { winner, score, by }: RecordedResult): Tags {
-  const points = winner === null ? '1/2-1/2' : winner === GAMES[game].sides[0] ? '1-0' : '0-1';
+export function resultTags(rules: Rules, { winner, score, by }: RecordedResult): Tags {
+  const points = winner === null ? '1/2-1/2' : winner === rules.sides[0] ? '1-0' : '0-1';
   return { Result: score?.join('-') ?? points, ...(by && { Termination: TERMINATIONS[by] }) };
 }
 
 /** The tags for a game that the side to move has lost on time. */
-export function timeForfeitTags(game: Game): Tags {
-  const id = game.setup.game;
-  return resultTags(id, { winner: opponentOf(GAMES[id], lastPosition(game).turn), by: 'time' });
+export function timeForfeitTags(rules: Rules, game: Game): Tags {
+  return resultTags(rules, {
+    winner: opponentOf(rules, lastPosition(rules, game).turn),
+    by: 'time',
+  });
 }

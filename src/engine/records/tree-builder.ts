@@ -1,9 +1,10 @@
+import type { Rules } from '../core/rules';
 import { sameMove } from '../core/notation';
 import { ok } from '../core/result';
 import { isPlain, promoted, type Tree } from '../core/tree';
 import type { Move, Setup, Side } from '../core/types';
 import type { RecordEntry, Tags } from './format';
-import type { Problem } from './problem';
+import type { Problem } from '../core/problem';
 import { playTokens, startReplay, type Replay } from './replay';
 import type { Token } from './scan';
 import { shortened } from './tags';
@@ -38,8 +39,11 @@ export class TreeBuilder {
   /** The variation that could not be followed: how deep it is, and where its text goes. */
   private abandoned?: { readonly depth: number; readonly node: GrowingNode };
 
-  constructor(private readonly setup: Setup) {
-    this.place = { node: this.root, replay: startReplay(setup) };
+  constructor(
+    rules: Rules,
+    private readonly setup: Setup,
+  ) {
+    this.place = { node: this.root, replay: startReplay(rules, setup) };
   }
 
   get replay(): Replay {

@@ -1,22 +1,18 @@
+import { REVERSI_LEVELS, type ReversiLevel } from '../core/engine';
 import type { Definition } from '../definition';
 import { PERSON } from '../core/players';
 import type { Puzzle } from '../learn/puzzles';
-import { findBoardLine, makeBoardLine, parseBoardLine } from './rules/board-line';
 import { reversi } from './rules/rules';
 
-export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
-export type ReversiLevel = (typeof LEVELS)[number];
 const DEFAULT_LEVEL = '3';
 
 export const definition: Definition<ReversiLevel> = {
   ...reversi,
-  moveSeparator: '',
-  boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   scoresDiscs: true,
   analysisMs: [200, 2000, 20_000],
-  levels: LEVELS,
+  levels: REVERSI_LEVELS,
   defaultLevel: DEFAULT_LEVEL,
-  ladder: () => LEVELS,
+  ladder: () => REVERSI_LEVELS,
   usualPlayers: [PERSON, PERSON],
   usualOptions: {
     computer: { kind: 'engine', level: DEFAULT_LEVEL },

@@ -1,7 +1,7 @@
 // Walking through the tree, and changing it.
 import { positionsOf } from '../../engine/games';
 import { sameMove } from '../../engine/core/notation';
-import { makeMoves } from '../../engine/records/moves';
+import { makeMoves } from '../../engine/game-records';
 import { symmetryToF5, turnMove } from '../../engine/reversi/rules/symmetry';
 import {
   continued,

@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { GAMES, positionsOf, usualSetup } from '../../engine/games';
-import { makeMoves, parseMoves } from '../../engine/records/moves';
-import { makeLink } from '../../engine/records/link';
+import { makeMoves, parseMoves, makeLink } from '../../engine/game-records';
 import { continued, countMoves, nodeAt } from '../../engine/core/tree';
 import { sharedInView } from '../games/saving';
 import { analyse } from '../navigation';

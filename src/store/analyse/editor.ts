@@ -1,6 +1,6 @@
 // Setting up a position.
 import { GAMES, usualSetup } from '../../engine/games';
-import type { Problem } from '../../engine/records/problem';
+import type { Problem } from '../../engine/core/problem';
 import type { Result } from '../../engine/core/result';
 import type {
   Cell,

@@ -1,6 +1,6 @@
 // Analyse as a place, and the ways into it.
-import { sameSetup } from '../../engine/games';
-import type { SavedAnalysis } from '../../engine/records/saved-game';
+import { sameSetup } from '../../engine/core/rules';
+import type { SavedAnalysis } from '../../engine/records/saved-text';
 import { isPlain, promoted, treeOf, withPath } from '../../engine/core/tree';
 import type { GameId, Setup } from '../../engine/core/types';
 import { enter, inOrder, nothing } from '../actions';

@@ -1,6 +1,7 @@
 // The review of the main game, and trying a move of it again.
 import type { MoveValue } from '../../engine/core/engine';
-import { GAMES, opponentOf, positionsOf, startsWith } from '../../engine/games';
+import { opponentOf, startsWith } from '../../engine/core/rules';
+import { GAMES, positionsOf } from '../../engine/games';
 import { recordedResult } from '../../engine/records/tags';
 import {
   assessGame,
@@ -105,7 +106,7 @@ export function reviewTasks({ tree, review }: Analysis): Task[] {
 function winnerOf({ tags, recorded }: Analysis, game: Game): Side | null | undefined {
   const id = game.setup.game;
   const onBoard = outcomeAt(positionsOf(game)[game.moves.length], id);
-  const onRecord = startsWith(game.moves, recorded) ? recordedResult(id, tags) : null;
+  const onRecord = startsWith(game.moves, recorded) ? recordedResult(GAMES[id], tags) : null;
   return (onBoard ?? onRecord)?.winner;
 }
 

@@ -1,5 +1,5 @@
 import type { MoveValue } from '../../engine/core/engine';
-import { startsWith } from '../../engine/games';
+import { startsWith } from '../../engine/core/rules';
 import { sameMove } from '../../engine/core/notation';
 import type { Tags } from '../../engine/records/format';
 import type { Assessment } from '../../engine/review';

@@ -1,4 +1,4 @@
-import { makeLink, parseLink } from '../../engine/records/link';
+import { makeLink, parseLink } from '../../engine/game-records';
 import { showNotice } from '../actions';
 import { sceneOf } from '../board/input';
 import { follow, reopen } from '../navigation';

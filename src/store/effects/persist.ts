@@ -1,4 +1,4 @@
-import { makeSavedGame } from '../../engine/records/saved-text';
+import { makeSavedGame } from '../../engine/game-records';
 import { localTime, RECENT_LIMIT } from '../../storage/autosave';
 import { writeSettings } from '../../storage/settings';
 import { showNotice } from '../actions';

@@ -1,5 +1,7 @@
 // Which games Recent lists and keeps. A first visit does not load this.
-import { parseSavedGame, type SavedMatch } from '../../engine/records/saved-game';
+import { GAMES } from '../../engine/games';
+import type { SavedMatch } from '../../engine/records/saved-text';
+import { parseSavedGame } from '../../engine/records/saved-game';
 import { RECENT_LIMIT, type Autosave, type Entry } from '../../storage/autosave';
 import { idsOnBoard, makeRoom, recentEntries, removeEntry } from '../../storage/recent';
 import { friendOf, hasContent } from '../play/state';
@@ -7,7 +9,7 @@ import { fromSaved } from './restore';
 
 /** Whether it is a match with nothing to lose. One that cannot be read may hold anything. */
 export function isEmpty({ id, text }: Entry): boolean {
-  const saved = parseSavedGame(text);
+  const saved = parseSavedGame(GAMES, text);
   return saved.ok && saved.value.kind === 'match' && !hasContent(fromSaved(id, saved.value));
 }
 
@@ -22,7 +24,7 @@ export function gamesByLink(entries: readonly Entry[]): Entry[] {
   const furthest = new Map<string, { entry: Entry; saved: SavedMatch }>();
   for (const entry of entries) {
     // Replaying every game would take a phone too long.
-    const parsed = entry.text.includes('"friend"') && parseSavedGame(entry.text);
+    const parsed = entry.text.includes('"friend"') && parseSavedGame(GAMES, entry.text);
     const saved = parsed && parsed.ok && parsed.value.kind === 'match' && parsed.value;
     const friend = saved && friendOf(saved);
     if (!friend) continue;
@@ -51,7 +53,7 @@ export function countedGames(autosave: Autosave): Entry[] {
 function* spareAmong(autosave: Autosave, entries: readonly Entry[]): Generator<Entry> {
   const onBoard = idsOnBoard(autosave);
   for (const entry of entries.toReversed())
-    if (!onBoard.has(entry.id) && parseSavedGame(entry.text).ok) yield entry;
+    if (!onBoard.has(entry.id) && parseSavedGame(GAMES, entry.text).ok) yield entry;
 }
 
 /** Drops the games beyond the limit, and more of the oldest if storage is full. */

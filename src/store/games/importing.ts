@@ -1,10 +1,10 @@
 // Takes in what is pasted, picked or dropped: games, backups and links.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_INPUT_BYTES, type Input } from '../../engine/records/format';
-import { parseLink, type Link } from '../../engine/records/link';
+import type { Link } from '../../engine/records/link';
 import { gameAt, type GameList, type ListedGame } from '../../engine/records/listing';
-import { parseMoves } from '../../engine/records/moves';
-import type { Problem } from '../../engine/records/problem';
+import { parseMoves, parseLink } from '../../engine/game-records';
+import type { Problem } from '../../engine/core/problem';
 import { isBackup, MAX_BACKUP_BYTES, parseBackup } from '../../storage/backup';
 import { analyse, follow, openSaved } from '../navigation';
 import { restoreBackup, type Restored } from './saved-games';

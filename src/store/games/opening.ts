@@ -1,8 +1,10 @@
 // The ways between places that need stored games, or Analyse. `navigation.ts` loads this on demand.
-import { startsWith } from '../../engine/games';
+import { GAMES } from '../../engine/games';
+import { startsWith } from '../../engine/core/rules';
 import type { GameLink } from '../../engine/records/link';
-import { makeMoves, parseMoves } from '../../engine/records/moves';
-import { parseSavedGame, type SavedGame } from '../../engine/records/saved-game';
+import { makeMoves, parseMoves } from '../../engine/game-records';
+import type { SavedGame } from '../../engine/records/saved-text';
+import { parseSavedGame } from '../../engine/records/saved-game';
 import { timeForfeitTags } from '../../engine/records/tags';
 import { nodeAt } from '../../engine/core/tree';
 import type { GameId, Move } from '../../engine/core/types';
@@ -23,7 +25,10 @@ const PATH = 'path.';
 export function handoverOf(match: Match): Handover {
   const game = gameOf(match);
   const played = { ...match, players: match.finish?.players ?? match.players };
-  const tags = { ...match.tags, ...(isLostOnTime(match) && timeForfeitTags(game)) };
+  const tags = {
+    ...match.tags,
+    ...(isLostOnTime(match) && timeForfeitTags(GAMES[game.setup.game], game)),
+  };
   return { game, tags, source: match.id, user: opponentIn(played) ? userSide(played) : undefined };
 }
 
@@ -73,7 +78,7 @@ function findFriendGame(
   moves: readonly Move[] = [],
 ): { match: Match; entry: Entry | null } | undefined {
   const stored = recentEntries(services.autosave).flatMap((entry) => {
-    const saved = entry.text.includes(gameId) && parseSavedGame(entry.text);
+    const saved = entry.text.includes(gameId) && parseSavedGame(GAMES, entry.text);
     if (!saved || !saved.ok || saved.value.kind !== 'match') return [];
     return { match: fromSaved(entry.id, saved.value), entry };
   });
@@ -116,7 +121,10 @@ export async function takeIn(app: App, link: GameLink): Promise<Action> {
     if (known?.entry) app.services.autosave.adopt(id, known.entry);
     return inPlay(id, openFriendLink(link, friend, known?.match));
   }
-  return inAnalyse(app, id, { game, tags: timedOut ? timeForfeitTags(game) : {} });
+  return inAnalyse(app, id, {
+    game,
+    tags: timedOut ? timeForfeitTags(GAMES[game.setup.game], game) : {},
+  });
 }
 
 export async function inItsPlace(
@@ -139,6 +147,6 @@ export async function inItsPlace(
 }
 
 export async function reopened(app: App, entry: Entry, id: string): Promise<Action> {
-  const saved = parseSavedGame(entry.text);
+  const saved = parseSavedGame(GAMES, entry.text);
   return saved.ok ? inItsPlace(app, saved.value, entry, id) : nothing;
 }

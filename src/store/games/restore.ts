@@ -1,7 +1,8 @@
 // Brings back what was stored. A first visit does not load this.
 import { GAMES } from '../../engine/games';
 import { PERSON } from '../../engine/core/players';
-import { parseSavedGame, type SavedGame, type SavedMatch } from '../../engine/records/saved-game';
+import type { SavedGame, SavedMatch } from '../../engine/records/saved-text';
+import { parseSavedGame } from '../../engine/records/saved-game';
 import { GAME_IDS, type GameId } from '../../engine/core/types';
 import { candidates } from '../../storage/recent';
 import { readSettings } from '../../storage/stored';
@@ -23,7 +24,7 @@ export function restore(
 ): { found?: Resumable; notice?: Notice } {
   let notice: Notice | undefined;
   for (const entry of candidates(autosave, slot)) {
-    const saved = parseSavedGame(entry.text);
+    const saved = parseSavedGame(GAMES, entry.text);
     if (!saved.ok) notice = { kind: 'badAutosave', problem: saved.error };
     else if (saved.value.game.setup.game === game) {
       autosave.adopt(slot, entry);

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { GAMES } from '../../engine/games';
 import { parseSavedGame } from '../../engine/records/saved-game';
 import { RECENT_LIMIT } from '../../storage/autosave';
 import { download, fileName } from '../../storage/download';
@@ -144,7 +145,7 @@ describe('full storage', () => {
   it.each([
     ['PGN', (app, tag) => importAll(app, [`[Event "${tag}"]\n1. F5 D6`], listener)],
     ['a .CR file', (app, _, text) => importAll(app, [new File([text], 'a.CR')], listener)],
-    ['a stored save', (app, _, text) => openSaved(app, parseSavedGame(text).value)],
+    ['a stored save', (app, _, text) => openSaved(app, parseSavedGame(GAMES, text).value)],
   ])('does not come of a huge tag in %s', async (_, open) => {
     const [device, tab] = [new SmallStorage(), new SmallStorage()];
     device.quota = tab.quota = 100_000;
@@ -214,7 +215,7 @@ describe('a backup', () => {
     const other = reversi();
     await importAll(other, [early], listener);
     const [entry] = recentGames(other, 'recent');
-    await openSaved(other, parseSavedGame(entry.text).value, entry);
+    await openSaved(other, parseSavedGame(GAMES, entry.text).value, entry);
     other.play('f6');
     app.play('d6');
     await importAll(app, [early], listener);
@@ -228,7 +229,7 @@ describe('a backup', () => {
     await importAll(app, [later], listener);
     expect(recent(app)).toEqual(['f5d6', 'f5f6e6']);
     const [, parted] = recentGames(app, 'recent');
-    await openSaved(app, parseSavedGame(parted.text).value, parted);
+    await openSaved(app, parseSavedGame(GAMES, parted.text).value, parted);
     app.play('f4');
     await importAll(app, [later], listener);
     await importAll(other, [await backupOf(app)], listener);

@@ -1,6 +1,9 @@
 // The two lists of Load, and the backup of both.
-import { sameSetup, startsWith } from '../../engine/games';
-import { makeSavedGame, parseJson, parseSavedGame } from '../../engine/records/saved-game';
+import { GAMES } from '../../engine/games';
+import { sameSetup, startsWith } from '../../engine/core/rules';
+import { makeSavedGame } from '../../engine/game-records';
+import { parseJson } from '../../engine/records/saved-text';
+import { parseSavedGame } from '../../engine/records/saved-game';
 import { putFirst, RECENT_LIMIT, storedEntry, type Entry } from '../../storage/autosave';
 import { makeBackup, mergeSettings, type Backup } from '../../storage/backup';
 import { download, fileName } from '../../storage/download';
@@ -86,7 +89,7 @@ export async function downloadBackup(app: App): Promise<void> {
 }
 
 function holdsAllOf(longer: Entry, shorter: Entry): boolean {
-  const [first, second] = [parseSavedGame(longer.text), parseSavedGame(shorter.text)];
+  const [first, second] = [parseSavedGame(GAMES, longer.text), parseSavedGame(GAMES, shorter.text)];
   if (!first.ok || !second.ok) return false;
   const [one, other] = [first.value, second.value];
   if (one.kind === 'match' && other.kind === 'match') {

@@ -1,8 +1,9 @@
 // Saving, downloading and quitting. They act on what the place in view gives, never on a hidden game.
-import { sameSetup, startsWith } from '../../engine/games';
+import { GAMES } from '../../engine/games';
+import { sameSetup, startsWith } from '../../engine/core/rules';
 import type { Tags } from '../../engine/records/format';
 import type { Link } from '../../engine/records/link';
-import { makeMoves } from '../../engine/records/moves';
+import { makeMoves } from '../../engine/game-records';
 import { parseSavedGame } from '../../engine/records/saved-game';
 import { recordedResult, timeForfeitTags } from '../../engine/records/tags';
 import { treeOf, type Path, type Tree } from '../../engine/core/tree';
@@ -65,7 +66,7 @@ function sharedAnalysis(shown: Game, tree: Tree, given: Tags, recorded: Path): S
   const tags = Object.fromEntries(
     Object.entries(given).filter(([name]) => isRecord || !/^(Result|Termination)$/.test(name)),
   );
-  const timedOut = recordedResult(shown.setup.game, tags)?.by === 'time';
+  const timedOut = recordedResult(GAMES[shown.setup.game], tags)?.by === 'time';
   const link = { kind: 'game', place: 'analyse', game: shown, timedOut } as const;
   return { link, record: { shown, tree, tags } };
 }
@@ -88,7 +89,7 @@ export function sharedInView(app: App): Shared {
     record: {
       shown: game,
       tree: treeOf(game),
-      tags: { ...tags, ...(timedOut && timeForfeitTags(game)) },
+      tags: { ...tags, ...(timedOut && timeForfeitTags(GAMES[game.setup.game], game)) },
     },
   };
 }
@@ -96,7 +97,7 @@ export function sharedInView(app: App): Shared {
 async function isSaved({ services: { savedList } }: App, game: Game): Promise<boolean> {
   const moves = makeMoves(game);
   return (await savedList.read(await savedList.ids())).some((text) => {
-    const saved = text.includes(moves) && parseSavedGame(text);
+    const saved = text.includes(moves) && parseSavedGame(GAMES, text);
     if (!saved || !saved.ok) return false;
     const { setup, moves: all } = saved.value.game;
     return sameSetup(setup, game.setup) && startsWith(all, game.moves);

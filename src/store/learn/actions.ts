@@ -1,5 +1,7 @@
-import { GAMES, opponentOf } from '../../engine/games';
-import { makeLink, type Link } from '../../engine/records/link';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
+import { makeLink } from '../../engine/game-records';
+import type { Link } from '../../engine/records/link';
 import type { GameId } from '../../engine/core/types';
 import { enter, inOrder, showNotice } from '../actions';
 import { outcomeAt } from '../board/input';

@@ -1,7 +1,12 @@
 // An attempt at a lesson exercise or a puzzle: the user moves, it is judged, the computer replies.
-import type { RuleStep } from '../../engine/cat-and-mouse/learn/method';
 import { GAMES, positionsOf } from '../../engine/games';
-import { intentionOf, isAccepted, ruleStepsIn, type Intention } from '../../engine/learn/lessons';
+import {
+  intentionOf,
+  isAccepted,
+  ruleStepsIn,
+  type Intention,
+  type RuleStep,
+} from '../../engine/learn/lessons';
 import { exerciseOf } from '../../engine/learn/puzzles';
 import type { Move, Position } from '../../engine/core/types';
 import { boardChanged, inOrder, nothing } from '../actions';
@@ -31,7 +36,7 @@ export function start(series: Series): Action {
     const exercise =
       series.kind === 'lesson'
         ? series.lesson.exercises[series.index]
-        : exerciseOf(state.game, series.puzzles[series.index]);
+        : exerciseOf(GAMES[state.game], series.puzzles[series.index]);
     const [board, before] = positionsOf(exercise.game).reverse();
     const move = exercise.game.moves.at(-1);
     return show({

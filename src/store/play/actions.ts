@@ -1,4 +1,5 @@
-import { GAMES, lastPosition, outcomeOf, startsWith } from '../../engine/games';
+import { startsWith } from '../../engine/core/rules';
+import { GAMES, lastPosition, outcomeOf } from '../../engine/games';
 import { sameSize } from '../../engine/core/notation';
 import {
   isComputer,

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { makeLink } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
 import { showDialog } from '../actions';
 import { sharedInView } from '../games/saving';
 import { openApp, settled } from '../testing/harness';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { makeLink } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
 import { recentEntries } from '../../storage/recent';
 import { followOtherTabs, reopen } from '../navigation';
 import { gamesByLink } from '../games/eviction';

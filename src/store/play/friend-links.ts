@@ -1,5 +1,6 @@
 // Takes in the links that a friend sends.
-import { lastPosition, positionsOf, sameSetup, startsWith } from '../../engine/games';
+import { sameSetup, startsWith } from '../../engine/core/rules';
+import { lastPosition, positionsOf } from '../../engine/games';
 import type { GameLink } from '../../engine/records/link';
 import { inOrder, showNotice } from '../actions';
 import type { Action } from '../state';

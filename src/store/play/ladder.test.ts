@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES, usualSetup } from '../../engine/games';
 import { parseSize } from '../../engine/core/notation';
 import { RANDOM } from '../../engine/core/players';
-import { parseMoves } from '../../engine/records/moves';
+import { parseMoves } from '../../engine/game-records';
 import { openApp, settled } from '../testing/harness';
 import { changeSetup, chooseOpponent, chooseSide, playMove, toggleRandom } from './actions';
 import { adviceAfter, isUnbeatable, ladderOf, lostToUnbeatable, rungOf } from './ladder';

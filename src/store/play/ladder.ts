@@ -1,5 +1,6 @@
 // The computer opponents in order of strength, and the advice that follows from a finished game.
-import { GAMES, opponentOf } from '../../engine/games';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
 import { isComputer, RANDOM, type Computer } from '../../engine/core/players';
 import type { GameId, Setup, Side } from '../../engine/core/types';
 import { isLostOnTime, opponentIn, type Match } from './state';

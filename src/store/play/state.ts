@@ -1,4 +1,5 @@
-import { GAMES, opponentOf, sameSetup, usualSetup } from '../../engine/games';
+import { opponentOf, sameSetup } from '../../engine/core/rules';
+import { GAMES, usualSetup } from '../../engine/games';
 import {
   isComputer,
   PERSON,

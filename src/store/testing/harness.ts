@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { makeMove, parseMove } from '../../engine/core/notation';
 import { seededRandom } from '../../engine/core/random';
-import { parseLink } from '../../engine/records/link';
+import { parseLink } from '../../engine/game-records';
 import { createAutosave } from '../../storage/autosave';
 import { createWebStorage } from '../../storage/web-storage';
 import { press, sceneOf } from '../board/input';

@@ -2,7 +2,7 @@ import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
 import { makeRuleText, parseRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
 import type { RuleSet } from '../../engine/cat-and-mouse/workshop/rule-set';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
-import { hasSize } from '../../engine/games';
+import { hasSize } from '../../engine/core/rules';
 import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../../engine/core/notation';
 import type { Link } from '../../engine/records/link';
 import type { Move, Position, Size } from '../../engine/core/types';

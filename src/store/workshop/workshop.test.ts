@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CLASSIC_RULES, ourRules } from '../../engine/cat-and-mouse/workshop/presets';
 import { makeRuleFile, makeRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { makeMove } from '../../engine/core/notation';
-import { makeLink } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
 import { manualEngine, MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { comparisonOf, startTestGame, undoMove } from './test-game';

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { createEngine } from '../../engine/cat-and-mouse/computer/engine';
 import { definition as catAndMouse } from '../../engine/cat-and-mouse/definition';
-import { hasSize } from '../../engine/games';
+import { hasSize } from '../../engine/core/rules';
 import { parseSize } from '../../engine/core/notation';
 import {
   casualCats,

@@ -2,8 +2,7 @@
 import type { Page } from 'playwright';
 import { GAMES, lastPosition, usualSetup } from '../../engine/games';
 import { pick, seededRandom } from '../../engine/core/random';
-import { makeMoves } from '../../engine/records/moves';
-import { makeSavedGame } from '../../engine/records/saved-text';
+import { makeMoves, makeSavedGame } from '../../engine/game-records';
 import { countMoves, mainGame, treeOf, withPath, type Path } from '../../engine/core/tree';
 import type { Game } from '../../engine/core/types';
 import { importFile, withChromium, type OpenTab } from './page-browser';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { usualSetup } from '../../engine/games';
 import { treeOf } from '../../engine/core/tree';
-import { makeSavedGame } from '../../engine/records/saved-text';
+import { makeSavedGame } from '../../engine/game-records';
 import { randomGame } from '../../engine/records/testing/samples';
 import { importFile, observe, showImport, withChromium, type OpenTab } from './page-browser';
 import { makeBase } from './records';

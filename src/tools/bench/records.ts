@@ -1,4 +1,4 @@
-import { usualSetup } from '../../engine/games';
+import { usualSetup, GAMES } from '../../engine/games';
 import { listGames, MAX_LISTED_GAMES } from '../../engine/records/listing';
 import { readRecords } from '../../engine/records/read';
 import { makeWthor, randomGame } from '../../engine/records/testing/samples';
@@ -26,7 +26,10 @@ async function measure(name: string, content: Uint8Array): Promise<void> {
   let outcome = '';
   for (let run = 0; run < RUNS; run++) {
     const start = process.cpuUsage();
-    const list = listGames(await readRecords([{ content }], { maxGames: MAX_LISTED_GAMES }));
+    const list = listGames(
+      GAMES,
+      await readRecords(GAMES, [{ content }], { maxGames: MAX_LISTED_GAMES }),
+    );
     const { user, system } = process.cpuUsage(start);
     seconds.push((user + system) / 1e6);
     outcome = list.ok ? `${list.value.setups.length} games` : list.error.code;

@@ -1,7 +1,8 @@
 // Plays each level against the one below, and the lowest and the default against Random.
 import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';
-import { hasSize, usualSetup } from '../../engine/games';
+import { hasSize } from '../../engine/core/rules';
+import { usualSetup } from '../../engine/games';
 import { parseSize } from '../../engine/core/notation';
 import { pick } from '../../engine/core/random';
 import { createEngine } from '../../engine/reversi/computer/engine';

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES, usualSetup } from '../../engine/games';
 import { makeSquare } from '../../engine/core/notation';
-import { GAME_IDS, type GameId, type Position, type Rules } from '../../engine/core/types';
+import type { Rules } from '../../engine/core/rules';
+import { GAME_IDS, type GameId, type Position } from '../../engine/core/types';
 import { withBuiltApp } from '../built-app';
 import { until, type Session } from './webdriver';
 

@@ -6,12 +6,8 @@ import {
   type Pieces,
   type PieceMove,
 } from '../../engine/cat-and-mouse/rules/board';
-import {
-  advise,
-  patternOf,
-  type Habit,
-  type Method,
-} from '../../engine/cat-and-mouse/learn/method';
+import type { Habit } from '../../engine/learn/lessons';
+import { advise, patternOf, type Method } from '../../engine/cat-and-mouse/learn/method';
 import { catsWin, type Solution } from '../../engine/cat-and-mouse/computer/solver';
 import { startingPieces } from '../../engine/cat-and-mouse/workshop/chances';
 

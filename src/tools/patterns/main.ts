@@ -1,5 +1,5 @@
 import { createBoard } from '../../engine/cat-and-mouse/rules/board';
-import { HABITS, type Habit } from '../../engine/cat-and-mouse/learn/method';
+import { HABITS, type Habit } from '../../engine/learn/lessons';
 import { solve } from '../../engine/cat-and-mouse/computer/solver';
 import { DEFAULT_SIZE } from '../../engine/core/notation';
 import { findPatterns, MAX_PATTERNS, positionsHeld } from './find';

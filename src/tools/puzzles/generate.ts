@@ -3,7 +3,7 @@ import type { Engine } from '../../engine/core/engine';
 import { positionsOf, GAMES, usualSetup } from '../../engine/games';
 import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/learn/puzzles';
 import { pick, seededRandom, type Random } from '../../engine/core/random';
-import { makeMoves } from '../../engine/records/moves';
+import { makeMoves } from '../../engine/game-records';
 import { isProvenWin } from '../../engine/review';
 import type { Game, GameId, Move, Position } from '../../engine/core/types';
 import { stoppedClock } from '../tune/players';
@@ -66,7 +66,7 @@ function findIn({ setup, moves }: Game, engine: Engine, random: Random): Find[] 
 
 /** Grades an earlier puzzle again, since that can depend on how the computer plays. */
 function findOf(id: GameId, puzzle: Puzzle, engine: Engine, random: Random): Find {
-  const [previous, position] = positionsOf(gameFromStart(id, puzzle.moves)).slice(-2);
+  const [previous, position] = positionsOf(gameFromStart(GAMES[id], puzzle.moves)).slice(-2);
   const [solution] = engine.analyse(position, { random, now: stoppedClock });
   const { classify, essence, length } = RECIPES[id];
   const candidate = { position, previous, solution };

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';
-import { GAMES, isGameId } from '../../engine/games';
+import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE } from '../../engine/core/notation';
-import { GAME_IDS } from '../../engine/core/types';
+import { GAME_IDS, isGameId } from '../../engine/core/types';
 import { generatePuzzles } from './generate';
 
 const { values, positionals } = parseArgs({

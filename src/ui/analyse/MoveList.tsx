@@ -1,5 +1,6 @@
 import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { GAMES, startsWith } from '../../engine/games';
+import { startsWith } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
 import { makeMove, sameMove } from '../../engine/core/notation';
 import { nodeAt, type Branch, type Node, type Path, type Tree } from '../../engine/core/tree';
 import { comment, goTo } from '../../store/analyse/actions';

@@ -1,14 +1,10 @@
 // What Analyse says about the position on the board.
-import { GAMES, opponentOf } from '../../engine/games';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/core/notation';
 import { recordedResult } from '../../engine/records/tags';
-import {
-  judgeRetry,
-  spoilsResult,
-  valueOf,
-  type Assessment,
-  type Grade,
-} from '../../engine/review';
+import { valueOf } from '../../engine/core/engine';
+import { judgeRetry, spoilsResult, type Assessment, type Grade } from '../../engine/review';
 import { nodeAt } from '../../engine/core/tree';
 import type { Move, Side } from '../../engine/core/types';
 import type { Report } from '../../store/analyse/review';
@@ -75,7 +71,7 @@ function resultMessage(t: Translate<'analyse'>, analysis: Analysis): Message | n
     const detail = endingText(t, game, board, outcome);
     return { headline: resultText(t, outcome), detail, side: outcome.winner };
   }
-  const result = path.length > 0 && samePath(path, recorded) && recordedResult(game, tags);
+  const result = path.length > 0 && samePath(path, recorded) && recordedResult(GAMES[game], tags);
   if (!result) return null;
   const { winner, by, score } = result;
   const loser = winner && opponentOf(GAMES[game], winner);

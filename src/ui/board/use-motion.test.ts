@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { positionsOf } from '../../engine/games';
 import { makeSquare } from '../../engine/core/notation';
-import { parseLink } from '../../engine/records/link';
+import { parseLink } from '../../engine/game-records';
 import { changesBetween } from './use-motion';
 
 it.each([

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { GAMES, opponentOf } from '../../engine/games';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
 import { isComputer, PERSON, type Player } from '../../engine/core/players';
 import { inOrder, showDialog } from '../../store/actions';
 import { chooseOpponent, chooseSide } from '../../store/play/actions';

@@ -1,6 +1,7 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { GAMES } from '../../engine/games';
-import { makeLink, type Link } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
+import type { Link } from '../../engine/records/link';
 import { downloadGame, downloadText, sharedInView, type Shared } from '../../store/games/saving';
 import { markSent } from '../../store/play/actions';
 import { useApp } from '../app-context';

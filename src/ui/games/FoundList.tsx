@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { gameAt, type GameList } from '../../engine/records/listing';
-import { parseMoves } from '../../engine/records/moves';
-import type { Problem } from '../../engine/records/problem';
+import { parseMoves } from '../../engine/game-records';
+import type { Problem } from '../../engine/core/problem';
 import { openFound } from '../../store/games/importing';
 import { searchList } from '../../store/games/search';
 import { useApp } from '../app-context';

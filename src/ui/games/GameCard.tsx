@@ -48,7 +48,7 @@ function resultFacts(
 ): string[] {
   const id = game.setup.game;
   const outcome = match?.finish?.outcome ?? GAMES[id].outcome(end);
-  const recorded = outcome ? null : recordedResult(id, tags);
+  const recorded = outcome ? null : recordedResult(GAMES[id], tags);
   const result = outcome ?? recorded;
   const by = outcome?.ending === 'time' ? 'time' : recorded?.by;
   const counts = LOOKS[id].showsCounts ? GAMES[id].sides.map((side) => countPieces(end, side)) : [];

@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
 import { summarise, type SavedSummary } from '../../engine/records/saved-game';
 import { openSaved } from '../../store/navigation';
 import {
@@ -28,7 +29,7 @@ function search(t: Translate<'games'>, rows: readonly Row[], text: string): read
   if (text.trim() === '') return rows;
   const query = parseQuery(text);
   return rows.filter((row) => {
-    const game = summaries.get(row) ?? summarise(row.text);
+    const game = summaries.get(row) ?? summarise(GAMES, row.text);
     summaries.set(row, game);
     if (!game) return false;
     const { name, setup, tags, players } = game;

@@ -1,5 +1,7 @@
 import { useMemo, useState, type FormEvent, type ReactElement } from 'react';
-import { parseSavedGame, type SavedGame } from '../../engine/records/saved-game';
+import { GAMES } from '../../engine/games';
+import type { SavedGame } from '../../engine/records/saved-text';
+import { parseSavedGame } from '../../engine/records/saved-game';
 import { downloadSaved, isDateName } from '../../store/games/saved-games';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
@@ -23,7 +25,7 @@ export function SavedRow({ text, takesFocus, onOpen, onRename, onDelete }: Props
   const t = useText('games');
   const app = useApp();
   const [renaming, setRenaming] = useState<'not yet' | 'now' | 'done'>('not yet');
-  const parsed = useMemo(() => parseSavedGame(text), [text]);
+  const parsed = useMemo(() => parseSavedGame(GAMES, text), [text]);
   const saved = parsed.ok ? parsed.value : null;
   const match = saved?.kind === 'match' ? saved : undefined;
   const name = saved?.name ?? t('list.unreadable');

@@ -2,6 +2,7 @@
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, it } from 'vitest';
+import { GAMES } from '../../engine/games';
 import { course } from '../../engine/cat-and-mouse/learn/lessons';
 import { gameFromStart } from '../../engine/learn/puzzles';
 import { nothing } from '../../store/actions';
@@ -71,7 +72,7 @@ it('names the first rule that a slip breaks, and not the one that decides', asyn
 });
 
 it('does not blame a learner whom the rules fail after an earlier move of their own', async () => {
-  const game = gameFromStart('cat-and-mouse', 'd8-c7 a1-b2 c7-b6 b2-c3 b6-c5');
+  const game = gameFromStart(GAMES['cat-and-mouse'], 'd8-c7 a1-b2 c7-b6 b2-c3 b6-c5');
   const strayed = { id: 'test', exercises: [{ id: 'practice', game }] };
   const lessons = [...course.lessons, strayed];
   const source = { kind: 'lesson', course: { ...course, lessons }, lesson: strayed, index: 0 };

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GAMES } from '../../engine/games';
 import { DIFFICULTIES, placeOf } from '../../engine/learn/puzzles';
-import { makeLink, type Link } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
+import type { Link } from '../../engine/records/link';
 import { isFinished, isSolved, nextLink, nextPuzzle } from '../../store/learn/progress';
 import { follow } from '../../store/navigation';
 import { useApp, useAppState } from '../app-context';

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { piecesOf, type PieceMove } from '../../engine/cat-and-mouse/rules/board';
-import { HABITS } from '../../engine/cat-and-mouse/learn/method';
 import { lastPosition } from '../../engine/games';
-import type { Course } from '../../engine/learn/lessons';
+import { HABITS, type Course } from '../../engine/learn/lessons';
 import { makeMove, makeSquare } from '../../engine/core/notation';
 import type { Position } from '../../engine/core/types';
 import { MiniBoard } from '../board/MiniBoard';

@@ -1,7 +1,8 @@
 // What the message box says, and the board shows, during an exercise.
-import { GAMES, opponentOf } from '../../engine/games';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
 import { makeMove, sameMove } from '../../engine/core/notation';
-import { valueOf } from '../../engine/review';
+import { valueOf } from '../../engine/core/engine';
 import type { Move } from '../../engine/core/types';
 import { outcomeAt } from '../../store/board/input';
 import { intentionAt, ruleStepsAt } from '../../store/learn/attempt';

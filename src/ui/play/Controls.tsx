@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { GAMES } from '../../engine/games';
 import { PERSON } from '../../engine/core/players';
-import { makeLink } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
 import { inOrder, showDialog, showNotice } from '../../store/actions';
 import {
   markSent,

@@ -1,7 +1,8 @@
 import { memo, useDeferredValue, type ReactElement } from 'react';
-import { GAMES, opponentOf } from '../../engine/games';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, makeMove } from '../../engine/core/notation';
-import { makeLink } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
 import { follow, reopen, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter, isUnbeatable } from '../../store/play/ladder';

@@ -1,5 +1,6 @@
 // What the message box says in Play.
-import { GAMES, opponentOf } from '../../engine/games';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
 import type { Finish } from '../../engine/core/players';
 import { lostToUnbeatable } from '../../store/play/ladder';
 import {

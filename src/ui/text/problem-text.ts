@@ -1,4 +1,4 @@
-import type { Problem } from '../../engine/records/problem';
+import type { Problem } from '../../engine/core/problem';
 import type { Language } from '../../store/store';
 import { translator } from './translate';
 

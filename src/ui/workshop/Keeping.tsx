@@ -4,7 +4,7 @@ import {
   MAX_NAME_LENGTH,
   type NamedRuleSet,
 } from '../../engine/cat-and-mouse/workshop/rule-file';
-import { makeLink } from '../../engine/records/link';
+import { makeLink } from '../../engine/game-records';
 import { openSet, rename } from '../../store/workshop/design';
 import { downloadSet, keptSets, openFile, storeSet } from '../../store/workshop/keeping';
 import { shareLink } from '../../store/workshop/place';

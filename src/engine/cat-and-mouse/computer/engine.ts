@@ -1,8 +1,14 @@
-import { checkLevel, type Engine, type MoveValue, type SearchOptions } from '../../core/engine';
+import {
+  checkLevel,
+  CAT_AND_MOUSE_LEVELS,
+  type Engine,
+  type MoveValue,
+  type SearchOptions,
+  type CatAndMouseLevel,
+} from '../../core/engine';
 import type { Position, Size } from '../../core/types';
 import { bestLine, rateMoves, type RatedMove, type SearchContext } from './analysis';
 import { createBoard, familyOf, piecesOf } from '../rules/board';
-import { LEVELS, type CatAndMouseLevel } from '../definition';
 import { createBlunderPlanner } from './blunders';
 import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
@@ -35,7 +41,7 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
 
   return {
     choose(position, level, options) {
-      checkLevel(LEVELS, level);
+      checkLevel(CAT_AND_MOUSE_LEVELS, level);
       if (level === 'rules-of-thumb') {
         return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats') };
       }

@@ -2,7 +2,7 @@
 import { pick, type Random } from '../../core/random';
 import { isWin, type RatedMove, type SearchContext } from './analysis';
 import { applyMove, type Pieces, type PieceMove } from '../rules/board';
-import type { CatAndMouseLevel } from '../definition';
+import type { CatAndMouseLevel } from '../../core/engine';
 import { maxCatMoves } from './blunders';
 import { freePathLength } from '../rules/paths';
 import { chanceOfSlip } from './traps';

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import type { Progress } from '../../core/engine';
+import { CAT_AND_MOUSE_LEVELS, type Progress } from '../../core/engine';
 import { makeSize } from '../../core/notation';
 import type { Move, Position } from '../../core/types';
 import { createBoard, piecesOf } from '../rules/board';
 import { createEngine } from './engine';
-import { LEVELS } from '../definition';
 import { tightFormations } from './formations';
 import { catAndMouse } from '../rules/rules';
 import { catsWin, solve } from './solver';
@@ -76,7 +75,7 @@ describe('the exact solver', () => {
         );
         const { move } = engine.choose(position, 'perfect', options());
         expect(pliesAfter(position, move)).toBe(solveNaively(position, known));
-        for (const level of LEVELS) {
+        for (const level of CAT_AND_MOUSE_LEVELS) {
           const choice = engine.choose(position, level, options());
           expect(catAndMouse.refusal(position, choice.move)).toBeNull();
         }
@@ -101,7 +100,7 @@ describe('the exact solver', () => {
   it('runs once, reports progress, and is not needed for the rules of thumb', () => {
     const size = sizeOf('8x8');
     const engine = createEngine(size);
-    const fractionsDuring = (level: (typeof LEVELS)[number]): number[] => {
+    const fractionsDuring = (level: (typeof CAT_AND_MOUSE_LEVELS)[number]): number[] => {
       const reports: Progress[] = [];
       engine.choose(startOf(size), level, {
         ...options(),

@@ -58,7 +58,7 @@ export const course: Course = {
       exercises: [
         {
           id: 'advance',
-          game: gameFromStart(catAndMouse.id, 'd8-e7'),
+          game: gameFromStart(catAndMouse, 'd8-e7'),
           length: 4,
           help: 'shown',
           teaches: 'fence',
@@ -123,8 +123,8 @@ export const course: Course = {
     {
       id: 'test',
       exercises: [
-        { id: 'practice', game: gameFromStart(catAndMouse.id, 'd8-c7') },
-        { id: 'alone', game: gameFromStart(catAndMouse.id, 'd8-e7'), help: 'none' },
+        { id: 'practice', game: gameFromStart(catAndMouse, 'd8-c7') },
+        { id: 'alone', game: gameFromStart(catAndMouse, 'd8-e7'), help: 'none' },
       ],
     },
   ],

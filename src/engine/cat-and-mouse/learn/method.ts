@@ -1,5 +1,6 @@
 // The cats' method that the lessons teach: habits in order of priority, and a few exact patterns
 // that override them.
+import { HABITS, type Habit, type RuleStep } from '../../learn/lessons';
 import { makeMove, makeSquare } from '../../core/notation';
 import type { Square } from '../../core/types';
 import {
@@ -15,21 +16,10 @@ import {
 } from '../rules/board';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 
-/** Each habit keeps the moves that suit it best, and the next habit chooses among those. */
-export const HABITS = ['trap', 'fence', 'gap', 'back', 'spare', 'lane', 'near'] as const;
-export type Habit = (typeof HABITS)[number];
-export type LessonRule = Habit | 'pattern';
-
 export interface Method {
   readonly habits: readonly Habit[];
   /** Positions with the move to play in them, in the text form of `patternOf`. */
   readonly patterns: readonly string[];
-}
-
-/** One step of the method: a rule that narrowed the choice, and the moves that it left. */
-export interface RuleStep {
-  readonly rule: LessonRule;
-  readonly moves: readonly PieceMove[];
 }
 
 interface Recommendation {

@@ -7,7 +7,7 @@ import {
   rowOf,
   sameSize,
 } from '../../core/notation';
-import { excerpt, type Problem } from '../../records/problem';
+import { excerpt, type Problem } from '../../core/problem';
 import { plainText } from '../../records/scan';
 import { fail, ok, type Result } from '../../core/result';
 import {
@@ -18,7 +18,7 @@ import {
   type Side,
   type Size,
 } from '../../core/types';
-import { catAndMouse } from './rules';
+import { SIZES, usualCells } from './start';
 
 const CELLS = new Map<string, Cell>([
   ['c', 'cats'],
@@ -72,7 +72,7 @@ export function parseBoardLine(
   const line = plainText(written.slice(0, MAX_LENGTH)).toLowerCase().trim();
   const sizeText = SIZE_IN_FRONT.exec(line)?.[0] ?? '';
   const named = parseSize(sizeText) ?? assumedSize;
-  const size = catAndMouse.sizes.find((offered) => sameSize(offered, named));
+  const size = SIZES.find((offered) => sameSize(offered, named));
   if (!size) return fail({ code: 'badSize', text: makeSize(named) });
 
   const groups = line.slice(sizeText.length).trim().split(/\s+/);
@@ -87,10 +87,9 @@ export function parseBoardLine(
   const cells = marks.map((mark) => CELLS.get(mark) ?? null);
   const problem = whyImpossible({ size, cells, turn: first });
   if (problem) return fail(problem);
-  const setup: Setup = { game: catAndMouse.id, size, first };
+  const setup: Setup = { game: 'cat-and-mouse', size, first };
   const isUsual =
-    first === 'mouse' &&
-    catAndMouse.start(setup).cells.every((cell, square) => cell === cells[square]);
+    first === 'mouse' && usualCells(size).every((cell, square) => cell === cells[square]);
   return ok(isUsual ? setup : { ...setup, cells });
 }
 

@@ -1,29 +1,12 @@
+import { CAT_AND_MOUSE_LEVELS } from '../../core/engine';
+import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
+import { SIZES, usualCells } from './start';
 import { columnOf, rowOf } from '../../core/notation';
-import type {
-  Cell,
-  Move,
-  Outcome,
-  Position,
-  Refusal,
-  Rules,
-  Setup,
-  Size,
-  Square,
-} from '../../core/types';
+import type { Rules } from '../../core/rules';
+import type { Move, Outcome, Position, Refusal, Setup, Square } from '../../core/types';
 
-const LENGTHS = [2, 4, 6, 8, 10, 12, 14, 16];
-
-/** The bottom row's dark square nearest the middle; its dark squares are the odd columns. */
-function mouseStart({ rows, columns }: Size): Square {
-  return (rows - 1) * columns + ((columns / 2 - 1) | 1);
-}
-
-function start({ size, first, cells: given }: Setup): Position {
-  if (given) return { size, cells: given, turn: first };
-  const cells = new Array<Cell>(size.rows * size.columns).fill(null);
-  for (let column = 0; column < size.columns; column += 2) cells[column] = 'cats';
-  cells[mouseStart(size)] = 'mouse';
-  return { size, cells, turn: 'mouse' };
+function start({ size, first, cells }: Setup): Position {
+  return cells ? { size, cells, turn: first } : { size, cells: usualCells(size), turn: 'mouse' };
 }
 
 function hasEscaped({ size, cells }: Position): boolean {
@@ -85,8 +68,11 @@ export const catAndMouse: Rules = {
   id: 'cat-and-mouse',
   sides: ['mouse', 'cats'],
   firstMovers: ['mouse'],
-  sizes: LENGTHS.flatMap((rows) => LENGTHS.map((columns) => ({ rows, columns }))),
+  sizes: SIZES,
   placesPieces: false,
+  moveSeparator: ' ',
+  boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
+  levels: CAT_AND_MOUSE_LEVELS,
   start,
   legalMoves,
   refusal,

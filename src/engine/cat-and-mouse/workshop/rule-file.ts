@@ -1,6 +1,6 @@
 // Reads and writes a workshop rule set, as a JSON file or as the short text in a link.
 import * as v from 'valibot';
-import { excerpt } from '../../records/problem';
+import { excerpt } from '../../core/problem';
 import { fail, ok, type Result } from '../../core/result';
 import { CARDS } from './cards';
 import { MAX_POINTS, MODES, type Mode, type Rule, type RuleSet } from './rule-set';

@@ -6,8 +6,8 @@ import { makeMark } from '../../reversi/rules/board-line';
 import type { Branch, Node, Tree } from '../../core/tree';
 import type { Cell, Game, Setup } from '../../core/types';
 import type { Content, GameRecord, RecordEntry } from '../format';
-import { makeMoveList } from '../move-list';
-import type { Problem } from '../problem';
+import { makeMoveList } from '../../library/records';
+import type { Problem } from '../../core/problem';
 import { readRecords } from '../read';
 
 /** The shortest game with a pass: black has no ninth move, and white plays e3. */
@@ -82,7 +82,12 @@ export function makeWthor(games: readonly Game[]): Uint8Array {
 }
 
 export async function entriesIn(...inputs: Content[]): Promise<RecordEntry[]> {
-  return [...(await readRecords(inputs.map((content) => ({ content }))))];
+  return [
+    ...(await readRecords(
+      GAMES,
+      inputs.map((content) => ({ content })),
+    )),
+  ];
 }
 
 /** Each game of the inputs, or its problem. */

@@ -1,9 +1,11 @@
 import {
   checkLevel,
+  REVERSI_LEVELS,
   type AssetLoader,
   type Engine,
   type MoveValue,
   type SearchOptions,
+  type ReversiLevel,
 } from '../../core/engine';
 import { DEFAULT_SIZE, sameSize } from '../../core/notation';
 import type { Position, Size } from '../../core/types';
@@ -14,7 +16,6 @@ import { chooseAtLevel } from './levels';
 import { valueMoves, type SearchedValue } from './move-values';
 import { plainSearch } from './plain-search';
 import { CERTAIN, countEmpties, roundsUpTo, type Search } from './search';
-import { LEVELS, type ReversiLevel } from '../definition';
 
 const ANALYSIS_MS = 2000;
 
@@ -79,7 +80,7 @@ export async function createEngine(
   return {
     degraded,
     choose(position, level, options) {
-      checkLevel(LEVELS, level);
+      checkLevel(REVERSI_LEVELS, level);
       return chooseAtLevel(search, book, position, level, options);
     },
     analyse: (position, options) => analyse(search, book, position, options),

@@ -1,9 +1,8 @@
 // Reversi's eight levels. The weaker ones search less deep and add random noise to each move's
 // score, so they make small mistakes more often than large ones, as people do.
-import type { Choice, SearchOptions } from '../../core/engine';
+import type { Choice, SearchOptions, ReversiLevel } from '../../core/engine';
 import type { Random } from '../../core/random';
 import { countPieces, type Move, type Position } from '../../core/types';
-import type { ReversiLevel } from '../definition';
 import { reversi } from '../rules/rules';
 import { findBestMove } from './best-move';
 import { bookValues, type Book } from './book';

@@ -1,3 +1,4 @@
+import { reversi } from '../rules/rules';
 import type { Course, Exercise } from '../../learn/lessons';
 import { DEFAULT_SIZE, parseMove } from '../../core/notation';
 import { gameFromStart } from '../../learn/puzzles';
@@ -10,12 +11,12 @@ function movesOf(names: string): Move[] {
 
 /** An exercise of one move. The engine rates the `answers` well above all other moves. */
 function oneMove(id: string, moves: string, answers: string, shows?: Merit): Exercise {
-  return { id, game: gameFromStart('reversi', moves), answers: movesOf(answers), shows };
+  return { id, game: gameFromStart(reversi, moves), answers: movesOf(answers), shows };
 }
 
 /** An endgame exercise that is played to the end. Only one first move wins. */
 function ending(id: string, moves: string, shows?: Merit): Exercise {
-  return { id, game: gameFromStart('reversi', moves), shows };
+  return { id, game: gameFromStart(reversi, moves), shows };
 }
 
 function withMarks(exercise: Exercise, kind: 'good' | 'bad', names: string): Exercise {

@@ -1,5 +1,5 @@
 // The traditional names of openings. A name belongs to a position, however it is turned or reached.
-import { positionsOf, usualSetup } from '../../games';
+import { positionsOf, usualSetup } from '../../core/rules';
 import { DEFAULT_SIZE, parseMove } from '../../core/notation';
 import type { Game, Move, Position } from '../../core/types';
 import { reversi } from '../rules/rules';
@@ -102,7 +102,7 @@ const LONGEST = Math.max(...OPENINGS.map(({ moves }) => moves.length));
 /** For each position on the way to a named opening, the nearest ones. */
 const NEAREST = new Map<string, Omit<Continuation, 'move'>>();
 for (const { name, moves } of OPENINGS.toSorted((a, b) => b.moves.length - a.moves.length)) {
-  positionsOf({ setup: usualSetup('reversi'), moves }).forEach((position, played) => {
+  positionsOf(reversi, { setup: usualSetup(reversi), moves }).forEach((position, played) => {
     const [key, movesLeft] = [canonicalKey(position), moves.length - played];
     const known = NEAREST.get(key);
     const asNear = known?.movesLeft === movesLeft ? known.names : [];
@@ -118,10 +118,9 @@ export function nameOfPosition(position: Position): string | null {
 
 /** The name of the latest named position that the game has reached. */
 export function nameOfOpening(game: Game): string | null {
-  return positionsOf({ ...game, moves: game.moves.slice(0, LONGEST) }).reduceRight<string | null>(
-    (name, position) => name ?? nameOfPosition(position),
-    null,
-  );
+  return positionsOf(reversi, { ...game, moves: game.moves.slice(0, LONGEST) }).reduceRight<
+    string | null
+  >((name, position) => name ?? nameOfPosition(position), null);
 }
 
 /** The moves that reach a named opening or lead toward one, the nearest first. */

@@ -1,4 +1,4 @@
-import { lastPosition } from '../../games';
+import { lastPosition } from '../../core/rules';
 import { makeMoveList } from '../../records/move-list';
 import { plainText } from '../../records/scan';
 import type { TextCursor } from '../../records/text-cursor';
@@ -146,7 +146,8 @@ function gameBeside(rows: readonly Row[]): string | undefined {
     );
     if (!entry.ok || entry.value.game.moves.length === 0) continue;
     const { game } = entry.value;
-    if (lastPosition(game).cells.map(makeMark).join('') === board) return makeMoveList(game);
+    if (lastPosition(reversi, game).cells.map(makeMark).join('') === board)
+      return makeMoveList(reversi, game);
   }
   return undefined;
 }

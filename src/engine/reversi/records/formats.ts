@@ -1,5 +1,6 @@
+import { reversi } from '../rules/rules';
 import type { Formats } from '../../records/format';
-import { BOARD_LINE, MOVE_LIST } from '../../records/move-list';
+import { plainWriters } from '../../records/move-list';
 import { joinRows } from './diagram';
 import { GGF } from './ggf';
 import { OTHELLO_QUEST } from './othello-quest';
@@ -12,6 +13,6 @@ import { WTHOR } from './wthor';
 
 export const FORMATS: Formats = {
   readers: [WTHOR, SGF, GGF, PGN, OTHELLO_QUEST, SCORE_SHEET],
-  writers: [MOVE_LIST, BOARD_LINE, PGN_WRITER, ...SCORE_SHEET_WRITERS],
+  writers: [...plainWriters(reversi), PGN_WRITER, ...SCORE_SHEET_WRITERS],
   joinRows,
 };

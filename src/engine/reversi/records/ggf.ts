@@ -1,6 +1,7 @@
-import { usualSetup } from '../../games';
+import { reversi } from '../rules/rules';
+import { usualSetup } from '../../core/rules';
 import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
-import { excerpt, type Problem } from '../../records/problem';
+import { excerpt, type Problem } from '../../core/problem';
 import { playTokens, startReplay, type Replay } from '../../records/replay';
 import { plainText, scanMoves } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
@@ -53,9 +54,9 @@ function setupOf(fields: ReadonlyMap<string, string>): Result<Setup, Problem> {
   // An `a` in the type is the game in which fewer discs win.
   if (type && /a/i.test(type)) return fail({ code: 'otherGame', text: `TY[${excerpt(type)}]` });
   const width = /\d{1,3}/.exec(board ?? type ?? '')?.[0];
-  if (!width) return board ? parseBoardLine(board) : ok(usualSetup('reversi'));
+  if (!width) return board ? parseBoardLine(board) : ok(usualSetup(reversi));
   const squares = board?.replace(width, '').replace(/\s/g, '');
-  return parseSetupFields('reversi', {
+  return parseSetupFields(reversi, {
     size: `${width}x${width}`,
     board: squares && `${squares.slice(0, -1)} ${squares.slice(-1)}`,
   });
@@ -72,7 +73,7 @@ function readGame(properties: readonly Property[]): RecordEntry {
   const fields = new Map(properties);
   const setup = setupOf(fields);
   if (!setup.ok) return setup;
-  let replay = startReplay(setup.value);
+  let replay = startReplay(reversi, setup.value);
   for (const [name, value] of properties) {
     const side = MOVERS.get(name);
     if (side && !replay.problem) replay = play(replay, side, value);

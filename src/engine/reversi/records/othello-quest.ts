@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { opponentOf } from '../../games';
+import { opponentOf } from '../../core/rules';
 import { entryOf, type Reader, type RecordEntry, type Tags } from '../../records/format';
 import { jsonReader } from '../../records/json';
-import { excerpt } from '../../records/problem';
+import { excerpt } from '../../core/problem';
 import { playTokens, startReplay } from '../../records/replay';
-import { parseJson } from '../../records/saved-game';
+import { parseJson } from '../../records/saved-text';
 import { PASS, scanMoves } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
 import { resultTags } from '../../records/tags';
@@ -33,9 +33,9 @@ const Quest = v.object({
 /** A status such as `LOSE:RESIGN` or `LOSE:TIMEUP` speaks for the side whose turn it was. */
 function statusTags(status: string, side: Side): Tags {
   const [verdict, reason = ''] = status.split(':');
-  if (verdict === 'DRAW') return resultTags('reversi', { winner: null });
+  if (verdict === 'DRAW') return resultTags(reversi, { winner: null });
   if (verdict !== 'WIN' && verdict !== 'LOSE') return {};
-  return resultTags('reversi', {
+  return resultTags(reversi, {
     winner: verdict === 'WIN' ? side : opponentOf(reversi, side),
     by: reason === 'RESIGN' ? 'resignation' : reason.startsWith('TIME') ? 'time' : undefined,
   });
@@ -48,10 +48,10 @@ function readGame(json: unknown): RecordEntry {
   const { gtype, created, finalStatus, players, position } = parsed.output;
   if (gtype && !/reversi|othello/i.test(gtype))
     return fail({ code: 'otherGame', text: excerpt(gtype) });
-  const setup = parseSetupFields('reversi', { size: `${position.size}x${position.size}` });
+  const setup = parseSetupFields(reversi, { size: `${position.size}x${position.size}` });
   if (!setup.ok) return setup;
 
-  let replay = playTokens(startReplay(setup.value), scanMoves(position.startPos));
+  let replay = playTokens(startReplay(reversi, setup.value), scanMoves(position.startPos));
   let result: Tags | undefined;
   for (const { m: move, s: status, ...others } of position.moves) {
     // A move under another name must not be lost.

@@ -1,6 +1,6 @@
 import type { RecordEntry, Source } from '../../records/format';
 import { BETWEEN_GAMES } from '../../records/move-list';
-import { excerpt, type Problem } from '../../records/problem';
+import { excerpt, type Problem } from '../../core/problem';
 import { TextCursor } from '../../records/text-cursor';
 
 /** A curly quote from a file that is not Unicode arrives as U+FFFD. */

@@ -1,4 +1,4 @@
-import { lastPosition } from '../../games';
+import { lastPosition } from '../../core/rules';
 import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../core/notation';
 import type { Tags, Writer } from '../../records/format';
 import { recordedResult, resultTags } from '../../records/tags';
@@ -14,7 +14,7 @@ const UNSAFE_IN_COMMENT = /[}\p{Cc}\p{Cs}\u2028\u2029]|^\s|\s$|&(?=#\d)/gu;
 
 /** The final count, with the empty squares given to the winner. */
 function finalScore(game: Game): string | undefined {
-  const position = lastPosition(game);
+  const position = lastPosition(reversi, game);
   if (!reversi.outcome(position)) return undefined;
   const squares = position.cells.length;
   const [black, white] = reversi.sides.map((side) => countPieces(position, side));
@@ -24,8 +24,8 @@ function finalScore(game: Game): string | undefined {
 
 /** The tags with the game's result: a resignation or a loss on time, or else what the board shows. */
 export function withResult(game: Game, tags: Tags): Tags {
-  const recorded = recordedResult('reversi', tags);
-  if (recorded?.by) return { ...tags, ...resultTags('reversi', recorded) };
+  const recorded = recordedResult(reversi, tags);
+  if (recorded?.by) return { ...tags, ...resultTags(reversi, recorded) };
   const score = finalScore(game);
   return score ? { ...tags, Result: score } : tags;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { usualSetup } from '../../games';
+import { usualSetup, GAMES } from '../../games';
 import { recordedResult, timeForfeitTags } from '../../records/tags';
 import { listsIn, outline, randomGame, recordIn } from '../../records/testing/samples';
 import { countMoves, treeOf, withComment, withPath } from '../../core/tree';
@@ -93,10 +93,13 @@ describe('variations and comments', () => {
 it('carries a loss on time, and a resignation from another format', async () => {
   const game = randomGame(SETUP, 1, 3);
   const travelled = async (tags) =>
-    recordedResult('reversi', (await recordIn(makePgn(treeOf(game), tags))).tags);
-  expect(makePgn(treeOf(game), timeForfeitTags(game))).toContain(
+    recordedResult(GAMES.reversi, (await recordIn(makePgn(treeOf(game), tags))).tags);
+  expect(makePgn(treeOf(game), timeForfeitTags(GAMES[game.setup.game], game))).toContain(
     '[Result "1-0"]\n[Termination "time forfeit"]',
   );
-  expect(await travelled(timeForfeitTags(game))).toEqual({ winner: 'black', by: 'time' });
+  expect(await travelled(timeForfeitTags(GAMES[game.setup.game], game))).toEqual({
+    winner: 'black',
+    by: 'time',
+  });
   expect(await travelled({ Result: 'W+R' })).toEqual({ winner: 'white', by: 'resignation' });
 });

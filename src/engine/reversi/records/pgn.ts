@@ -1,5 +1,7 @@
+import type { Games } from '../../core/rules';
+import { reversi } from '../rules/rules';
 import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
-import { excerpt, type Problem } from '../../records/problem';
+import { excerpt, type Problem } from '../../core/problem';
 import { isOver, playTokens, type Replay } from '../../records/replay';
 import { parseSetupFields } from '../../records/setup';
 import { isMention, parseStatement, type Statement } from '../../records/statement';
@@ -34,7 +36,7 @@ function setupOf(tags: ReadonlyMap<string, string>): Result<Setup, Problem> {
     (text) => parseBoardLine(text).ok,
   );
   const board = fen ? (boardLineOfFen(fen) ?? fen) : other;
-  return parseSetupFields('reversi', { size: size?.replace(/^\d+$/, '$&x$&'), first, board });
+  return parseSetupFields(reversi, { size: size?.replace(/^\d+$/, '$&x$&'), first, board });
 }
 
 function tagsOf({ tags }: Section): Tags {
@@ -48,7 +50,7 @@ function tagsOf({ tags }: Section): Tags {
 
 /** Without a closing result, only a missing or unreached ending shows that a file was cut. */
 function looksCut(replay: Replay, tags: Tags): boolean {
-  const { score, by } = recordedResult('reversi', tags) ?? {};
+  const { score, by } = recordedResult(reversi, tags) ?? {};
   return (replay.moves.length === 0 || (score !== undefined && !by)) && !isOver(replay);
 }
 
@@ -70,8 +72,8 @@ function play(builder: TreeBuilder, statement: Statement, text: string): Problem
 }
 
 /** Brackets may hold a remark as well as moves, so what cannot be played stays as a comment. */
-function playVariation(builder: TreeBuilder, text: string): void {
-  const statement = parseStatement(text, true);
+function playVariation(games: Games, builder: TreeBuilder, text: string): void {
+  const statement = parseStatement(games, text, true);
   if (builder.isAbandoned || statement.kind === 'prose') builder.comment(text);
   else if (play(builder, statement, text)) builder.abandon(text);
   else if (statement.kind === 'moves') builder.comment(statement.remark ?? '');
@@ -95,20 +97,20 @@ function partsOf({ parts, tags, line }: Section): readonly Part[] {
   return isTagged ? [{ kind: 'moves', text, line }, ...parts] : parts;
 }
 
-function readGame(section: Section): RecordEntry {
+function readGame(games: Games, section: Section): RecordEntry {
   if (section.problem) return fail(section.problem);
   const setup = setupOf(section.tags);
   if (!setup.ok) return fail({ ...setup.error, line: section.line });
   let tags = tagsOf(section);
-  const builder = new TreeBuilder(setup.value);
+  const builder = new TreeBuilder(reversi, setup.value);
   let ended = false;
   for (const part of partsOf(section)) {
     if (part.kind === '(') builder.open('before');
     else if (part.kind === ')') builder.close();
     else if (part.kind === 'comment') builder.comment(unescaped(part.text));
-    else if (builder.depth > 0) playVariation(builder, part.text);
+    else if (builder.depth > 0) playVariation(games, builder, part.text);
     else {
-      const statement = parseStatement(part.text, true);
+      const statement = parseStatement(games, part.text, true);
       const problem = play(builder, statement, part.text);
       if (problem) return fail(faultIn(section, part, problem));
       if (statement.kind === 'prose' && builder.replay.moves.length > 0) ended = true;
@@ -123,12 +125,13 @@ function readGame(section: Section): RecordEntry {
     : builder.finish(builder.replay, tags);
 }
 
-function isTitle({ tags, parts, problem }: Section): boolean {
+function isTitle(games: Games, { tags, parts, problem }: Section): boolean {
   if (tags.size > 0 || problem) return false;
   let depth = 0;
   return parts.every(({ kind, text }) => {
     depth += kind === '(' ? 1 : kind === ')' ? -1 : 0;
-    const statement = kind === 'moves' && depth === 0 ? parseStatement(text, false) : undefined;
+    const statement =
+      kind === 'moves' && depth === 0 ? parseStatement(games, text, false) : undefined;
     return statement?.kind !== 'moves' || statement.scan.tokens.length === 0 || isMention(text);
   });
 }
@@ -150,15 +153,15 @@ function* readPgn(source: Source): Generator<RecordEntry> {
       yield section;
       continue;
     }
-    if (isTitle(section)) continue;
+    if (isTitle(source.games, section)) continue;
     if (header && repeats(section, header))
       section = { ...section, tags: withTags(header, section) };
-    else if (header) yield readGame(header);
+    else if (header) yield readGame(source.games, header);
     const isBare = section.parts.length === 0 && !section.problem && !section.isLast;
     header = isBare && partsOf(section).length === 0 ? section : undefined;
-    if (!header) yield readGame(section);
+    if (!header) yield readGame(source.games, section);
   }
-  if (header) yield readGame(header);
+  if (header) yield readGame(source.games, header);
 }
 
 export const PGN: Reader = { find: ({ text }) => text.search(PGN_TAG), read: readPgn };

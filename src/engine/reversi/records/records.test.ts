@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { usualSetup } from '../../games';
-import { makeMoves } from '../../records/moves';
+import { makeMoves } from '../../game-records';
 import {
   entriesIn,
   listsIn,

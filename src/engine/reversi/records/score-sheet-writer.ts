@@ -1,4 +1,5 @@
-import { positionsOf } from '../../games';
+import { reversi } from '../rules/rules';
+import { positionsOf } from '../../core/rules';
 import { makeColumn } from '../../core/notation';
 import type { Tags, Writer } from '../../records/format';
 import { shortened } from '../../records/tags';
@@ -17,7 +18,7 @@ const LEAST_WIDTH = 8 * SQUARE;
 type Placing = { readonly side: Side; readonly number?: number } | null;
 
 function entriesOf(game: Game): Placing[] {
-  const positions = positionsOf(game);
+  const positions = positionsOf(reversi, game);
   const entries: Placing[] = positions[0].cells.map((side) => side && { side });
   game.moves.forEach(({ to }, at) => (entries[to] = { side: positions[at].turn, number: at + 1 }));
   return entries;

@@ -6,7 +6,7 @@ import {
   type Source,
   type Tags,
 } from '../../records/format';
-import { excerpt } from '../../records/problem';
+import { excerpt } from '../../core/problem';
 import { playTokens, startReplay } from '../../records/replay';
 import type { Token } from '../../records/scan';
 import { isTagLine, tagsOfLine } from '../../records/title';
@@ -57,7 +57,7 @@ export function readSheet(squares: readonly string[], first?: Side, tags?: Tags)
   if (missing >= 0) return fail({ code: 'missingNumber', text: String(missing + 1) });
 
   const replays = setupsOf(squares, first).map((setup) =>
-    playTokens(startReplay(setup), { tokens }),
+    playTokens(startReplay(reversi, setup), { tokens }),
   );
   const reach = ({ moves, problem }: (typeof replays)[number]): number =>
     moves.length + (problem ? 0 : 1);

@@ -1,5 +1,5 @@
 import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
-import { excerpt, type Problem } from '../../records/problem';
+import { excerpt, type Problem } from '../../core/problem';
 import type { Replay } from '../../records/replay';
 import { PASS, type Token } from '../../records/scan';
 import { parseSetupFields } from '../../records/setup';
@@ -97,7 +97,7 @@ function setupOf(opening: readonly Part[], firstMover: Side): Result<Setup, Prob
   if (!/^(?:2|othello|reversi)$/i.test(GM))
     return fail({ code: 'otherGame', text: GM === '1' ? 'Go' : `GM[${excerpt(GM)}]` });
   const first = /^[w2]/i.test(PL) ? 'white' : /^[b1]/i.test(PL) ? 'black' : firstMover;
-  const usual = parseSetupFields('reversi', {
+  const usual = parseSetupFields(reversi, {
     size: SZ.replace(/^\d+$/, '$&x$&').replace(':', 'x'),
     first,
   });
@@ -130,7 +130,7 @@ function readGame(parts: readonly Part[]): RecordEntry {
   const firstMove = parts.findIndex(([name]) => MOVERS.has(name) || name === ')');
   const setup = setupOf(parts.slice(0, firstMove), MOVERS.get(parts[firstMove][0]) ?? 'black');
   if (!setup.ok) return setup;
-  const builder = new TreeBuilder(setup.value);
+  const builder = new TreeBuilder(reversi, setup.value);
   /** The main game ends at the first closing bracket. */
   let main: Replay | undefined;
   let ending: Tags = {};

@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { usualSetup } from '../../games';
+import { reversi } from '../rules/rules';
+import { usualSetup } from '../../core/rules';
 import { entryOf, type Reader, type RecordEntry, type Source } from '../../records/format';
 import { playTokens, startReplay } from '../../records/replay';
 import type { Token } from '../../records/scan';
@@ -111,7 +112,7 @@ function* readWthor({ bytes, alongside, reached }: Source): Generator<RecordEntr
   const [player, tournament] = [PLAYER_BYTES, TOURNAMENT_BYTES].map((size) =>
     namesIn(alongside, size),
   );
-  const start = startReplay(usualSetup('reversi'));
+  const start = startReplay(reversi, usualSetup(reversi));
   const board = new Int8Array(100);
   // Games beyond the stated count are read too, so a wrong count cannot hide any.
   const end = Math.max(bytes.length, HEADER_BYTES + count * GAME_BYTES);

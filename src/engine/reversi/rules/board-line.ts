@@ -1,8 +1,8 @@
-import { excerpt, type Problem } from '../../records/problem';
+import { excerpt, type Problem } from '../../core/problem';
 import { plainText } from '../../records/scan';
 import { fail, ok, type Result } from '../../core/result';
 import type { Cell, Position, Setup, Side } from '../../core/types';
-import { reversi } from './rules';
+import { SIZES, usualCells } from './start';
 
 const CELLS = new Map<string, Cell>([
   ['x', 'black'],
@@ -50,14 +50,14 @@ export function parseBoardLine(text: string): Result<Setup, Problem> {
   const groups = wordsOf(line);
   const first = SIDES.get(groups.pop() ?? '');
   const marks = [...groups.join('')];
-  const size = reversi.sizes.find(({ rows, columns }) => rows * columns === marks.length);
+  const size = SIZES.find(({ rows, columns }) => rows * columns === marks.length);
   const regular = groups.every((group) => group.length === groups[0].length);
   const isMixed = [/[xo*]/, /[bw]/].every((letters) => marks.some((mark) => letters.test(mark)));
   if (!first || !size || !regular || isMixed || !marks.every((mark) => CELLS.has(mark))) return bad;
 
   const cells = marks.map((mark) => CELLS.get(mark) ?? null);
-  const usual: Setup = { game: reversi.id, size, first };
-  const isUsual = reversi.start(usual).cells.every((cell, square) => cell === cells[square]);
+  const usual: Setup = { game: 'reversi', size, first };
+  const isUsual = usualCells(size).every((cell, square) => cell === cells[square]);
   return ok(isUsual ? usual : { ...usual, cells });
 }
 

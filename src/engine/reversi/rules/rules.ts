@@ -1,4 +1,8 @@
+import { REVERSI_LEVELS } from '../../core/engine';
+import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
+import { SIZES, usualCells } from './start';
 import { columnOf, rowOf, squareAt } from '../../core/notation';
+import type { Rules } from '../../core/rules';
 import {
   countPieces,
   type Cell,
@@ -6,7 +10,6 @@ import {
   type Outcome,
   type Position,
   type Refusal,
-  type Rules,
   type Setup,
   type Side,
   type Size,
@@ -82,14 +85,6 @@ function withTurn(size: Size, cells: readonly Cell[], next: Side): Position {
   return { size, cells, turn: passes ? other(next) : next };
 }
 
-function usualCells({ rows, columns }: Size): Cell[] {
-  const cells = new Array<Cell>(rows * columns).fill(null);
-  const topLeft = (rows / 2 - 1) * columns + columns / 2 - 1;
-  cells[topLeft] = cells[topLeft + columns + 1] = 'white';
-  cells[topLeft + 1] = cells[topLeft + columns] = 'black';
-  return cells;
-}
-
 function start({ size, first, cells }: Setup): Position {
   return withTurn(size, cells ?? usualCells(size), first);
 }
@@ -132,8 +127,11 @@ export const reversi: Rules = {
   id: 'reversi',
   sides: ['black', 'white'],
   firstMovers: ['black', 'white'],
-  sizes: [4, 6, 8, 10].map((length) => ({ rows: length, columns: length })),
+  sizes: SIZES,
   placesPieces: true,
+  moveSeparator: '',
+  boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
+  levels: REVERSI_LEVELS,
   start,
   legalMoves,
   refusal,

@@ -1,4 +1,4 @@
-import type { Refusal } from '../core/types';
+import type { Refusal } from './types';
 
 export type ProblemCode =
   // "Move {move}, {text}, flips nothing", and so on for each reason the rules give.
