@@ -6,9 +6,6 @@ import type { ExplainedChoice, ChooserLoader } from './computer';
 
 /** What differs per game in a terminal. */
 interface TerminalGame {
-  /** The board sizes, in words. */
-  readonly sizes: string;
-  readonly howToPlay: string;
   /** The opponent that `play` offers first. */
   readonly usualLevel: LevelName;
   /** The character for an empty square. */
@@ -28,10 +25,6 @@ export const PIECES: Readonly<Record<Side, string>> = {
 
 export const TERMINAL_GAMES: Readonly<Record<GameId, TerminalGame>> = {
   'cat-and-mouse': {
-    sizes: 'rows and columns are even, from 2 to 16',
-    howToPlay:
-      'The mouse (M) wins by reaching the top row, the cats (C) by trapping it. All step diagonally,\n' +
-      'the cats only down. Type a move such as d8-c7, or only its target.',
     usualLevel: 'random',
     emptySquare: (row, column) => ((row + column) % 2 === 0 ? '.' : ' '),
     details: ({ value, reason }, mover, opponent) => ({
@@ -40,8 +33,6 @@ export const TERMINAL_GAMES: Readonly<Record<GameId, TerminalGame>> = {
     }),
   },
   reversi: {
-    sizes: 'the sizes are 4x4, 6x6, 8x8 and 10x10',
-    howToPlay: 'Black is X and white is O. Type one of the squares marked *, such as f5.',
     usualLevel: 'strategy',
     emptySquare: () => '.',
     details: ({ value, nodes }, _mover, _opponent, ms) =>

@@ -1,7 +1,6 @@
 import type { Merit } from '../engine/learn/reasons';
 import type { Problem, ProblemCode } from '../engine/core/problem';
 import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/core/types';
-import { TERMINAL_GAMES } from './games';
 
 export const HELP = `Usage: cat-and-mouse [COMMAND]
 
@@ -23,6 +22,18 @@ S     ROWSxCOLUMNS, 8x8 by default
 L     Cat and Mouse: random, strategy, easy, medium, hard, perfect
       Reversi: random, strategy, 1 to 8
 `;
+
+const SIZES: Record<GameId, string> = {
+  'cat-and-mouse': 'rows and columns are even, from 2 to 16',
+  reversi: 'the sizes are 4x4, 6x6, 8x8 and 10x10',
+};
+
+const HOW_TO_PLAY: Record<GameId, string> = {
+  'cat-and-mouse':
+    'The mouse (M) wins by reaching the top row, the cats (C) by trapping it. All step diagonally,\n' +
+    'the cats only down. Type a move such as d8-c7, or only its target.',
+  reversi: 'Black is X and white is O. Type one of the squares marked *, such as f5.',
+};
 
 const NAMES: Record<Side, string> = {
   mouse: 'Mouse',
@@ -168,8 +179,7 @@ export const TEXT = {
     `${name} must be a whole number from ${least} to ${most}, not "${text}"`,
   badChoice: (name: string, text: string, choices: readonly string[]) =>
     `${name} must be one of ${choices.join(', ')}, not "${text}"`,
-  badSize: (game: GameId, text: string) =>
-    `"${text}" is not a board size: ${TERMINAL_GAMES[game].sizes}`,
+  badSize: (game: GameId, text: string) => `"${text}" is not a board size: ${SIZES[game]}`,
   exclusive: 'give only one of --level, --depth, --time and --exact',
   noSearch: (game: GameId, option: string) => `${game} has no --${option}; use --level or --exact`,
   noComputer: '--side needs a computer opponent, not --players 2',
@@ -189,10 +199,9 @@ export const TEXT = {
     `Opponent (${levels.join(', ')}) [${usual}]: `,
   askMove: (side: Side) => `${NAMES[side]} to move: `,
   askAgain: 'Another game? (y/n, or undo) ',
-  notASize: (game: GameId) => `That is not a board size: ${TERMINAL_GAMES[game].sizes}.`,
+  notASize: (game: GameId) => `That is not a board size: ${SIZES[game]}.`,
   notALevel: 'That is not one of the opponents.',
-  howToPlay: (game: GameId) =>
-    `${TERMINAL_GAMES[game].howToPlay}\nYou can also type undo, help or quit.`,
+  howToPlay: (game: GameId) => `${HOW_TO_PLAY[game]}\nYou can also type undo, help or quit.`,
   refused: ({ code, text }: Problem) =>
     isIllegalMove(code)
       ? `Illegal move: ${text} ${ILLEGAL[code]}.`

@@ -1,10 +1,9 @@
 // Measures how far ProbCut's shallow searches are off the deep ones that they stand in for.
 import { loadAsset } from '../../cli/assets';
 import { seededRandom } from '../../engine/core/random';
-import type { Kernel } from '../../engine/reversi/computer/kernel';
+import type { Kernel, Margins } from '../../engine/reversi/computer/kernel';
 import { loadKernel } from '../../engine/reversi/computer/kernel-search';
 import { CERTAIN } from '../../engine/reversi/computer/search';
-import type { Margins } from '../../engine/reversi/computer/tuning';
 import { wholeOptions } from './options';
 import type { Sample } from './samples';
 import { samplePositions } from './self-play';

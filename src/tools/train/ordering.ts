@@ -9,7 +9,7 @@ import {
   ORDERING_TERMS,
   setOrdering,
   type Ordering,
-} from '../../engine/reversi/computer/tuning';
+} from '../../engine/reversi/computer/kernel';
 import { wholeOptions } from './options';
 import { samplePositions } from './self-play';
 import { writeWhole } from './work-files';

@@ -1,35 +1,14 @@
 import { memo, useRef, type ReactElement } from 'react';
 import { makeSquare } from '../../engine/core/notation';
-import type { Move, Position, Side, Square } from '../../engine/core/types';
-import type { Step, Turning } from '../../store/board/scene';
+import type { Side, Square } from '../../engine/core/types';
 import { useText } from '../text/translate';
 import { onDemand } from '../on-demand';
 import { pointOf, squareIn, type View } from './geometry';
-import type { Shape } from './Overlay';
 import { Pieces } from './Pieces';
+import type { BoardProps } from './props';
 import { useCursors } from './use-cursors';
 import { useMotion } from './use-motion';
 import { squareOfEvent, usePointer } from './use-pointer';
-
-export interface BoardProps {
-  readonly name: string;
-  /** Changes when another game comes on the board. */
-  readonly gameKey: string;
-  readonly position: Position;
-  readonly last: Step | null;
-  readonly flipped: boolean;
-  readonly turning?: Turning;
-  readonly movable: readonly Square[];
-  readonly selected: Square | null;
-  readonly targets: readonly Square[];
-  readonly marksTargets: boolean;
-  readonly shapes: readonly Shape[];
-  /** Whose are the arrows, and, where two share the keyboard, whose are W A S D. */
-  readonly hands: readonly Side[];
-  readonly onPress: (square: Square, keysOf?: Side) => void;
-  readonly onPickUp: (square: Square) => void;
-  readonly onDrop: (move: Move) => void;
-}
 
 const Overlay = onDemand(async () => (await import('./Overlay')).Overlay);
 

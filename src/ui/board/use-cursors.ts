@@ -7,7 +7,7 @@ import {
   type RefObject,
 } from 'react';
 import type { Square } from '../../engine/core/types';
-import type { BoardProps } from './Board';
+import type { BoardProps } from './props';
 import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
 
 /** 0 has the arrows and Enter, 1 has W A S D and Space. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { columnOf, rowOf, sameSize } from '../../engine/core/notation';
 import type { Cell, Size, Square } from '../../engine/core/types';
-import type { BoardProps } from './Board';
+import type { BoardProps } from './props';
 import { pointOf, type View } from './geometry';
 import { pieceElement } from './Pieces';
 

@@ -7,7 +7,7 @@ import {
 } from 'react';
 import { parseSquare } from '../../engine/core/notation';
 import type { Square } from '../../engine/core/types';
-import type { BoardProps } from './Board';
+import type { BoardProps } from './props';
 import { aimedSquare, squareAtPoint, type View } from './geometry';
 import { pieceElement } from './Pieces';
 

@@ -14,15 +14,14 @@ import {
   SQUARES,
 } from './layout';
 import { flipsOf, legalMoves, prepareMoves, withMove } from './moves';
-import { CERTAIN } from './probcut';
 import { INFINITE, NO_MOVE } from './score';
-import { search } from './search';
+import { CERTAIN, search } from './search';
 import { find, storedMove } from './table';
 
 export { countUses, learn, modelAddress, samplesAddress } from './learning';
 export { forgetEstimates } from './evaluation';
 export { nodeCount, restartCount } from './nodes';
-export { shallowDepth } from './probcut';
+export { shallowDepth } from './search';
 export { ageTable, forget, shrinkTable } from './table';
 
 export const squarePrioritiesAddress = SQUARE_PRIORITIES;

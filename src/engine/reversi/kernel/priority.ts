@@ -1,5 +1,5 @@
 // Cheap move ordering for the endgame. It favours moves that are likely to cut off and leave a
-// small tree. computer/tuning.ts supplies the weights, in the order of `ORDERING_TERMS`.
+// small tree. computer/kernel.ts supplies the weights, in the order of `ORDERING_TERMS`.
 import { bitAt, BORDER, CORNERS, count, INNER_COLUMNS } from './discs';
 import { ORDERING_WEIGHTS, SQUARE_PRIORITIES } from './layout';
 

@@ -1,12 +1,13 @@
 // Principal-variation search. It serves the endgame too: there the depth equals the empty squares.
+// Move ordering and ProbCut are part of it, since each calls the search and is called by it.
 import { bitAt, bitsOf, CORNERS, count, emptyBits, firstSquare } from './discs';
 import { evaluate } from './evaluation';
 import { oddQuadrants } from './last-squares';
-import { listedSquare, listFor, takeBest } from './move-list';
+import { DEVIATIONS, SQUARES } from './layout';
+import { append, listedSquare, listFor, takeBest } from './move-list';
 import { flipsOf, legalMoves, withMove } from './moves';
 import { countNode, offerToStop } from './nodes';
-import { listMoves } from './ordering';
-import { CERTAIN, NO_CUT, probCut } from './probcut';
+import { estimatePriority, quickPriority } from './priority';
 import { DISC, DISC_BITS, finalDiscs, INFINITE, NO_MOVE } from './score';
 import { MIN_SOLVER_EMPTIES, solve } from './solver';
 import { scoreCeiling } from './stability';
@@ -17,6 +18,11 @@ const SOLVER_EMPTIES = 12;
 /** From this depth, looking up every child in the transposition table saves more than it costs. */
 const LOOKUP_DEPTH = 14;
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
+/** A move this far below `alpha` is bad enough; finding out how bad is wasted time. */
+const HOPELESS_DISCS = 10;
+/** Certainty runs from 0, which prunes most, to `CERTAIN`, which never prunes. */
+export const CERTAIN = 3;
+const NO_CUT = i32.MAX_VALUE;
 
 /** Searches one ply, with corners first and the squares beside them last. */
 function searchLastPly(own: v128, other: v128, beta: i32, moves: u64): i32 {
@@ -136,4 +142,92 @@ export function search(
   const entry = entryToWrite(bitsOf(own), bitsOf(other), depth, certainty);
   if (entry) narrow(entry, alpha, beta, best, bestSquare);
   return best;
+}
+
+/** The depth of the shallow search that rates each move for ordering. */
+// @inline
+function lookahead(depth: i32, empties: i32): i32 {
+  return max(0, depth == empties ? (depth - 20) / 2 : (depth - 9) / 3);
+}
+
+/**
+ * Fills the list for `empties` with the moves and their priorities, and returns its end. The sooner
+ * a good move is tried, the more alpha-beta cuts off.
+ */
+function listMoves(
+  own: v128,
+  other: v128,
+  moves: u64,
+  alpha: i32,
+  depth: i32,
+  empties: i32,
+): usize {
+  const plies = lookahead(depth, empties);
+  const hopeless = min(INFINITE, HOPELESS_DISCS * DISC - alpha);
+  let end = listFor(empties);
+  for (let rest = moves; rest; rest &= rest - 1) {
+    const square = firstSquare(rest);
+    const flips = flipsOf(own, other, square);
+    const next = v128.xor(other, flips);
+    const moved = withMove(own, flips, square);
+    let priority = 0;
+    if (count(moves) > 1) {
+      priority = plies
+        ? -search(next, moved, -INFINITE, hopeless, plies, 0)
+        : -evaluate(next, moved);
+      if (depth == empties) {
+        const replies = legalMoves(next, moved);
+        priority = estimatePriority(priority - alpha);
+        priority += quickPriority(square, bitsOf(moved), emptyBits(next, moved), replies, 0);
+      }
+    }
+    end = append(end, square, flips, 0, priority);
+  }
+  return end;
+}
+
+/** Odd and even depths judge differently, so the shallow search keeps the deep one's parity. */
+export function shallowDepth(depth: i32, empties: i32): i32 {
+  if (depth == 1) return 0;
+  return (((depth == empties ? depth - 2 : depth) >> 2) << 1) + (depth & 1);
+}
+
+/** The usual error of the shallow search against the deep one, from computer/margins.json. */
+// @inline
+function deviation(depth: i32, empties: i32): i32 {
+  return load<u16>((empties * SQUARES + depth) << 1, DEVIATIONS);
+}
+
+/**
+ * Multi-ProbCut: where a shallow search is far outside the window, the deep one is skipped. Returns
+ * a bound that a deep null-window search would probably confirm, or else `NO_CUT`.
+ */
+function probCut(
+  own: v128,
+  other: v128,
+  alpha: i32,
+  depth: i32,
+  empties: i32,
+  certainty: i32,
+): i32 {
+  if (certainty == CERTAIN) return NO_CUT;
+  const shallow = shallowDepth(depth, empties);
+  // The margin is about one deviation, plus half a deviation for each level of certainty.
+  const eighths = (depth == empties ? 6 : 9) + 4 * certainty;
+  const margin = (deviation(depth, empties) * eighths) >> 3;
+  const estimate = evaluate(own, other);
+  // Final scores are even, and a bound on one should be too.
+  const grain = depth == empties ? 2 * DISC : 1;
+  const below = alpha & -grain;
+  const middle = below + (grain >> 1);
+  const high = middle + margin;
+  const low = middle - margin;
+  if (estimate > middle && high < 63 * DISC) {
+    const score = shallow ? search(own, other, high, high + 1, shallow, certainty) : estimate;
+    if (score > high) return below + grain;
+  } else if (estimate <= middle && low > -63 * DISC) {
+    const score = shallow ? search(own, other, low, low + 1, shallow, certainty) : estimate;
+    if (score <= low) return below;
+  }
+  return NO_CUT;
 }
