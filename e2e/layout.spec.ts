@@ -27,7 +27,7 @@ function faultsOfLayout() {
       faults.push(`${element.className} is out of view`);
   }
   for (const element of document.querySelectorAll(
-    'header, .message, [role=status], .strip, .tools, button, .scoreboard',
+    'header, .message, [role=status], .offer-bar, .tools, button, .scoreboard',
   )) {
     const spills =
       element.scrollWidth > element.clientWidth + 1 ||

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 
-/** Each is drawn in index.html. */
+/** The icons that index.html defines. */
 type IconName =
   | 'menu'
   | 'close'
@@ -36,11 +36,11 @@ export function Icon({ name }: { name: IconName }): ReactElement {
 
 interface Props extends ComponentProps<'button'> {
   readonly icon?: IconName;
-  /** The name of a button that shows only its icon. */
+  /** The accessible name and tooltip of a button that shows only an icon. */
   readonly label?: string;
 }
 
-/** When disabled it can still hold the focus, which a keyboard user would otherwise lose. */
+/** Uses `aria-disabled`, since a truly disabled button would drop a keyboard user's focus. */
 export function Button({ icon, label, disabled, onClick, children, ...rest }: Props): ReactElement {
   return (
     <button

@@ -6,10 +6,10 @@ import { MiniBoard } from './board/MiniBoard';
 import { focusBoard, focusOnce } from './keyboard';
 import { useText } from './text/translate';
 
-export function GamesScreen(): ReactElement {
+export function ChooseGameScreen(): ReactElement {
   const t = useText('dialogs');
   const matches = useAppState((state) => state.play.matches);
-  // The links go away when followed, and would take the focus with them.
+  // Following a link removes it from the page, so the board takes over the focus.
   useEffect(() => () => void requestAnimationFrame(focusBoard), []);
   return (
     <main className="page">

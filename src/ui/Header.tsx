@@ -8,13 +8,12 @@ import { useText } from './text/translate';
 
 const PLACES = ['play', 'learn', 'analyse'] as const;
 
-/** The two games, the three places and the menu. */
 export function Header(): ReactElement {
   const t = useText();
   const { update } = useApp();
   const game = useAppState((state) => state.game);
   const name = useAppState((state) => state.place.name);
-  // The workshop is reached from Learn, so Learn stays marked.
+  // The workshop has no link of its own in the header: it counts as part of Learn.
   const current = PLACES.find((place) => place === (name === 'workshop' ? 'learn' : name));
   const title = t(`game.${current ? game : GAME_IDS[0]}`);
 
@@ -24,7 +23,7 @@ export function Header(): ReactElement {
 
   return (
     <header>
-      <h1 className="unseen">{title}</h1>
+      <h1 className="visually-hidden">{title}</h1>
       <nav className="games" aria-label={t('games.title')}>
         {GAME_IDS.map((id) => (
           <a

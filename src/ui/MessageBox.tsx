@@ -12,16 +12,16 @@ import { useText } from './text/translate';
 export interface Message {
   readonly headline: string;
   readonly detail: string;
-  /** For a screen reader only: what others see on the board. */
+  /** Extra text for screen readers, saying what sighted players see on the board. */
   readonly spoken?: string;
-  readonly tone?: 'won' | 'lost' | 'drawn' | 'hints' | 'objects';
-  /** Whose picture stands beside it. */
+  readonly tone?: 'won' | 'lost' | 'drawn' | 'advice' | 'warning';
+  /** The side whose piece is pictured beside the text. Null shows "=", for a draw. */
   readonly side: Side | null;
 }
 
 const CONFETTI = Array.from({ length: 14 }, (_, index) => <i key={index} />);
 
-/** Shows what a place says. A refused press and a failed engine are told here, for every place. */
+/** Shows `message`, overridden by a refused move or an engine failure. `children` replace the picture. */
 export function MessageBox({
   message,
   children,
@@ -36,58 +36,60 @@ export function MessageBox({
   const stalled = useAppState((state) => state.stalled);
   const refusal = scene && !scene.outcome && objection && objectionText(t, game, scene, objection);
   const { headline, detail, spoken, tone, side }: Message = stalled
-    ? { ...message, headline: t('stalled'), detail: t('stalled.detail'), tone: 'objects' }
-    : { ...message, ...(refusal && { detail: refusal, tone: 'objects' }) };
+    ? { ...message, headline: t('stalled'), detail: t('stalled.detail'), tone: 'warning' }
+    : { ...message, ...(refusal && { detail: refusal, tone: 'warning' }) };
 
   return (
     <div className={`message ${tone ?? ''}`}>
       {children || <div className="portrait">{side ? <Piece side={side} /> : '='}</div>}
       <div role="status">
         <p className="headline">{headline}</p> <p className="detail">{detail}</p>
-        {spoken && <p className="unseen"> {spoken}</p>}
+        {spoken && <p className="visually-hidden"> {spoken}</p>}
       </div>
       {tone === 'won' && <div className="confetti">{CONFETTI}</div>}
     </div>
   );
 }
 
-/** A next step, shown as a button. */
+/** A suggested next step, shown as a button. */
 export interface Offer {
   readonly label: string;
-  readonly take: () => void;
+  readonly onPress: () => void;
 }
 
-/** As many as fit on a phone. */
+/** The number of offer buttons that fit side by side on a phone. */
 export const MAX_OFFERS = 2;
 
-interface StripProps {
+interface OfferBarProps {
   readonly offers: readonly Offer[];
-  /** Another button on the screen is the primary one. */
-  readonly modest?: boolean;
-  /** Stops the solving of a large board. */
+  /** Styles no offer as primary, because the screen's primary button is elsewhere. */
+  readonly noPrimary?: boolean;
+  /** The action that cancels solving a large board. */
   readonly cancel?: Action;
   /** Shown when there is nothing to offer. */
   readonly children?: ReactNode;
 }
 
-/** The line of fixed height that goes with the message: a long job, or what to do next. */
-export function Strip({ offers, modest, cancel, children }: StripProps): ReactElement {
+/** A row of offer buttons, replaced by a progress bar while the engine solves a board. */
+export function OfferBar({ offers, noPrimary, cancel, children }: OfferBarProps): ReactElement {
   const t = useText();
   const { update } = useApp();
   const solved = useAppState(({ progress }) =>
     progress?.kind === 'solving' ? progress.fraction : null,
   );
   const stalled = useAppState((state) => state.stalled);
-  const shown = stalled ? [{ label: t('tryAgain'), take: () => update(askEngineAgain) }] : offers;
+  const shown = stalled
+    ? [{ label: t('tryAgain'), onPress: () => update(askEngineAgain) }]
+    : offers;
 
-  // These buttons go away when pressed, and would take the focus with them.
-  const button = ({ label, take }: Offer, index: number): ReactElement => (
+  // An offer disappears when pressed, so the board takes over the focus first.
+  const button = ({ label, onPress }: Offer, index: number): ReactElement => (
     <Button
       key={label}
-      className={index === 0 && !modest ? 'primary' : undefined}
+      className={index === 0 && !noPrimary ? 'primary' : undefined}
       onClick={() => {
         focusBoard();
-        take();
+        onPress();
       }}
     >
       {label}
@@ -95,12 +97,12 @@ export function Strip({ offers, modest, cancel, children }: StripProps): ReactEl
   );
 
   if (solved === null)
-    return <div className="strip">{shown.length > 0 ? shown.map(button) : children}</div>;
+    return <div className="offer-bar">{shown.length > 0 ? shown.map(button) : children}</div>;
   return (
-    <div className="strip job">
+    <div className="offer-bar solving">
       <span>{t('solving')}</span>
       <progress value={solved} aria-label={t('solving')} />
-      {cancel && button({ label: t('cancel'), take: () => update(cancel) }, 1)}
+      {cancel && button({ label: t('cancel'), onPress: () => update(cancel) }, 1)}
     </div>
   );
 }

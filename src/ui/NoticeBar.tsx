@@ -49,7 +49,7 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   );
 }
 
-/** News from outside the game itself. Only a confirmation goes away by itself. */
+/** Notices about saving, links and updates. Only confirmations close by themselves. */
 export function NoticeBar(): ReactElement {
   const t = useText();
   const notice = useAppState((state) => state.notice);

@@ -18,13 +18,13 @@ const SCREENS: Record<Place['name'], ComponentType> = {
     async () => (await withTexts(import('./workshop/WorkshopScreen'))).WorkshopScreen,
   ),
   analyse: onDemand(async () => (await withTexts(import('./analyse/AnalyseScreen'))).AnalyseScreen),
-  games: onDemand(async () => (await withTexts(import('./ChooseGameScreen'))).GamesScreen),
+  games: onDemand(async () => (await withTexts(import('./ChooseGameScreen'))).ChooseGameScreen),
 };
 const DialogHost = onDemand(
   async () => (await withTexts(import('./dialogs/DialogHost'))).DialogHost,
 );
 
-/** Opens the import dialog on files dropped anywhere on the page, and holds them until that closes. */
+/** Opens Import when files are dropped on the page, and returns them until Import closes. */
 function useDroppedFiles(importing: boolean): readonly File[] | null {
   const { update } = useApp();
   const [files, setFiles] = useState<readonly File[] | null>(null);

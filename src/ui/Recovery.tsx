@@ -33,7 +33,7 @@ function RecoveryScreen({ onRetry }: { onRetry: () => void }): ReactElement {
   );
 }
 
-/** The game lives in the store, so it outlasts a failure to draw it. */
+/** Catches rendering errors and offers a way back to the game, which is safe in the store. */
 export class Recovery extends Component<{ children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 

@@ -14,7 +14,7 @@ export function useApp(): App {
   return app;
 }
 
-/** Draws the component again when the selected value changes. */
+/** Selects a value from the state, and renders the component again when that value changes. */
 export function useAppState<T>(select: (state: State) => T): T {
   return useStore(useApp().store, select);
 }

@@ -9,7 +9,7 @@ import { withFiles } from './on-demand';
 
 let keyPressed = false;
 
-/** A page cannot ask. A mouse suggests a keyboard, and so does a key pressed outside a field. */
+/** Guesses whether there is a keyboard, from a mouse or from a key pressed outside a text field. */
 export function hasKeyboard(): boolean {
   return keyPressed || matchMedia('(any-pointer: fine)').matches;
 }
@@ -19,7 +19,7 @@ export function focusOnce(element: HTMLElement | null): void {
   element?.focus();
 }
 
-/** Gives the keys back to the board's cursor. */
+/** Focuses the square that the keyboard cursor is on. */
 export function focusBoard(): void {
   document
     .querySelector<HTMLElement>('[data-square][tabindex="0"]')
@@ -30,17 +30,17 @@ function shortcutFor(app: App, event: KeyboardEvent): (() => void) | undefined {
   const { dialog, settings, place } = app.store.getState();
   const target = event.target as Element;
   if (event.key === 'Escape') return () => app.update(showDialog(dialog ? null : 'menu'));
-  // They would throw away what is being typed.
+  // Function keys are off in text areas and forms, where they would discard what is being typed.
   if (event.shiftKey || !settings.functionKeys || target.closest('textarea, form'))
     return undefined;
-  // Over a list of games they would act on one that is not in view.
+  // New game and Save are off while a list of games hides the game that they would act on.
   const hidesGame = dialog === 'load' || dialog === 'import';
   const functionKeys: Record<string, (() => void) | undefined> = {
     F1: () => app.update(showDialog('help')),
     F2: () => !hidesGame && place === PLAY && app.update(inOrder(showDialog(null), newGame())),
     F3: () => !hidesGame && withFiles(app, ({ save }) => save(app)),
     F4: () => app.update(showDialog('load')),
-    // Anywhere else F5 reloads, as people expect.
+    // F5 opens About only from the board. Elsewhere it reloads the page, as people expect.
     F5: target.closest('[role=grid]') ? () => app.update(showDialog('about')) : undefined,
   };
   return functionKeys[event.key];
@@ -57,17 +57,17 @@ export function useShortcuts(): void {
       event.preventDefault();
       if (!event.repeat) shortcut();
     }
-    // Otherwise a friend's next Space would press the same button again.
-    function handKeysBack({ detail, target }: MouseEvent): void {
+    // When two share the keyboard, Space plays a move, so a clicked button must not keep the focus.
+    function refocusBoard({ detail, target }: MouseEvent): void {
       const state = app.store.getState();
       const byPointer = detail > 0 && (target as Element).closest('button, a');
       if (byPointer && !state.dialog && sceneOf(state)?.splitKeys) focusBoard();
     }
     addEventListener('keydown', onKey);
-    addEventListener('click', handKeysBack, true);
+    addEventListener('click', refocusBoard, true);
     return () => {
       removeEventListener('keydown', onKey);
-      removeEventListener('click', handKeysBack, true);
+      removeEventListener('click', refocusBoard, true);
     };
   }, [app]);
 }

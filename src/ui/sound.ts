@@ -15,14 +15,14 @@ type Sound = keyof typeof TUNES;
 
 const RATE = 16_000;
 const PEAK = 3000;
-/** A note that started at full strength would click. */
+/** The length of a note's fade-in, without which it would start with a click. */
 const ATTACK_SAMPLES = 60;
 const GESTURES = ['pointerup', 'keydown'];
 
-// Audio elements rather than Web Audio, whose start blocks the page for a tenth of a second.
+// Sounds use audio elements, since starting Web Audio blocks the page for a tenth of a second.
 const players: Partial<Record<string, HTMLAudioElement>> = {};
 
-/** The notes as fading sine waves, in a mono 16-bit WAV file. */
+/** Renders a tune as fading sine waves in a mono 16-bit WAV file. */
 function recordingOf(tune: readonly Note[]): Blob {
   const notes = tune.map(([pitch, ms]) =>
     new Int16Array((ms * RATE) / 1000).map((_, index, { length }) => {
@@ -44,7 +44,7 @@ function loadPlayers(): void {
   }
 }
 
-/** Call once at the start. From the next gesture on, sounds can play without one. */
+/** Lets sounds play at any time after the user's next tap or key press. */
 export function unlockSound(): void {
   // An ambient session obeys an iPhone's silent switch, and leaves the user's music playing.
   const { audioSession } = navigator as { audioSession?: { type: string } };
@@ -55,11 +55,11 @@ export function unlockSound(): void {
 function play(name: Sound): void {
   const player = (players[name] ??= new Audio());
   player.src ||= URL.createObjectURL(recordingOf(TUNES[name]));
-  // A refusal means that no gesture has counted yet, so the next one must.
+  // The browser refuses to play until a gesture has unlocked sound, so wait for the next gesture.
   player.play().catch(unlockSound);
 }
 
-/** Waits until the move has been drawn. The caller checks that sound is switched on. */
+/** Plays a sound after the next paint, so as not to delay a move. Ignores the sound setting. */
 export function playSound(name: Sound): void {
   requestAnimationFrame(() => setTimeout(play, 0, name));
 }

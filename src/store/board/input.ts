@@ -20,7 +20,7 @@ export function isUsersTurn({ position, away, outcome, frozen }: Scene): boolean
   return position.turn !== away && !outcome && !frozen;
 }
 
-/** The squares of the pieces that the user may pick up, also while the other side still thinks. */
+/** The squares of the pieces that the user may pick up, even during the opponent's turn. */
 export function movableSquares(scene: Scene, placesPieces: boolean): Square[] {
   const { position, away, outcome } = scene;
   if (placesPieces || outcome || scene.frozen) return [];

@@ -14,9 +14,9 @@ export interface Turning {
   readonly mirrored?: boolean;
 }
 
-/** What is on the board. Its fields keep their identity for as long as they do not change. */
+/** What a place shows on the board. Unchanged fields keep their identity, which saves renders. */
 export interface Scene {
-  /** Changes when another game comes on the board. */
+  /** Identifies the game on the board, so that cursors and animations reset for a new one. */
   readonly key: string;
   readonly position: Position;
   readonly last: Step | null;
@@ -25,7 +25,7 @@ export interface Scene {
   readonly away: Side | null;
   readonly flipped: boolean;
   readonly turning?: Turning;
-  /** Two people share the keyboard, each with keys of their own. */
+  /** Whether two people share the keyboard, each with keys of their own. */
   readonly splitKeys: boolean;
   /** The board is read-only: a press is ignored, with no message. */
   readonly frozen?: boolean;

@@ -13,7 +13,7 @@ export interface Effort {
 }
 
 /** The default search time, which is enough to judge a move. */
-const USUAL_EFFORT: Effort = { timeMs: 2000 };
+const DEFAULT_EFFORT: Effort = { timeMs: 2000 };
 /** The search time for a hint, short enough for a child to wait for. */
 export const HINT_EFFORT: Effort = { timeMs: 600 };
 
@@ -35,13 +35,13 @@ export function valuationOf({ values }: State, position: Position): Valuation | 
 export function finalValues(
   state: State,
   position: Position,
-  effort = USUAL_EFFORT,
+  effort = DEFAULT_EFFORT,
 ): readonly MoveValue[] | null {
   const known = valuationOf(state, position);
   return known && known.timeMs >= effort.timeMs ? known.moves : null;
 }
 
-/** Keeps the shallow first rounds of a new search from replacing deeper cached values. */
+/** Whether new values are as deep as the cached ones. A search's first rounds are not. */
 function isDeeper([best]: readonly MoveValue[], [known]: readonly MoveValue[]): boolean {
   return best.proven || (!known.proven && (best.depth ?? 0) >= (known.depth ?? 0));
 }
@@ -50,11 +50,11 @@ function isDeeper([best]: readonly MoveValue[], [known]: readonly MoveValue[]): 
 export function remember(position: Position, found: readonly MoveValue[], timeMs = 0): Action {
   return (state) => {
     const earlier = valuationOf(state, position);
-    const isNews = !earlier || (earlier.timeMs < Infinity && isDeeper(found, earlier.moves));
+    const isBetter = !earlier || (earlier.timeMs < Infinity && isDeeper(found, earlier.moves));
     const values = new Map(state.values);
     values.delete(positionKey(position));
     values.set(positionKey(position), {
-      moves: isNews ? found : earlier.moves,
+      moves: isBetter ? found : earlier.moves,
       timeMs: Math.max(timeMs, earlier?.timeMs ?? 0),
     });
     const [oldest] = values.keys();
@@ -68,7 +68,7 @@ export function analysisTasks(
   state: State,
   game: GameId,
   position: Position,
-  effort = USUAL_EFFORT,
+  effort = DEFAULT_EFFORT,
 ): Task[] {
   if (finalValues(state, position, effort)) return [];
   const run: Task['run'] = async ({ ask }) => {

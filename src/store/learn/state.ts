@@ -3,7 +3,7 @@ import type { Puzzle } from '../../engine/learn/puzzles';
 import type { Position, Side } from '../../engine/core/types';
 import type { Step } from '../board/scene';
 
-/** The row of exercises that one belongs to, and its place in that. */
+/** The lesson or puzzle list that an exercise belongs to, and the exercise's index in it. */
 export type Series =
   | {
       readonly kind: 'lesson';
@@ -13,7 +13,6 @@ export type Series =
     }
   | { readonly kind: 'puzzle'; readonly puzzles: readonly Puzzle[]; readonly index: number };
 
-/** The user's try at an exercise. */
 export interface ExerciseAttempt {
   readonly series: Series;
   readonly exercise: Exercise;
@@ -21,20 +20,20 @@ export interface ExerciseAttempt {
   readonly board: Position;
   /** The move that led to the exercise's position, if it comes from a game. */
   readonly leadIn: Step | null;
-  /** The moves since then. */
+  /** The moves played from the exercise's position, by both sides. */
   readonly steps: readonly Step[];
-  /** `judging` waits for the values that decide on the last move. */
+  /** `judging` waits for the engine's verdict on the user's move; `slipped` means it was wrong. */
   readonly stage: 'trying' | 'judging' | 'slipped' | 'solved';
-  /** The index of the user's latest move, or -1. After a slip, the engine plays on from there. */
+  /** The index in `steps` of the user's latest move, or -1 before the first. */
   readonly latest: number;
   readonly hint: 'none' | 'idea' | 'move';
-  /** There has been no slip, and no hint has shown a move. */
+  /** True until the user plays a wrong move or is shown the move by a hint. */
   readonly clean: boolean;
-  /** Once it is solved: the index of the lesson's exercise to go on with, unless the lesson is done. */
+  /** Set on solving: the index of the lesson's next exercise. Absent if the lesson is done. */
   readonly following?: number;
 }
 
 export interface LearnState {
-  /** Absent on the overview. */
+  /** The exercise in progress. Absent while the overview of lessons is shown. */
   readonly attempt?: ExerciseAttempt;
 }

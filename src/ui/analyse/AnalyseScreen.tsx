@@ -12,16 +12,16 @@ import { useText } from '../text/translate';
 import { Offers, Toolbar } from './Controls';
 import { Editor } from './Editor';
 import { Graph } from './Graph';
-import { usePaste, useWalkingKeys } from './keys';
+import { usePaste, useStepKeys } from './keys';
 import { Lines, Openings } from './Lines';
-import { tellingOf } from './status';
+import { statusOf } from './status';
 import { CommentField, MoveList } from './MoveList';
-import { Players, Tallies } from './Players';
-import { Sheet, type SheetName } from './Sheet';
+import { Players, ReviewTotals } from './Players';
+import { PopupMenu, type MenuName } from './PopupMenu';
 import { valueShapes } from './values';
 import './analyse.css';
 
-function useRestWhenHidden(game: string): void {
+function usePauseWhenHidden(game: string): void {
   const { update } = useApp();
   useEffect(() => {
     const follow = (): void => update(rest(document.hidden));
@@ -31,7 +31,7 @@ function useRestWhenHidden(game: string): void {
   }, [update, game]);
 }
 
-/** On a phone the lists lie below the board, and a move that is tapped there is meant to be seen. */
+/** Scrolls up to the board when a move is tapped, since on a phone the lists lie below it. */
 function useBoardIntoView(): void {
   useEffect(() => {
     function onClick({ detail, target }: MouseEvent): void {
@@ -44,39 +44,39 @@ function useBoardIntoView(): void {
 
 function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const t = useText('analyse');
-  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const [menu, setMenu] = useState<MenuName | null>(null);
   const { tree, board, turning } = analysis;
   const { game } = tree.setup;
   const report = reportOf(analysis);
   const explain = useExplain(game, report !== null);
-  const isOpen = !hidesValues(analysis) && !outcomeAt(board, game);
-  const searches = isOpen && analysis.engine !== 'off';
+  const showsAdvice = !hidesValues(analysis) && !outcomeAt(board, game);
+  const searches = showsAdvice && analysis.engine !== 'off';
   const values = useAppState((state) => searches && valuationOf(state, board)?.moves);
-  const { message, marks = [] } = tellingOf(t, analysis, report, explain);
-  // Under the headline of a move, a refusal would seem to be about that move.
+  const { message, marks = [] } = statusOf(t, analysis, report, explain);
+  // A refusal is headed by whose turn it is. Under the last move it would seem to be about that.
   const isRefused = useAppState((state) => state.objection !== null) && !outcomeAt(board, game);
   const turn = { headline: t(`turn.${board.turn}`), side: board.turn };
-  useWalkingKeys();
+  useStepKeys();
   usePaste();
   useBoardIntoView();
-  useRestWhenHidden(game);
+  usePauseWhenHidden(game);
 
   return (
     <BoardScreen
-      className={`analyse${turning.mirrored ? ' mirrored' : ''}${values ? ' valued' : ''}`}
+      className={`analyse${turning.mirrored ? ' mirrored' : ''}${values ? ' with-values' : ''}`}
       shapes={values ? valueShapes(t, game, board, values) : marks}
       message={<MessageBox message={isRefused ? { ...message, ...turn } : message} />}
     >
-      <Offers analysis={analysis} report={report} open={setSheet} />
-      <Toolbar analysis={analysis} open={setSheet} />
+      <Offers analysis={analysis} report={report} open={setMenu} />
+      <Toolbar analysis={analysis} open={setMenu} />
       {searches && <Lines analysis={analysis} />}
       {report && <Graph report={report} analysis={analysis} />}
       {!report && <Players analysis={analysis} />}
       <MoveList tree={tree} path={analysis.path} report={report} />
-      {report && <Tallies report={report} analysis={analysis} />}
-      {isOpen && <Openings analysis={analysis} />}
+      {report && <ReviewTotals report={report} analysis={analysis} />}
+      {showsAdvice && <Openings analysis={analysis} />}
       <CommentField analysis={analysis} />
-      {sheet && <Sheet name={sheet} analysis={analysis} close={() => setSheet(null)} />}
+      {menu && <PopupMenu name={menu} analysis={analysis} close={() => setMenu(null)} />}
     </BoardScreen>
   );
 }

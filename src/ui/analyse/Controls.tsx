@@ -16,19 +16,19 @@ import { outcomeAt } from '../../store/board/input';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
+import { MAX_OFFERS, OfferBar, type Offer } from '../MessageBox';
 import { useText, type Translate } from '../text/translate';
 import { assessmentOnBoard, showsSummary } from './status';
-import type { SheetName } from './Sheet';
+import type { MenuName } from './PopupMenu';
 
 const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
 
 interface Props {
   readonly analysis: Analysis;
-  readonly open: (sheet: SheetName) => void;
+  readonly open: (menu: MenuName) => void;
 }
 
-/** The most useful first. */
+/** The next steps to suggest, as labels with actions, the most useful first. */
 function offersOf(
   t: Translate<'analyse'>,
   analysis: Analysis,
@@ -76,14 +76,16 @@ export function Offers({
   const { update } = useApp();
   const offers = offersOf(t, analysis, report).map(([label, action]): Offer => ({
     label,
-    take: () => update(action),
+    onPress: () => update(action),
   }));
   const leads = [t('review'), t('tryAgain')].includes(offers[0]?.label);
   if (analysis.listed && !analysis.retry)
-    offers.push({ label: t('backToList'), take: () => update(showDialog('import')) });
+    offers.push({ label: t('backToList'), onPress: () => update(showDialog('import')) });
   if (!outcomeAt(analysis.board, analysis.tree.setup.game) && !analysis.retry)
-    offers.push({ label: t('playFromHere'), take: () => open('play') });
-  return <Strip offers={offers.slice(0, MAX_OFFERS)} modest={!leads} cancel={cancelSolving} />;
+    offers.push({ label: t('playFromHere'), onPress: () => open('play') });
+  return (
+    <OfferBar offers={offers.slice(0, MAX_OFFERS)} noPrimary={!leads} cancel={cancelSolving} />
+  );
 }
 
 export function Toolbar({ analysis, open }: Props): ReactElement {

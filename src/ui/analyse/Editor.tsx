@@ -26,26 +26,26 @@ import { sizeText } from '../text/phrases';
 import { problemText } from '../text/problem-text';
 import { useText, type Translate } from '../text/translate';
 
-/** What is wrong with a draft. One that the rules cover can be analysed, even if no game leads to it. */
+/** What is wrong with the edited position, and whether that prevents analysing it. */
 function faultOf(
   t: Translate<'analyse'>,
   game: GameId,
   draft: Draft,
-): { text: string; bars: boolean } | null {
+): { text: string; blocks: boolean } | null {
   const setup = setupOf(game, draft);
-  if (!setup.ok) return { text: problemText(t.language, setup.error), bars: true };
+  if (!setup.ok) return { text: problemText(t.language, setup.error), blocks: true };
   const start = GAMES[game].start(setup.value);
-  if (GAMES[game].outcome(start)) return { text: t('draft.over'), bars: true };
+  if (GAMES[game].outcome(start)) return { text: t('draft.over'), blocks: true };
   const odd = game === 'reversi' && unreachableSquare(start);
   if (odd)
     return {
       text: t(`draft.${odd.why}`, { square: makeSquare(start.size, odd.square) }),
-      bars: false,
+      blocks: false,
     };
   const { turn } = draft.position;
   return start.turn === turn
     ? null
-    : { text: t('passes', { side: t(`side.${turn}`) }), bars: false };
+    : { text: t('passes', { side: t(`side.${turn}`) }), blocks: false };
 }
 
 export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }): ReactElement {
@@ -61,7 +61,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
   const sizeNamed = (name: string): Size =>
     sizes.find((size) => makeSize(size) === name) ?? position.size;
 
-  // The control that had the focus is gone, on the way in and on the way out.
+  // Opening and closing the editor both remove the focused button, so the board takes the focus.
   useEffect(() => {
     focusBoard();
     return () => void requestAnimationFrame(focusBoard);
@@ -78,7 +78,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
       targets={squares}
       marksTargets={false}
       shapes={[]}
-      hands={[position.turn]}
+      keySides={[position.turn]}
       onPress={(square) => update(paint(square))}
       onPickUp={() => {}}
       onDrop={(move) => update(shift(move))}
@@ -87,7 +87,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
   const message = {
     headline: t('setUp'),
     detail: fault?.text ?? t('draft.how'),
-    tone: fault ? ('objects' as const) : undefined,
+    tone: fault ? ('warning' as const) : undefined,
     side: position.turn,
   };
 
@@ -143,7 +143,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
       <div className="row">
         <Button
           className="primary"
-          disabled={fault?.bars}
+          disabled={fault?.blocks}
           onClick={() => setup.ok && update(analyseSetup(setup.value))}
         >
           {t('draft.done')}

@@ -9,10 +9,10 @@ import { useText } from '../text/translate';
 import { valueText } from './values';
 import './graph.css';
 
-/** The scale grows by so many discs. It ends where a lead is decisive, so that small ones show. */
+/** The vertical scale in discs. It is capped so that small leads stay visible. */
 const SCALE = { step: 8, most: 32 };
 
-/** Who stood better after each move. The side that usually starts is at the top. */
+/** Plots who stood better after each move, with the side that usually starts at the top. */
 export function Graph({ report, analysis }: { report: Report; analysis: Analysis }): ReactElement {
   const t = useText('analyse');
   const { update } = useApp();

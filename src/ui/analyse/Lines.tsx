@@ -1,4 +1,4 @@
-// What the engine and the list of openings say of the position on the board.
+// The engine's best lines, and the named openings, from the position on the board.
 import type { ReactElement } from 'react';
 import type { MoveValue } from '../../engine/core/engine';
 import { makeMove, sameMove } from '../../engine/core/notation';
@@ -20,7 +20,7 @@ import { useText, type Translate } from '../text/translate';
 import { valueLabel, valueText } from './values';
 
 const LINES = 3;
-/** More than fit in a row. */
+/** The moves written for each line: enough to fill the widest row, which clips the rest. */
 const SHOWN_PLIES = 16;
 
 function depthText(t: Translate<'analyse'>, { proven, book, depth = 1 }: MoveValue): string {
@@ -28,8 +28,8 @@ function depthText(t: Translate<'analyse'>, { proven, book, depth = 1 }: MoveVal
   return book ? t('depth.book') : t('depth', { depth });
 }
 
-/** What the engine is doing, and how to read its values. Solve and its Cancel share a place. */
-function Foot({
+/** The search's state, a legend for the values, and a button to solve or to cancel solving. */
+function SearchStatus({
   analysis,
   valuation,
 }: {
@@ -86,12 +86,12 @@ export function Lines({ analysis }: { analysis: Analysis }): ReactElement {
           <Button key={rank} className="quiet line" onClick={() => update(playLine(line))}>
             <b aria-hidden="true">{valueLabel(game, value)}</b>
             <span>{moves.join(' ')}</span>
-            <span className="unseen">, {valueText(t, game, value)}, </span>
+            <span className="visually-hidden">, {valueText(t, game, value)}, </span>
             <small>{depthText(t, value)}</small>
           </Button>
         );
       })}
-      <Foot analysis={analysis} valuation={valuation} />
+      <SearchStatus analysis={analysis} valuation={valuation} />
     </div>
   );
 }
@@ -114,7 +114,7 @@ export function Openings({ analysis }: { analysis: Analysis }): ReactElement | n
             <b>{makeMove(board.size, move)}</b>
             <span>{movesLeft > 0 ? t('openings.toward', { name }) : name}</span>
             {value && <small aria-hidden="true">{valueLabel(game, value)}</small>}
-            {value && <span className="unseen">, {valueText(t, game, value)}</span>}
+            {value && <span className="visually-hidden">, {valueText(t, game, value)}</span>}
           </Button>
         );
       })}

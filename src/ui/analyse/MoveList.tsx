@@ -11,9 +11,9 @@ import { useText } from '../text/translate';
 import { costText, GLYPHS } from './status';
 import './move-list.css';
 
-/** Of a variation that the board is not in, so that a tree of any size has a short list. */
+/** The moves shown of a collapsed variation, so that a large tree still has a short list. */
 const PREVIEW_PLIES = 4;
-/** As in analyse.css. A move keeps its column when a variation comes before it. */
+/** The list's columns, as in move-list.css. Moves are pinned so that variations don't shift them. */
 const COLUMNS = 4;
 const MAX_COMMENT_LENGTH = 2000;
 
@@ -23,14 +23,14 @@ interface Props {
   readonly report: Report | null;
 }
 
-/** Scrolls the list alone: on a phone, scrolling the page would take the board out of view. */
+/** Scrolls `move` into view within the list. Scrolling the page would hide the board on a phone. */
 function reveal(list: HTMLElement, move: HTMLElement): void {
   const margin = move.offsetHeight;
   const lowest = move.offsetTop + 2 * margin - list.clientHeight;
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), move.offsetTop - margin);
 }
 
-/** The main game in full, and so is every variation on the way to the board. */
+/** Lists the main game and the variations leading to the current move. Others are collapsed. */
 export const MoveList = memo(function MoveList({ tree, path, report }: Props): ReactElement {
   const t = useText('analyse');
   const { update } = useApp();
@@ -45,7 +45,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
     const move = box?.querySelector<HTMLElement>('[tabindex="0"]');
     if (!box || !move) return;
     if (hadFocus.current) move.focus({ preventScroll: true });
-    // It is called at once, and again when the engine or a review takes some of the list's room.
+    // The observer fires at once, and again when the engine's lines or a review shrink the list.
     const observer = new ResizeObserver(() => reveal(box, move));
     observer.observe(box);
     return () => observer.disconnect();
@@ -130,7 +130,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
       role="group"
       aria-label={t('moveList')}
       onFocus={() => (hadFocus.current = true)}
-      // A button that is folded away takes the focus with it, and that is no leaving.
+      // Collapsing a variation removes its focused button. The list then takes the focus back.
       onBlur={({ target }) =>
         queueMicrotask(
           () =>

@@ -1,4 +1,4 @@
-// Who played, and after a review how well.
+// The players' names and, after a review, each player's costliest moves.
 import { useMemo, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/core/notation';
@@ -21,7 +21,9 @@ function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactEl
   return (
     <span className="player">
       <Piece side={side} />
-      <span className={name || scoresDiscs ? 'unseen' : undefined}>{t(`side.${side}`)} </span>
+      <span className={name || scoresDiscs ? 'visually-hidden' : undefined}>
+        {t(`side.${side}`)}{' '}
+      </span>
       {name && <bdi title={name}>{name}</bdi>}
       {scoresDiscs && <b>{countPieces(board, side)}</b>}
     </span>
@@ -54,7 +56,7 @@ export function Players({ analysis }: { analysis: Analysis }): ReactElement | nu
   );
 }
 
-export function Tallies({
+export function ReviewTotals({
   report,
   analysis,
 }: {

@@ -58,7 +58,7 @@ describe('the board', () => {
 
 const button = (name) => screen.getByText(name, { selector: 'button' });
 const press = (name) => fireEvent.click(button(name));
-const offers = () => all('.strip button').map((one) => one.textContent);
+const offers = () => all('.offer-bar button').map((one) => one.textContent);
 const status = () => document.querySelector('[role=status]').textContent;
 
 describe('the arrow keys', () => {

@@ -14,15 +14,15 @@ const KEYS: Readonly<Record<string, Action | undefined>> = {
 
 const WITH_SHIFT: typeof KEYS = { ...KEYS, ArrowUp: KEYS.Home, ArrowDown: KEYS.End };
 
-function isBusyElsewhere({ target }: Event): boolean {
+function isForDialogOrText({ target }: Event): boolean {
   return !!(document.querySelector('dialog[open]') ?? (target as Element).closest('textarea'));
 }
 
-/** Arrows walk, except for one who came to the board by keyboard. With Shift they always do. */
-export function useWalkingKeys(): void {
+/** Arrows step through the game, unless the board was focused by keyboard and Shift is up. */
+export function useStepKeys(): void {
   const { update } = useApp();
   useEffect(() => {
-    /** What a click left the focus on, for as long as it stays there. */
+    /** The element that has the focus because it was clicked, if any. */
     let clicked: Element | null = null;
     function onClick({ detail }: MouseEvent): void {
       if (detail > 0) clicked = document.activeElement;
@@ -33,13 +33,13 @@ export function useWalkingKeys(): void {
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
         return;
       const isCursor = !event.shiftKey && target !== clicked && target.closest('[role=grid]');
-      if (isCursor || isBusyElsewhere(event)) return;
+      if (isCursor || isForDialogOrText(event)) return;
       event.preventDefault();
       update(action);
     }
     const listening = new AbortController();
     const { signal } = listening;
-    // On the document it is heard before the board, which listens on the window.
+    // Listening on the document gets these keys before the board's cursor, which uses the window.
     document.addEventListener('keydown', onKey, { signal });
     document.addEventListener('click', onClick, { signal });
     document.addEventListener('focusin', () => (clicked = null), { signal });
@@ -47,12 +47,12 @@ export function useWalkingKeys(): void {
   }, [update]);
 }
 
-/** Pasted text goes the way of a dropped file: a game opens, and Import shows a list or a fault. */
+/** Imports pasted text by handing it to the page as a dropped file. */
 export function usePaste(): void {
   useEffect(() => {
     function onPaste(event: ClipboardEvent): void {
       const text = event.clipboardData?.getData('text');
-      if (!text || isBusyElsewhere(event)) return;
+      if (!text || isForDialogOrText(event)) return;
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], ''));
       dispatchEvent(new DragEvent('drop', { dataTransfer }));

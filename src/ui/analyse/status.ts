@@ -20,26 +20,26 @@ import type { Translate } from '../text/translate';
 
 export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
 
-/** More would bury the better move. */
+/** A mistake's marks are left out if there are more than this: they would hide the better move. */
 const MAX_MARKS = 6;
 
-interface Telling {
+interface Status {
   readonly message: Message;
   readonly marks?: readonly Shape[];
 }
 
-/** As the record has it, if it does. */
+/** The player's name from the record's tags, if it gives one. */
 export function recordedName({ tags }: Analysis, side: Side): string | undefined {
   const name = tags[side[0].toUpperCase() + side.slice(1)]?.trim();
   return name && name !== '?' ? name : undefined;
 }
 
-/** The assessment of the move that led to the board. */
+/** The review's assessment of the move that led to the position on the board. */
 export function assessmentOnBoard(analysis: Analysis, report: Report | null): Assessment | null {
   return (isInMainGame(analysis) && report?.assessments[analysis.path.length - 1]) || null;
 }
 
-/** A review is summed up where it was asked for, and after a last move that needs no remark. */
+/** Whether to show the review's summary: where it was requested, or after a sound last move. */
 export function showsSummary(analysis: Analysis, report: Report | null): report is Report {
   const { path, review } = analysis;
   if (!report) return false;
@@ -62,7 +62,7 @@ function summaryText(
   return t(`summary.${key}`, { who, number: at?.number, best, played });
 }
 
-/** The result, at the end of the board or of the record. */
+/** The result, if the game is over on the board or its record ends here. */
 function resultMessage(t: Translate<'analyse'>, analysis: Analysis): Message | null {
   const { tree, path, board, recorded, tags } = analysis;
   const { game } = tree.setup;
@@ -86,7 +86,7 @@ function resultMessage(t: Translate<'analyse'>, analysis: Analysis): Message | n
   };
 }
 
-/** What a move cost, as the start of a sentence about it. */
+/** The words that follow a move to say what it cost, such as "costs 4 discs". */
 export function costText(
   t: Translate<'analyse'>,
   { setup }: Report['game'],
@@ -99,13 +99,13 @@ export function costText(
   return t(played.proven ? 'cost.win' : 'cost.proof');
 }
 
-function assessedTelling(
+function assessedStatus(
   t: Translate<'analyse'>,
   { board, last }: Analysis,
   { game }: Report,
   at: Assessment,
   explain: Explain | null,
-): Telling {
+): Status {
   const { size, game: id } = game.setup;
   const { number, side, played, best, grade, cost } = at;
   const move = `${number}. ${makeMove(size, played.move)}${grade ? GLYPHS[grade] : ''}`;
@@ -115,7 +115,7 @@ function assessedTelling(
     const merit = reason('merit', played.move);
     const detail = sentences(t('move.value', { value: valueText(t, id, played) }), merit?.said);
     const all = merit?.marks ?? [];
-    // On Reversi's empty squares they would pass for advice, as in Play.
+    // Where pieces are placed, a mark on an empty square would be mistaken for advice.
     const marks = GAMES[id].placesPieces ? LOOKS[id].opponentsMarks(all, board) : all;
     return { message: { headline: move, detail, side }, marks };
   }
@@ -131,21 +131,21 @@ function assessedTelling(
       headline: `${move} ${costText(t, game, at)}`,
       detail: sentences(fault?.said, better),
       spoken: grade ? t(`grade.${grade}`) : undefined,
-      tone: grade === 'mistake' || grade === 'blunder' ? 'objects' : undefined,
+      tone: grade === 'mistake' || grade === 'blunder' ? 'warning' : undefined,
       side,
     },
     marks: grade ? marks : [],
   };
 }
 
-function retryTelling(t: Translate<'analyse'>, { tree }: Analysis, { at, tried }: Retry): Telling {
+function retryStatus(t: Translate<'analyse'>, { tree }: Analysis, { at, tried }: Retry): Status {
   const { size, game } = tree.setup;
   const { side, played, values } = at;
   const crossOut = ({ to }: Move): Shape => ({ kind: 'bad', square: to });
   if (!tried) {
     const detail = t('retry.asked', { move: makeMove(size, played.move) });
     return {
-      message: { headline: t('retry'), detail, side, tone: 'hints' },
+      message: { headline: t('retry'), detail, side, tone: 'advice' },
       marks: [crossOut(played.move)],
     };
   }
@@ -159,7 +159,7 @@ function retryTelling(t: Translate<'analyse'>, { tree }: Analysis, { at, tried }
         t('retry.value', { move: makeMove(size, tried), value }),
         t(`retry.${verdict}.detail`),
       ),
-      tone: isFound ? 'won' : verdict === 'better' ? 'hints' : 'objects',
+      tone: isFound ? 'won' : verdict === 'better' ? 'advice' : 'warning',
       side,
     },
     marks: verdict === 'noBetter' ? [crossOut(tried)] : [],
@@ -177,16 +177,16 @@ function plainMessage(t: Translate<'analyse'>, analysis: Analysis): Message {
   return { headline: t(`turn.${board.turn}`), detail, side: board.turn };
 }
 
-export function tellingOf(
+export function statusOf(
   t: Translate<'analyse'>,
   analysis: Analysis,
   report: Report | null,
   explain: Explain | null,
-): Telling {
-  if (analysis.retry) return retryTelling(t, analysis, analysis.retry);
+): Status {
+  if (analysis.retry) return retryStatus(t, analysis, analysis.retry);
   const message = resultMessage(t, analysis) ?? plainMessage(t, analysis);
   const at = assessmentOnBoard(analysis, report);
   if (showsSummary(analysis, report))
     return { message: { ...message, detail: summaryText(t, analysis, report) } };
-  return report && at ? assessedTelling(t, analysis, report, at, explain) : { message };
+  return report && at ? assessedStatus(t, analysis, report, at, explain) : { message };
 }

@@ -1,4 +1,4 @@
-// What a move is worth: in words, in a few characters, and on the board.
+// Formats a move's value as words, as a short label, or as shapes on the board.
 import type { MoveValue, Value } from '../../engine/core/engine';
 import { GAMES } from '../../engine/games';
 import { makeSquare } from '../../engine/core/notation';
@@ -7,8 +7,8 @@ import type { GameId, Position } from '../../engine/core/types';
 import type { Shape } from '../board/Overlay';
 import type { Translate } from '../text/translate';
 
-/** Where two pieces can reach one square, each label stands so far back toward its own piece. */
-const SHARED_LEAN = 0.45;
+/** When two pieces can reach one square, each label shifts this far back toward its piece. */
+const SHARED_SHIFT = 0.45;
 
 function ownMoves(plies: number): number {
   return Math.ceil(plies / 2);
@@ -39,7 +39,7 @@ export function valueText(t: Translate<'analyse'>, game: GameId, value: Value): 
     : t(`value.${result}In`, { count: ownMoves(plies) });
 }
 
-/** A plate for each move, joined to the piece that would make it. */
+/** A value label for each move, with a line from the piece that would make it. */
 export function valueShapes(
   t: Translate<'analyse'>,
   game: GameId,
@@ -51,17 +51,17 @@ export function valueShapes(
     const { move, proven } = value;
     const text = valueLabel(game, value);
     const isBest = value === best || (proven && best.proven && text === valueLabel(game, best));
-    const said = valueText(t, game, value) + (isBest ? `, ${t('value.best')}` : '');
+    const spoken = valueText(t, game, value) + (isBest ? `, ${t('value.best')}` : '');
     const className = `${proven ? 'proven' : 'estimate'}${isBest ? ' best' : ''}`;
-    const label = { kind: 'label', move, text, said, className, lean: 0 } as const;
+    const label = { kind: 'label', move, text, spoken, className, shift: 0 } as const;
     if (move.from === null) return [label];
     const isShared = values.some((other) => other !== value && other.move.to === move.to);
     return [
       { kind: 'path', squares: [move.from, move.to] },
       {
         ...label,
-        said: t('value.from', { square: makeSquare(size, move.from), value: said }),
-        lean: isShared ? SHARED_LEAN : 0,
+        spoken: t('value.from', { square: makeSquare(size, move.from), value: spoken }),
+        shift: isShared ? SHARED_SHIFT : 0,
       },
     ];
   });

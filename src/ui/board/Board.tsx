@@ -31,27 +31,28 @@ const Coordinates = memo(function Coordinates(view: View): ReactElement {
   );
 });
 
-/** How a square differs from an empty one. */
-interface Notes {
+interface SquareContent {
   piece?: Side;
-  /** Classes that each differ in shape; see board.css. */
+  /** The square's extra CSS classes, from board.css. */
   marks?: string;
-  /** What the marks and shapes say, for a screen reader. */
-  said?: string;
+  /** The square's marks and shapes in words, for screen readers. */
+  spoken?: string;
   tabStop?: boolean;
   firstCursor?: Side;
   secondCursor?: Side;
 }
 
-const BoardSquare = memo(function BoardSquare(props: Notes & { name: string }): ReactElement {
-  const { name, piece, marks = '', said = '', tabStop, firstCursor, secondCursor } = props;
+const BoardSquare = memo(function BoardSquare(
+  props: SquareContent & { name: string },
+): ReactElement {
+  const { name, piece, marks = '', spoken = '', tabStop, firstCursor, secondCursor } = props;
   const t = useText();
   return (
     <div
       role="gridcell"
       className={`square${marks}`}
       data-square={name}
-      aria-label={`${name}, ${t(`square.${piece ?? 'empty'}`)}${said}`}
+      aria-label={`${name}, ${t(`square.${piece ?? 'empty'}`)}${spoken}`}
       aria-selected={marks.includes('selected') || undefined}
       tabIndex={tabStop ? 0 : -1}
     >
@@ -64,13 +65,13 @@ const BoardSquare = memo(function BoardSquare(props: Notes & { name: string }): 
 interface RowProps {
   readonly view: View;
   readonly row: number;
-  /** By column on screen. */
-  readonly notes?: Partial<Record<number, Notes>>;
+  /** What is on the row's squares, indexed by column on screen. Plain squares are left out. */
+  readonly content?: Partial<Record<number, SquareContent>>;
 }
 
-/** A click changes few rows, and only those are drawn again. */
+/** A row of squares. Its props are compared by value, so a click renders only the changed rows. */
 const Row = memo(
-  function Row({ view, row, notes }: RowProps): ReactElement {
+  function Row({ view, row, content }: RowProps): ReactElement {
     const { size } = view;
     return (
       <div role="row">
@@ -78,7 +79,7 @@ const Row = memo(
           <BoardSquare
             key={column}
             name={makeSquare(size, squareIn(view, row * size.columns + column))}
-            {...notes?.[column]}
+            {...content?.[column]}
           />
         ))}
       </div>
@@ -87,43 +88,43 @@ const Row = memo(
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
-/** Knows no rules: it draws what it is given and reports what is done to its squares. */
+/** Draws a position and reports presses and drags. It knows no game's rules. */
 export function Board(props: BoardProps): ReactElement {
-  const { position, last, hands, shapes } = props;
+  const { position, last, keySides, shapes } = props;
   const t = useText();
   const view = { size: position.size, flipped: props.flipped, ...props.turning };
   const grid = useRef<HTMLDivElement>(null);
   const cursors = useCursors(grid, view, props);
   const { handlers, takeDropped } = usePointer(view, props);
   useMotion(grid, view, props, takeDropped);
-  const twoCursors = hands.length > 1 && cursors.keysUsed;
+  const twoCursors = keySides.length > 1 && cursors.keysUsed;
 
-  const rows: Partial<Record<number, Notes>>[] = [];
-  function notesOn(square: Square): Notes {
+  const rows: Partial<Record<number, SquareContent>>[] = [];
+  function contentOf(square: Square): SquareContent {
     const { x, y } = pointOf(view, square);
     return ((rows[y] ??= {})[x] ??= {});
   }
-  function note(square: Square | null | undefined, mark: string, words?: string): void {
+  function addMark(square: Square | null | undefined, mark: string, words?: string): void {
     if (typeof square !== 'number') return;
-    const notes = notesOn(square);
-    if (mark) notes.marks = `${notes.marks ?? ''} ${mark}`;
-    if (words) notes.said = `${notes.said ?? ''}, ${words}`;
+    const content = contentOf(square);
+    if (mark) content.marks = `${content.marks ?? ''} ${mark}`;
+    if (words) content.spoken = `${content.spoken ?? ''}, ${words}`;
   }
-  position.cells.forEach((piece, square) => piece && (notesOn(square).piece = piece));
-  notesOn(cursors.squares[cursors.hand]).tabStop = true;
+  position.cells.forEach((piece, square) => piece && (contentOf(square).piece = piece));
+  contentOf(cursors.squares[cursors.keySet]).tabStop = true;
   if (twoCursors) {
-    notesOn(cursors.squares[0]).firstCursor = hands[0];
-    notesOn(cursors.squares[1]).secondCursor = hands[1];
+    contentOf(cursors.squares[0]).firstCursor = keySides[0];
+    contentOf(cursors.squares[1]).secondCursor = keySides[1];
   }
-  for (const square of props.movable) note(square, 'movable');
-  note(props.selected, 'selected', t('square.selected'));
+  for (const square of props.movable) addMark(square, 'movable');
+  addMark(props.selected, 'selected', t('square.selected'));
   if (props.marksTargets)
-    for (const square of props.targets) note(square, 'target', t('square.target'));
-  note(last?.move.from, 'last-from');
-  note(last?.move.to, 'last-to', t('square.last'));
+    for (const square of props.targets) addMark(square, 'target', t('square.target'));
+  addMark(last?.move.from, 'last-from');
+  addMark(last?.move.to, 'last-to', t('square.last'));
   for (const shape of shapes) {
-    if (shape.kind === 'label') note(shape.move.to, '', shape.said);
-    else if ('square' in shape) note(shape.square, '', t(`square.${shape.kind}`));
+    if (shape.kind === 'label') addMark(shape.move.to, '', shape.spoken);
+    else if ('square' in shape) addMark(shape.square, '', t(`square.${shape.kind}`));
   }
 
   return (
@@ -138,7 +139,7 @@ export function Board(props: BoardProps): ReactElement {
           onFocus={(event) => cursors.follow(squareOfEvent(view, event))}
         >
           {Array.from({ length: view.size.rows }, (_, row) => (
-            <Row key={row} view={view} row={row} notes={rows[row]} />
+            <Row key={row} view={view} row={row} content={rows[row]} />
           ))}
         </div>
         <Pieces {...view} position={position} last={last} />

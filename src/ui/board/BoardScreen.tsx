@@ -18,7 +18,7 @@ import type { Shape } from './Overlay';
 
 const NO_SHAPES: readonly Shape[] = [];
 
-/** Hands the scene to the board, which knows no rules. */
+/** Connects the board to the store, and works out from the rules which squares can be used. */
 function SceneBoard({ scene, shapes }: { scene: Scene; shapes: readonly Shape[] }): ReactElement {
   const t = useText();
   const { update } = useApp();
@@ -45,7 +45,7 @@ function SceneBoard({ scene, shapes }: { scene: Scene; shapes: readonly Shape[] 
       targets={legal.filter((move) => move.from === from).map(({ to }) => to)}
       marksTargets={marksTargets}
       shapes={shapes}
-      hands={splitKeys ? rules.sides : [away === first ? second : away ? first : position.turn]}
+      keySides={splitKeys ? rules.sides : [away === first ? second : away ? first : position.turn]}
       onPress={(square, keysOf) => update(press(square, keysOf))}
       onPickUp={(square) => update(pickUp(square))}
       onDrop={(move) => update(tryMove(move))}
@@ -56,9 +56,8 @@ function SceneBoard({ scene, shapes }: { scene: Scene; shapes: readonly Shape[] 
 interface Props {
   readonly className: string;
   readonly message: ReactNode;
-  /** Drawn on the board. */
   readonly shapes?: readonly Shape[];
-  /** Stands in for the board on which moves are made. */
+  /** A board to show instead of the playable one, such as the position editor's. */
   readonly board?: ReactNode;
   /** The panel beside or below the board. */
   readonly children: ReactNode;

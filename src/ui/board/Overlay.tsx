@@ -3,28 +3,28 @@ import type { Mark } from '../../engine/learn/reasons';
 import type { Move, Square } from '../../engine/core/types';
 import { pointOf, type Point, type View } from './geometry';
 
-/** A few characters that stand on the board for a move. */
+/** A short text on the board, such as a move's value. */
 export interface Label {
   readonly kind: 'label';
   readonly move: Move;
   readonly text: string;
-  /** The same in words, for a screen reader. */
-  readonly said: string;
+  /** The label in full words, for screen readers. */
+  readonly spoken: string;
   readonly className: string;
-  /** How far it stands from the move's end toward its start, from 0 to 1. */
-  readonly lean: number;
+  /** How far the label is shifted from the move's end toward its start, from 0 to 1. */
+  readonly shift: number;
 }
 
-/** Something drawn over the squares. Any number of them can be shown at once. */
+/** A mark, label or hint ring drawn over the squares. */
 export type Shape = Mark | Label | { readonly kind: 'hint'; readonly square: Square };
 
-/** Shows a move: a ring where it ends, and an arrow where a piece goes there. */
+/** The shapes for a move: a ring on its target, and an arrow if a piece moves there. */
 export function shapesOfMove({ from, to }: Move): Shape[] {
   const ring: Shape = { kind: 'hint', square: to };
   return from === null ? [ring] : [ring, { kind: 'arrow', from, to }];
 }
 
-/** A move with its reason. Its arrow is the only one: of a later move, just the piece is marked. */
+/** The shapes for a hint. The reason's arrows become marks, so only the hinted move has one. */
 export function shapesOfHint(move: Move, marks: readonly Mark[] = []): Shape[] {
   const plain = marks.map((mark): Shape =>
     mark.kind === 'arrow' ? { kind: 'good', square: mark.from } : mark,
@@ -32,10 +32,10 @@ export function shapesOfHint(move: Move, marks: readonly Mark[] = []): Shape[] {
   return [...plain, ...shapesOfMove(move)];
 }
 
-/** Around the middle of a square. They differ in shape, not only in colour. */
+/** SVG paths centred on a square. Each has its own outline, so colour is not needed to read it. */
 const FIGURES = {
   hint: 'M0-.38a.38.38 0 1 0 .001 0Z',
-  // Corners, which leave the piece between them free.
+  // Four corner brackets, which leave the piece visible.
   good: 'M-.43-.2V-.43H-.2M.2-.43H.43V-.2M.43.2V.43H.2M-.2.43H-.43V.2',
   bad: 'M-.24-.24.24.24M.24-.24-.24.24',
   gap: 'M-.36-.36H.36V.36H-.36Z',
@@ -50,7 +50,7 @@ function drawing(view: View, shape: Exclude<Shape, Label>): { d: string; transfo
   if (shape.kind === 'path') {
     const [first, ...rest] = shape.squares.map((square) => middleOf(view, square));
     const next = rest.at(0) ?? first;
-    // It starts beside the piece whose way it is, and not on its face.
+    // The path starts a third of the way into its first step, to keep off the piece's face.
     const points = [{ x: (2 * first.x + next.x) / 3, y: (2 * first.y + next.y) / 3 }, ...rest];
     return { d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` };
   }
@@ -65,7 +65,7 @@ function drawing(view: View, shape: Exclude<Shape, Label>): { d: string; transfo
   };
 }
 
-/** The squares' own labels say the same to a screen reader. */
+/** Draws shapes over the board. Screen readers get the same from the squares' labels. */
 export function Overlay({ view, shapes }: { view: View; shapes: readonly Shape[] }): ReactElement {
   const { rows, columns } = view.size;
   const labels = shapes.filter((shape) => shape.kind === 'label');
@@ -82,9 +82,9 @@ export function Overlay({ view, shapes }: { view: View; shapes: readonly Shape[]
             ),
         )}
       </svg>
-      {labels.map(({ move, text, className, lean }) => {
+      {labels.map(({ move, text, className, shift }) => {
         const [start, end] = [middleOf(view, move.from ?? move.to), middleOf(view, move.to)];
-        const along = (axis: keyof Point): number => end[axis] + (start[axis] - end[axis]) * lean;
+        const along = (axis: keyof Point): number => end[axis] + (start[axis] - end[axis]) * shift;
         return (
           <span
             key={`${move.from}-${move.to}`}

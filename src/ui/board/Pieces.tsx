@@ -5,7 +5,7 @@ import { pointOf, type Point, type View } from './geometry';
 
 const orders = new WeakMap<Position, readonly Square[]>();
 
-/** All squares, in an order in which a piece that moves keeps its place, and so its element. */
+/** Orders the squares so that a moved piece keeps its index, and thus its key and DOM element. */
 function orderOf(position: Position, last: Step | null): readonly Square[] {
   const before = last && orders.get(last.before);
   const { from = null, to = -1 } = last?.move ?? {};
@@ -16,7 +16,9 @@ function orderOf(position: Position, last: Step | null): readonly Square[] {
   return order;
 }
 
-const Placed = memo(function Placed(props: Point & { side: Side; square: Square }): ReactElement {
+const PlacedPiece = memo(function PlacedPiece(
+  props: Point & { side: Side; square: Square },
+): ReactElement {
   const { side, square, x, y } = props;
   const style = { translate: `${100 * x}% ${100 * y}%` };
   return <span className={`piece ${side}`} data-at={square} style={style} />;
@@ -27,19 +29,23 @@ interface Props extends View {
   readonly last: Step | null;
 }
 
-/** They lie over the squares, so that a move shifts one drawing and lays out nothing. */
+/** The pieces, in a layer over the squares, so that a move needs no layout. */
 export const Pieces = memo(function Pieces({ position, last, ...view }: Props): ReactElement {
   return (
     <div className="pieces">
       {orderOf(position, last).flatMap((square, key) => {
         const side = position.cells[square];
-        return side ? <Placed key={key} {...{ side, square }} {...pointOf(view, square)} /> : [];
+        return side ? (
+          <PlacedPiece key={key} {...{ side, square }} {...pointOf(view, square)} />
+        ) : (
+          []
+        );
       })}
     </div>
   );
 });
 
-/** `grid` holds the squares of the same board. */
+/** Finds the element of the piece on `square`, given the board's grid element. */
 export function pieceElement(grid: Element | null, square: Square): HTMLElement | null {
   return grid?.parentElement?.querySelector(`[data-at="${square}"]`) ?? null;
 }

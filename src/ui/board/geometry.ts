@@ -3,7 +3,7 @@ import { columnOf, rowOf, squareAt } from '../../engine/core/notation';
 import type { Size, Square } from '../../engine/core/types';
 import type { Turning } from '../../store/board/scene';
 
-/** A board as it is seen. Flipping turns it half round. */
+/** A board's size and orientation on screen. `flipped` rotates it by 180 degrees. */
 export interface View extends Turning {
   readonly size: Size;
   readonly flipped: boolean;
@@ -15,39 +15,39 @@ export interface Point {
 }
 
 function reversed({ size, flipped, mirrored }: View, square: Square): Square {
-  const spot = flipped ? size.rows * size.columns - 1 - square : square;
-  return mirrored ? spot + size.columns - 1 - 2 * columnOf(size, spot) : spot;
+  const index = flipped ? size.rows * size.columns - 1 - square : square;
+  return mirrored ? index + size.columns - 1 - 2 * columnOf(size, index) : index;
 }
 
-function across({ size, transposed }: View, square: Square): Square {
+function transpose({ size, transposed }: View, square: Square): Square {
   return transposed ? columnOf(size, square) * size.columns + rowOf(size, square) : square;
 }
 
-/** Spots on screen are counted as squares are. */
-function spotOf(view: View, square: Square): Square {
-  return reversed(view, across(view, square));
+/** A square's index on screen, counted in reading order. `squareIn` is the inverse. */
+function screenIndexOf(view: View, square: Square): Square {
+  return reversed(view, transpose(view, square));
 }
 
-export function squareIn(view: View, spot: Square): Square {
-  return across(view, reversed(view, spot));
+export function squareIn(view: View, index: Square): Square {
+  return transpose(view, reversed(view, index));
 }
 
-/** In squares from the top left of the screen. */
+/** A square's column and row on screen, counted from the top left. */
 export function pointOf(view: View, square: Square): Point {
-  const spot = spotOf(view, square);
-  return { x: columnOf(view.size, spot), y: rowOf(view.size, spot) };
+  const index = screenIndexOf(view, square);
+  return { x: columnOf(view.size, index), y: rowOf(view.size, index) };
 }
 
 export function squareAtPoint(view: View, { x, y }: Point): Square | null {
-  const spot = squareAt(view.size, Math.floor(y), Math.floor(x));
-  return spot === null ? null : squareIn(view, spot);
+  const index = squareAt(view.size, Math.floor(y), Math.floor(x));
+  return index === null ? null : squareIn(view, index);
 }
 
-/** Below this size a square is smaller than a fingertip, which then often lands this far off. */
+/** On squares smaller than a fingertip, a tap may miss by `MISS_PIXELS` and still count. */
 const SMALL_SQUARE_PIXELS = 36;
 const MISS_PIXELS = 12;
 
-/** On a board with squares of so few `pixels`, the only one of `wanted` that the point is on or beside. */
+/** The square of `wanted` that a tap clearly meant, if squares (`pixels` wide) are small. */
 export function aimedSquare(
   view: View,
   point: Point,
@@ -63,7 +63,7 @@ export function aimedSquare(
   const near = wanted
     .filter((square) => miss(square) <= MISS_PIXELS)
     .sort((a, b) => miss(a) - miss(b));
-  // Between two, the nearer counts only if it is clearly so.
+  // If two squares are in reach, the nearer wins only at less than half the other's distance.
   const isClear = near.length === 1 || (near.length > 1 && 2 * miss(near[0]) < miss(near[1]));
   return isClear ? near[0] : null;
 }
@@ -73,10 +73,10 @@ export function cellElement(
   view: View,
   square: Square,
 ): HTMLElement | undefined {
-  return grid?.querySelectorAll<HTMLElement>('[data-square]')[spotOf(view, square)];
+  return grid?.querySelectorAll<HTMLElement>('[data-square]')[screenIndexOf(view, square)];
 }
 
-/** For the style sheets. */
+/** The board's size as CSS variables. */
 export function sizeVariables({ rows, columns }: Size): CSSProperties {
   return { '--rows': rows, '--columns': columns } as CSSProperties;
 }

@@ -16,7 +16,7 @@ export interface BoardProps {
   readonly marksTargets: boolean;
   readonly shapes: readonly Shape[];
   /** Whose are the arrows, and, where two share the keyboard, whose are W A S D. */
-  readonly hands: readonly Side[];
+  readonly keySides: readonly Side[];
   readonly onPress: (square: Square, keysOf?: Side) => void;
   readonly onPickUp: (square: Square) => void;
   readonly onDrop: (move: Move) => void;

@@ -10,8 +10,8 @@ import type { Square } from '../../engine/core/types';
 import type { BoardProps } from './props';
 import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
 
-/** 0 has the arrows and Enter, 1 has W A S D and Space. */
-type Hand = 0 | 1;
+/** A set of keys: 0 is the arrows and Enter, 1 is W A S D and Space. */
+type KeySet = 0 | 1;
 
 const [UP, LEFT, DOWN, RIGHT]: Point[] = [
   { x: 0, y: -1 },
@@ -20,25 +20,25 @@ const [UP, LEFT, DOWN, RIGHT]: Point[] = [
   { x: 1, y: 0 },
 ];
 
-// Letters go by physical key, so that the four stay together on every layout.
-const KEYS: Record<string, { hand: Hand; direction?: Point } | undefined> = {
-  ArrowUp: { hand: 0, direction: UP },
-  ArrowLeft: { hand: 0, direction: LEFT },
-  ArrowDown: { hand: 0, direction: DOWN },
-  ArrowRight: { hand: 0, direction: RIGHT },
-  Enter: { hand: 0 },
-  KeyW: { hand: 1, direction: UP },
-  KeyA: { hand: 1, direction: LEFT },
-  KeyS: { hand: 1, direction: DOWN },
-  KeyD: { hand: 1, direction: RIGHT },
-  Space: { hand: 1 },
+// Letters are matched by physical key, so that W A S D stay together on every keyboard layout.
+const KEYS: Record<string, { keySet: KeySet; direction?: Point } | undefined> = {
+  ArrowUp: { keySet: 0, direction: UP },
+  ArrowLeft: { keySet: 0, direction: LEFT },
+  ArrowDown: { keySet: 0, direction: DOWN },
+  ArrowRight: { keySet: 0, direction: RIGHT },
+  Enter: { keySet: 0 },
+  KeyW: { keySet: 1, direction: UP },
+  KeyA: { keySet: 1, direction: LEFT },
+  KeyS: { keySet: 1, direction: DOWN },
+  KeyD: { keySet: 1, direction: RIGHT },
+  Space: { keySet: 1 },
 };
 
 interface Cursors {
   readonly squares: readonly [Square, Square];
   /** The cursor that has the board's tab stop. */
-  readonly hand: Hand;
-  /** Two cursors are only drawn for players who use them. */
+  readonly keySet: KeySet;
+  /** Whether a cursor key has been pressed. Until then, the two players' cursors stay hidden. */
   readonly keysUsed: boolean;
   readonly gameKey: string;
 }
@@ -50,29 +50,29 @@ interface Cursors {
 export function useCursors(
   grid: RefObject<HTMLElement | null>,
   view: View,
-  { gameKey, position, hands, onPress }: BoardProps,
+  { gameKey, position, keySides, onPress }: BoardProps,
 ): Cursors & { readonly follow: (square: Square | null) => void } {
-  const split = hands.length > 1;
-  const homeOf = (hand: Hand): Square => Math.max(0, position.cells.indexOf(hands[hand]));
+  const split = keySides.length > 1;
+  const homeOf = (keySet: KeySet): Square => Math.max(0, position.cells.indexOf(keySides[keySet]));
   const homes = [homeOf(0), homeOf(1)] as const;
   const [stored, setCursors] = useState<Cursors>({
     squares: homes,
-    hand: 0,
+    keySet: 0,
     keysUsed: false,
     gameKey,
   });
   const kept: Cursors =
-    stored.gameKey === gameKey ? stored : { ...stored, squares: homes, hand: 0, gameKey };
+    stored.gameKey === gameKey ? stored : { ...stored, squares: homes, keySet: 0, gameKey };
   if (kept !== stored) setCursors(kept);
-  const cursors: Cursors = split ? kept : { ...kept, hand: 0 };
+  const cursors: Cursors = split ? kept : { ...kept, keySet: 0 };
 
-  /** Where a click has just put them, which a quick key must not miss. */
+  /** The cursors after the latest click, for a key that is pressed before that state has rendered. */
   const clicked = useRef<Cursors | null>(null);
 
   function movedTo(from: Cursors, square: Square): Cursors {
     return {
       ...from,
-      squares: from.hand === 0 ? [square, from.squares[1]] : [from.squares[0], square],
+      squares: from.keySet === 0 ? [square, from.squares[1]] : [from.squares[0], square],
     };
   }
 
@@ -89,27 +89,27 @@ export function useCursors(
     )
       return;
     if (document.querySelector('dialog[open]') || target.closest('select, input, textarea')) return;
-    // Enter and Space belong to the board only if no control has them, and letters only to the board.
+    // While another control has the focus, only arrows reach the board, and W A S D if two play.
     if (
       target !== document.body &&
       !grid.current?.contains(target) &&
-      (!key.direction || (key.hand === 1 && !split))
+      (!key.direction || (key.keySet === 1 && !split))
     )
       return;
     if (target === document.body && !key.direction && !split) return;
     event.preventDefault();
 
-    const hand = split ? key.hand : 0;
+    const keySet = split ? key.keySet : 0;
     const latest = clicked.current?.gameKey === gameKey ? clicked.current : cursors;
-    const from = latest.squares[hand];
+    const from = latest.squares[keySet];
     const { x, y } = pointOf(view, from);
     const square =
       (key.direction && squareAtPoint(view, { x: x + key.direction.x, y: y + key.direction.y })) ??
       from;
     cellElement(grid.current, view, square)?.focus();
     clicked.current = null;
-    setCursors(movedTo({ ...latest, hand, keysUsed: true }, square));
-    if (!key.direction && !event.repeat) onPress(square, hands[hand]);
+    setCursors(movedTo({ ...latest, keySet, keysUsed: true }, square));
+    if (!key.direction && !event.repeat) onPress(square, keySides[keySet]);
   });
 
   const refocus = useEffectEvent(() => {
@@ -123,12 +123,12 @@ export function useCursors(
   }, []);
   useEffect(() => refocus(), [gameKey]);
 
-  /** A click is made by the side to move, so it moves that side's cursor. */
+  /** Moves the cursor of the side to move to a square that was clicked or focused. */
   function follow(square: Square | null): void {
-    if (square === null || square === cursors.squares[cursors.hand]) return;
-    const moved = movedTo({ ...cursors, hand: hands[1] === position.turn ? 1 : 0 }, square);
+    if (square === null || square === cursors.squares[cursors.keySet]) return;
+    const moved = movedTo({ ...cursors, keySet: keySides[1] === position.turn ? 1 : 0 }, square);
     clicked.current = moved;
-    // Not urgent: the click's own effect is drawn first.
+    // A transition, so that the move or selection is drawn before the cursor.
     startTransition(() => setCursors(moved));
   }
 

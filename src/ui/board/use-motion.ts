@@ -8,12 +8,12 @@ import { pieceElement } from './Pieces';
 const SLIDE_MS = 220;
 const FLIP_MS = 340;
 const RIPPLE_MS = 45;
-/** A game that has just been opened shows its last move, once the eye has found the board. */
+/** The pause before a newly opened game replays its last move, so that the player sees it. */
 const ARRIVAL_MS = 350;
 
-const CALM = matchMedia('(prefers-reduced-motion: reduce)');
+const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
-// Until it is edge-on, a turning disc shows its old colour.
+// A flipping disc already has its new colour, so it is inverted for the first half of the turn.
 const FLIP: Keyframe[] = [
   { scale: '1 1', filter: 'invert(1)' },
   { scale: '0.04 1.08', filter: 'invert(1)', offset: 0.5 },
@@ -32,14 +32,14 @@ function distance(size: Size, a: Square, b: Square): number {
   );
 }
 
-/** What must move on screen to get from one board to another of the same size. */
+/** The slides, flips and new pieces that turn one board into another of the same size. */
 export function changesBetween(
   size: Size,
   before: readonly Cell[],
   after: readonly Cell[],
 ): Change[] {
   const changed = after.flatMap((cell, square) => (cell === before[square] ? [] : [square]));
-  // A piece that turns over has not left its square; only a board with flips gains or loses pieces.
+  // If the number of pieces changed, discs were placed and flipped. Otherwise pieces slid.
   const flips = before.filter(Boolean).length !== after.filter(Boolean).length;
   const vacated = new Set(flips ? [] : changed);
   return changed
@@ -54,7 +54,7 @@ export function changesBetween(
     });
 }
 
-/** From so many squares away, in a low arc. */
+/** Keyframes for a piece that hops to its square from `x` columns and `y` rows away. */
 function slide(x: number, y: number): Keyframe[] {
   return [
     { transform: `translate(${100 * x}%, ${100 * y}%)` },
@@ -64,7 +64,7 @@ function slide(x: number, y: number): Keyframe[] {
   ];
 }
 
-/** Animates the difference between two boards. It only decorates: the new board is already there. */
+/** Animates each change of position. The new position is already drawn, so input never waits. */
 export function useMotion(
   grid: RefObject<HTMLElement | null>,
   view: View,
@@ -80,7 +80,7 @@ export function useMotion(
     const dropped = takeDropped();
     shown.current = { ...was, gameKey, position };
     const before = isOpened ? last?.before : was.position;
-    if (!before || !sameSize(before.size, view.size) || CALM.matches) return;
+    if (!before || !sameSize(before.size, view.size) || REDUCED_MOTION.matches) return;
 
     const now = performance.now();
     const lastSquare = last?.move.to;
@@ -91,7 +91,7 @@ export function useMotion(
       const animate = (frames: Keyframe[], duration: number, delay: number): void =>
         void piece?.animate?.(frames, { duration, delay: start + delay, fill: 'backwards' });
       if (change.kind === 'slide') {
-        // A reply waits for the move it answers, so that the eye can follow both.
+        // A reply's slide starts after that of the move before it, so that both can be followed.
         const waits =
           changes.length > 1 ? SLIDE_MS : Math.max(0, Math.min(was.slideEnd - now, SLIDE_MS));
         const delay = change.square === lastSquare ? waits : 0;

@@ -11,7 +11,7 @@ import type { BoardProps } from './props';
 import { aimedSquare, squareAtPoint, type View } from './geometry';
 import { pieceElement } from './Pieces';
 
-/** A finger wobbles this much in a tap. */
+/** A pointer that moves less than this is tapping, not dragging. */
 const TAP_PIXELS = 6;
 
 interface Drag {
@@ -23,9 +23,9 @@ interface Drag {
   moved: boolean;
 }
 
-interface Pointing {
+interface PointerInput {
   readonly handlers: DOMAttributes<HTMLElement>;
-  /** The square that a piece was just dropped on, and so need not slide to. */
+  /** Returns, once, the square that a piece was just dropped on, which needs no slide. */
   readonly takeDropped: () => Square | null;
 }
 
@@ -35,7 +35,7 @@ export function squareOfEvent(view: View, event: SyntheticEvent): Square | null 
 }
 
 /** Turns clicks and taps into presses, and drags into a pick-up and a drop. */
-export function usePointer(view: View, board: BoardProps): Pointing {
+export function usePointer(view: View, board: BoardProps): PointerInput {
   const { movable, targets } = board;
   const drag = useRef<Drag | null>(null);
   const dropped = useRef<Square | null>(null);
@@ -99,7 +99,7 @@ export function usePointer(view: View, board: BoardProps): Pointing {
       const square = swallowClick.current ? null : squareOfEvent(view, event);
       swallowClick.current = false;
       if (square === null) return;
-      // A screen reader's click has no place, and a direct hit needs no measuring.
+      // Near misses are not checked for a direct hit, or a screen reader's click (no coordinates).
       const isExact = event.detail === 0 || targets.includes(square) || movable.includes(square);
       board.onPress(isExact ? square : (meantSquare(event) ?? square));
     },

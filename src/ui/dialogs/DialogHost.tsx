@@ -46,7 +46,7 @@ const KEEPS_HELP_OPEN = /^(Tab|Arrow.*|Page.*|Home|End| |Shift|Control|Alt|Meta|
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 20;
 
-/** The second half of a double tap that closed the dialog would land on whatever lay under it. */
+/** Ignores the second tap of a double tap that closed a dialog, which would hit the page below. */
 function swallowSecondTap(first: MouseEvent): void {
   function check(second: MouseEvent): void {
     const apart = Math.hypot(second.x - first.x, second.y - first.y);
@@ -57,7 +57,7 @@ function swallowSecondTap(first: MouseEvent): void {
   addEventListener('click', check, { capture: true, once: true });
 }
 
-/** One dialog whose content changes, so that focus returns to where the first one was opened. */
+/** Shows all dialogs in one element, so that the focus returns to where the first was opened. */
 export function DialogHost(props: Props): ReactElement {
   const { dialog } = props;
   const t = useText('dialogs');
@@ -75,7 +75,8 @@ export function DialogHost(props: Props): ReactElement {
       opened?.close();
       if (!lastClick.current) return;
       swallowSecondTap(lastClick.current);
-      // The focus would return to the button that opened it, where a friend's Space presses that.
+      // When two share the keyboard, Space plays a move, so the opening button must not get the
+      // focus.
       if (sceneOf(store.getState())?.splitKeys) focusBoard();
     };
   }, [store]);

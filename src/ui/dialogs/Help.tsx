@@ -21,7 +21,7 @@ function Diagram({ game, picture }: { game: GameId; picture: string }): ReactEle
   );
 }
 
-/** One point for each line of the text. */
+/** A bulleted list with an item for each line of `text`. */
 function Points({ text }: { text: string }): ReactElement {
   return (
     <ul className="points">

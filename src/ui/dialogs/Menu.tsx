@@ -25,7 +25,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   items.at(target % items.length)?.focus();
 }
 
-/** It lists only what does something in the place that is in view. */
+/** The main menu, without the entries that would do nothing in the current place. */
 export function Menu(): ReactElement {
   const t = useText('dialogs');
   const app = useApp();

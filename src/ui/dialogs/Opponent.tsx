@@ -13,10 +13,10 @@ import { Character, costumeOf, Piece } from '../pieces/Piece';
 import { playerText } from '../text/phrases';
 import { useText } from '../text/translate';
 
-/** A new game by link gets its id when it starts. */
+/** The choice "Friend by link". Its `gameId` is filled in when the game starts. */
 const FRIEND: Player = { kind: 'friend', gameId: '' };
 
-/** The ladder of computers, the two ways to play a friend, and the user's side. */
+/** Lets the user choose a side and an opponent: a computer level, or a friend here or by link. */
 export function Opponent(): ReactElement {
   const t = useText('dialogs');
   const { update } = useApp();

@@ -18,7 +18,7 @@ import { TimeFields } from './TimeFields';
 const SWITCHES = ['sound', 'showTargets'] as const;
 const KEY_SWITCHES = ['splitKeys', 'functionKeys'] as const;
 
-/** Each in its own language, so that it can be found from any other. */
+/** Each language is named in itself, so that its speakers can find it from any other. */
 const LANGUAGE_NAMES: Record<Language, string> = {
   en: 'English',
   nl: 'Nederlands',

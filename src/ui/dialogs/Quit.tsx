@@ -13,7 +13,7 @@ export function Quit(): ReactElement {
 
   async function leave(saving: boolean): Promise<void> {
     if (saving && !(await save(app))) return;
-    // The game leaves the board, and stays among the recent ones.
+    // Not saving clears the board, but the game can still be found among the recent ones.
     if (!saving) app.update(newGame());
     await follow(app, { kind: 'games' });
   }

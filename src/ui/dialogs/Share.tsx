@@ -9,15 +9,15 @@ import { Button } from '../Button';
 import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
 
-/** Sharp on a phone's screen, and on paper. */
+/** PNG pixels per SVG unit: enough to be sharp on a phone and on paper. */
 const PNG_SCALE = 3;
 
 interface Props {
   readonly label: string;
   readonly text: string;
-  /** For a text that is a drawing, and says nothing in part. */
+  /** Makes the box tall enough for every line, as a diagram drawn in text needs. */
   readonly showsAll?: boolean;
-  /** Gives the buttons. */
+  /** Renders the buttons under the text, given the function that copies it. */
   readonly children: (copy: () => void) => ReactNode;
   readonly onCopy?: () => void;
 }

@@ -3,7 +3,7 @@ import { isInRange, TIME_RANGES, type TimeControl } from '../../engine/core/play
 import { useText } from '../text/translate';
 import { Select } from './fields';
 
-const USUAL: Record<'off' | TimeControl['per'], TimeControl | null> = {
+const DEFAULT_CONTROLS: Record<'off' | TimeControl['per'], TimeControl | null> = {
   off: null,
   move: { per: 'move', seconds: 30 },
   game: { per: 'game', minutes: 10, increment: 0 },
@@ -15,7 +15,7 @@ interface NumberProps {
   readonly onChange: (value: number) => void;
 }
 
-/** A value counts when the field is left: typing 100 passes through 10, which was never meant. */
+/** A number field that applies its value on leaving, so that typing 100 does not first apply 10. */
 function NumberField({ field, value, onChange }: NumberProps): ReactElement {
   const t = useText('dialogs');
   const [typed, setTyped] = useState<string | null>(null);
@@ -27,7 +27,7 @@ function NumberField({ field, value, onChange }: NumberProps): ReactElement {
     setTyped(null);
     onChange(Number(typed));
   }
-  // Escape closes the dialog with the focus still in the field.
+  // Escape closes the dialog without a blur event, so the value is also applied on unmounting.
   const acceptOnClose = useEffectEvent(accept);
   useEffect(() => () => acceptOnClose(), []);
 
@@ -69,7 +69,7 @@ export function TimeFields({ time, onChange }: Props): ReactElement {
         value={time?.per ?? 'off'}
         choices={['off', 'move', 'game']}
         nameOf={(per) => t(`time.${per}`)}
-        onChange={(per) => onChange(USUAL[per])}
+        onChange={(per) => onChange(DEFAULT_CONTROLS[per])}
       />
       {time?.per === 'move' && (
         <NumberField

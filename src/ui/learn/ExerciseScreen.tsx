@@ -14,16 +14,16 @@ import { BoardScreen } from '../board/BoardScreen';
 import { Button } from '../Button';
 import { Piece } from '../pieces/Piece';
 import { focusBoard } from '../keyboard';
-import { MessageBox, Strip, type Offer } from '../MessageBox';
+import { MessageBox, OfferBar, type Offer } from '../MessageBox';
 import type { Key } from '../locales/types';
 import { useExplain } from '../text/explanations';
 import { useText } from '../text/translate';
 import { lessonText } from './lesson-text';
-import { viewOf } from './status';
+import { guidanceOf } from './status';
 import { RuleCard } from './RuleCard';
 
-/** What follows a solved exercise. After the last of all, the overview. */
-function onwardOf(
+/** The label and link of the button after a solved exercise. No link leads to the overview. */
+function nextStepOf(
   { game, settings }: State,
   { series, following }: ExerciseAttempt,
 ): [Key<'learn'>, Link?] {
@@ -37,7 +37,7 @@ function onwardOf(
   return lesson ? ['lesson.next', { kind: 'lesson', id: game, lesson: lesson.id }] : ['continue'];
 }
 
-/** An ending cannot be counted out without them. */
+/** Each side's number of discs, which a player needs to count out an endgame. */
 function DiscCounts({ board }: { board: Position }): ReactElement {
   const t = useText();
   return (
@@ -45,7 +45,8 @@ function DiscCounts({ board }: { board: Position }): ReactElement {
       {GAMES.reversi.sides.map((side) => (
         <p key={side}>
           <Piece side={side} />
-          <span className="unseen">{t(`side.${side}`)}</span> <b>{countPieces(board, side)}</b>
+          <span className="visually-hidden">{t(`side.${side}`)}</span>{' '}
+          <b>{countPieces(board, side)}</b>
         </p>
       ))}
     </div>
@@ -58,20 +59,21 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
   const state = useAppState((whole) => whole);
   const { game } = state;
   const { series, exercise, stage } = attempt;
-  const { message, shapes, hasLanes } = viewOf(t, state, attempt, useExplain(game));
+  const { message, shapes, hasLanes } = guidanceOf(t, state, attempt, useExplain(game));
   const go = (link: Link = { kind: 'resume', place: 'learn', id: game }): void =>
     void follow(app, link);
 
-  // What opened this screen has gone, and took the focus with it.
+  // The link that opened this screen is gone, so the board takes the focus, unless on page load.
   useEffect(() => {
     if (navigator.userActivation?.hasBeenActive) focusBoard();
   }, []);
 
   const offers: Offer[] = [];
-  if (stage === 'slipped') offers.push({ label: t('tryAgain'), take: () => app.update(tryAgain) });
+  if (stage === 'slipped')
+    offers.push({ label: t('tryAgain'), onPress: () => app.update(tryAgain) });
   if (stage === 'solved') {
-    const [label, link] = onwardOf(state, attempt);
-    offers.push({ label: t(label), take: () => go(link) });
+    const [label, link] = nextStepOf(state, attempt);
+    offers.push({ label: t(label), onPress: () => go(link) });
   }
   const [title, place] =
     series.kind === 'lesson'
@@ -110,17 +112,17 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
         </MessageBox>
       }
     >
-      <div className="aids">
-        <Strip offers={offers}>
+      <div className="exercise-help">
+        <OfferBar offers={offers}>
           {!exercise.help && (
             <Button icon="bulb" disabled={!canHint(attempt)} onClick={() => app.update(nextHint)}>
               {t('hint')}
             </Button>
           )}
-        </Strip>
+        </OfferBar>
         {hasRules && !exercise.help && <RuleCard course={series.course} />}
       </div>
-      <div className="whereabouts">
+      <div className="exercise-nav">
         <Button className="quiet" icon="learn" label={t('overview')} onClick={() => go()} />
         <h2>
           {title} <small>{t('place', place)}</small>

@@ -16,12 +16,12 @@ interface StopProps {
   readonly link: Link;
   readonly done: boolean;
   readonly current: boolean;
-  /** Shown in its ring until it is done. */
+  /** The number or icon in the stop's circle. A tick replaces it once the stop is done. */
   readonly sign: ReactNode;
   readonly children: ReactNode;
 }
 
-/** One stop on the path. */
+/** A lesson or a group of puzzles, as a stop on the overview's path. */
 function Stop({ link, done, current, sign, children }: StopProps): ReactElement {
   const t = useText('learn');
   return (
@@ -29,13 +29,13 @@ function Stop({ link, done, current, sign, children }: StopProps): ReactElement 
       <a href={makeLink(link)} aria-current={current ? 'step' : undefined}>
         <b aria-hidden="true">{done ? <Icon name="check" /> : sign}</b>
         {children}
-        {done && <span className="unseen">, {t('done')}</span>}
+        {done && <span className="visually-hidden">, {t('done')}</span>}
       </a>
     </li>
   );
 }
 
-/** One button that goes on where the user was, and the path of lessons and puzzles. */
+/** Learn's first screen: a Continue button, then the path of lessons and puzzles. */
 export function Overview(): ReactElement | null {
   const t = useText('learn');
   const app = useApp();

@@ -8,7 +8,7 @@ import { MiniBoard } from '../board/MiniBoard';
 import { Overlay } from '../board/Overlay';
 import { useText } from '../text/translate';
 
-/** A position in which the rules go wrong, with the move to play. */
+/** Pictures a position that is an exception to the rules, with an arrow for the right move. */
 function Picture({ position, move }: { position: Position; move: PieceMove }): ReactElement {
   const t = useText('learn');
   const { size } = position;
@@ -26,7 +26,7 @@ function Picture({ position, move }: { position: Position; move: PieceMove }): R
   );
 }
 
-/** All that the lessons of Cat and Mouse teach, to look up during the practice game. */
+/** A summary of the Cat and Mouse lessons' rules, to look up during the practice game. */
 export function RuleCard({ course }: { course: Course }): ReactElement {
   const t = useText('learn');
   const pictures = course.lessons

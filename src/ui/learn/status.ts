@@ -22,7 +22,7 @@ type Text = Translate<'learn'>;
 interface Guidance {
   readonly message: Message;
   readonly shapes: readonly Shape[];
-  /** The message is about lanes, so the board shows them. */
+  /** Whether to draw the cats' lanes on the board, because the message mentions them. */
   readonly hasLanes?: boolean;
 }
 
@@ -30,8 +30,8 @@ function isAmong(move: Move, moves: readonly Move[]): boolean {
   return moves.some((other) => sameMove(other, move));
 }
 
-/** The exercise's own words: what it asks, or the optional text with that suffix. */
-function ownText(
+/** The exercise's question or, with `suffix`, its optional hint or closing remark. */
+function exerciseText(
   t: Text,
   { game, settings }: State,
   attempt: ExerciseAttempt,
@@ -46,7 +46,7 @@ function ownText(
   return sentences(isBack && t('puzzle.back'), t(`puzzle.${puzzle.theme}`));
 }
 
-/** Where the user's latest move is sound, but not the one that the lesson's rules give. */
+/** A remark for when the user's latest move is sound but differs from the lesson's rules. */
 function deviation(t: Text, state: State, attempt: ExerciseAttempt): string | undefined {
   const { steps, latest, exercise } = attempt;
   if (latest < 0 || exercise.help === 'none') return undefined;
@@ -56,21 +56,21 @@ function deviation(t: Text, state: State, attempt: ExerciseAttempt): string | un
   return t('holdsToo', { move: makeMove(before.size, intention.moves[0]) });
 }
 
-function hintView(
+function hintGuidance(
   t: Text,
   state: State,
   attempt: ExerciseAttempt,
   explain: Explain | null,
 ): Guidance {
   const { board, side, hint } = attempt;
-  const plain = { headline: t('hint'), tone: 'hints', side } as const;
+  const plain = { headline: t('hint'), tone: 'advice', side } as const;
   const intention = intentionAt(state, attempt, board);
   if (!intention || !explain)
     return { message: { ...plain, detail: t('hint.looking') }, shapes: [] };
   const [move] = intention.moves;
   const [decider, earlier] = intention.ruleSteps.toReversed();
   const merit = explain('merit', board, move);
-  const own = decider ? t(`rule.${decider.rule}`) : ownText(t, state, attempt, '.hint');
+  const own = decider ? t(`rule.${decider.rule}`) : exerciseText(t, state, attempt, '.hint');
   const hasLanes = decider?.rule === 'lane';
   if (hint === 'move') {
     const lead = t('hint.move', { move: makeMove(board.size, move) });
@@ -80,7 +80,7 @@ function hintView(
   }
   const detail = sentences(own || merit?.idea || t('hint.compare'), t('hint.again'));
   if (!earlier) return { message: { ...plain, detail }, shapes: [], hasLanes };
-  // Applied to all moves, the deciding rule could pick one that loses.
+  // Show the moves that the earlier rules left: among all moves, this rule might pick a losing one.
   const spoken = earlier.moves.map((one) => makeMove(board.size, one)).join(', ');
   return {
     message: { ...plain, headline: t('hint.among'), detail, spoken },
@@ -89,7 +89,7 @@ function hintView(
   };
 }
 
-function tryingView(t: Text, state: State, attempt: ExerciseAttempt): Guidance {
+function tryingGuidance(t: Text, state: State, attempt: ExerciseAttempt): Guidance {
   const { exercise, board, side, steps, stage } = attempt;
   const last = steps.at(-1);
   const isOwnTurn = board.turn === side;
@@ -102,14 +102,14 @@ function tryingView(t: Text, state: State, attempt: ExerciseAttempt): Guidance {
   const message =
     news && (!isShown || aside)
       ? { headline, detail: sentences(news, aside), side }
-      : { headline, detail: ownText(t, state, attempt), spoken: news, side };
+      : { headline, detail: exerciseText(t, state, attempt), spoken: news, side };
 
   const shown = isShown && isOwnTurn && intentionAt(state, attempt, board)?.moves[0];
   const marks = last ? [] : (exercise.marks ?? []);
   return { message, shapes: shown ? [...marks, ...shapesOfMove(shown)] : marks };
 }
 
-function slippedView(
+function slippedGuidance(
   t: Text,
   state: State,
   attempt: ExerciseAttempt,
@@ -128,7 +128,7 @@ function slippedView(
         ? [{ kind: 'path', squares }]
         : [];
   const say = (headline: string, ...parts: (string | undefined)[]): Guidance => ({
-    message: { headline, detail: sentences(...parts), tone: 'objects', side },
+    message: { headline, detail: sentences(...parts), tone: 'warning', side },
     shapes,
   });
 
@@ -149,15 +149,16 @@ function slippedView(
       : side === 'mouse'
         ? t('slip.mouse', { move: name })
         : t(score === 0 ? 'slip.tie' : 'slip.discs', { move: name, count: -score });
-  // Where one thing is asked, a move that merely misses it is told that again, and no other lesson.
+  // If the exercise has set answers and the move has no real fault, repeat the exercise's hint.
   const asked =
     exercise.answers && (!fault || fault.reason === 'moreReplies')
-      ? ownText(t, state, attempt, '.hint') || explain?.('merit', before, exercise.answers[0])?.idea
+      ? exerciseText(t, state, attempt, '.hint') ||
+        explain?.('merit', before, exercise.answers[0])?.idea
       : undefined;
   return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
 }
 
-function solvedView(
+function solvedGuidance(
   t: Text,
   state: State,
   attempt: ExerciseAttempt,
@@ -168,31 +169,31 @@ function solvedView(
   const outcome = outcomeAt(board, state.game);
   const merit = outcome ? null : explain?.('merit', before, move);
   const isLast = attempt.following === undefined;
-  const own = ownText(t, state, attempt, '.done');
+  const own = exerciseText(t, state, attempt, '.done');
   const aside = outcome ? undefined : deviation(t, state, attempt);
   const praise = isLast ? 'lesson.done' : aside ? 'alsoRight' : 'right';
   const headline = t(series.kind === 'puzzle' ? 'puzzle.solved' : praise);
   const detail = outcome
     ? sentences(endingText(t, state.game, board, outcome), own)
     : (aside ?? (own || (merit?.said ?? '')));
-  // A merit's marks go with its own sentence, or with one that the lesson has about it.
+  // Draw the marks of the move's merit only if the text shown is about that merit.
   const isMeant = !own || merit?.reason === exercise.shows;
   const marks = exercise.reveals ?? (isMeant ? merit?.marks : undefined);
   return {
-    message: { headline, detail, tone: isLast ? 'won' : 'hints', side },
+    message: { headline, detail, tone: isLast ? 'won' : 'advice', side },
     shapes: (!aside && marks) || [],
   };
 }
 
-export function viewOf(
+export function guidanceOf(
   t: Text,
   state: State,
   attempt: ExerciseAttempt,
   explain: Explain | null,
 ): Guidance {
-  if (attempt.stage === 'slipped') return slippedView(t, state, attempt, explain);
-  if (attempt.stage === 'solved') return solvedView(t, state, attempt, explain);
+  if (attempt.stage === 'slipped') return slippedGuidance(t, state, attempt, explain);
+  if (attempt.stage === 'solved') return solvedGuidance(t, state, attempt, explain);
   return attempt.hint === 'none'
-    ? tryingView(t, state, attempt)
-    : hintView(t, state, attempt, explain);
+    ? tryingGuidance(t, state, attempt)
+    : hintGuidance(t, state, attempt, explain);
 }

@@ -3,7 +3,7 @@ import { isComputer, type Player } from '../../engine/core/players';
 import type { Side } from '../../engine/core/types';
 import { rungOf } from '../../store/play/ladder';
 
-/** Drawn by pieces.css: one element with a picture lays out far quicker than an inline drawing. */
+/** A piece, drawn as a background by pieces.css, which lays out far faster than inline SVG. */
 export function Piece({ side }: { side: Side }): ReactElement {
   return <span className={`piece ${side}`} />;
 }
@@ -12,7 +12,7 @@ export function costumeOf(player: Player): string {
   return isComputer(player) ? rungOf(player) : player.kind;
 }
 
-/** An opponent: its side's piece, in the costume that pieces.css gives its name. */
+/** An opponent's portrait: its side's piece, in the costume that pieces.css has for `name`. */
 export function Character({ side, name }: { side: Side; name: string }): ReactElement {
   return (
     <span className="character" data-name={name}>

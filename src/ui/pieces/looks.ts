@@ -3,17 +3,17 @@ import { rowOf } from '../../engine/core/notation';
 import type { Mark } from '../../engine/learn/reasons';
 import type { GameId, Outcome, Position } from '../../engine/core/types';
 
-/** All that the page knows of one game, apart from its messages and drawings. */
+/** How the UI presents one game, apart from its texts and drawings. */
 export interface Look {
   /** The class that gives the board its colours. */
   readonly surface: 'checkered' | 'felt';
   readonly showsCounts: boolean;
   readonly canFlip: boolean;
-  /** Help's three pictures. Spaces part the rows; `*` is a dot and `!` a cross. */
+  /** The three boards pictured in Help. Spaces separate rows; `*` is a dot and `!` a cross. */
   readonly diagrams: readonly string[];
-  /** Which marks of the computer's own reason to draw, once the user is to move in `position`. */
+  /** Filters the marks that explain the computer's move, so that none reads as a hint. */
   opponentsMarks(marks: readonly Mark[], position: Position): readonly Mark[];
-  /** How the pieces feel about a position, for pieces.css. */
+  /** Chooses the pieces' facial expressions, as a `data-mood` value of pieces.css. */
   moodOf?(position: Position, outcome: Outcome | null): string | undefined;
 }
 
@@ -22,7 +22,7 @@ const catAndMouseLook: Look = {
   showsCounts: false,
   canFlip: true,
   diagrams: ['---- -*-* --M- -*-*', '---- -C-- *-*- ----', '---- ---- C-C- -M--'],
-  // The mouse's way out would do the cats' work for them.
+  // Marking the mouse's escape route would tell a user who plays the cats what to block.
   opponentsMarks: (marks, { turn }) => (turn === 'cats' ? [] : marks),
   moodOf(position, outcome) {
     if (outcome) return outcome.winner === 'mouse' ? 'through' : 'caught';

@@ -21,7 +21,7 @@ import { Character, costumeOf } from '../pieces/Piece';
 import { playerText } from '../text/phrases';
 import { useText } from '../text/translate';
 
-/** By the share sheet where there is one, otherwise by the clipboard, otherwise by hand. */
+/** Sends the game's link by the share sheet, else the clipboard, else the Share dialog. */
 async function sendMove({ store, update }: App): Promise<void> {
   const link = linkToSend(matchOf(store.getState()));
   if (!link) return;
@@ -39,13 +39,13 @@ async function sendMove({ store, update }: App): Promise<void> {
   }
 }
 
-/** The toggle where a computer plays. Otherwise what takes its place. */
-function FirstButton(): ReactElement {
+/** The Random/Strategy toggle, "Send your move" or "Play the computer", to suit the opponent. */
+function OpponentAction(): ReactElement {
   const t = useText();
   const app = useApp();
   const kind = useAppState((state) => opponentIn(matchOf(state))?.player.kind);
   const sends = useAppState((state) => linkToSend(matchOf(state)) !== null);
-  // An invitation has no move to send yet.
+  // Sending is the next step after a move, and also before the first move, as an invitation.
   const isDue = useAppState(
     (state) => hasUnsentMove(matchOf(state)) || matchOf(state).undoStack.length === 0,
   );
@@ -102,13 +102,13 @@ export const Controls = memo(function Controls(): ReactElement {
     (state) => matchOf(state).redoStack.length > 0 && !matchOf(state).finish,
   );
   const isOver = useAppState((state) => matchOf(state).finish !== null);
-  // While a computer answers, the hint waits for it, so the button need not flicker.
+  // Hint is off during a friend's turn. It stays on in a computer's short turn, to avoid flicker.
   const waits = useAppState((state) => linkToSend(matchOf(state)) !== null);
 
   return (
     <>
       <div className="controls">
-        <FirstButton />
+        <OpponentAction />
         <Button icon="undo" disabled={!undoable} onClick={() => update(undo)}>
           {t('undo')}
         </Button>

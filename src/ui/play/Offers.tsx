@@ -9,39 +9,39 @@ import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
 import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
 import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
-import { MAX_OFFERS, Strip, type Offer } from '../MessageBox';
+import { MAX_OFFERS, OfferBar, type Offer } from '../MessageBox';
 import { playerText, sizeText } from '../text/phrases';
 import { useText, type Translate } from '../text/translate';
 import { useLoaded } from '../on-demand';
 
 const SHOWN_MOVES = 5;
-/** After this the game has left its opening, and the name goes. */
+/** The opening's name is shown only up to this many moves. */
 const OPENING_PLIES = 24;
 
 function afterFinish(t: Translate, app: App, match: Match): Offer[] {
   const { game } = match.setup;
   const advice = adviceAfter(match);
-  const review = { label: t('review'), take: () => void reviewMatch(app) };
+  const review = { label: t('review'), onPress: () => void reviewMatch(app) };
   if (!advice) return match.undoStack.length > 0 ? [review] : [];
   if (advice.kind === 'otherSize') {
     const label = t('offer.size', { size: sizeText(DEFAULT_SIZE) });
-    return [{ label, take: () => app.update(changeSetup({ size: DEFAULT_SIZE })) }];
+    return [{ label, onPress: () => app.update(changeSetup({ size: DEFAULT_SIZE })) }];
   }
   const { user, computer } = advice;
   const next = {
     label: isUnbeatable(match.setup, opponentOf(GAMES[game], user), computer)
       ? t('offer.unbeatable')
       : t('offer.opponent', { name: playerText(t, computer) }),
-    take: () => app.update(newGame(seated(game, user, computer))),
+    onPress: () => app.update(newGame(seated(game, user, computer))),
   };
   const why = {
     label: t('offer.why'),
-    take: () => void follow(app, { kind: 'lesson', id: game, lesson: 'fence' }),
+    onPress: () => void follow(app, { kind: 'lesson', id: game, lesson: 'fence' }),
   };
   return [next, advice.kind === 'unbeatable' && user === 'mouse' ? why : review];
 }
 
-/** The opening's name and the last few moves, quietly. They lead to Analyse. */
+/** The last few moves and the opening's name, as a link to Analyse. */
 const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactElement | null {
   const t = useText();
   const { setup, moves } = gameOf(match);
@@ -50,13 +50,13 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
   const href = makeLink({ kind: 'resume', place: 'analyse', id: setup.game });
   const opening = moves.length <= OPENING_PLIES && openingOf?.({ setup, moves });
   return (
-    // It takes the place of an offer, and must not catch the second half of a double tap on that.
+    // This link appears where an offer was just pressed, so it ignores a double tap's second half.
     <a
       className="last-moves"
       href={href}
       onClick={(event) => event.detail > 1 && event.preventDefault()}
     >
-      <span className="unseen">{t('moves')}: </span>
+      <span className="visually-hidden">{t('moves')}: </span>
       <span>
         {moves
           .slice(-SHOWN_MOVES)
@@ -68,7 +68,7 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
   );
 });
 
-/** What to do next, where there is something to suggest, and otherwise the moves so far. */
+/** Suggests next steps, or shows the last moves if there is nothing to suggest. */
 export function Offers(): ReactElement {
   const t = useText();
   const app = useApp();
@@ -78,17 +78,18 @@ export function Offers(): ReactElement {
   );
   const drawn = useDeferredValue(match);
   const offers = match.finish ? afterFinish(t, app, match) : [];
-  if (previous) offers.push({ label: t('offer.previous'), take: () => void reopen(app, previous) });
+  if (previous)
+    offers.push({ label: t('offer.previous'), onPress: () => void reopen(app, previous) });
   if (match.practice && match.undoStack.length <= match.fixedPly + 1)
-    offers.push({ label: t('offer.stopPractice'), take: () => app.update(changeSetup({})) });
+    offers.push({ label: t('offer.stopPractice'), onPress: () => app.update(changeSetup({})) });
 
   return (
-    <Strip
+    <OfferBar
       offers={offers.slice(0, MAX_OFFERS)}
-      modest={!match.finish || linkToSend(match) !== null}
+      noPrimary={!match.finish || linkToSend(match) !== null}
       cancel={cancelSolving}
     >
       <LastMoves match={drawn} />
-    </Strip>
+    </OfferBar>
   );
 }

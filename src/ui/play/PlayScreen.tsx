@@ -24,7 +24,7 @@ export function PlayScreen(): ReactElement {
   const values = useAppState((state) =>
     stage === 'none' ? null : finalValues(state, matchOf(state).board, HINT_EFFORT),
   );
-  const ownKeys = useAppState((state) => state.settings.splitKeys);
+  const splitKeys = useAppState((state) => state.settings.splitKeys);
   const opponent = opponentIn(match);
   const explain = useExplain(
     match.setup.game,
@@ -40,17 +40,17 @@ export function PlayScreen(): ReactElement {
       ? hints?.hintOf(t, match.board, stage, values, explain, course)
       : null;
   const reason = match.finish ? null : computersReason(match, explain);
-  const usual = messageOf(t, match, ownKeys, reason?.said);
-  // Setting new words is the slowest part of a move, so the board is drawn first.
+  const usual = messageOf(t, match, splitKeys, reason?.said);
+  // Laying out new text is the slowest part of a move, so it is deferred until the board is drawn.
   const drawn = useDeferredValue(match);
   const headline = useDeferredValue(usual.headline);
   const detail = useDeferredValue(usual.detail);
-  // Random has answered by the next frame, and its turn would only be a flicker.
-  const isFleeting = opponent?.player.kind === 'random' && opponent.side === match.board.turn;
-  const calm = match.finish ? usual : { ...usual, detail, ...(isFleeting && { headline }) };
+  // The random player answers within a frame, so its "thinking" headline would only flicker.
+  const isRandomsTurn = opponent?.player.kind === 'random' && opponent.side === match.board.turn;
+  const deferred = match.finish ? usual : { ...usual, detail, ...(isRandomsTurn && { headline }) };
   const message: Message = isHinted
-    ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'hints' }
-    : calm;
+    ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'advice' }
+    : deferred;
   const marks = reason?.marks;
 
   return (

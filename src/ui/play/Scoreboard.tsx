@@ -41,14 +41,14 @@ function ClockFace({ match, side }: { match: Match; side: Side }): ReactElement 
       >
         {timeControlOf(match)?.per === 'game' ? minutes : t('clock.seconds', { count })}
       </span>
-      <span className="unseen" aria-live="assertive">
+      <span className="visually-hidden" aria-live="assertive">
         {low && t('clock.low')}
       </span>
     </>
   );
 }
 
-/** A line for each side: its discs and its time. The time per move shows for the side to move. */
+/** Each side's disc count and clock. A clock per move is shown only for the side to move. */
 export function Scoreboard({ match }: { match: Match }): ReactElement {
   const t = useText();
   const { setup, board, finish } = match;
@@ -61,7 +61,7 @@ export function Scoreboard({ match }: { match: Match }): ReactElement {
       {GAMES[setup.game].sides.map((side) => (
         <p key={side} className={side === board.turn && !finish ? 'to-move' : undefined}>
           <Piece side={side} />
-          <span className="unseen">{t(`side.${side}`)} </span>
+          <span className="visually-hidden">{t(`side.${side}`)} </span>
           {LOOKS[setup.game].showsCounts && <b>{countPieces(board, side)}</b>}
           {showsTime(side) ? (
             <ClockFace match={match} side={side} />

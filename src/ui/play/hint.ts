@@ -6,7 +6,7 @@ import { shapesOfHint, type Shape } from '../board/Overlay';
 import type { Explain } from '../text/explanations';
 import type { Translate } from '../text/translate';
 
-/** A learner is not told to unlearn the lessons for a win that is a little quicker. */
+/** A winning move that follows the lessons' rules. Hints prefer it to a slightly quicker win. */
 function taughtWin(
   { coach }: Course,
   board: Position,
@@ -18,7 +18,7 @@ function taughtWin(
   );
 }
 
-/** The idea first, and only then the move. A lost position gets its best try, and no verdict. */
+/** A hint's text and shapes: first the idea, then the move. It never says that a game is lost. */
 export function hintOf(
   t: Translate,
   board: Position,

@@ -18,12 +18,12 @@ import type { Explain } from '../text/explanations';
 import { endingText, playedText, resultText } from '../text/phrases';
 import type { Translate } from '../text/translate';
 
-/** A computer has opened the game, and the user still needs to hear the goal. */
+/** Whether a computer has just made the first move, so that the user has yet to read the goal. */
 function isFirstTurn(match: Match): boolean {
   return hasComputer(match) && match.undoStack.length === 1 && match.board.turn === userSide(match);
 }
 
-/** Of the last move, if the engine chose it. Around a pass, that is told instead. */
+/** Explains the last move if the engine chose it. Null around a pass, which is reported instead. */
 export function computersReason(match: Match, explain: Explain | null): ReturnType<Explain> {
   const step = match.undoStack.at(-1);
   const opponent = opponentIn(match);
@@ -63,9 +63,9 @@ function finishMessage(t: Translate, match: Match, { outcome, players }: Finish)
       ? t(winner === 'mouse' ? 'unbeatable.mouse' : 'unbeatable.cats')
       : endingText(t, setup.game, board, outcome);
   const detail = hasUnsentMove(match) ? `${why} ${t('send')}.` : why;
-  // A game that was already over when it came is nobody's to celebrate.
-  const isOthers = !away && match.seatedPly >= undoStack.length;
-  if (!winner || isBeforeStart || isOthers)
+  // No celebration for a game that was already over when it was opened.
+  const cameFinished = !away && match.seatedPly >= undoStack.length;
+  if (!winner || isBeforeStart || cameFinished)
     return { headline: result, detail, tone: 'drawn', side: winner };
   if (winner !== away) {
     const headline = away ? t('result.you') : result;
@@ -76,13 +76,18 @@ function finishMessage(t: Translate, match: Match, { outcome, players }: Finish)
   return { headline: result, detail, spoken: step && playedText(t, step), tone: 'lost', side };
 }
 
-export function messageOf(t: Translate, match: Match, ownKeys: boolean, reason?: string): Message {
+export function messageOf(
+  t: Translate,
+  match: Match,
+  splitKeys: boolean,
+  reason?: string,
+): Message {
   if (match.finish) return finishMessage(t, match, match.finish);
   const side = match.board.turn;
   const opponent = opponentIn(match);
   const detail = lastMoveText(t, match, reason);
   if (!opponent) {
-    const tellsKeys = ownKeys && match.undoStack.length < 2 && hasKeyboard();
+    const tellsKeys = splitKeys && match.undoStack.length < 2 && hasKeyboard();
     const keys = t(side === GAMES[match.setup.game].sides[0] ? 'keys.arrows' : 'keys.letters');
     return { headline: t(`turn.${side}`), detail: tellsKeys ? `${detail} ${keys}` : detail, side };
   }
@@ -90,7 +95,7 @@ export function messageOf(t: Translate, match: Match, ownKeys: boolean, reason?:
     return { headline: t(`yourTurn.${side}`), detail: t(`goal.${side}`), spoken: detail, side };
   if (side !== opponent.side) return { headline: t(`yourTurn.${side}`), detail, side };
   if (!linkToSend(match)) {
-    // The picture stays the user's, since a computer is often done within a frame.
+    // Keep picturing the user's side: a computer often answers within a frame, which would flicker.
     return {
       headline: t(`thinking.${side}`),
       detail: match.undoStack.length > 0 ? detail : '',

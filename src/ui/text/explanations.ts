@@ -5,7 +5,7 @@ import { useLoaded } from '../on-demand';
 import { translator, useText, withTexts } from './translate';
 
 interface ReasonText {
-  /** About a move that was just made or shown. */
+  /** The reason as a sentence about a move that was just played or shown. */
   readonly said: string;
   /** The first step of a hint, which does not give the move away. */
   readonly idea: string;
@@ -20,7 +20,7 @@ export type Explain = (
 
 const loaders = GAME_IDS.map((game) => () => withTexts(GAMES[game].loadExplainer()));
 
-/** Fetches a game's explainer once it is wanted. Until it is there, the result is null. */
+/** Downloads a game's move explainer when `wanted`, and returns null until it has arrived. */
 export function useExplain(game: GameId, wanted = true): Explain | null {
   const { language } = useText();
   const explainer = useLoaded(wanted ? loaders[GAME_IDS.indexOf(game)] : null);

@@ -1,4 +1,4 @@
-// Sentences that more than one place says.
+// Texts that Play, Learn, Analyse and the workshop build in the same way.
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/core/notation';
 import type { Player } from '../../engine/core/players';

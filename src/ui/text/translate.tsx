@@ -39,7 +39,7 @@ const LOAD_ALL: Record<Language, () => Promise<Locale>> = {
   vi: async () => (loaded.vi = await import('../locales/vi')),
 };
 
-/** Only the language that the page started in can lack areas: a switch downloads all of them. */
+/** The language at page load. Only it can lack areas, since a switch downloads all of them. */
 let startLanguage: Language = 'en';
 
 /** Downloads the texts of the first screen. Call it once, before the page is drawn. */

@@ -49,7 +49,7 @@ const CardPicture = memo(function CardPicture({ card }: { card: Card }): ReactEl
   );
 });
 
-/** Every card, always in the same place, with a switch. */
+/** Lists every rule card with a checkbox, in a fixed order so that none moves when switched. */
 export function Cards({ rules }: { rules: readonly Rule[] }): ReactElement {
   const t = useText('workshop');
   const { update } = useApp();

@@ -13,7 +13,7 @@ import {
 } from '../../store/workshop/state';
 import { useApp } from '../app-context';
 import { Icon } from '../Button';
-import { MessageBox, Strip, type Message, type Offer } from '../MessageBox';
+import { MessageBox, OfferBar, type Message, type Offer } from '../MessageBox';
 import { sizeText } from '../text/phrases';
 import { useText, type Translate } from '../text/translate';
 import { Cards } from './Cards';
@@ -22,7 +22,7 @@ import { RuleList } from './RuleList';
 
 const LENGTHS = [2, 4, 6, 8, 10, 12, 14, 16];
 
-/** Rounded down, so that only all is 100%. */
+/** Formats a share as a percentage, rounded down so that 99.99% does not read as 100%. */
 function percent(t: Translate<'workshop'>, share: number): string {
   const format = new Intl.NumberFormat(t.language, { style: 'percent', maximumFractionDigits: 1 });
   const isTiny = share > 0 && share < 0.001;
@@ -110,13 +110,15 @@ export function DesignScreen({ workshop }: { workshop: Workshop }): ReactElement
   const t = useText('workshop');
   const { update } = useApp();
   const { set, problem } = workshop;
-  const offers: Offer[] = [{ label: t('offer.play'), take: () => update(startTestGame('game')) }];
+  const offers: Offer[] = [
+    { label: t('offer.play'), onPress: () => update(startTestGame('game')) },
+  ];
   const excels = meets(workshop, 'fewest') || meets(workshop, 'recovers');
   const hasEscape = verdictOf(workshop)?.escape !== undefined;
   if (hasEscape)
-    offers.unshift({ label: t('offer.escape'), take: () => update(startTestGame('escape')) });
+    offers.unshift({ label: t('offer.escape'), onPress: () => update(startTestGame('escape')) });
   if (judgementOf(workshop) === 'cancelled')
-    offers.unshift({ label: t('offer.judge'), take: () => update(judgeAgain) });
+    offers.unshift({ label: t('offer.judge'), onPress: () => update(judgeAgain) });
 
   return (
     <main className="workshop checkered">
@@ -124,10 +126,10 @@ export function DesignScreen({ workshop }: { workshop: Workshop }): ReactElement
         <h2 tabIndex={-1}>{t('title')}</h2>
         <p>{t('introduction')}</p>
       </div>
-      <div className="bench">
+      <div className="sidebar">
         <div className={excels ? 'verdict excels' : 'verdict'}>
           <MessageBox message={verdictMessage(t, workshop)} />
-          <Strip offers={offers} modest={!judgementOf(workshop)} cancel={cancelJudging} />
+          <OfferBar offers={offers} noPrimary={!judgementOf(workshop)} cancel={cancelJudging} />
           {problem && (
             <p className="error" role="alert">
               {t(`problem.${problem.code}`, { text: problem.text })} {t('problem.unchanged')}

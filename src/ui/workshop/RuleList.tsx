@@ -22,7 +22,7 @@ import { useText } from '../text/translate';
 function Points({ rule: { card, points }, name }: { rule: Rule; name: string }): ReactElement {
   const t = useText('workshop');
   const { update } = useApp();
-  // While it is being typed, the text may be empty or out of range.
+  // The field's text while it is being edited, when it may be empty or out of range.
   const [typed, setTyped] = useState<string | null>(null);
   return (
     <>
@@ -65,7 +65,7 @@ function goToCards(): void {
   heading?.focus();
 }
 
-/** The cards that are on, with their order or their points. */
+/** The rules in use, with controls for their order or their points. */
 export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
   const t = useText('workshop');
   const { update } = useApp();

@@ -111,7 +111,7 @@ function testGameMessage(
       side: position.turn,
     };
   }
-  // A running replay keeps one sentence, which a screen reader then has time to say.
+  // The text stays the same while a replay runs, so that a screen reader has time to read it.
   return {
     headline: t('escape', { count: (testGame.moves.length + 1) / 2 }),
     detail: testGame.running ? t('escape.running') : last ? playedText(t, last) : t('escape.start'),
@@ -144,9 +144,9 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
         holds: makeMove(size, holds),
       }),
       side: 'cats',
-      tone: 'hints',
+      tone: 'advice',
     };
-    // Where both end on one square, the marks go on the cats.
+    // If both moves end on the same square, mark the cats that make them instead.
     const end = played.to === holds.to ? 'from' : 'to';
     shapes = [
       { kind: 'arrow', ...played },

@@ -12,7 +12,7 @@ export function WorkshopScreen(): ReactElement | null {
   const showsBoard = scene !== null;
   const showedBoard = useRef(showsBoard);
 
-  // The button that led here has gone, so a keyboard and a screen reader need a new start.
+  // Switching between rules and board removes the focused button, so focus the new screen.
   useEffect(() => {
     scrollTo(0, 0);
     if (showsBoard) focusBoard();

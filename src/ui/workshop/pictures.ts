@@ -9,7 +9,7 @@ interface Picture {
   /** A move that the card rates higher than `worse`. */
   readonly better: string;
   readonly worse: string;
-  /** A path, in squares from the top left corner, around or along what the card is about. */
+  /** An SVG path that highlights what the card is about. One unit is one square. */
   readonly guide?: string;
 }
 

@@ -1,4 +1,4 @@
-// What is seldom needed, one step away.
+// Analyse's two pop-up menus: Tools, and Play from here.
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/core/notation';
@@ -25,9 +25,9 @@ import { Button } from '../Button';
 import { useText, type Translate } from '../text/translate';
 import '../dialogs/dialogs.css';
 
-export type SheetName = 'tools' | 'play';
+export type MenuName = 'tools' | 'play';
 
-/** Left out where it would do nothing. */
+/** A menu entry, or false or null for one that does not apply now. */
 type Tool = readonly [label: string, action: Action] | false | null;
 
 function toolsOf(t: Translate<'analyse'>, analysis: Analysis): Tool[] {
@@ -54,12 +54,12 @@ function waysToPlay(t: Translate<'analyse'>, { tree, path }: Analysis, practises
 }
 
 interface Props {
-  readonly name: SheetName;
+  readonly name: MenuName;
   readonly analysis: Analysis;
   readonly close: () => void;
 }
 
-export function Sheet({ name: first, analysis, close }: Props): ReactElement {
+export function PopupMenu({ name: first, analysis, close }: Props): ReactElement {
   const t = useText('analyse');
   const { update } = useApp();
   const element = useRef<HTMLDialogElement>(null);
@@ -74,7 +74,7 @@ export function Sheet({ name: first, analysis, close }: Props): ReactElement {
     element.current?.querySelector<HTMLElement>('.menu button')?.focus();
   }, [name]);
 
-  /** Closed by the browser first, which puts the focus back where it was. */
+  /** Closes the native dialog before unmounting it, so that the browser restores the focus. */
   function leave(action?: Action): void {
     element.current?.close();
     close();
@@ -88,7 +88,7 @@ export function Sheet({ name: first, analysis, close }: Props): ReactElement {
       aria-label={title}
       onClose={close}
       onClick={({ target, currentTarget }) => target === currentTarget && leave()}
-      // Escape closes this, and must not also open the Menu.
+      // Escape closes this dialog, and must not reach the shortcut that opens the main menu.
       onKeyDown={(event) => event.key === 'Escape' && event.stopPropagation()}
     >
       <div className="dialog-head">
