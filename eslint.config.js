@@ -34,6 +34,43 @@ function places(name, layers, packages) {
   });
 }
 
+const GAME = '/^(cat-and-mouse|reversi)$/';
+const ASK = 'Put what a game knows on its definition, and ask that.';
+
+/** Telling games apart by name. Only the definitions know which game is which. */
+const GAME_TESTS = [
+  `BinaryExpression > Literal[value=${GAME}]`,
+  `SwitchCase > Literal.test[value=${GAME}]`,
+  `CallExpression[callee.property.name=/^(includes|has|indexOf|startsWith|endsWith)$/] Literal[value=${GAME}]`,
+  'Identifier[name="scoresDiscs"]',
+];
+
+/** Reaching into one game: its folder, by any kind of import, or its entry in a table of games. */
+const GAME_USES = [
+  ':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration, TSImportType) > Literal.source[value=/(^|\\x2f)(cat-and-mouse|reversi)\\x2f/]',
+  `MemberExpression[object.name=/^[A-Z_]+$/]:matches([property.name="reversi"], [property.value=${GAME}])`,
+];
+
+/** The lists of games, and the code that is about one game by its nature. */
+const MAY_USE_A_GAME = [
+  'src/engine/{games,analysis-definitions,index}.ts',
+  'src/engine/library/{rules,judging}.ts',
+  'src/ui/pieces/looks.ts',
+  'src/cli/{games,gtp*,judge*}.ts',
+  'src/{store,ui}/workshop/**',
+  'src/worker/{judging,protocol}.ts',
+  'src/tools/**',
+];
+
+function forbid(selectors, ignores) {
+  const entries = selectors.map((selector) => ({ selector, message: ASK }));
+  return {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: [...TESTS, ...ignores],
+    rules: { 'no-restricted-syntax': ['error', ...entries] },
+  };
+}
+
 const STORE = [
   ['ui', 'cli', 'tools'],
   [...REACT, ...NODE],
@@ -64,6 +101,8 @@ export default defineConfig(
   // AssemblyScript's integer literals have all 64 bits.
   { files: ['src/engine/reversi/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['src/ui/**'], ...reactHooks.configs.flat.recommended },
+  forbid(GAME_TESTS, []),
+  forbid([...GAME_TESTS, ...GAME_USES], MAY_USE_A_GAME),
   layer(
     'engine',
     ['ui', 'store', 'worker', 'storage', 'cli', 'tools'],

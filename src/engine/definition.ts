@@ -1,4 +1,4 @@
-import type { AssetLoader, Engine, Level } from './core/engine';
+import type { AssetLoader, Engine, Level, MoveValue, Value } from './core/engine';
 import type { Options, Players } from './core/players';
 import type { Course } from './learn/lessons';
 import type { Random } from './core/random';
@@ -6,36 +6,81 @@ import type { Puzzle } from './learn/puzzles';
 import type { Formats } from './records/format';
 import type { Explainer } from './learn/reasons';
 import type { Rules } from './core/rules';
-import type { Game, Move, Side, Size } from './core/types';
+import type { Symmetry } from './core/symmetry';
+import type { Game, Move, Position, Side, Size, Square } from './core/types';
 
-/** All that the engine knows of one game. What is large is loaded on demand. */
+/** What the app knows of one game beyond its rules. The large parts load on demand. */
 export interface Definition<L extends Level = Level> extends Rules {
-  /** Whether a value is a number of discs, and not only a result. */
-  readonly scoresDiscs: boolean;
-  /** How long an analysis searches, one after the other. A short first keeps stepping quick. */
-  readonly analysisMs: readonly number[];
+  /** Whether turning or mirroring the board leaves the game the same. See core/symmetry.ts. */
+  readonly isSymmetric: boolean;
+  /** Whether a review may use several workers. Not if each would first have to solve the board. */
+  readonly reviewsInParallel: boolean;
   readonly levels: readonly L[];
   /** The level that Strategy starts on. */
   readonly defaultLevel: L;
   /** The levels in order of strength when they play `side`, the weakest first. */
   ladder(side: Side): readonly L[];
-  /** Who plays on a first visit, and how. */
+  /** The players on a first visit. */
   readonly usualPlayers: Players;
   readonly usualOptions: Options;
   /** Whether the level, playing `side` from the usual start, is proven to win against any play. */
   neverLoses(size: Size, level: L, side: Side): boolean;
-  /** Keep the result: it remembers what it has solved. */
+  /** Callers should keep the engine, since it caches what it has solved. */
   loadEngine(size: Size, loadAsset: AssetLoader): Promise<Engine<L>>;
   loadFormats(): Promise<Formats>;
-  /** Small, and quick enough for the main thread. */
+  /** The explainer is quick enough for the main thread. */
   loadExplainer(): Promise<Explainer>;
   loadCourse(): Promise<Course>;
-  /** Where openings have names: gives that of the latest named position in a game. */
+  /** Loads a function that names a game's opening, if this game's openings have names. */
   loadOpeningNames?(): Promise<(game: Game) => string | null>;
-  /** Where there are any: an opening for the usual start that favours neither side. */
+  /** Picks opening moves that favour neither side, if this game has a list of those. */
   randomOpening?(random: Random): Promise<Move[]>;
   /** Whether players can write the computer's rules for this game in the workshop. */
   readonly hasWorkshop?: boolean;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
+}
+
+export type Grade = 'slip' | 'mistake' | 'blunder';
+
+/** `restores` has the result of the best move; `better` only improves on the move played. */
+export type RetryResult = 'best' | 'restores' | 'better' | 'noBetter';
+
+/** A move on the way to a named opening. */
+export interface Continuation {
+  readonly move: Move;
+  /** The nearest named openings that the move leads to. */
+  readonly names: readonly string[];
+  /** The moves still to play after this one until one of them stands on the board. */
+  readonly movesLeft: number;
+}
+
+/** The part of a game's definition that only Analyse needs, and that downloads with it. */
+export interface AnalysisDefinition {
+  /** The times of successive searches of a position. A short first one keeps stepping quick. */
+  readonly searchMs: readonly number[];
+  /** The most empty squares at which Solve is offered. See `Engine.degraded`. */
+  solvableEmpties(size: Size, degraded: boolean): number;
+  /** A value's score as it is shown, so that the figures on the screen add up. */
+  points(value: Value): number;
+  /** Whether the mover stands worse by more than the error of an estimate. */
+  isBehind(value: Value): boolean;
+  /** Whether the mover, though perhaps behind, is still in the game. */
+  isClose(value: Value): boolean;
+  /** Whether a position's result is proven, given the values of its moves, best first. */
+  isSettled(values: readonly MoveValue[]): boolean;
+  /** Whether playing `played` instead of `best` gives up a proven result. */
+  spoilsResult(best: Value, played: Value): boolean;
+  /** What it cost to play `played` instead of `best`, and how bad that is. */
+  assess(best: Value, played: Value): { cost: number; grade: Grade | null };
+  /** How a second try, which is not the move played, compares with that and with the best. */
+  judgeRetry(best: Value, played: Value, tried: Value): RetryResult;
+  openingName?(game: Game): string | null;
+  continuations?(position: Position): readonly Continuation[];
+  /** The symmetry that turns a game as books print it, unless it is that way already. */
+  bookSymmetry?(game: Game): Symmetry | undefined;
+  /** A square which shows that no game from the usual start leads to the position. */
+  unreachableSquare?(
+    position: Position,
+  ): { why: 'emptyCentre' | 'looseDisc'; square: Square } | null;
 }

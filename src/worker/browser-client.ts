@@ -1,3 +1,4 @@
+import { GAMES } from '../engine/games';
 import { createWorkerClient, type WorkerClient } from './client';
 // vite.config.ts makes this an entry of the page's own build, so that the two share their chunks.
 import WORKER_URL from './engine.worker?worker&url';
@@ -9,8 +10,12 @@ export function createBrowserClient(): WorkerClient {
   let pool: WorkerClient | undefined;
   return {
     async ask(request, listener) {
-      // Such a search starts from nothing, so any worker can do it. A solved board is in only one.
-      if (request.kind !== 'analyse' || !request.repeatable || request.game !== 'reversi')
+      // A repeatable search depends on no earlier one, so any worker of a pool can do it.
+      if (
+        request.kind !== 'analyse' ||
+        !request.repeatable ||
+        !GAMES[request.game].reviewsInParallel
+      )
         return own.ask(request, listener);
       const { createPool, poolSize } = await import('./pool');
       return (pool ??= createPool(poolSize(navigator), spawn)).ask(request, listener);

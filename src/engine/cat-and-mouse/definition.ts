@@ -21,9 +21,8 @@ function neverLoses(size: Size, level: CatAndMouseLevel, side: Side): boolean {
 
 export const definition: Definition<CatAndMouseLevel> = {
   ...catAndMouse,
-  scoresDiscs: false,
-  // Short, since a worker that is replaced solves its board anew.
-  analysisMs: [300],
+  isSymmetric: false,
+  reviewsInParallel: false,
   levels: CAT_AND_MOUSE_LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: (side) =>

@@ -77,6 +77,10 @@ export interface Engine<L extends Level = Level> {
 /** Reads a file of `src/engine/assets` by its name. */
 export type AssetLoader = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 
+export function isProvenWin(value: Value): boolean {
+  return value.proven && value.score > 0;
+}
+
 export function valueOf(move: Move, values: readonly MoveValue[]): MoveValue {
   const value = values.find((candidate) => sameMove(candidate.move, move));
   if (!value) throw new Error('Every legal move must have a value.');

@@ -38,7 +38,7 @@ export interface Rules {
 }
 
 /** All games by id, for code that finds out from its input which game it deals with. */
-export type Games<R extends Rules = Rules> = Readonly<Record<GameId, R>>;
+export type Games<R = Rules> = Readonly<Record<GameId, R>>;
 
 export function hasSize(rules: Rules, size: Size): boolean {
   return rules.sizes.some((offered) => sameSize(offered, size));

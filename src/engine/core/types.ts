@@ -25,7 +25,8 @@ export interface Position {
   readonly turn: Side;
 }
 
-export function countPieces({ cells }: Position, side: Side): number {
+/** How many pieces `side` has. With null, counts the empty squares. */
+export function countPieces({ cells }: Position, side: Cell): number {
   return cells.filter((cell) => cell === side).length;
 }
 

@@ -9,7 +9,7 @@ import { options } from '../cat-and-mouse/testing/positions';
 import { GAMES, lastPosition } from '../games';
 import { intentionOf, isAccepted, ruleStepsIn, HABITS } from './lessons';
 import { DEFAULT_SIZE, sameMove } from '../core/notation';
-import { isProvenWin } from '../review';
+import { isProvenWin } from '../core/engine';
 import { countPieces, type GameId, type Move, type Position } from '../core/types';
 
 async function open(game: GameId) {

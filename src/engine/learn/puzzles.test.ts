@@ -6,7 +6,7 @@ import releasedIds from './fixtures/released-puzzle-ids.json';
 import { lastPosition, positionsOf, GAMES } from '../games';
 import { DEFAULT_SIZE } from '../core/notation';
 import { DIFFICULTIES, gameFromStart } from './puzzles';
-import { isProvenWin } from '../review';
+import { isProvenWin } from '../core/engine';
 import { GAME_IDS, type Position } from '../core/types';
 
 describe.each(GAME_IDS)('the puzzles of %s', async (game) => {

@@ -8,8 +8,8 @@ const DEFAULT_LEVEL = '3';
 
 export const definition: Definition<ReversiLevel> = {
   ...reversi,
-  scoresDiscs: true,
-  analysisMs: [200, 2000, 20_000],
+  isSymmetric: true,
+  reviewsInParallel: true,
   levels: REVERSI_LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: () => REVERSI_LEVELS,

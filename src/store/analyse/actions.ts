@@ -1,8 +1,9 @@
 // Walking through the tree, and changing it.
-import { positionsOf } from '../../engine/games';
+import { ANALYSIS } from '../../engine/analysis-definitions';
+import { GAMES, positionsOf } from '../../engine/games';
 import { sameMove } from '../../engine/core/notation';
 import { makeMoves } from '../../engine/game-records';
-import { symmetryToF5, turnMove } from '../../engine/reversi/rules/symmetry';
+import { turnMove } from '../../engine/core/symmetry';
 import {
   continued,
   mainGame,
@@ -147,7 +148,7 @@ export function comment(text: string): Action {
 
 /** Turns a Reversi game, variations and all, so that it opens as in the books. */
 export const turnToF5: Action = change(({ tree, path, recorded, edited }) => {
-  const symmetry = symmetryToF5(mainGame(tree));
+  const symmetry = ANALYSIS[tree.setup.game].bookSymmetry?.(mainGame(tree));
   if (!symmetry) return {};
   const turn = (move: Move): Move => turnMove(tree.setup.size, move, symmetry);
   const turned = <N extends Node>(node: N): N => ({
@@ -169,7 +170,7 @@ export const resetView: Action = adjust(() => UPRIGHT);
 
 /** Reversi turns a quarter clockwise. Cats come from the top or the bottom, so theirs turns by half. */
 export const turnBoard: Action = adjust(({ tree, flipped, turning }) => {
-  if (tree.setup.game !== 'reversi') return { flipped: !flipped };
+  if (!GAMES[tree.setup.game].isSymmetric) return { flipped: !flipped };
   const { mirrored = false, transposed } = turning;
   return {
     flipped: flipped !== mirrored,

@@ -1,9 +1,7 @@
 // The engine's search of the position on the board.
-import { GAMES } from '../../engine/games';
-import { DEFAULT_SIZE, sameSize } from '../../engine/core/notation';
-import { countEmpties } from '../../engine/reversi/computer/search';
-import { namedContinuations, type Continuation } from '../../engine/reversi/openings/openings';
-import type { GameId, Position } from '../../engine/core/types';
+import { ANALYSIS } from '../../engine/analysis-definitions';
+import type { Continuation } from '../../engine/definition';
+import { countPieces, type GameId, type Position } from '../../engine/core/types';
 import { inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, State, Task } from '../state';
@@ -12,11 +10,9 @@ import { adjust, withAnalysis } from './actions';
 import { hidesValues, isEngineOn, type Analysis } from './state';
 
 const TO_THE_END: Effort = { timeMs: Infinity };
-/** With more empty squares, proving every move would take hours. */
-const SOLVABLE_EMPTIES = { kernel: 30, plain: 20 };
 
 export function longestLookMs(game: GameId): number {
-  return Math.max(...GAMES[game].analysisMs);
+  return Math.max(...ANALYSIS[game].searchMs);
 }
 
 export function setEngine(engine: Analysis['engine']): Action {
@@ -43,21 +39,18 @@ export const cancelSolving: Action = adjust(({ engine }) => ({
 
 /** From how many empty squares Solve is offered. */
 export function solvableEmpties(state: State, { size }: Position): number {
-  if (!GAMES[state.game].scoresDiscs) return Infinity;
-  const hasKernel = sameSize(size, DEFAULT_SIZE) && !state.standIn[state.game];
-  return SOLVABLE_EMPTIES[hasKernel ? 'kernel' : 'plain'];
+  return ANALYSIS[state.game].solvableEmpties(size, !!state.standIn[state.game]);
 }
 
 export function isWithinReach(state: State, position: Position): boolean {
-  return countEmpties(position) <= solvableEmpties(state, position);
+  return countPieces(position, null) <= solvableEmpties(state, position);
 }
 
 const continuations = new WeakMap<Position, readonly Continuation[]>();
 
 /** The moves that lead to a named opening. */
 export function continuationsAt(game: GameId, position: Position): readonly Continuation[] {
-  const hasNames = game === 'reversi' && sameSize(position.size, DEFAULT_SIZE);
-  const named = continuations.get(position) ?? (hasNames ? namedContinuations(position) : []);
+  const named = continuations.get(position) ?? ANALYSIS[game].continuations?.(position) ?? [];
   continuations.set(position, named);
   return named;
 }
@@ -85,7 +78,7 @@ export function engineTasks(state: State, analysis: Analysis): Task[] {
   const { engine, resting, board } = analysis;
   const { game } = state;
   if (resting || hidesValues(analysis) || outcomeAt(board, game)) return [];
-  const looks = GAMES[game].analysisMs.map((timeMs) => ({ timeMs }));
+  const looks = ANALYSIS[game].searchMs.map((timeMs) => ({ timeMs }));
   if (engine === 'off')
     return continuationsAt(game, board).length > 0
       ? analysisTasks(state, game, board, looks[0])

@@ -2,7 +2,7 @@
 import { GAMES } from '../../engine/games';
 import { makeMove, parseMove } from '../../engine/core/notation';
 import { movesAt, type GameList } from '../../engine/records/listing';
-import { SYMMETRIES, turnMove } from '../../engine/reversi/rules/symmetry';
+import { SYMMETRIES, turnMove } from '../../engine/core/symmetry';
 import type { Setup } from '../../engine/core/types';
 
 const MOVE = /[a-p]\d\d?(?:-[a-p]\d\d?)?/g;
@@ -24,10 +24,10 @@ export function folded(text: string): string {
 
 /** The typed moves as a move list begins, in each orientation that the game has. */
 function openingsOf({ game, size }: Setup, typed: readonly string[]): string[] {
-  const { placesPieces, moveSeparator } = GAMES[game];
+  const { isSymmetric, moveSeparator } = GAMES[game];
   const moves = typed.flatMap((text) => parseMove(size, text) ?? []);
   if (moves.length < typed.length) return [];
-  const images = placesPieces
+  const images = isSymmetric
     ? SYMMETRIES.map((symmetry) => moves.map((move) => turnMove(size, move, symmetry)))
     : [moves];
   return images.map((image) => image.map((move) => makeMove(size, move)).join(moveSeparator));

@@ -4,7 +4,7 @@ import { positionsOf, GAMES, usualSetup } from '../../engine/games';
 import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/learn/puzzles';
 import { pick, seededRandom, type Random } from '../../engine/core/random';
 import { makeMoves } from '../../engine/game-records';
-import { isProvenWin } from '../../engine/review';
+import { isProvenWin } from '../../engine/core/engine';
 import type { Game, GameId, Move, Position } from '../../engine/core/types';
 import { stoppedClock } from '../tune/players';
 import { catAndMouseRecipe } from './cat-and-mouse';

@@ -1,7 +1,7 @@
 import { pick } from '../../engine/core/random';
 import { countEmpties } from '../../engine/reversi/computer/search';
 import { reversi } from '../../engine/reversi/rules/rules';
-import { SYMMETRIES, turnPosition } from '../../engine/reversi/rules/symmetry';
+import { SYMMETRIES, turnPosition } from '../../engine/core/symmetry';
 import { countPieces, type Move } from '../../engine/core/types';
 import { levelPlayer } from '../tune/players';
 import type { Candidate, Recipe } from './recipe';

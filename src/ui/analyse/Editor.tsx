@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeSize, makeSquare } from '../../engine/core/notation';
-import { unreachableSquare } from '../../engine/reversi/rules/reachable';
+import { ANALYSIS } from '../../engine/analysis-definitions';
 import type { GameId, Size } from '../../engine/core/types';
 import {
   chooseBrush,
@@ -36,7 +36,7 @@ function faultOf(
   if (!setup.ok) return { text: problemText(t.language, setup.error), blocks: true };
   const start = GAMES[game].start(setup.value);
   if (GAMES[game].outcome(start)) return { text: t('draft.over'), blocks: true };
-  const odd = game === 'reversi' && unreachableSquare(start);
+  const odd = ANALYSIS[game].unreachableSquare?.(start);
   if (odd)
     return {
       text: t(`draft.${odd.why}`, { square: makeSquare(start.size, odd.square) }),

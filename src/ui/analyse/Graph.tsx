@@ -6,24 +6,21 @@ import { pliesInMainGame, type Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
-import { valueText } from './values';
+import { VALUE_STYLES, valueText } from './values';
 import './graph.css';
-
-/** The vertical scale in discs. It is capped so that small leads stay visible. */
-const SCALE = { step: 8, most: 32 };
 
 /** Plots who stood better after each move, with the side that usually starts at the top. */
 export function Graph({ report, analysis }: { report: Report; analysis: Analysis }): ReactElement {
   const t = useText('analyse');
   const { update } = useApp();
   const { game, assessments, summary, fraction } = report;
-  const { sides, scoresDiscs } = GAMES[game.setup.game];
+  const { sides } = GAMES[game.setup.game];
   const count = game.moves.length;
   const scores = [assessments[0], ...assessments].map(
     (at, ply) => at && (at.side === sides[0] ? 1 : -1) * (ply === 0 ? at.best : at.played).score,
   );
   const peak = Math.max(1, ...scores.map((score) => Math.abs(score ?? 0)));
-  const top = scoresDiscs ? Math.min(SCALE.most, SCALE.step * Math.ceil(peak / SCALE.step)) : 1;
+  const [top, caption] = VALUE_STYLES[game.setup.game].graphTop(t, peak);
   const x = (ply: number): number => (100 * ply) / count;
   const y = (score = 0): number => 50 - 50 * Math.max(-1, Math.min(1, score / top));
   const place = (ply: number): CSSProperties => ({ left: `${x(ply)}%`, top: `${y(scores[ply])}%` });
@@ -48,7 +45,7 @@ export function Graph({ report, analysis }: { report: Report; analysis: Analysis
         {sides.map((side) => (
           <span key={side}>
             <Piece side={side} />
-            {scoresDiscs ? `+${top}` : t('graph.wins')}
+            {caption}
           </span>
         ))}
       </div>

@@ -17,7 +17,7 @@ import type { Valuation } from '../../store/state';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText, type Translate } from '../text/translate';
-import { valueLabel, valueText } from './values';
+import { VALUE_STYLES, valueLabel, valueText } from './values';
 
 const LINES = 3;
 /** The moves written for each line: enough to fill the widest row, which clips the rest. */
@@ -47,11 +47,10 @@ function SearchStatus({
   const isSolving = !isProven && (engine === 'solving' || solved !== null);
   const limitMs = longestLookMs(game);
   const state = isProven ? 'proven' : timeMs >= limitMs ? 'stopped' : 'searching';
-  const hasLengths = moves.some(({ plies }) => plies !== undefined);
   const legend =
     state === 'stopped' && !inReach
       ? t('solve.from', { empties })
-      : t(`legend.${game === 'reversi' ? 'discs' : hasLengths ? 'lengths' : 'results'}`);
+      : VALUE_STYLES[game].legend(t, moves);
 
   return (
     <p className="aside">

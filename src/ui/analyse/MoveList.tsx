@@ -1,6 +1,5 @@
 import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { startsWith } from '../../engine/core/rules';
-import { GAMES } from '../../engine/games';
 import { makeMove, sameMove } from '../../engine/core/notation';
 import { nodeAt, type Branch, type Node, type Path, type Tree } from '../../engine/core/tree';
 import { comment, goTo } from '../../store/analyse/actions';
@@ -8,7 +7,8 @@ import type { Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { useText } from '../text/translate';
-import { costText, GLYPHS } from './status';
+import { GLYPHS } from './status';
+import { VALUE_STYLES } from './values';
 import './move-list.css';
 
 /** The moves shown of a collapsed variation, so that a large tree still has a short list. */
@@ -54,9 +54,9 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
   function moveButton(branch: Branch, to: Path, isMain: boolean): ReactElement {
     const at = isMain ? report?.assessments[to.length - 1] : undefined;
     const glyph = at?.grade && GLYPHS[at.grade];
-    const discs = at && at.cost > 0 && GAMES[game].scoresDiscs && `−${at.cost}`;
+    const discs = at && at.cost > 0 && VALUE_STYLES[game].costLabel?.(at.cost);
     const name = makeMove(size, branch.move);
-    const cost = report && at && (glyph || discs) && costText(t, report.game, at);
+    const cost = at && (glyph || discs) && VALUE_STYLES[game].costText(t, at);
     return (
       <button
         key={to.length}

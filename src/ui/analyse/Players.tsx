@@ -2,30 +2,32 @@
 import { useMemo, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/core/notation';
-import { nameOfOpening } from '../../engine/reversi/openings/openings';
+import { ANALYSIS } from '../../engine/analysis-definitions';
 import { tally } from '../../engine/review';
 import { countPieces, type Side } from '../../engine/core/types';
 import { goToMove, startReview, type Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
+import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
-import { costText, GLYPHS, recordedName } from './status';
+import { GLYPHS, recordedName } from './status';
+import { VALUE_STYLES } from './values';
 
 function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactElement {
   const t = useText('analyse');
   const { tree, board } = analysis;
   const name = recordedName(analysis, side);
-  const { scoresDiscs } = GAMES[tree.setup.game];
+  const { showsCounts } = LOOKS[tree.setup.game];
   return (
     <span className="player">
       <Piece side={side} />
-      <span className={name || scoresDiscs ? 'visually-hidden' : undefined}>
+      <span className={name || showsCounts ? 'visually-hidden' : undefined}>
         {t(`side.${side}`)}{' '}
       </span>
       {name && <bdi title={name}>{name}</bdi>}
-      {scoresDiscs && <b>{countPieces(board, side)}</b>}
+      {showsCounts && <b>{countPieces(board, side)}</b>}
     </span>
   );
 }
@@ -33,7 +35,7 @@ function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactEl
 function OpeningName({ analysis: { tree, path } }: { analysis: Analysis }): ReactElement {
   const { setup } = tree;
   const name = useMemo(
-    () => setup.game === 'reversi' && nameOfOpening({ setup, moves: path }),
+    () => ANALYSIS[setup.game].openingName?.({ setup, moves: path }),
     [setup, path],
   );
   return (
@@ -44,8 +46,8 @@ function OpeningName({ analysis: { tree, path } }: { analysis: Analysis }): Reac
 }
 
 export function Players({ analysis }: { analysis: Analysis }): ReactElement | null {
-  const { sides, scoresDiscs } = GAMES[analysis.tree.setup.game];
-  if (!scoresDiscs && !sides.some((side) => recordedName(analysis, side))) return null;
+  const { id, sides } = GAMES[analysis.tree.setup.game];
+  if (!LOOKS[id].showsCounts && !sides.some((side) => recordedName(analysis, side))) return null;
   return (
     <p className="players">
       {sides.map((side) => (
@@ -66,7 +68,8 @@ export function ReviewTotals({
   const t = useText('analyse');
   const { update } = useApp();
   const { size, game } = report.game.setup;
-  const { sides, scoresDiscs } = GAMES[game];
+  const { sides } = GAMES[game];
+  const { costText, costLabel, totalText } = VALUE_STYLES[game];
   const assessments = report.assessments.filter((one) => one !== undefined);
   const canDeepen = report.summary && !report.isProven && !analysis.review?.deep;
 
@@ -78,17 +81,13 @@ export function ReviewTotals({
           <div key={side} className="tally" role="group" aria-label={t(`side.${side}`)}>
             <p>
               <Player analysis={analysis} side={side} />
-              <span className="aside">
-                {t(`total.${scoresDiscs ? 'discs' : total > 0 ? 'wins' : 'noWins'}`, {
-                  count: total,
-                })}
-              </span>
+              <span className="aside">{totalText(t, total)}</span>
             </p>
             {costliest.map((at) => (
               <Button
                 key={at.number}
                 className={`quiet move ${at.grade ?? ''}`}
-                label={`${t('showMove', { number: at.number })}: ${costText(t, report.game, at)}`}
+                label={`${t('showMove', { number: at.number })}: ${costText(t, at)}`}
                 onClick={() => update(goToMove(at.number))}
               >
                 <small>{at.number}</small>
@@ -96,7 +95,7 @@ export function ReviewTotals({
                   {makeMove(size, at.played.move)}
                   {at.grade && GLYPHS[at.grade]}
                 </span>
-                {scoresDiscs && <small className="cost">−{at.cost}</small>}
+                {costLabel && <small className="cost">{costLabel(at.cost)}</small>}
               </Button>
             ))}
           </div>

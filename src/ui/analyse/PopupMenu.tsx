@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/core/notation';
-import { SYMMETRIES, symmetryToF5 } from '../../engine/reversi/rules/symmetry';
+import { ANALYSIS } from '../../engine/analysis-definitions';
 import { mainGame } from '../../engine/core/tree';
 import {
   deleteMove,
@@ -32,13 +32,13 @@ type Tool = readonly [label: string, action: Action] | false | null;
 
 function toolsOf(t: Translate<'analyse'>, analysis: Analysis): Tool[] {
   const { tree, last, beforeDeleting, review } = analysis;
-  const toF5 = tree.setup.game === 'reversi' && symmetryToF5(mainGame(tree));
+  const { game } = tree.setup;
   return [
     [t('setUp'), openEditor],
-    [t(tree.setup.game === 'reversi' ? 'quarterTurn' : 'flip'), turnBoard],
+    [t(GAMES[game].isSymmetric ? 'quarterTurn' : 'flip'), turnBoard],
     [t('mirror'), mirrorBoard],
     !isUpright(analysis) && [t('upright'), resetView],
-    !!toF5 && toF5 !== SYMMETRIES[0] && [t('toF5'), turnToF5],
+    !!ANALYSIS[game].bookSymmetry?.(mainGame(tree)) && [t('toF5'), turnToF5],
     !isInMainGame(analysis) && [t('promote'), promote],
     last && [t('delete', { move: makeMove(tree.setup.size, last.move) }), deleteMove],
     beforeDeleting && [t('undoDelete'), undoDelete],

@@ -4,7 +4,8 @@ import { GAMES } from '../../engine/games';
 import { makeMove } from '../../engine/core/notation';
 import { recordedResult } from '../../engine/records/tags';
 import { valueOf } from '../../engine/core/engine';
-import { judgeRetry, spoilsResult, type Assessment, type Grade } from '../../engine/review';
+import type { Grade } from '../../engine/definition';
+import { judgeRetry, type Assessment } from '../../engine/review';
 import { nodeAt } from '../../engine/core/tree';
 import type { Move, Side } from '../../engine/core/types';
 import type { Report } from '../../store/analyse/review';
@@ -15,7 +16,7 @@ import { LOOKS } from '../pieces/looks';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../text/explanations';
 import { endingText, playedText, resultText, sentences } from '../text/phrases';
-import { valueText } from './values';
+import { VALUE_STYLES, valueText } from './values';
 import type { Translate } from '../text/translate';
 
 export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
@@ -86,19 +87,6 @@ function resultMessage(t: Translate<'analyse'>, analysis: Analysis): Message | n
   };
 }
 
-/** The words that follow a move to say what it cost, such as "costs 4 discs". */
-export function costText(
-  t: Translate<'analyse'>,
-  { setup }: Report['game'],
-  at: Assessment,
-): string {
-  const { best, played, cost } = at;
-  if (GAMES[setup.game].scoresDiscs)
-    return t(best.proven && played.proven ? 'cost.discs' : 'cost.about', { count: cost });
-  if (!spoilsResult(setup.game, best, played)) return t('cost.lead');
-  return t(played.proven ? 'cost.win' : 'cost.proof');
-}
-
 function assessedStatus(
   t: Translate<'analyse'>,
   { board, last }: Analysis,
@@ -128,7 +116,7 @@ function assessedStatus(
   const marks = [...shown, ...shapesOfMove(best.move)];
   return {
     message: {
-      headline: `${move} ${costText(t, game, at)}`,
+      headline: `${move} ${VALUE_STYLES[id].costText(t, at)}`,
       detail: sentences(fault?.said, better),
       spoken: grade ? t(`grade.${grade}`) : undefined,
       tone: grade === 'mistake' || grade === 'blunder' ? 'warning' : undefined,

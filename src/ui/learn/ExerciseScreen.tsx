@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { placeOf } from '../../engine/learn/puzzles';
 import type { Link } from '../../engine/records/link';
-import { countPieces, type Position } from '../../engine/core/types';
+import { countPieces, type GameId, type Position } from '../../engine/core/types';
 import { linkTo } from '../../store/learn/actions';
 import { canHint, nextHint, tryAgain } from '../../store/learn/attempt';
 import { nextPuzzle } from '../../store/learn/progress';
@@ -38,11 +38,11 @@ function nextStepOf(
 }
 
 /** Each side's number of discs, which a player needs to count out an endgame. */
-function DiscCounts({ board }: { board: Position }): ReactElement {
+function DiscCounts({ game, board }: { game: GameId; board: Position }): ReactElement {
   const t = useText();
   return (
     <div className="disc-counts">
-      {GAMES.reversi.sides.map((side) => (
+      {GAMES[game].sides.map((side) => (
         <p key={side}>
           <Piece side={side} />
           <span className="visually-hidden">{t(`side.${side}`)}</span>{' '}
@@ -108,7 +108,7 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
       shapes={shapes}
       message={
         <MessageBox message={message}>
-          {GAMES[game].placesPieces && <DiscCounts board={attempt.board} />}
+          {GAMES[game].placesPieces && <DiscCounts game={game} board={attempt.board} />}
         </MessageBox>
       }
     >

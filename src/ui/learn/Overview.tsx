@@ -7,6 +7,7 @@ import { isFinished, isSolved, nextLink, nextPuzzle } from '../../store/learn/pr
 import { follow } from '../../store/navigation';
 import { useApp, useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
+import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
@@ -59,7 +60,7 @@ export function Overview(): ReactElement | null {
     <main className="overview">
       <div className="up-next">
         <div className="portrait">
-          <Piece side={game === 'reversi' ? 'black' : 'cats'} />
+          <Piece side={LOOKS[game].mascot} />
         </div>
         <p id="up-next">{caption}</p>
         <Button className="primary" aria-describedby="up-next" onClick={goOn}>
@@ -103,8 +104,8 @@ export function Overview(): ReactElement | null {
         })}
       </ol>
 
-      {game === 'cat-and-mouse' && (
-        <a className="to-workshop" href="#/cat-and-mouse/workshop">
+      {GAMES[game].hasWorkshop && (
+        <a className="to-workshop" href={`#/${game}/workshop`}>
           <Icon name="options" /> {t('toWorkshop')}
         </a>
       )}

@@ -1,21 +1,23 @@
 import type { ReactElement } from 'react';
-import { piecesOf, type PieceMove } from '../../engine/cat-and-mouse/rules/board';
 import { lastPosition } from '../../engine/games';
-import { HABITS, type Course } from '../../engine/learn/lessons';
+import { HABITS, type Course, type RuleStep } from '../../engine/learn/lessons';
 import { makeMove, makeSquare } from '../../engine/core/notation';
-import type { Position } from '../../engine/core/types';
+import type { Position, Side } from '../../engine/core/types';
 import { MiniBoard } from '../board/MiniBoard';
 import { Overlay } from '../board/Overlay';
 import { useText } from '../text/translate';
 
+type PieceMove = RuleStep['moves'][number];
+
 /** Pictures a position that is an exception to the rules, with an arrow for the right move. */
 function Picture({ position, move }: { position: Position; move: PieceMove }): ReactElement {
   const t = useText('learn');
-  const { size } = position;
-  const { cats, mouse } = piecesOf(position);
+  const { size, cells } = position;
+  const squaresOf = (side: Side): string =>
+    cells.flatMap((cell, square) => (cell === side ? makeSquare(size, square) : [])).join(', ');
   const label = t('picture', {
-    cats: cats.map((cat) => makeSquare(size, cat)).join(', '),
-    mouse: makeSquare(size, mouse),
+    cats: squaresOf('cats'),
+    mouse: squaresOf('mouse'),
     move: makeMove(size, move),
   });
   return (

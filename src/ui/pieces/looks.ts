@@ -1,12 +1,14 @@
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
 import { rowOf } from '../../engine/core/notation';
 import type { Mark } from '../../engine/learn/reasons';
-import type { GameId, Outcome, Position } from '../../engine/core/types';
+import type { GameId, Outcome, Position, Side } from '../../engine/core/types';
 
 /** How the UI presents one game, apart from its texts and drawings. */
 export interface Look {
   /** The class that gives the board its colours. */
   readonly surface: 'checkered' | 'felt';
+  /** The piece that stands for the game. */
+  readonly mascot: Side;
   readonly showsCounts: boolean;
   readonly canFlip: boolean;
   /** The three boards pictured in Help. Spaces separate rows; `*` is a dot and `!` a cross. */
@@ -19,6 +21,7 @@ export interface Look {
 
 const catAndMouseLook: Look = {
   surface: 'checkered',
+  mascot: 'cats',
   showsCounts: false,
   canFlip: true,
   diagrams: ['---- -*-* --M- -*-*', '---- -C-- *-*- ----', '---- ---- C-C- -M--'],
@@ -36,6 +39,7 @@ const catAndMouseLook: Look = {
 
 const reversiLook: Look = {
   surface: 'felt',
+  mascot: 'black',
   showsCounts: true,
   canFlip: false,
   diagrams: ['---X --O- -O-- *OOX', '---X --X- -X-- XXXX', '*!-- !!-- ---- ----'],

@@ -7,7 +7,8 @@ import { seededRandom } from '../../core/random';
 import { createEngine } from './engine';
 import { OPENINGS } from '../openings/openings';
 import { reversi } from '../rules/rules';
-import { canonicalKey, SYMMETRIES, turnPosition } from '../rules/symmetry';
+import { SYMMETRIES, turnPosition } from '../../core/symmetry';
+import { canonicalKey } from '../rules/symmetry';
 import { BOOK_ASSET, bookValues, makeBook, parseBook } from './book';
 
 const file = await loadAsset(BOOK_ASSET);

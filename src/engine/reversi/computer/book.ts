@@ -3,7 +3,7 @@
 import type { AssetLoader } from '../../core/engine';
 import type { Move, Position } from '../../core/types';
 import { reversi } from '../rules/rules';
-import { inverseOf, SYMMETRIES, turnMove, turnPosition, type Symmetry } from '../rules/symmetry';
+import { inverseOf, SYMMETRIES, turnMove, turnPosition, type Symmetry } from '../../core/symmetry';
 import { bitboardsOf } from './kernel-search';
 import type { SearchedValue } from './move-values';
 

@@ -3,7 +3,7 @@ import { lastPosition, positionsOf, usualSetup } from '../../games';
 import { DEFAULT_SIZE, makeMove, parseMove } from '../../core/notation';
 import { namedContinuations, nameOfOpening, nameOfPosition, OPENINGS } from './openings';
 import { reversi } from '../rules/rules';
-import { SYMMETRIES, turnPosition } from '../rules/symmetry';
+import { SYMMETRIES, turnPosition } from '../../core/symmetry';
 
 const setup = usualSetup('reversi');
 const gameOf = (text: string) => ({

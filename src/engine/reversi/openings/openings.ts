@@ -2,6 +2,7 @@
 import { positionsOf, usualSetup } from '../../core/rules';
 import { DEFAULT_SIZE, parseMove } from '../../core/notation';
 import type { Game, Move, Position } from '../../core/types';
+import type { Continuation } from '../../definition';
 import { reversi } from '../rules/rules';
 import { canonicalKey } from '../rules/symmetry';
 
@@ -81,14 +82,6 @@ interface Opening {
   readonly name: string;
   /** From the usual start, beginning with f5. */
   readonly moves: readonly Move[];
-}
-
-export interface Continuation {
-  readonly move: Move;
-  /** The nearest named openings that the move leads to. */
-  readonly names: readonly string[];
-  /** The moves still to play after this one until one of them stands on the board. */
-  readonly movesLeft: number;
 }
 
 /** An opening comes before those that continue it. */

@@ -4,14 +4,8 @@ import { DEFAULT_SIZE, makeMove, parseMove } from '../../core/notation';
 import { seededRandom } from '../../core/random';
 import { playedPosition } from '../computer/testing/positions';
 import { reversi } from './rules';
-import {
-  canonicalKey,
-  inverseOf,
-  SYMMETRIES,
-  turnedToF5,
-  turnMove,
-  turnPosition,
-} from './symmetry';
+import { inverseOf, SYMMETRIES, turnMove, turnPosition } from '../../core/symmetry';
+import { canonicalKey, turnedToF5 } from './symmetry';
 
 function gameOf(text: string, setup = usualSetup('reversi')) {
   return { setup, moves: text.match(/../g)!.map((name) => parseMove(setup.size, name)!) };
