@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
 
-// The shell opens no window of its own for each test, which saves a third of their time.
+// The headless shell comes first: it opens no windows, which makes the tests a third faster.
 const NAMES = [
   'chromium-headless-shell',
   'chromium',

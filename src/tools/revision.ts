@@ -8,11 +8,11 @@ import type { AssetLoader } from '../engine/core/engine';
 
 interface Revision {
   readonly loadAsset: AssetLoader;
-  /** Imports a file of its `src/engine/reversi`. The caller answers for the type. */
-  load<Module>(path: string): Promise<Module>;
+  /** Imports the first of these files in its `src/engine/reversi` that exists. The type is unchecked. */
+  load<Module>(...paths: string[]): Promise<Module>;
 }
 
-/** Unpacks it under `.cache`, and builds its kernel with the compiler that is installed now. */
+/** Unpacks a revision under `.cache`, and builds its kernel with today's compiler. */
 export function checkOut(revision: string): Revision {
   const name = ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`];
   const commit = execFileSync('git', name, { encoding: 'utf8' }).trim();
@@ -27,6 +27,9 @@ export function checkOut(revision: string): Revision {
   }
   return {
     loadAsset: async (asset) => new Uint8Array(await readFile(`${assets}/${asset}`)),
-    load: (path) => import(pathToFileURL(`${folder}/src/engine/reversi/${path}`).href),
+    load(...paths) {
+      const files = paths.map((path) => `${folder}/src/engine/reversi/${path}`);
+      return import(pathToFileURL(files.find(existsSync) ?? files[0]).href);
+    },
   };
 }

@@ -34,7 +34,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
 
   it('all differ, mirror images included, and are named after their position', () => {
     const positions = puzzles.map(({ moves }) => lastPosition(gameFromStart(GAMES[game], moves)));
-    expect(new Set(positions.map(RECIPES[game].essence)).size).toBe(puzzles.length);
+    expect(new Set(positions.map(RECIPES[game].shapeKey)).size).toBe(puzzles.length);
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
     expect(puzzles.map(({ id }) => id)).toEqual(positions.map(puzzleId));
   });
@@ -77,19 +77,19 @@ describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
   });
 });
 
-describe('the essence of a position', () => {
+describe('the shapeKey of a position', () => {
   it('is shared by the four mirror-image openings of Reversi, and by no other position', () => {
-    const essence = (moves: string): string =>
-      RECIPES.reversi.essence(lastPosition(gameFromStart(GAMES.reversi, moves)));
-    expect(new Set(['f5d6', 'e6f4', 'c4e3', 'd3c5'].map(essence)).size).toBe(1);
-    expect(essence('f5d6')).not.toBe(essence('f5f6'));
+    const shapeKey = (moves: string): string =>
+      RECIPES.reversi.shapeKey(lastPosition(gameFromStart(GAMES.reversi, moves)));
+    expect(new Set(['f5d6', 'e6f4', 'c4e3', 'd3c5'].map(shapeKey)).size).toBe(1);
+    expect(shapeKey('f5d6')).not.toBe(shapeKey('f5f6'));
   });
 
   it('is shared by a Cat and Mouse picture and its mirror image a row further down', () => {
-    const { essence } = RECIPES['cat-and-mouse'];
+    const { shapeKey } = RECIPES['cat-and-mouse'];
     const at = (cats: string, mouse: string): Position =>
       positionWith(DEFAULT_SIZE, cats, mouse, 'cats');
-    expect(essence(at('b2 c1 e1 g1', 'd4'))).toBe(essence(at('g3 f2 d2 b2', 'e5')));
-    expect(essence(at('b2 c1 e1 g1', 'd4'))).not.toBe(essence(at('b2 c1 e1 g1', 'f4')));
+    expect(shapeKey(at('b2 c1 e1 g1', 'd4'))).toBe(shapeKey(at('g3 f2 d2 b2', 'e5')));
+    expect(shapeKey(at('b2 c1 e1 g1', 'd4'))).not.toBe(shapeKey(at('b2 c1 e1 g1', 'f4')));
   });
 });

@@ -1,5 +1,4 @@
-// How often the mouse wins, for the cats' ladder and for the mouse's.
-import { parseArgs } from 'node:util';
+// Measures how often the mouse wins, with each level playing the cats and then the mouse.
 import { createEngine } from '../../engine/cat-and-mouse/computer/engine';
 import { definition as catAndMouse } from '../../engine/cat-and-mouse/definition';
 import { hasSize } from '../../engine/core/rules';
@@ -13,22 +12,13 @@ import {
   TIE_BREAKS,
   type Mover,
   type TieBreak,
-} from '../tune/players';
+} from '../opponents';
+import { readOptions, refuse } from '../options';
 
 export function run(args: string[]): void {
-  const { values } = parseArgs({
-    args,
-    strict: false,
-    options: {
-      size: { type: 'string', default: '8x8' },
-      games: { type: 'string', default: '500' },
-    },
-  });
-  const [size, games] = [parseSize(String(values.size)), Number(values.games)];
-  if (!size || !hasSize(catAndMouse, size) || !Number.isInteger(games) || games < 1) {
-    console.error('Options: [--size ROWSxCOLUMNS] [--games N]');
-    process.exit(2);
-  }
+  const { games, ...options } = readOptions(args, { size: '8x8', games: 500 }, { strict: false });
+  const size = parseSize(options.size);
+  if (!size || !hasSize(catAndMouse, size)) refuse('Options: [--size ROWSxCOLUMNS] [--games N]');
   const engine = createEngine(size);
   const printRow = (name: string, match: (computer: Mover) => [Mover, Mover]): void => {
     const rates = catAndMouse.levels.map((level) =>
@@ -40,15 +30,11 @@ export function run(args: string[]): void {
   console.log(`| Mouse wins of ${games} games | ${catAndMouse.levels.join(' | ')} |`);
   console.log('|---'.repeat(catAndMouse.levels.length + 1) + '|');
   for (const ties of Object.keys(TIE_BREAKS) as TieBreak[]) {
-    printRow(`Simple mouse, ${ties} of equal moves`, (cats) => [simpleMouse(ties), cats]);
-    printRow(`Perfect mouse, ${ties} of equal moves`, (cats) => [
-      perfectPlayer(engine, ties),
-      cats,
-    ]);
+    const [simple, perfect] = [simpleMouse(ties), perfectPlayer(engine, ties)];
+    printRow(`Simple mouse, ${ties} of equal moves`, (cats) => [simple, cats]);
+    printRow(`Perfect mouse, ${ties} of equal moves`, (cats) => [perfect, cats]);
   }
+  const hardCats = levelPlayer(engine, 'hard');
   printRow('The level as mouse, against casual cats', (mouse) => [mouse, casualCats(engine)]);
-  printRow('The level as mouse, against Hard cats', (mouse) => [
-    mouse,
-    levelPlayer(engine, 'hard'),
-  ]);
+  printRow('The level as mouse, against Hard cats', (mouse) => [mouse, hardCats]);
 }

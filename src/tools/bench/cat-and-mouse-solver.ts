@@ -1,27 +1,32 @@
-// Who wins each size, and what it costs to find out.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import type { Value } from '../../engine/core/engine';
-import { createBoard } from '../../engine/cat-and-mouse/rules/board';
+// Measures who wins each board size, and the time and memory that solving it takes.
+import { createEngine } from '../../engine/cat-and-mouse/computer/engine';
 import { solvableFormations } from '../../engine/cat-and-mouse/computer/formations';
+import { createBoard } from '../../engine/cat-and-mouse/rules/board';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
+import type { Value } from '../../engine/core/engine';
 import { makeSize } from '../../engine/core/notation';
+import { seededRandom } from '../../engine/core/random';
+import type { Size } from '../../engine/core/types';
+import { cpuSeconds, inNewProcess } from './measure';
 
-interface Measured {
-  readonly value?: Value;
-  readonly seconds: number;
-  readonly peakBytes: number;
+export function solveOne(size: Size): { value?: Value; seconds: number; peakBytes: number } {
+  const start = catAndMouse.start({ game: catAndMouse.id, size, first: 'mouse' });
+  const before = cpuSeconds();
+  const options = { random: seededRandom(1), now: () => 0 };
+  const { value } = createEngine(size).choose(start, 'perfect', options);
+  return {
+    value,
+    seconds: cpuSeconds() - before,
+    peakBytes: process.resourceUsage().maxRSS * 1024,
+  };
 }
 
 export function run(): void {
-  const script = fileURLToPath(new URL('cat-and-mouse-solve-one.ts', import.meta.url));
   console.log('| Size | Winner | Plies | Formations | CPU seconds | Process MB |');
   console.log('|---|---|---|---|---|---|');
   // With two rows the game is over before it starts.
   for (const size of catAndMouse.sizes.filter(({ rows }) => rows > 2)) {
-    const args = ['--import', 'tsx', script, `${size.rows}`, `${size.columns}`];
-    const output = execFileSync(process.execPath, args, { encoding: 'utf8' });
-    const { value, seconds, peakBytes } = JSON.parse(output) as Measured;
+    const { value, seconds, peakBytes } = inNewProcess(import.meta.url, solveOne, size);
     const cells = [
       makeSize(size),
       value ? (value.score > 0 ? 'mouse' : 'cats') : 'unproven',

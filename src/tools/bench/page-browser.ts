@@ -11,7 +11,7 @@ export interface Tab {
 /** Opens a first visit to an address such as `#/reversi`, on a phone-sized screen. */
 export type OpenTab = (hash: string, slowdown?: number) => Promise<Tab>;
 
-/** Gives a way to open this build, and one for each folder that holds another build. */
+/** Runs `use` with a tab opener for this build, and one for each folder in `otherBuilds`. */
 export async function withChromium(
   use: (open: OpenTab, ...others: OpenTab[]) => Promise<void>,
   otherBuilds: readonly string[] = [],
@@ -40,18 +40,15 @@ export async function withChromium(
 }
 
 /**
- * Starts to collect the durations of entries of a type, or the scores of layout shifts. Those
- * that follow a click count too, though the usual metric leaves them out: here nearly all do.
+ * Starts to collect the durations of performance entries, or the scores of layout shifts. Unlike
+ * the usual metric, this counts shifts just after a click: in a board game nearly all are.
  */
 export async function observe(
   page: Page,
   type: 'event' | 'longtask' | 'layout-shift',
 ): Promise<() => Promise<number[]>> {
   const values = await page.evaluateHandle((type) => {
-    type Entry = PerformanceEntry & {
-      value?: number;
-      interactionId?: number;
-    };
+    type Entry = PerformanceEntry & { value?: number; interactionId?: number };
     const found = new Map<number, number>();
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries() as Entry[]) {
@@ -70,7 +67,7 @@ export async function observe(
   return () => values.evaluate((found) => [...found.values()]);
 }
 
-/** A real click, without Playwright's own checks, which would run on the slowed page. */
+/** Clicks with the mouse, skipping Playwright's own checks, which would load the slowed page. */
 export async function click(page: Page, selector: string): Promise<boolean> {
   const middle = await page.evaluate((selector) => {
     const box = document.querySelector(selector)?.getBoundingClientRect();

@@ -10,15 +10,10 @@ export async function run(): Promise<void> {
     const addresses = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    const scripts = addresses
+    const bytes = addresses
       .map((address) => new URL(address).pathname)
-      .filter((path) => path.endsWith('.js'));
-    const bytes = scripts.reduce(
-      (sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length,
-      0,
-    );
-    console.log(
-      `Scripts for the first move and its reply: ${(bytes / 1000).toFixed(1)} kB gzipped`,
-    );
+      .filter((path) => path.endsWith('.js'))
+      .reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0);
+    console.log(`Scripts for the first move and its reply: ${(bytes / 1e3).toFixed(1)} kB gzipped`);
   });
 }

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 import { withChromium, type Tab } from './page-browser';
 
-/** The first round fills the list of recent games, which holds this many, and warms the compiler. */
+/** As many games as the recent list holds, so that it stops growing after the first round. */
 const GAMES_PER_ROUND = 200;
 const ROUNDS = 3;
 

@@ -1,11 +1,12 @@
-// How quickly a click shows, and whether the layout stands still, beside another build if one is given.
-import { parseArgs } from 'node:util';
+// Measures how soon a click is drawn and how much the layout shifts, beside any other build.
 import type { Page } from 'playwright';
+import { readOptions } from '../options';
+import { median } from './measure';
 import { click, observe, withChromium, type OpenTab } from './page-browser';
 
 const SLOWDOWN = 4;
 const TURNS = 8;
-/** A person's pace, which also lets each animation end. */
+/** The pause between clicks: a person's pace, which also lets each animation end. */
 const PAUSE_MS = 500;
 /** The Event Timing API does not report a quicker click. */
 const QUICKEST_MS = 16;
@@ -19,7 +20,6 @@ const SCENES = [
 interface Sample {
   readonly clicks: number[];
   readonly frames: number[];
-  readonly longTasks: number[];
   readonly shifts: number[];
 }
 
@@ -49,7 +49,7 @@ async function timeFrames(page: Page): Promise<() => Promise<number[]>> {
   return () => times.jsonValue();
 }
 
-/** Goes by the names that every release has, so that any build can be measured. */
+/** Plays by the labels that every release has, so any build can be measured. Counts the clicks. */
 async function playTurns(page: Page): Promise<number> {
   let clicks = 0;
   for (let turn = 0; turn < TURNS; turn++) {
@@ -69,49 +69,42 @@ async function playTurns(page: Page): Promise<number> {
 async function sample(open: OpenTab, { hash, button }: (typeof SCENES)[number]): Promise<Sample> {
   const { page } = await open(hash, SLOWDOWN);
   if (button) await page.getByRole('button', { name: button }).click();
-  // The service worker's first download is over by then.
+  // Waits out the service worker's first download, which would slow the clicks.
   await page.waitForTimeout(4000);
-  const [frames, events, longTasks, shifts] = await Promise.all([
+  const [frames, events, shifts] = await Promise.all([
     timeFrames(page),
     observe(page, 'event'),
-    observe(page, 'longtask'),
     observe(page, 'layout-shift'),
   ]);
   const count = await playTurns(page);
   const reported = await events();
   const clicks = Array.from({ length: count }, (_, index) => reported[index] ?? QUICKEST_MS);
-  return { clicks, frames: await frames(), longTasks: await longTasks(), shifts: await shifts() };
+  return { clicks, frames: await frames(), shifts: await shifts() };
 }
 
 function describe(samples: readonly Sample[]): string {
-  const all = (field: keyof Sample): number[] =>
-    samples.flatMap((one) => one[field]).sort((a, b) => a - b);
+  const all = (field: keyof Sample): number[] => samples.flatMap((one) => one[field]);
   const clicks = all('clicks');
   const shift = all('shifts').reduce((sum, score) => sum + score, 0) / samples.length;
   return [
     `${clicks.length} clicks`,
-    `median ${all('frames')[clicks.length >> 1].toFixed(1)} ms until drawn`,
-    `median ${clicks[clicks.length >> 1]} ms until on screen, slowest ${clicks.at(-1)} ms`,
-    `${all('longTasks').length} tasks over 50 ms`,
+    `median ${median(all('frames')).toFixed(1)} ms until drawn`,
+    `median ${median(clicks)} ms until on screen, slowest ${Math.max(...clicks)} ms`,
     `layout shift ${shift.toFixed(4)} a game`,
   ].join('; ');
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    strict: false,
-    options: { against: { type: 'string' }, games: { type: 'string', default: '5' } },
-  });
-  const builds = ['dist', ...(values.against ? [String(values.against)] : [])];
+  const { against, games } = readOptions(args, { against: '', games: 5 }, { strict: false });
+  const builds = against ? ['dist', against] : ['dist'];
   console.log(
     `CPU slowed ${SLOWDOWN} times; "on screen" is by the Event Timing API, in steps of 8 ms.`,
   );
   await withChromium(async (...openers) => {
     for (const scene of SCENES) {
       const samples = builds.map((): Sample[] => []);
-      // The builds take turns, so that both meet the same machine.
-      for (let game = 0; game < Number(values.games); game++)
+      // The builds take turns, so that both meet the same load on the machine.
+      for (let game = 0; game < games; game++)
         for (const [index, open] of openers.entries())
           samples[index].push(await sample(open, scene));
       builds.forEach((build, index) =>

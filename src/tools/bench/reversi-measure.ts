@@ -1,75 +1,57 @@
-// What the Reversi suites share.
+// Loads today's or an earlier Reversi engine for the benchmarks, and plays and scores matches.
 import { loadAsset } from '../../cli/assets';
-import type { AssetLoader, Engine, Choice, SearchOptions } from '../../engine/core/engine';
+import type { AssetLoader, Choice, SearchOptions } from '../../engine/core/engine';
 import { DEFAULT_SIZE } from '../../engine/core/notation';
 import { seededRandom } from '../../engine/core/random';
 import * as today from '../../engine/reversi/computer/engine';
 import { BOOK_ASSET } from '../../engine/reversi/computer/book';
 import { reversi } from '../../engine/reversi/rules/rules';
-import type { Move, Position, Side } from '../../engine/core/types';
+import { countPieces, type Move, type Position, type Side } from '../../engine/core/types';
+import { refuse } from '../options';
 import { checkOut } from '../revision';
+import { cpuSeconds } from './measure';
 
 export type Contestant = (position: Position) => Move | Promise<Move>;
 
-export function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-/** Its clock counts CPU time, so other work on the machine does not weaken a timed search. */
+/** Search options whose clock is CPU time, so that other load does not weaken a timed search. */
 export function seededOptions(seed: number): SearchOptions {
   return { random: seededRandom(seed), now: () => 1000 * cpuSeconds() };
 }
 
-export function refuse(message: string): never {
-  console.error(message);
-  process.exit(2);
-}
-
-function withKernel<T extends { readonly degraded?: boolean }>(computer: T): T {
+export function withKernel<T extends { readonly degraded?: boolean }>(computer: T): T {
   return computer.degraded
     ? refuse('The kernel did not load. Run: node scripts/build-kernel.mjs')
     : computer;
 }
 
-export async function loadEngine(): Promise<Engine> {
-  return withKernel(await today.createEngine(DEFAULT_SIZE, loadAsset));
+/** A search's depth in plies (`Infinity` solves), unless `time` gives milliseconds of CPU time. */
+interface Limit {
+  readonly depth: number;
+  readonly time: number;
 }
-
-/** So many plies (`Infinity` solves), or so many milliseconds of CPU time up to level 8's own limit. */
-export type Limit = { readonly depth: number } | { readonly timeMs: number };
 export type Searcher = (position: Position) => Choice;
 
-export function describeLimit(limit: Limit): string {
-  return 'depth' in limit ? `Depth ${limit.depth}` : `${limit.timeMs} ms a move`;
-}
-
-/** Null unless the one that counts is a whole number above zero. */
-export function parseLimit({ depth = '6', time }: { depth?: string; time?: string }): Limit | null {
-  if (!/^[1-9]\d*$/.test(time ?? depth)) return null;
-  return time === undefined ? { depth: Number(depth) } : { timeMs: Number(time) };
-}
-
-/** Today's engine or a git revision's, with no book. It uses only what every revision offers. */
-export async function loadSearcher(limit: Limit, revision?: string): Promise<Searcher> {
-  const earlier = revision === undefined ? undefined : checkOut(revision);
-  const { createEngine, createSearcher } =
-    (await earlier?.load<typeof today>('engine.ts')) ?? today;
+/** Loads today's engine, or that of a git revision, without its opening book. */
+export async function loadSearcher({ depth, time }: Limit, revision = ''): Promise<Searcher> {
+  const earlier = revision ? checkOut(revision) : undefined;
+  // Up to 913934a, `createEngine` was `createBrain` in `brain.ts`.
+  const code: typeof today & { createBrain?: typeof today.createEngine } =
+    (await earlier?.load('computer/engine.ts', 'brain.ts')) ?? today;
   const assets: AssetLoader = (name) =>
     name === BOOK_ASSET
       ? Promise.reject(new Error('Withheld'))
       : (earlier?.loadAsset ?? loadAsset)(name);
   const options = seededOptions(1);
-  if ('depth' in limit) {
-    const searcher = withKernel(await createSearcher(DEFAULT_SIZE, assets));
-    return (position) => searcher.toDepth(position, limit.depth, { ...options, now: () => 0 });
+  if (!time) {
+    const searcher = withKernel(await code.createSearcher(DEFAULT_SIZE, assets));
+    return (position) => searcher.toDepth(position, depth, { ...options, now: () => 0 });
   }
-  const engine = withKernel(await createEngine(DEFAULT_SIZE, assets));
-  return (position) => engine.choose(position, '8', { ...options, ...limit });
+  const engine = withKernel(await (code.createBrain ?? code.createEngine)(DEFAULT_SIZE, assets));
+  return (position) => engine.choose(position, '8', { ...options, timeMs: time });
 }
 
 /** Plays to the end, and returns the disc lead of `side`, which `player` moves for. */
-export async function playOut(
+export async function playForLead(
   position: Position,
   side: Side,
   player: Contestant,
@@ -78,10 +60,7 @@ export async function playOut(
   while (!reversi.outcome(position)) {
     position = reversi.play(position, await (position.turn === side ? player : opponent)(position));
   }
-  return position.cells.reduce(
-    (lead, cell) => lead + (cell === null ? 0 : cell === side ? 1 : -1),
-    0,
-  );
+  return countPieces(position, side) - countPieces(position, side === 'black' ? 'white' : 'black');
 }
 
 export function describeMatch(leads: readonly number[]): string {

@@ -1,12 +1,13 @@
 // Searches the positions of `.obf` files: a board line, then `; MOVE:score` for each move.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { parseArgs } from 'node:util';
 import { DEFAULT_SIZE, makeMove, sameSize } from '../../engine/core/notation';
 import { parseBoardLine } from '../../engine/reversi/rules/board-line';
 import { reversi } from '../../engine/reversi/rules/rules';
 import type { Position } from '../../engine/core/types';
-import { cpuSeconds, loadSearcher, parseLimit, refuse, type Searcher } from './reversi-measure';
+import { readOptions, refuse } from '../options';
+import { cpuSeconds } from './measure';
+import { loadSearcher, type Searcher } from './reversi-measure';
 
 interface ScoredPosition {
   readonly position: Position;
@@ -60,26 +61,16 @@ function describeAnswers(answers: readonly Measurement[]): string {
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: {
-      positions: { type: 'string', multiple: true },
-      count: { type: 'string', default: 'Infinity' },
-      depth: { type: 'string' },
-      time: { type: 'string' },
-      revision: { type: 'string' },
-    },
-  });
-  const { positions, revision } = values;
-  const solves = (values.depth ?? values.time) === undefined;
-  const limit = solves ? { depth: Infinity } : parseLimit(values);
-  if (!positions || !limit || !(Number(values.count) >= 1)) {
+  const usual = { positions: [], count: Infinity, depth: Infinity, time: 0, revision: '' };
+  const { positions, count, revision, ...limit } = readOptions(args, usual);
+  const solves = limit.depth === Infinity && !limit.time;
+  if (positions.length === 0) {
     refuse('Options: --positions FILE... [--count N] [--depth N | --time MS] [--revision REV]');
   }
   const engine = await loadSearcher(limit);
-  const earlier = revision === undefined ? null : await loadSearcher(limit, revision);
+  const earlier = revision ? await loadSearcher(limit, revision) : null;
   for (const file of positions) {
-    const lines = readFileSync(file, 'utf8').trim().split('\n').slice(0, Number(values.count));
+    const lines = readFileSync(file, 'utf8').trim().split('\n').slice(0, count);
     const [ours, theirs]: Measurement[][] = [[], []];
     // Taking turns gives both engines the same share of whatever else the machine does.
     for (const problem of lines.map(parseProblem)) {

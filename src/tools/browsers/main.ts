@@ -1,4 +1,5 @@
 // Plays both games in the browsers that `npm test` leaves out.
+import { refuse } from '../options';
 import { visit } from './visit';
 import { withSession, type Browser } from './webdriver';
 
@@ -27,11 +28,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : Object.keys(BROWSERS)) {
-  const browser = BROWSERS[name];
-  if (!browser) {
-    console.error(`Usage: npm run browsers -- [${Object.keys(BROWSERS).join('] [')}]`);
-    process.exit(2);
-  }
+  const browser = BROWSERS[name] ?? refuse('Usage: npm run browsers -- [webkit] [firefox]');
   await withSession(browser, (page) =>
     visit(page, (step) => console.log(`✓ ${name} ${page.version}, ${step}`)),
   ).catch((error: Error) => {

@@ -1,4 +1,4 @@
-// One visit to the app. It finds things only by their public names, and follows along by the rules.
+// Plays both games in a browser, online and then offline, and checks the board against the rules.
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES, usualSetup } from '../../engine/games';
@@ -10,10 +10,10 @@ import { until, type Session } from './webdriver';
 
 const F3 = '\uE033';
 
-/** Longer than a browser remembers a gesture. */
+/** A reply delayed this long comes after the browser has forgotten the user's last click. */
 const LONG_SEARCH_MS = 6000;
 
-/** Notes errors and how each sound fares, and can make the worker slow to answer. */
+/** A script for the page that records errors and played sounds, and can delay the worker. */
 const WATCH = `
   const seen = (window.seen = { asked: 0, played: 0, faults: [], delay: 0 });
   const { play } = HTMLMediaElement.prototype;
@@ -56,7 +56,7 @@ function untilShown(page: Session, what: string, positions: Position[]): Promise
   });
 }
 
-/** Where the computer's moves can lead before the user, who has the first side, is to move again. */
+/** The positions that the computer's replies can lead to. The user plays the first side. */
 function repliesTo(rules: Rules, position: Position): Position[] {
   if (position.turn === rules.sides[0] || rules.outcome(position)) return [position];
   return rules.legalMoves(position).flatMap((move) => repliesTo(rules, rules.play(position, move)));
@@ -65,7 +65,7 @@ function repliesTo(rules: Rules, position: Position): Position[] {
 async function playTurn(page: Session, rules: Rules, position: Position): Promise<Position> {
   const [move] = rules.legalMoves(position);
   const replies = repliesTo(rules, rules.play(position, move));
-  // The last tune must play with no gesture behind it, as a clock's sounds do. A script counts as one.
+  // The final sound must play without a recent gesture, and running a script counts as a gesture.
   const delay = replies.some((reply) => rules.outcome(reply)) ? LONG_SEARCH_MS : 0;
   await page.run(`if (window.seen) seen.delay = ${delay}`);
   for (const square of [move.from, move.to]) {
@@ -76,7 +76,7 @@ async function playTurn(page: Session, rules: Rules, position: Position): Promis
   return untilShown(page, "the computer's move", replies);
 }
 
-/** Against Strategy, which thinks in the worker. */
+/** Starts a game against Strategy, so that the worker is tested too. */
 async function startGame(page: Session, game: GameId): Promise<Position> {
   await page.click(button('New game'));
   const start = await untilShown(page, 'a new game', [GAMES[game].start(usualSetup(game))]);
@@ -112,7 +112,7 @@ export async function visit(page: Session, report: (step: string) => void): Prom
   const left: { game: GameId; address: string; position: Position }[] = [];
   await withBuiltApp(async (root) => {
     for (const game of GAME_IDS) {
-      // The query makes each a page load of its own.
+      // A different query makes the browser load the page anew for each game.
       const address = `${root}?${game}#/${game}`;
       await page.open(address);
       left.push({ game, address, position: await playOnline(page, game) });

@@ -20,7 +20,7 @@ export interface Session {
   /** Runs the body of a function in the page. */
   run<T>(script: string): Promise<T>;
   click(xpath: string): Promise<void>;
-  /** Takes WebDriver's code for the key. */
+  /** Presses a key, given as its WebDriver code. */
   press(key: string): Promise<void>;
 }
 
@@ -63,7 +63,7 @@ export async function withSession(
     return value;
   }
 
-  // In a group of its own, so that the browser and its display end with it.
+  // The driver gets its own process group, so that killing it ends the browser and display too.
   const driver = spawn(program, [...args, `--host=${HOST}`, `--port=${port}`], {
     stdio: 'ignore',
     detached: true,

@@ -11,23 +11,20 @@ import { advise, patternOf, type Method } from '../../engine/cat-and-mouse/learn
 import { catsWin, type Solution } from '../../engine/cat-and-mouse/computer/solver';
 import { startingPieces } from '../../engine/cat-and-mouse/workshop/chances';
 
-/** A longer list is nothing that a person would learn. */
+/** The search gives up at this many patterns, since nobody would learn a longer list. */
 export const MAX_PATTERNS = 60;
-/** What a pattern counts for when the last round needed it anyway. */
+/** The cost of a pattern that the previous round also used. A new pattern costs 1. */
 const SHARED_COST = 0.3;
 
 const keyOf = ({ cats, mouse }: Pieces): string => String.fromCharCode(mouse, ...cats);
-
-function firstPositions(board: Board): Pieces[] {
-  return afterMouseMoves(board, startingPieces(board));
-}
 
 /**
  * Plays every line of the mouse, by the rules alone, against every move that the method allows.
  * Gives the positions with the cats to move, or null if the mouse wins a line.
  */
 export function positionsHeld(board: Board, method: Method): Pieces[] | null {
-  const reached = new Map(firstPositions(board).map((pieces) => [keyOf(pieces), pieces]));
+  const starts = afterMouseMoves(board, startingPieces(board));
+  const reached = new Map(starts.map((pieces) => [keyOf(pieces), pieces]));
   for (const pieces of reached.values()) {
     const { moves } = advise(board, pieces, method);
     if (board.row[pieces.mouse] === 0 || moves.length === 0) return null;
@@ -38,7 +35,7 @@ export function positionsHeld(board: Board, method: Method): Pieces[] | null {
   return [...reached.values()];
 }
 
-function withoutNeedless(board: Board, habits: readonly Habit[], found: string[]): string[] {
+function withoutRedundant(board: Board, habits: readonly Habit[], found: string[]): string[] {
   return found.reduce((kept, pattern) => {
     const patterns = kept.filter((other) => other !== pattern);
     return positionsHeld(board, { habits, patterns }) ? patterns : kept;
@@ -46,15 +43,16 @@ function withoutNeedless(board: Board, habits: readonly Habit[], found: string[]
 }
 
 /**
- * A short list of patterns with which the habits never lose, or null if it found none. Working back
- * from the end, each position takes the cheaper of following the habits and becoming a pattern.
- * Branches choose apart from each other, so further rounds favour the patterns already in use.
+ * Finds a short list of patterns with which the habits never lose, or null. Working back from the
+ * end, each position either follows the habits or becomes a pattern, whichever needs fewer. Lines
+ * choose independently, so later rounds favour the patterns that are already in use.
  */
 export function findPatterns(
   board: Board,
   solution: Solution,
   habits: readonly Habit[],
 ): string[] | null {
+  /** The patterns needed to win from a position, or null if too many are. */
   type Needs = ReadonlySet<string> | null;
 
   function round(inUse: ReadonlySet<string>): Needs {
@@ -92,12 +90,12 @@ export function findPatterns(
       return best;
     }
 
-    return needsOfAll(firstPositions(board), []);
+    return needsOfAll(afterMouseMoves(board, startingPieces(board)), []);
   }
 
   for (let best = round(new Set()); best;) {
     const next = round(best);
-    if (!next || next.size >= best.size) return withoutNeedless(board, habits, [...best].sort());
+    if (!next || next.size >= best.size) return withoutRedundant(board, habits, [...best].sort());
     best = next;
   }
   return null;

@@ -2,21 +2,16 @@ import type { Engine } from '../../engine/core/engine';
 import { piecesOf } from '../../engine/cat-and-mouse/rules/board';
 import { columnOf, rowOf, sameMove } from '../../engine/core/notation';
 import { pick } from '../../engine/core/random';
-import { casualCats, levelPlayer, simpleMouse, stoppedClock } from '../tune/players';
+import { casualCats, levelPlayer, mouseAgainstCats, simpleMouse, stoppedClock } from '../opponents';
 import type { Candidate, Kind, Recipe } from './recipe';
 
-const NO_CHANCE = { random: (): number => 0, now: stoppedClock };
+const REPEATABLE = { random: (): number => 0, now: stoppedClock };
 
 /** Length, and whether the rules of thumb find the move, decide how hard a puzzle is. */
-function difficultyOf(
-  { position, solution }: Candidate,
-  engine: Engine,
-): Kind['difficulty'] | null {
-  const { plies = Infinity } = solution;
-  const isNatural = sameMove(
-    engine.choose(position, 'rules-of-thumb', NO_CHANCE).move,
-    solution.move,
-  );
+function difficultyOf(candidate: Candidate, engine: Engine): Kind['difficulty'] | null {
+  const { move, plies = Infinity } = candidate.solution;
+  const natural = engine.choose(candidate.position, 'rules-of-thumb', REPEATABLE).move;
+  const isNatural = sameMove(natural, move);
   if (plies < 3 || plies > 23) return null;
   if (plies <= 9) return isNatural ? 'easy' : 'medium';
   return isNatural && plies <= 15 ? 'medium' : 'hard';
@@ -28,8 +23,7 @@ export const catAndMouseRecipe: Recipe = {
   createPlayers(engine, random) {
     const levels = (['easy', 'medium', 'hard'] as const).map((level) => levelPlayer(engine, level));
     const mouse = pick([...levels, simpleMouse('random')], random);
-    const cats = pick([...levels, casualCats(engine)], random);
-    return (position) => (position.turn === 'mouse' ? mouse : cats)(position, random);
+    return mouseAgainstCats(mouse, pick([...levels, casualCats(engine)], random));
   },
 
   isWorthSolving: () => true,
@@ -37,7 +31,7 @@ export const catAndMouseRecipe: Recipe = {
   classify(candidate, engine) {
     const theme = candidate.position.turn === 'mouse' ? 'escape' : 'hold';
     const catsJustSlipped = (): boolean =>
-      engine.analyse(candidate.previous, NO_CHANCE)[0].score > 0;
+      engine.analyse(candidate.previous, REPEATABLE)[0].score > 0;
     if (theme === 'escape' && !catsJustSlipped()) return null;
     const difficulty = difficultyOf(candidate, engine);
     return difficulty && { theme, difficulty };
@@ -45,8 +39,8 @@ export const catAndMouseRecipe: Recipe = {
 
   length: ({ solution }) => solution.plies ?? Infinity,
 
-  // The cats as the mouse sees them, wherever on the board, and either way round.
-  essence(position) {
+  // The cats' places relative to the mouse, so that shifted and mirrored copies are equal.
+  shapeKey(position) {
     const { size, turn } = position;
     const { cats, mouse } = piecesOf(position);
     const images = [1, -1].map((mirror) =>

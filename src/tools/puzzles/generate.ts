@@ -5,8 +5,8 @@ import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/learn/puz
 import { pick, seededRandom, type Random } from '../../engine/core/random';
 import { makeMoves } from '../../engine/game-records';
 import { isProvenWin } from '../../engine/core/engine';
-import type { Game, GameId, Move, Position } from '../../engine/core/types';
-import { stoppedClock } from '../tune/players';
+import type { Game, GameId, Position } from '../../engine/core/types';
+import { playOut, stoppedClock } from '../opponents';
 import { catAndMouseRecipe } from './cat-and-mouse';
 import type { Recipe } from './recipe';
 import { reversiRecipe } from './reversi';
@@ -20,9 +20,9 @@ const MIN_CHOICES = 3;
 const ID_LENGTH = 6;
 const MAX_GAMES = 20_000;
 
-interface Find {
+interface Found {
   readonly puzzle: Puzzle;
-  readonly essence: string;
+  readonly shapeKey: string;
   readonly length: number;
 }
 
@@ -33,19 +33,7 @@ export function puzzleId({ cells, turn }: Position): string {
     .slice(0, ID_LENGTH);
 }
 
-function playOut(id: GameId, engine: Engine, random: Random): Game {
-  const [rules, setup] = [GAMES[id], usualSetup(id)];
-  const nextMove = RECIPES[id].createPlayers(engine, random);
-  const moves: Move[] = [];
-  for (let position = rules.start(setup); !rules.outcome(position);) {
-    const move = nextMove(position);
-    moves.push(move);
-    position = rules.play(position, move);
-  }
-  return { setup, moves };
-}
-
-function findIn({ setup, moves }: Game, engine: Engine, random: Random): Find[] {
+function puzzlesIn({ setup, moves }: Game, engine: Engine, random: Random): Found[] {
   const recipe = RECIPES[setup.game];
   return positionsOf({ setup, moves }).flatMap((position, ply, positions) => {
     const choices = GAMES[setup.game].legalMoves(position).length;
@@ -60,21 +48,18 @@ function findIn({ setup, moves }: Game, engine: Engine, random: Random): Find[] 
       moves: makeMoves({ setup, moves: moves.slice(0, ply) }),
       ...kind,
     };
-    return [{ puzzle, essence: recipe.essence(position), length: recipe.length(candidate) }];
+    return [{ puzzle, shapeKey: recipe.shapeKey(position), length: recipe.length(candidate) }];
   });
 }
 
 /** Grades an earlier puzzle again, since that can depend on how the computer plays. */
-function findOf(id: GameId, puzzle: Puzzle, engine: Engine, random: Random): Find {
+function regrade(id: GameId, puzzle: Puzzle, engine: Engine, random: Random): Found {
   const [previous, position] = positionsOf(gameFromStart(GAMES[id], puzzle.moves)).slice(-2);
   const [solution] = engine.analyse(position, { random, now: stoppedClock });
-  const { classify, essence, length } = RECIPES[id];
+  const { classify, shapeKey, length } = RECIPES[id];
   const candidate = { position, previous, solution };
-  return {
-    puzzle: { ...puzzle, ...classify(candidate, engine) },
-    essence: essence(position),
-    length: length(candidate),
-  };
+  const graded = { ...puzzle, ...classify(candidate, engine) };
+  return { puzzle: graded, shapeKey: shapeKey(position), length: length(candidate) };
 }
 
 /**
@@ -90,20 +75,21 @@ export function generatePuzzles(
 ): Puzzle[] {
   const random = seededRandom(seed);
   const quota = Math.ceil(count / (RECIPES[id].themes.length * DIFFICULTIES.length));
-  const kept = earlier.map((puzzle) => findOf(id, puzzle, engine, random));
-  const isWanted = ({ puzzle, essence }: Find): boolean =>
-    kept.every((other) => other.essence !== essence && other.puzzle.id !== puzzle.id) &&
-    kept.filter(
-      (other) =>
-        other.puzzle.theme === puzzle.theme && other.puzzle.difficulty === puzzle.difficulty,
-    ).length < quota;
+  const kept = earlier.map((puzzle) => regrade(id, puzzle, engine, random));
+  const kindOf = ({ puzzle }: Found): string => `${puzzle.theme} ${puzzle.difficulty}`;
+  const isWanted = (one: Found): boolean =>
+    kept.every(
+      ({ shapeKey, puzzle }) => shapeKey !== one.shapeKey && puzzle.id !== one.puzzle.id,
+    ) && kept.filter((other) => kindOf(other) === kindOf(one)).length < quota;
 
   for (let games = 0; kept.length < count; games++) {
     if (games === MAX_GAMES) throw new Error(`Found only ${kept.length} puzzles for ${id}.`);
-    const finds = findIn(playOut(id, engine, random), engine, random).filter(isWanted);
+    const players = RECIPES[id].createPlayers(engine, random);
+    const game = playOut({ setup: usualSetup(id), moves: [] }, players, random);
+    const finds = puzzlesIn(game, engine, random).filter(isWanted);
     if (finds.length > 0) kept.push(pick(finds, random));
   }
-  const rank = ({ puzzle: { theme, difficulty } }: Find): number =>
+  const rank = ({ puzzle: { theme, difficulty } }: Found): number =>
     theme === 'escape' && difficulty === 'easy' ? -1 : DIFFICULTIES.indexOf(difficulty);
   return kept.sort((a, b) => rank(a) - rank(b) || a.length - b.length).map(({ puzzle }) => puzzle);
 }

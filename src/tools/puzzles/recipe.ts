@@ -1,7 +1,8 @@
 import type { Engine, MoveValue } from '../../engine/core/engine';
 import type { Puzzle } from '../../engine/learn/puzzles';
 import type { Random } from '../../engine/core/random';
-import type { Move, Position } from '../../engine/core/types';
+import type { Position } from '../../engine/core/types';
+import type { Mover } from '../opponents';
 
 export type Kind = Pick<Puzzle, 'theme' | 'difficulty'>;
 
@@ -16,14 +17,14 @@ export interface Candidate {
 /** What makes a good puzzle in one game. */
 export interface Recipe {
   readonly themes: readonly Puzzle['theme'][];
-  /** Picks the two players of a plausible game, and gives the move of whichever is on turn. */
-  createPlayers(engine: Engine, random: Random): (position: Position) => Move;
-  /** A quick look that spares solving most positions. */
+  /** Picks players for a plausible game, in which to look for puzzles. */
+  createPlayers(engine: Engine, random: Random): Mover;
+  /** A cheap filter, so that most positions need not be solved. */
   isWorthSolving(position: Position): boolean;
-  /** Null for a position that would make a poor puzzle. */
+  /** The puzzle's theme and difficulty, or null if it would be a poor one. */
   classify(candidate: Candidate, engine: Engine): Kind | null;
-  /** Orders the puzzles of one difficulty. */
+  /** How long the solution is. It orders the puzzles of one difficulty. */
   length(candidate: Candidate): number;
-  /** The same for positions that pose the same problem, such as mirror images. */
-  essence(position: Position): string;
+  /** A key that is equal for positions that pose the same problem, such as mirror images. */
+  shapeKey(position: Position): string;
 }

@@ -3,7 +3,7 @@ import { countEmpties } from '../../engine/reversi/computer/search';
 import { reversi } from '../../engine/reversi/rules/rules';
 import { SYMMETRIES, turnPosition } from '../../engine/core/symmetry';
 import { countPieces, type Move } from '../../engine/core/types';
-import { levelPlayer } from '../tune/players';
+import { levelPlayer } from '../opponents';
 import type { Candidate, Recipe } from './recipe';
 
 const [MIN_EMPTIES, MAX_EASY_EMPTIES, MAX_MEDIUM_EMPTIES, MAX_EMPTIES] = [4, 6, 9, 12];
@@ -19,10 +19,7 @@ function isTempting({ position, solution }: Candidate): boolean {
 export const reversiRecipe: Recipe = {
   themes: ['onlyWin'],
 
-  createPlayers(engine, random) {
-    const player = levelPlayer(engine, pick(['3', '4'], random));
-    return (position) => player(position, random);
-  },
+  createPlayers: (engine, random) => levelPlayer(engine, pick(['3', '4'], random)),
 
   isWorthSolving: (position) =>
     countEmpties(position) >= MIN_EMPTIES && countEmpties(position) <= MAX_EMPTIES,
@@ -37,7 +34,7 @@ export const reversiRecipe: Recipe = {
   length: ({ position }) => countEmpties(position),
 
   // The first, in alphabetical order, of the board's eight turns and reflections, seen by the mover.
-  essence(position) {
+  shapeKey(position) {
     const images = SYMMETRIES.map((symmetry) =>
       turnPosition(position, symmetry)
         .cells.map((cell) => (cell === null ? '-' : cell === position.turn ? 'X' : 'O'))

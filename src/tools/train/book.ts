@@ -14,14 +14,14 @@ import { aspirationSearch } from '../../engine/reversi/computer/aspiration';
 import { OPENINGS } from '../../engine/reversi/openings/openings';
 import { reversi } from '../../engine/reversi/rules/rules';
 import type { Position } from '../../engine/core/types';
-import { wholeOptions } from './options';
-import { openJournal, writeWhole } from './work-files';
+import { readOptions } from '../options';
+import { openJournal, writeAtomically } from './work-files';
 
-/** A line costs the discs that its moves give away, and this much for each move. */
+/** The cheapest lines join the book first. A line costs the discs it loses, plus this per move. */
 const PLY_COST = 1.5;
-/** Early positions come up in more games, so a named one starts with this cost for each move. */
+/** A named opening's positions cost only this per move, so that the book grows around them. */
 const NAMED_PLY_COST = 0.25;
-/** A move this many discs behind the best is left out of the last, second last and third last round. */
+/** The last three rounds, last first, skip moves that are this many discs behind the best. */
 const HOPELESS_DISCS = [3, 6, 12];
 
 interface Entry {
@@ -33,7 +33,7 @@ function bestOf(moves: readonly BookMove[]): BookMove {
   return moves.reduce((best, move) => (move.score > best.score ? move : best));
 }
 
-/** Odd and even depths judge differently, so every search ends with the same side to move. */
+/** Scores all moves. Odd and even depths disagree, so all searches end on the same side's turn. */
 function searchMoves(search: Search, position: Position, depth: number): BookMove[] {
   const empties = countEmpties(position);
   const deepest = depth + ((depth + empties) % 2);
@@ -56,7 +56,7 @@ function searchMoves(search: Search, position: Position, depth: number): BookMov
   return moves.map(({ score, depth }) => ({ score, depth }));
 }
 
-/** A move that stays in the book takes the value of its best reply, which has seen further. */
+/** Minimax over the book: a move to a book position takes that position's deeper value. */
 function backUp(entries: ReadonlyMap<bigint, Entry>): Book {
   const book = new Map<bigint, BookMove[]>();
   const latestFirst = [...entries].sort(
@@ -76,7 +76,7 @@ function backUp(entries: ReadonlyMap<bigint, Entry>): Book {
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { positions, depth } = wholeOptions(args, { positions: 2500, depth: 16 });
+  const { positions, depth } = readOptions(args, { positions: 2500, depth: 16 });
   const search = kernelSearch(await loadKernel(loadAsset));
   const journal = await openJournal<BookMove[]>(`book-${depth}`);
   const entries = new Map<bigint, Entry>();
@@ -104,5 +104,5 @@ export async function run(args: string[]): Promise<void> {
     if (!next) break;
     add(next.position, next.cost);
   }
-  writeWhole(`src/engine/assets/${BOOK_ASSET}`, makeBook(backUp(entries)));
+  writeAtomically(`src/engine/assets/${BOOK_ASSET}`, makeBook(backUp(entries)));
 }

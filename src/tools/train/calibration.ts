@@ -1,5 +1,5 @@
-// The network learns from shallow games, and from positions that good moves led to. So in a search
-// it is too timid, and too kind to the side that moved last. Deeper games measure both faults.
+// Corrects two biases of the trained network, measured on deeper games: its scores are too close
+// to zero, and they favour the side that moved last. Both come from learning on shallow games.
 import type { Kernel } from '../../engine/reversi/computer/kernel';
 import { CERTAIN, DISC } from '../../engine/reversi/computer/search';
 import { HEADS, UNITS } from '../../engine/reversi/computer/weights';
@@ -7,23 +7,23 @@ import type { Model } from './model';
 import type { Sample } from './samples';
 
 const PLIES = 2;
-/** As in the kernel's learning. */
+/** The discs that one unit of the model's output stands for, as in kernel/learning.ts. */
 const OUTPUT_DISCS = 16;
-/** Earlier positions are too few and too even to show a slope, and borrow this stage's. */
+/** Opening stages (`empties >> 3`) above this use its slope: their scores vary too little. */
 const LAST_SLOPE_STAGE = 5;
 
-interface Point {
+interface Observation {
   /** The head that judged the search's leaves. */
   readonly head: number;
   readonly searched: number;
   readonly target: number;
 }
 
-function mean(points: readonly Point[], value: (point: Point) => number): number {
+function mean(points: readonly Observation[], value: (point: Observation) => number): number {
   return points.reduce((sum, point) => sum + value(point), 0) / Math.max(1, points.length);
 }
 
-function pointsOf(kernel: Kernel, samples: readonly Sample[]): Point[] {
+function observe(kernel: Kernel, samples: readonly Sample[]): Observation[] {
   return samples.flatMap(({ own, other, empties, target }) => {
     if (empties <= PLIES) return [];
     kernel.forget();
@@ -32,9 +32,9 @@ function pointsOf(kernel: Kernel, samples: readonly Sample[]): Point[] {
   });
 }
 
-/** Scales and shifts each head, so that a short search by `kernel`, the same network, fits the samples. */
+/** Scales and shifts each head, so that a short search fits the samples. `kernel` runs `model`. */
 export function calibrate(model: Model, kernel: Kernel, samples: readonly Sample[]): void {
-  const points = pointsOf(kernel, samples);
+  const points = observe(kernel, samples);
   for (let head = 0; head < HEADS; head++) {
     const ofStage = points.filter(
       (point) => point.head >> 1 === Math.min(head >> 1, LAST_SLOPE_STAGE),

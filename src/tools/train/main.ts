@@ -1,18 +1,9 @@
-// Makes what the Reversi computer knows. Each job builds on the ones before it.
-const JOBS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
-  ['network', () => import('./network')],
-  ['margins', () => import('./margins')],
-  ['ordering', () => import('./ordering')],
-  ['book', () => import('./book')],
-  ['openings', () => import('./openings')],
-]);
+// Runs one training job for the Reversi computer. Each job is a module, and builds on those before.
+import { refuse } from '../options';
+
+const JOBS = ['network', 'margins', 'ordering', 'book', 'openings'];
 
 const args = process.argv.slice(2);
-const load = JOBS.get(args[0]?.startsWith('-') === false ? (args.shift() ?? '') : 'network');
-if (!load) {
-  console.error(`Usage: npm run train -- [${[...JOBS.keys()].join(' | ')}] [OPTIONS]`);
-  process.exit(2);
-}
-await (await load()).run(args);
-
-export {};
+const [job] = args[0]?.startsWith('-') === false ? args.splice(0, 1) : JOBS;
+if (!JOBS.includes(job)) refuse(`Usage: npm run train -- [${JOBS.join(' | ')}] [OPTIONS]`);
+await (await import(`./${job}.ts`)).run(args);

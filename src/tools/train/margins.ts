@@ -4,10 +4,10 @@ import { seededRandom } from '../../engine/core/random';
 import type { Kernel, Margins } from '../../engine/reversi/computer/kernel';
 import { loadKernel } from '../../engine/reversi/computer/kernel-search';
 import { CERTAIN } from '../../engine/reversi/computer/search';
-import { wholeOptions } from './options';
+import { readOptions } from '../options';
 import type { Sample } from './samples';
 import { samplePositions } from './self-play';
-import { writeWhole } from './work-files';
+import { writeJson } from './work-files';
 
 const OUTPUT = 'src/engine/reversi/computer/margins.json';
 const STAGES = 7;
@@ -15,6 +15,7 @@ const MIDGAME_EMPTIES = { fewest: 10, most: 8 * STAGES - 1 };
 const ENDGAME_EMPTIES = { fewest: 14, most: 18 };
 const TABLE_BITS = 16;
 
+/** By how much a deep search's score differs from the shallow one's. */
 interface Gap {
   readonly stage: number;
   readonly depth: number;
@@ -35,25 +36,18 @@ function gapsOf(kernel: Kernel, { own, other, empties }: Sample, depths: readonl
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { positions, depth } = wholeOptions(args, { positions: 300, depth: 8 });
+  const { positions, depth } = readOptions(args, { positions: 300, depth: 8 });
   const kernel = await loadKernel(loadAsset);
   const [midgames, endgames] = [MIDGAME_EMPTIES, ENDGAME_EMPTIES].map(({ fewest, most }) => {
-    const counts = Array.from(
-      { length: positions },
-      (_, at) => fewest + (at % (most - fewest + 1)),
-    );
+    const span = most - fewest + 1;
+    const counts = Array.from({ length: positions }, (_, at) => fewest + (at % span));
     return samplePositions(kernel, counts, seededRandom(fewest));
   });
   kernel.shrinkTable(TABLE_BITS);
   const depths = Array.from({ length: depth }, (_, index) => index + 1);
-  const gaps = midgames.flatMap((sample) =>
-    gapsOf(
-      kernel,
-      sample,
-      depths.filter((plies) => plies < sample.empties),
-    ),
-  );
-  // The last eight plies are always solved, and borrow the stage before them.
+  const depthsFor = ({ empties }: Sample): number[] => depths.filter((plies) => plies < empties);
+  const gaps = midgames.flatMap((sample) => gapsOf(kernel, sample, depthsFor(sample)));
+  // Stage 0, the last eight plies, is always solved exactly, so it takes the margin of stage 1.
   const byStage = Array.from({ length: STAGES }, (_, stage) =>
     rootMeanSquare(gaps.filter((gap) => gap.stage === Math.max(1, stage)).map(({ size }) => size)),
   );
@@ -70,9 +64,5 @@ export async function run(args: string[]): Promise<void> {
     byDepth: byDepth.map(Math.round),
     toTheEnd: Math.round(rootMeanSquare(endings.map(({ size }) => size))),
   };
-  writeWhole(OUTPUT, `${JSON.stringify(margins, null, 2).replace(/\[[^\]]+\]/g, inOneLine)}\n`);
-}
-
-function inOneLine(list: string): string {
-  return list.replace(/\s/g, '').replaceAll(',', ', ');
+  await writeJson(OUTPUT, margins);
 }

@@ -1,4 +1,4 @@
-// The network in floating point, which lives and learns in a kernel of its own.
+// The floating-point network that training fits. It lies in the memory of its own kernel instance.
 import type { Random } from '../../engine/core/random';
 import { startKernel, type Kernel } from '../../engine/reversi/computer/kernel';
 import { CHANNELS, EMBEDDINGS, HEADS, UNITS } from '../../engine/reversi/computer/weights';
@@ -9,27 +9,27 @@ const HEAD_RATE = 0.016;
 /** An embedding that is chosen more often than this, per sample, takes smaller steps. */
 const COMMON = 0.03;
 const CHUNK_SAMPLES = 4096;
-/** Samples whose embeddings are counted, for each one that is learned from. */
+/** To estimate `uses`, this share of the number of training samples is drawn and counted. */
 const COUNTED_SHARE = 0.1;
 /** The embeddings for the number of empty squares come last. */
 const STAGE_EMBEDDINGS = 64;
 
 export interface Model {
   readonly kernel: Kernel;
-  /** All that follows, in one piece to save and restore. */
+  /** All the arrays below as one block, to save and restore. */
   readonly state: Float32Array;
   readonly embeddings: Float32Array;
-  /** By head, unit and channel. */
+  /** The heads' weights, indexed by head, unit and channel. */
   readonly weights: Float32Array;
   readonly biases: Float32Array;
   readonly outputs: Float32Array;
   /** How often a sample chooses each embedding, on average. */
   readonly uses: Float32Array;
   /** Each embedding's share of the learning rate. */
-  readonly paces: Float32Array;
+  readonly rateScales: Float32Array;
 }
 
-/** It starts from small random weights, the same in every head. */
+/** Creates a model with small random weights, the same in every head. */
 export async function createModel(code: Uint8Array<ArrayBuffer>, random: Random): Promise<Model> {
   const kernel = await startKernel(code);
   const memory = new Float32Array(kernel.memory.buffer, kernel.modelAddress.value);
@@ -41,7 +41,7 @@ export async function createModel(code: Uint8Array<ArrayBuffer>, random: Random)
     biases: take(HEADS * UNITS),
     outputs: take(HEADS * UNITS),
     uses: take(EMBEDDINGS),
-    paces: take(EMBEDDINGS),
+    rateScales: take(EMBEDDINGS),
   };
   const repeat = (target: Float32Array, period: number, value: (at: number) => number): void => {
     for (let at = 0; at < target.length; at++) target[at] = target[at - period] ?? value(at);
@@ -60,13 +60,13 @@ function feed(
   batches: readonly Int32Array[],
   count: number,
   random: Random,
-  digest: (fraction: number) => void,
+  onChunk: (fraction: number) => void,
 ): void {
   const chunk = new Int32Array(kernel.memory.buffer, kernel.samplesAddress.value);
   const starts = new Int32Array(CHUNK_SAMPLES);
   const sources = new Array<Int32Array>(CHUNK_SAMPLES).fill(batches[0]);
   for (let fed = 0; fed < count; fed += CHUNK_SAMPLES) {
-    // Drawing apart from copying lets the processor wait for many samples at once.
+    // Choosing all samples before copying any lets the processor overlap their cache misses.
     for (let index = 0; index < CHUNK_SAMPLES; index++) {
       sources[index] = batches[Math.floor(random() * batches.length)];
       starts[index] = SAMPLE_WORDS * Math.floor((random() * sources[index].length) / SAMPLE_WORDS);
@@ -76,22 +76,7 @@ function feed(
         chunk[index * SAMPLE_WORDS + word] = sources[index][starts[index] + word];
       }
     }
-    digest(fed / count);
-  }
-}
-
-function setPaces(
-  model: Model,
-  batches: readonly Int32Array[],
-  count: number,
-  random: Random,
-): void {
-  const { kernel, uses, paces } = model;
-  uses.fill(0);
-  feed(model, batches, count, random, () => kernel.countUses(CHUNK_SAMPLES));
-  for (let embedding = 0; embedding < EMBEDDINGS; embedding++) {
-    uses[embedding] /= count;
-    paces[embedding] = 1 / Math.sqrt(1 + uses[embedding] / COMMON);
+    onChunk(fed / count);
   }
 }
 
@@ -106,11 +91,18 @@ export function fit(
   firstRate: number,
   random: Random,
 ): number {
-  setPaces(model, batches, Math.ceil(steps * COUNTED_SHARE), random);
+  const { kernel, uses, rateScales } = model;
+  const counted = Math.ceil(steps * COUNTED_SHARE);
+  uses.fill(0);
+  feed(model, batches, counted, random, () => kernel.countUses(CHUNK_SAMPLES));
+  for (let embedding = 0; embedding < EMBEDDINGS; embedding++) {
+    uses[embedding] /= counted;
+    rateScales[embedding] = 1 / Math.sqrt(1 + uses[embedding] / COMMON);
+  }
   let squares = 0;
   feed(model, batches, steps, random, (fraction) => {
     const rate = firstRate * (1 - fraction);
-    squares += model.kernel.learn(CHUNK_SAMPLES, rate * EMBEDDING_RATE, rate * HEAD_RATE);
+    squares += kernel.learn(CHUNK_SAMPLES, rate * EMBEDDING_RATE, rate * HEAD_RATE);
   });
   return Math.sqrt(squares / steps);
 }

@@ -1,5 +1,4 @@
 // Trains the evaluation by self-play, from random weights.
-import { parseArgs } from 'node:util';
 import { loadAsset } from '../../cli/assets';
 import { seededRandom, type Random } from '../../engine/core/random';
 import {
@@ -10,6 +9,7 @@ import {
 } from '../../engine/reversi/computer/kernel';
 import type * as kernelSearch from '../../engine/reversi/computer/kernel-search';
 import { makeWeights } from '../../engine/reversi/computer/weights';
+import { readOptions, refuse } from '../options';
 import { checkOut } from '../revision';
 import { calibrate } from './calibration';
 import { createModel, fit } from './model';
@@ -17,26 +17,19 @@ import { roundModel } from './rounding';
 import { packSamples } from './samples';
 import { BATCH_GAMES, CALIBRATION, SCHEDULE, TEACHER } from './schedule';
 import { playGames } from './self-play';
-import { workFile, writeWhole } from './work-files';
+import { cachedFile, writeAtomically } from './work-files';
 
-/** Keeps the file small, for less than a hundredth of a disc. See `roundModel`. */
+/** Rounds rare weights coarsely, which shrinks the file and costs under 0.01 disc. */
 const COARSENESS = 0.002;
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: {
-      seed: { type: 'string', default: '1' },
-      generations: { type: 'string', default: String(SCHEDULE.length) },
-      out: { type: 'string', default: `src/engine/assets/${WEIGHTS_ASSET}` },
-    },
-  });
-  const [seed, generations] = [Number(values.seed), Number(values.generations)];
-  if (!Number.isInteger(seed) || !(generations - 1 in SCHEDULE)) {
-    throw new Error(
-      `--seed takes a whole number, and --generations one from 1 to ${SCHEDULE.length}.`,
-    );
-  }
+  const usual = {
+    seed: 1,
+    generations: SCHEDULE.length,
+    out: `src/engine/assets/${WEIGHTS_ASSET}`,
+  };
+  const { seed, generations, out } = readOptions(args, usual, { least: -Infinity });
+  if (!(generations - 1 in SCHEDULE)) refuse(`--generations takes 1 to ${SCHEDULE.length}.`);
   const folder = `.cache/training-${seed}`;
   const randomFor = (generation: number, batch: number): Random =>
     seededRandom((seed * 100 + generation) * 1000 + batch);
@@ -50,20 +43,14 @@ export async function run(args: string[]): Promise<void> {
   SCHEDULE.slice(0, generations).forEach((plan, index) => {
     const generation = index + 1;
     setWeights(player, roundModel(model));
+    const kernel = index === 0 ? teacher : player;
     for (let batch = 1; batch <= plan.batches; batch++) {
-      const games = workFile(`${folder}/games-${generation}-${batch}.bin`, () =>
-        packSamples(
-          playGames(
-            index === 0 ? teacher : player,
-            BATCH_GAMES,
-            plan,
-            randomFor(generation, batch),
-          ),
-        ),
+      const games = cachedFile(`${folder}/games-${generation}-${batch}.bin`, () =>
+        packSamples(playGames(kernel, BATCH_GAMES, plan, randomFor(generation, batch))),
       );
       played.push(new Int32Array(games));
     }
-    const state = workFile(`${folder}/model-${generation}.bin`, () => {
+    const state = cachedFile(`${folder}/model-${generation}.bin`, () => {
       const batches = played.slice(-plan.memory);
       const error = fit(model, batches, plan.steps * 1e6, plan.rate, randomFor(generation, 0));
       console.error(
@@ -75,5 +62,5 @@ export async function run(args: string[]): Promise<void> {
   });
   setWeights(player, roundModel(model));
   calibrate(model, player, playGames(player, CALIBRATION.games, CALIBRATION, randomFor(0, 1)));
-  writeWhole(values.out, makeWeights(roundModel(model, COARSENESS)));
+  writeAtomically(out, makeWeights(roundModel(model, COARSENESS)));
 }

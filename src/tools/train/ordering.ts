@@ -10,9 +10,9 @@ import {
   setOrdering,
   type Ordering,
 } from '../../engine/reversi/computer/kernel';
-import { wholeOptions } from './options';
+import { readOptions } from '../options';
 import { samplePositions } from './self-play';
-import { writeWhole } from './work-files';
+import { writeJson } from './work-files';
 
 const OUTPUT = 'src/engine/reversi/computer/ordering.json';
 const EMPTIES = [12, 13, 14, 15];
@@ -25,11 +25,11 @@ const STEPS: Partial<Ordering> = {
   estimateBeyondNeed: 8,
 };
 const USUAL_STEP = 30;
-/** Most nodes of a proof lie several discs from its window. */
+/** Test windows lie up to this far from the true score, as they do inside a real solve. */
 const WINDOW_SPREAD_DISCS = 12;
 
 export async function run(args: string[]): Promise<void> {
-  const { positions, passes } = wholeOptions(args, { positions: 800, passes: 2 });
+  const { positions, passes } = readOptions(args, { positions: 800, passes: 2 });
   const kernel = await loadKernel(loadAsset);
   const random = seededRandom(1);
   const counts = Array.from({ length: positions }, (_, index) => EMPTIES[index % EMPTIES.length]);
@@ -38,7 +38,7 @@ export async function run(args: string[]): Promise<void> {
     return { own, other, alpha: DISC * (2 * Math.floor(discs / 2) + 1) };
   });
 
-  /** The square root keeps a few large trees from deciding everything. */
+  /** Adds up the square roots of the node counts, so that a few large trees do not dominate. */
   function costOf(ordering: Ordering): number {
     setOrdering(kernel, ordering);
     return problems.reduce((sum, { own, other, alpha }) => {
@@ -66,6 +66,6 @@ export async function run(args: string[]): Promise<void> {
       while (improves(term, step));
     }
     console.error(`Pass ${pass}: ${(100 * (best.cost / firstCost) ** 2).toFixed(1)}% of the nodes`);
-    writeWhole(OUTPUT, `${JSON.stringify(best.ordering, null, 2)}\n`);
+    await writeJson(OUTPUT, best.ordering);
   }
 }

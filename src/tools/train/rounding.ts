@@ -17,7 +17,7 @@ const OUTPUT_SCALE = (2 ** 18 * 32 * 16) / (POOLED_SCALE * WEIGHT_SCALE);
 /** The model centres the pooled channels; the kernel leaves that to the biases. */
 const POOL_CENTRE = 0.5;
 const STEPS = [1, 2, 3, 4, 6, 8, 12, 16];
-/** A search meets arrangements that the games never showed. */
+/** Added to each embedding's uses, since a search also meets patterns that training never saw. */
 const UNSEEN_USES = 0.00001;
 
 function roundHeads({ weights, biases, outputs }: Model): Uint8Array {

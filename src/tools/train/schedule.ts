@@ -2,7 +2,7 @@ import type { Strength } from './self-play';
 
 export const BATCH_GAMES = 1000;
 
-/** Plays batches of games with the network so far, then goes on fitting it. */
+/** One generation of training: play batches of games with the network so far, then fit it. */
 interface Generation extends Strength {
   readonly batches: number;
   /** How many of the latest batches the fit draws from. Older ones are too weak. */
@@ -13,24 +13,15 @@ interface Generation extends Strength {
   readonly rate: number;
 }
 
-const times = (count: number, generation: Generation): Generation[] =>
-  new Array<Generation>(count).fill(generation);
+const MIDDLE = { batches: 25, depth: 4, exactFrom: 12, lambda: 0.7, memory: 170 };
 
 export const SCHEDULE: readonly Generation[] = [
   { batches: 120, depth: 2, exactFrom: 9, lambda: 0.7, memory: 120, steps: 14, rate: 0.8 },
-  ...times(8, {
-    batches: 25,
-    depth: 4,
-    exactFrom: 12,
-    lambda: 0.7,
-    memory: 170,
-    steps: 10,
-    rate: 0.6,
-  }),
-  { batches: 0, depth: 4, exactFrom: 12, lambda: 0.7, memory: 200, steps: 20, rate: 0.3 },
+  ...new Array<Generation>(8).fill({ ...MIDDLE, steps: 10, rate: 0.6 }),
+  { ...MIDDLE, batches: 0, memory: 200, steps: 20, rate: 0.3 },
 ];
 
-/** Its pattern evaluation, also learned by self-play, plays the first generation's games. */
+/** The git revision whose self-taught evaluation plays the first generation's games. */
 export const TEACHER = '85c3b8d';
 
 export const CALIBRATION: Strength & { readonly games: number } = {

@@ -1,4 +1,4 @@
-// Plays on the kernel's bitboards: at these depths the plain rules would take half of the time.
+// Plays training games. It uses the kernel's bitboards, since the plain rules would double the time.
 import { usualSetup } from '../../engine/games';
 import { pick, type Random } from '../../engine/core/random';
 import type { Kernel } from '../../engine/reversi/computer/kernel';
@@ -13,16 +13,17 @@ const RANDOM_MOVE_CHANCE = 0.02;
 /** Close positions matter most. So in some games, a side errs more often for each disc it leads by. */
 const CLOSE_GAME_SHARE = 0.5;
 const CHANCE_PER_DISC = 0.01;
-/** A proven score needs nothing from later play, so the end of a game can stray more often. */
+/** Solved positions do not learn from later play, so endgames can have more random moves. */
 const RANDOM_ENDGAME_CHANCE = 0.16;
-/** The search needs no estimates this close to the end. */
+/** Games stop at this many empty squares, where a search needs no evaluation. */
 const MIN_EMPTIES = 2;
 /** With more empty squares the search is two plies shallower: it costs more there, and adds less. */
 const OPENING_EMPTIES = 36;
 const TABLE_BITS = 12;
+const START = reversi.start(usualSetup('reversi'));
 
 export interface Strength {
-  /** Two plies or more. */
+  /** The search depth: two plies or more. */
   readonly depth: number;
   /** The number of empty squares from which play is perfect. */
   readonly exactFrom: number;
@@ -30,22 +31,11 @@ export interface Strength {
   readonly lambda: number;
 }
 
-interface Turn {
-  readonly own: bigint;
-  readonly other: bigint;
-  readonly empties: number;
+interface Turn extends Omit<Sample, 'target'> {
   readonly score: number;
   readonly proven: boolean;
   readonly playedAtRandom: boolean;
   readonly movesAgain: boolean;
-}
-
-interface SelfPlay {
-  own: bigint;
-  other: bigint;
-  readonly turns: Turn[];
-  readonly randomOpening: number;
-  readonly staysClose: boolean;
 }
 
 function squaresOf(bits: bigint): number[] {
@@ -61,48 +51,38 @@ function squaresOf(bits: bigint): number[] {
 /** Works back from the end, so that each position learns from what happened after it. */
 function toSamples(turns: readonly Turn[], lambda: number): Sample[] {
   const samples: Sample[] = [];
-  for (const {
-    own,
-    other,
-    empties,
-    score,
-    proven,
-    playedAtRandom,
-    movesAgain,
-  } of turns.toReversed()) {
+  for (const { score, proven, playedAtRandom, movesAgain, ...position } of turns.toReversed()) {
     const next = proven || playedAtRandom ? undefined : samples.at(-1);
     const later = next ? (movesAgain ? next.target : -next.target) : score;
-    samples.push({ own, other, empties, target: (1 - lambda) * score + lambda * later });
+    samples.push({ ...position, target: (1 - lambda) * score + lambda * later });
   }
   return samples;
 }
 
-function playTurn(
-  game: SelfPlay,
-  kernel: Kernel,
-  empties: number,
-  method: Strength,
-  random: Random,
-): void {
-  const { own, other, turns, randomOpening, staysClose } = game;
-  const moves = kernel.moves(own, other);
-  if (moves === 0n) return;
-  const proven = empties <= method.exactFrom;
-  const midgame = empties > OPENING_EMPTIES ? Math.max(2, method.depth - 2) : method.depth;
-  const depth = proven ? empties : midgame;
-  kernel.forget();
-  const score = kernel.scorePosition(own, other, depth, proven ? CERTAIN : 0) / DISC;
-  const chance = RANDOM_MOVE_CHANCE + (staysClose ? CHANCE_PER_DISC * Math.max(0, score) : 0);
-  const playedAtRandom =
-    turns.length < randomOpening || random() < (proven ? RANDOM_ENDGAME_CHANCE : chance);
-  const square = playedAtRandom
-    ? pick(squaresOf(moves), random)
-    : kernel.rememberedMove(own, other);
-  const flips = kernel.flips(own, other, square);
-  const [moved, next] = [own | flips | (1n << BigInt(square)), other ^ flips];
-  const movesAgain = kernel.moves(next, moved) === 0n;
-  [game.own, game.other] = movesAgain ? [moved, next] : [next, moved];
-  turns.push({ own, other, empties, score, proven, playedAtRandom, movesAgain });
+function playGame(kernel: Kernel, method: Strength, random: Random): Sample[] {
+  const randomOpening = 2 + Math.floor(random() * (MAX_RANDOM_OPENING - 1));
+  const staysClose = random() < CLOSE_GAME_SHARE;
+  const turns: Turn[] = [];
+  let [own, other] = bitboardsOf(START);
+  for (let empties = countEmpties(START); empties >= MIN_EMPTIES; empties--) {
+    const moves = kernel.moves(own, other);
+    if (moves === 0n) break;
+    const proven = empties <= method.exactFrom;
+    const midgame = empties > OPENING_EMPTIES ? Math.max(2, method.depth - 2) : method.depth;
+    const depth = proven ? empties : midgame;
+    kernel.forget();
+    const score = kernel.scorePosition(own, other, depth, proven ? CERTAIN : 0) / DISC;
+    const chance = RANDOM_MOVE_CHANCE + (staysClose ? CHANCE_PER_DISC * Math.max(0, score) : 0);
+    const playedAtRandom =
+      turns.length < randomOpening || random() < (proven ? RANDOM_ENDGAME_CHANCE : chance);
+    const to = playedAtRandom ? pick(squaresOf(moves), random) : kernel.rememberedMove(own, other);
+    const flips = kernel.flips(own, other, to);
+    const [moved, next] = [own | flips | (1n << BigInt(to)), other ^ flips];
+    const movesAgain = kernel.moves(next, moved) === 0n;
+    turns.push({ own, other, empties, score, proven, playedAtRandom, movesAgain });
+    [own, other] = movesAgain ? [moved, next] : [next, moved];
+  }
+  return toSamples(turns, method.lambda);
 }
 
 export function playGames(
@@ -112,21 +92,7 @@ export function playGames(
   random: Random,
 ): Sample[] {
   kernel.shrinkTable(TABLE_BITS);
-  const start = reversi.start(usualSetup('reversi'));
-  const [own, other] = bitboardsOf(start);
-  return Array.from({ length: count }, () => {
-    const game: SelfPlay = {
-      own,
-      other,
-      turns: [],
-      randomOpening: 2 + Math.floor(random() * (MAX_RANDOM_OPENING - 1)),
-      staysClose: random() < CLOSE_GAME_SHARE,
-    };
-    for (let empties = countEmpties(start); empties >= MIN_EMPTIES; empties--) {
-      playTurn(game, kernel, empties, method, random);
-    }
-    return toSamples(game.turns, method.lambda);
-  }).flat();
+  return Array.from({ length: count }, () => playGame(kernel, method, random)).flat();
 }
 
 const QUICK_GAME: Strength = { depth: 4, exactFrom: 8, lambda: 0.7 };

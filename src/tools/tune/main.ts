@@ -1,4 +1,4 @@
-import { parseArgs } from 'node:util';
+// Searches for the points of the Strategy cats' rule cards, by simulated annealing.
 import { CARDS, type Card } from '../../engine/cat-and-mouse/workshop/cards';
 import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
 import { MAX_POINTS } from '../../engine/cat-and-mouse/workshop/rule-set';
@@ -7,20 +7,22 @@ import { GAMES } from '../../engine/games';
 import { parseSize } from '../../engine/core/notation';
 import { pick, seededRandom, type Random } from '../../engine/core/random';
 import type { Size } from '../../engine/core/types';
+import { readOptions, refuse } from '../options';
 import { createWalker } from './walk';
 
 const USAGE = 'Usage: npm run tune -- SIZE... [--cards CARD,...] [--seed N] [--steps N]';
 const MOST_POINTS = 60;
 const SAMPLED_STARTS = 900;
 
-// Costs are in percentage points of scrambled starts.
+// The cost of a set of points is the percentage of scrambled starts that it loses, plus these.
 const RULE_COST = 0.3;
 const MISTAKE_COST = 0.8;
-/** What the share recovered counts as while there are mistakes, so that it need not be measured. */
+/** Beatable cats count as losing every scrambled start, which saves measuring that. */
 const BEATABLE_COST = 100;
+/** The annealing temperature at the first step and at the last. */
 const [HOT, COLD] = [0.6, 0.05];
 
-/** The first card always overrides the rest. A card with no points is not used. */
+/** Changes the points a little, except the first card's. Zero points switch a card off. */
 function mutate(points: readonly number[], random: Random): number[] {
   const reach = 0.7 * random() * random();
   const next = points.map((old, card) => {
@@ -35,26 +37,20 @@ function mutate(points: readonly number[], random: Random): number[] {
   return next;
 }
 
-/** Simulated annealing toward no mistakes on any size, then toward recovering most on the first. */
-function anneal(
-  sizes: readonly Size[],
-  cards: readonly Card[],
-  steps: number,
-  random: Random,
-): object {
+/** Aims for no mistakes on any size, and then for the most recovered starts on the first. */
+function anneal(sizes: Size[], cards: Card[], steps: number, random: Random): object {
   const walkers = sizes.map((size) => createWalker(size, cards));
   const recovers = walkers[0].sampleStarts(SAMPLED_STARTS, random);
 
   function costOf(points: readonly number[], limit: number): number {
-    let cost = RULE_COST * points.filter(Boolean).length;
+    const cost = RULE_COST * points.filter(Boolean).length;
     let mistakes = 0;
     const allowed = Math.max(0, (limit - cost - BEATABLE_COST) / MISTAKE_COST) ** 2;
     for (const walker of walkers) {
       if (mistakes <= allowed) mistakes += walker.mistakes(points, allowed - mistakes);
     }
-    if (mistakes > 0) cost += BEATABLE_COST + MISTAKE_COST * Math.sqrt(mistakes);
-    else cost += 100 * (1 - recovers(points));
-    return cost;
+    if (mistakes > 0) return cost + (BEATABLE_COST + MISTAKE_COST * Math.sqrt(mistakes));
+    return cost + 100 * (1 - recovers(points));
   }
 
   const { rules } = ourRules(sizes[0].columns);
@@ -78,28 +74,13 @@ function anneal(
   };
 }
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    cards: { type: 'string', default: CARDS.join() },
-    seed: { type: 'string', default: '1' },
-    steps: { type: 'string', default: '5000' },
-  },
-});
-const sizes = positionals
-  .flatMap((text) => parseSize(text) ?? [])
-  .filter((size) => hasSize(GAMES['cat-and-mouse'], size));
+const usual = { cards: CARDS.join(), seed: 1, steps: 5000 };
+const config = { least: -Infinity, allowPositionals: true };
+const { seed, steps, operands, ...values } = readOptions(process.argv.slice(2), usual, config);
+const sizes = operands.map((text) => parseSize(text) ?? refuse(USAGE));
 const named = new Set(['blockEscape', ...values.cards.split(',')]);
 const cards = CARDS.filter((card) => named.has(card));
-const [seed, steps] = [Number(values.seed), Number(values.steps)];
-if (
-  sizes.length === 0 ||
-  sizes.length < positionals.length ||
-  cards.length < named.size ||
-  ![seed, steps].every(Number.isInteger)
-) {
-  console.error(USAGE);
-  process.exit(2);
-}
+const sizesExist = sizes.every((size) => hasSize(GAMES['cat-and-mouse'], size));
+if (sizes.length === 0 || !sizesExist || cards.length < named.size) refuse(USAGE);
 
 console.log(JSON.stringify(anneal(sizes, cards, steps, seededRandom(seed))));

@@ -1,8 +1,7 @@
 import {
-  applyMove,
+  afterMouseMoves,
   catMoves,
   createBoard,
-  mouseMoves,
   type Pieces,
 } from '../../engine/cat-and-mouse/rules/board';
 import { measureOf, trialOf, type Card } from '../../engine/cat-and-mouse/workshop/cards';
@@ -22,7 +21,7 @@ import type { Size } from '../../engine/core/types';
 interface Node {
   readonly pieces: Pieces;
   options?: Option[];
-  /** Each option's measures, one after the other. */
+  /** Every card's score for the first option, then for the second, and so on. */
   measures?: Int16Array;
   lastWalk: number;
   holds: boolean;
@@ -38,11 +37,11 @@ interface Option {
 interface Walker {
   /** Counts the losing moves along every line of the mouse, giving up past `limit`. */
   mistakes(points: readonly number[], limit: number): number;
-  /** Draws scrambled starts, and gives the share of them that points recover. */
+  /** Samples scrambled starts. The result measures the share of them that some points recover. */
   sampleStarts(count: number, random: Random): (points: readonly number[]) => number;
 }
 
-/** `points` in the walker's calls belong to `cards`, in order. */
+/** Creates a walker whose `points` are the weights of `cards`, in the same order. */
 export function createWalker(size: Size, cards: readonly Card[]): Walker {
   const board = createBoard(size);
   const solution = solve(board);
@@ -56,9 +55,7 @@ export function createWalker(size: Size, cards: readonly Card[]): Walker {
     return node;
   }
 
-  function repliesTo(pieces: Pieces): Node[] {
-    return mouseMoves(board, pieces).map((move) => nodeOf(applyMove(pieces, move)));
-  }
+  const repliesTo = (pieces: Pieces): Node[] => afterMouseMoves(board, pieces).map(nodeOf);
 
   /** Without an exact solution, a move is only known to lose once the mouse cannot be stopped. */
   function loses(after: Pieces): boolean {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { walkEveryLine } from '../testing/every-line';
-import { playGame, randomPlayer, simpleMouse, type Mover } from '../../../tools/tune/players';
+import { outcomeOf } from '../../games';
+import { playGame, randomPlayer, simpleMouse, type Mover } from '../../../tools/opponents';
 import type { SearchOptions } from '../../core/engine';
 import { sameMove } from '../../core/notation';
 import { rateMoves } from './analysis';
@@ -95,7 +96,7 @@ describe('Perfect cats on a wide board, with no time to think', () => {
     };
     for (let seed = 0; seed < 4; seed++) {
       const mouse = seed % 2 === 0 ? randomPlayer : simpleMouse('random');
-      expect(playGame(size, mouse, cats, seed).mouseWon).toBe(false);
+      expect(outcomeOf(playGame(size, mouse, cats, seed))?.winner).toBe('cats');
     }
   });
 });

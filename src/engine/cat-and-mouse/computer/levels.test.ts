@@ -5,7 +5,8 @@ import {
   perfectPlayer,
   playGame,
   simpleMouse,
-} from '../../../tools/tune/players';
+} from '../../../tools/opponents';
+import { positionsOf } from '../../games';
 import { sameMove } from '../../core/notation';
 import { createEngine } from './engine';
 import { definition as catAndMouse } from '../definition';
@@ -37,12 +38,8 @@ describe('Hard cats', () => {
   it('slip about once a game, in many ways, and always into a long escape', () => {
     const games = 100;
     const slips = Array.from({ length: games }, (_, seed) => {
-      const { moves, positions } = playGame(
-        size,
-        simpleMouse('random'),
-        levelPlayer(engine, 'hard'),
-        seed,
-      );
+      const game = playGame(size, simpleMouse('random'), levelPlayer(engine, 'hard'), seed);
+      const [moves, positions] = [game.moves, positionsOf(game)];
       return moves.flatMap((move, ply) => {
         const values = engine.analyse(positions[ply], options());
         const played = values.find((value) => sameMove(value.move, move))!;

@@ -1,9 +1,9 @@
 import type { SearchOptions } from '../../core/engine';
-import { usualSetup } from '../../games';
+import { positionsOf, usualSetup } from '../../games';
 import { parseSize, parseSquare } from '../../core/notation';
 import { pick, seededRandom } from '../../core/random';
 import type { Cell, Position, Side, Size } from '../../core/types';
-import { playGame, randomPlayer, stoppedClock } from '../../../tools/tune/players';
+import { playGame, randomPlayer, stoppedClock } from '../../../tools/opponents';
 import { createBoard } from '../rules/board';
 import { catAndMouse } from '../rules/rules';
 
@@ -27,7 +27,7 @@ export function positionWith(size: Size, cats: string, mouse: string, turn: Side
 /** The unfinished positions of random games, in which the cats' line is soon spoiled. */
 export function randomPositions(size: Size, games: number): Position[] {
   return Array.from({ length: games }, (_, seed) =>
-    playGame(size, randomPlayer, randomPlayer, seed).positions.slice(0, -1),
+    positionsOf(playGame(size, randomPlayer, randomPlayer, seed)).slice(0, -1),
   ).flat();
 }
 

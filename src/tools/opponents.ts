@@ -1,9 +1,11 @@
-import type { Engine, Level } from '../../engine/core/engine';
-import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
-import { usualSetup } from '../../engine/games';
-import { rowOf } from '../../engine/core/notation';
-import { pick, seededRandom, type Random } from '../../engine/core/random';
-import type { Move, Position, Size, Square } from '../../engine/core/types';
+// The players that benchmarks, tests and the puzzle generator pit against each other.
+import type { Engine, Level } from '../engine/core/engine';
+import { catAndMouse } from '../engine/cat-and-mouse/rules/rules';
+import { GAMES, lastPosition, outcomeOf, usualSetup } from '../engine/games';
+import { legalMoves } from '../engine/library/rules';
+import { rowOf } from '../engine/core/notation';
+import { pick, seededRandom, type Random } from '../engine/core/random';
+import type { Game, Move, Position, Size, Square } from '../engine/core/types';
 
 export type Mover = (position: Position, random: Random) => Move;
 
@@ -14,31 +16,27 @@ export const TIE_BREAKS = {
 } satisfies Record<string, (moves: readonly Move[], random: Random) => Move>;
 export type TieBreak = keyof typeof TIE_BREAKS;
 
-/** A stopped clock leaves only the node budget, so that results repeat on any machine. */
+/** A clock that stands still. Searches then end by node count, alike on every machine. */
 export const stoppedClock = (): number => 0;
 
-export const randomPlayer: Mover = (position, random) =>
-  pick(catAndMouse.legalMoves(position), random);
+export const randomPlayer: Mover = (position, random) => pick(legalMoves(position), random);
 
 export function levelPlayer(engine: Engine, level: Level): Mover {
   return (position, random) => engine.choose(position, level, { random, now: stoppedClock }).move;
 }
 
-/** Wins fastest and loses slowest, but lays no traps. */
+/** A player that wins fastest and loses slowest, but lays no traps. */
 export function perfectPlayer(engine: Engine, tieBreak: TieBreak): Mover {
   return (position, random) => {
     const values = engine.analyse(position, { random, now: stoppedClock, repeatable: true });
-    const best = values.filter(
-      ({ score, plies }) => score === values[0].score && plies === values[0].plies,
-    );
-    return TIE_BREAKS[tieBreak](
-      best.map(({ move }) => move),
-      random,
-    );
+    const best = values
+      .filter(({ score, plies }) => score === values[0].score && plies === values[0].plies)
+      .map(({ move }) => move);
+    return TIE_BREAKS[tieBreak](best, random);
   };
 }
 
-/** Stands in for a person: one move in six is any that does not lose within a few moves. */
+/** Cats that play like a person: one move in six is any that does not lose within 8 plies. */
 export function casualCats(engine: Engine): Mover {
   return (position, random) => {
     const values = engine.analyse(position, { random, now: stoppedClock, repeatable: true });
@@ -73,37 +71,32 @@ export function simpleMouse(tieBreak: TieBreak): Mover {
     const cost = ({ to }: Move): number =>
       steps.get(to) ?? position.cells.length + rowOf(position.size, to);
     const moves = catAndMouse.legalMoves(position);
-    const least = Math.min(...moves.map(cost));
-    return TIE_BREAKS[tieBreak](
-      moves.filter((move) => cost(move) === least),
-      random,
-    );
+    const best = moves.filter((move) => cost(move) === Math.min(...moves.map(cost)));
+    return TIE_BREAKS[tieBreak](best, random);
   };
 }
 
-interface Played {
-  readonly moves: readonly Move[];
-  /** The first position, then the one after each move. */
-  readonly positions: readonly Position[];
-  readonly mouseWon: boolean;
+/** Continues a game until it ends or has `length` moves. `mover` plays both sides. */
+export function playOut(game: Game, mover: Mover, random: Random, length = Infinity): Game {
+  const [rules, moves] = [GAMES[game.setup.game], [...game.moves]];
+  for (let position = lastPosition(game); moves.length < length && !rules.outcome(position);) {
+    moves.push(mover(position, random));
+    position = rules.play(position, moves[moves.length - 1]);
+  }
+  return { setup: game.setup, moves };
 }
 
-export function playGame(size: Size, mouse: Mover, cats: Mover, seed: number): Played {
-  const random = seededRandom(seed);
-  let position = catAndMouse.start(usualSetup('cat-and-mouse', size));
-  const [moves, positions]: [Move[], Position[]] = [[], [position]];
-  while (!catAndMouse.outcome(position)) {
-    const move = (position.turn === 'mouse' ? mouse : cats)(position, random);
-    position = catAndMouse.play(position, move);
-    moves.push(move);
-    positions.push(position);
-  }
-  return { moves, positions, mouseWon: catAndMouse.outcome(position)?.winner === 'mouse' };
+export function mouseAgainstCats(mouse: Mover, cats: Mover): Mover {
+  return (position, random) => (position.turn === 'mouse' ? mouse : cats)(position, random);
+}
+
+export function playGame(size: Size, mouse: Mover, cats: Mover, seed: number): Game {
+  const start = { setup: usualSetup('cat-and-mouse', size), moves: [] };
+  return playOut(start, mouseAgainstCats(mouse, cats), seededRandom(seed));
 }
 
 /** The share of `games` games, seeded from 1 upward, that the mouse wins. */
 export function mouseWinRate(size: Size, mouse: Mover, cats: Mover, games: number): number {
-  let wins = 0;
-  for (let seed = 1; seed <= games; seed++) if (playGame(size, mouse, cats, seed).mouseWon) wins++;
-  return wins / games;
+  const played = Array.from({ length: games }, (_, at) => playGame(size, mouse, cats, at + 1));
+  return played.filter((game) => outcomeOf(game)?.winner === 'mouse').length / games;
 }
