@@ -1,4 +1,3 @@
-import { provenWinner } from '../engine/core/engine';
 import type { GameId, Side } from '../engine/core/types';
 import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
@@ -28,7 +27,7 @@ export const TERMINAL_GAMES: Readonly<Record<GameId, TerminalGame>> = {
     usualLevel: 'random',
     emptySquare: (row, column) => ((row + column) % 2 === 0 ? '.' : ' '),
     details: ({ value, reason }, mover, opponent) => ({
-      ...(value?.proven && { winner: provenWinner(value, mover, opponent), plies: value.plies }),
+      ...(value?.proven && { winner: value.score > 0 ? mover : opponent, plies: value.plies }),
       reason,
     }),
   },

@@ -46,6 +46,8 @@ export type Grade = 'slip' | 'mistake' | 'blunder';
 /** `restores` has the result of the best move; `better` only improves on the move played. */
 export type RetryResult = 'best' | 'restores' | 'better' | 'noBetter';
 
+export type Unreachable = { readonly why: 'emptyCentre' | 'looseDisc'; readonly square: Square };
+
 /** A move on the way to a named opening. */
 export interface Continuation {
   readonly move: Move;
@@ -80,7 +82,5 @@ export interface AnalysisDefinition {
   /** The symmetry that turns a game as books print it, unless it is that way already. */
   bookSymmetry?(game: Game): Symmetry | undefined;
   /** A square which shows that no game from the usual start leads to the position. */
-  unreachableSquare?(
-    position: Position,
-  ): { why: 'emptyCentre' | 'looseDisc'; square: Square } | null;
+  unreachableSquare?(position: Position): Unreachable | null;
 }

@@ -1,4 +1,4 @@
-// What the package exports. Each name is a promise for good: see docs/library.md.
+// The package's public API, which later releases must keep working. See docs/library.md.
 export {
   legalMoves,
   makeBoardLine,

@@ -97,8 +97,8 @@ export function tally(
 }
 
 /**
- * Where a loser last stood level or better. If that move cost next to nothing, it is the costliest
- * one from there on that was made while the game was still close.
+ * The last move by which a loser fell behind. If that cost next to nothing, returns the costliest
+ * move from there on that was made while the game was still close.
  */
 function turningPoint(game: GameId, own: readonly Assessment[]): Assessment | undefined {
   const { points, isClose } = ANALYSIS[game];
@@ -131,7 +131,7 @@ export function summariseReview(
     return gift ? { kind: 'decided', at: gift } : slipped;
   }
 
-  // One who resigned, or ran out of time, may have been doing well.
+  // A player who resigned or ran out of time may have been ahead on the board.
   const final = assessments[length - 1];
   if (winner && final) {
     const sign = final.side === winner ? 1 : -1;

@@ -1,6 +1,6 @@
 import { sameMove } from './notation';
 import type { Random } from './random';
-import type { Move, Position, Side } from './types';
+import type { Move, Position } from './types';
 
 export const CAT_AND_MOUSE_LEVELS = [
   'rules-of-thumb',
@@ -16,7 +16,7 @@ export type Level = CatAndMouseLevel | ReversiLevel;
 
 /** What a move is worth to the side that plays it. */
 export interface Value {
-  /** Higher is better, above zero is winning. Reversi: discs. Cat and Mouse: from -1 to 1. */
+  /** Above zero is winning. In Reversi it counts discs; in Cat and Mouse it is from -1 to 1. */
   readonly score: number;
   /** Whether the result is certain, rather than an estimate. */
   readonly proven: boolean;
@@ -26,7 +26,7 @@ export interface Value {
 
 export interface MoveValue extends Value {
   readonly move: Move;
-  /** How many plies ahead the search looked. At the end of the game, that is the empty squares. */
+  /** How many plies ahead the search looked. */
   readonly depth?: number;
   /** Set where the value comes from the opening book. */
   readonly book?: true;
@@ -36,7 +36,7 @@ export interface MoveValue extends Value {
 
 export interface Choice {
   readonly move: Move;
-  /** The value of the position with best play, where the level worked it out. */
+  /** The value of the position with best play, if this level works that out. */
   readonly value?: Value;
   readonly nodes?: number;
 }
@@ -53,21 +53,21 @@ export type Progress =
 
 export interface SearchOptions {
   readonly random: Random;
-  /** Milliseconds, from any origin. */
+  /** The current time in milliseconds. Only differences matter. */
   readonly now: () => number;
   /**
-   * A limit on searching. A level may use less; solving a board once is not counted.
+   * The most time to search for. The one-off solving of a board does not count toward it.
    * With `Infinity`, `analyse` goes on to the exact result and reports `solving`.
    */
   readonly timeMs?: number;
-  /** Has `analyse` count `timeMs` in work done, so that every device gives the same values. */
+  /** Makes `analyse` turn `timeMs` into a node count, so that all devices get the same values. */
   readonly repeatable?: boolean;
   readonly onProgress?: (progress: Progress) => void;
 }
 
 /** A game's computer player. Calls block, and are only made on unfinished positions. */
 export interface Engine<L extends Level = Level> {
-  /** Set where the strong engine failed to load and a plainer one stands in. */
+  /** True if the strong engine failed to load, so that a weaker one plays instead. */
   readonly degraded?: boolean;
   choose(position: Position, level: L, options: SearchOptions): Choice;
   /** Values every legal move, best first, reporting `values` as they are refined. */
@@ -85,14 +85,4 @@ export function valueOf(move: Move, values: readonly MoveValue[]): MoveValue {
   const value = values.find((candidate) => sameMove(candidate.move, move));
   if (!value) throw new Error('Every legal move must have a value.');
   return value;
-}
-
-/** The winner that a proven value names, seen from the side to move; null for a draw. */
-export function provenWinner(value: Value, mover: Side, opponent: Side): Side | null {
-  return value.score === 0 ? null : value.score > 0 ? mover : opponent;
-}
-
-/** A level of another game, or one that plain JavaScript made up, must not play at some strength. */
-export function checkLevel(levels: readonly Level[], level: Level): void {
-  if (!levels.includes(level)) throw new RangeError(`There is no level "${level}" in this game.`);
 }

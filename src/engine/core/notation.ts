@@ -10,7 +10,7 @@ export function columnOf(size: Size, square: Square): number {
   return square % size.columns;
 }
 
-/** Null off the board. */
+/** The square at a row and column, or null if that is off the board. */
 export function squareAt(size: Size, row: number, column: number): Square | null {
   const onBoard = row >= 0 && row < size.rows && column >= 0 && column < size.columns;
   return onBoard ? row * size.columns + column : null;
@@ -51,7 +51,7 @@ export function makeMove(size: Size, move: Move): string {
   return move.from === null ? target : `${makeSquare(size, move.from)}-${target}`;
 }
 
-/** Reads `d8-c7` or `f5`. Null if a square is not on the board; legality is the rules' concern. */
+/** Reads `d8-c7` or `f5`, without checking legality. Null if a square is off the board. */
 export function parseMove(size: Size, text: string): Move | null {
   const squares = text.split('-').map((name) => parseSquare(size, name));
   const [first, second] = squares;

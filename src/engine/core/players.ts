@@ -8,7 +8,7 @@ export type Computer =
 export type Player =
   { readonly kind: 'person' } | { readonly kind: 'friend'; readonly gameId: string } | Computer;
 
-/** In the order of the game's `sides`. At least one is a person. */
+/** The two players, in the order of the game's `sides`. At least one is a person. */
 export type Players = readonly [Player, Player];
 
 export const PERSON: Player = { kind: 'person' };
@@ -18,11 +18,11 @@ export function isComputer(player: Player): player is Computer {
   return player.kind === 'random' || player.kind === 'engine';
 }
 
-/** The record of a finished game. It stays as it is when the players are changed afterwards. */
+/** How a game ended and who played it. Changing the players afterwards does not alter it. */
 export interface Finish {
   readonly outcome: Outcome;
   readonly players: Players;
-  /** Whether the opponent made all its side's moves, from the usual start. */
+  /** Whether the game began at the usual start, and this opponent played all of it. */
   readonly whole: boolean;
 }
 
@@ -30,7 +30,7 @@ export type TimeControl =
   | { readonly per: 'move'; readonly seconds: number }
   | { readonly per: 'game'; readonly minutes: number; readonly increment: number };
 
-/** The least and the most, in whole numbers. The increment is in seconds. */
+/** The lowest and highest value of each field of a `TimeControl`. The increment is in seconds. */
 export const TIME_RANGES = { seconds: [10, 99], minutes: [1, 60], increment: [0, 60] } as const;
 
 export function isInRange(field: keyof typeof TIME_RANGES, value: number): boolean {
@@ -40,14 +40,14 @@ export function isInRange(field: keyof typeof TIME_RANGES, value: number): boole
 
 /** What carries over from one game to the next, apart from the board and the players. */
 export interface Options {
-  /** The computer that played last, which Play the computer brings back. */
+  /** The last computer opponent. The button "Play the computer" brings it back. */
   readonly computer: Computer;
-  /** The level that the toggle switches to. */
+  /** The level that plays when the Random/Strategy toggle is on Strategy. */
   readonly level: Level;
-  /** Null is no clock. Each kind of opponent keeps its own. */
+  /** The time controls for two people and against the computer. Null means no clock. */
   readonly timeTwoPlayers: TimeControl | null;
   readonly timeComputer: TimeControl | null;
   readonly flipped: boolean;
-  /** New game starts from a balanced opening, picked by chance, where the game has those. */
+  /** Whether a new game starts from a random balanced opening, if the game has those. */
   readonly randomOpening?: boolean;
 }

@@ -1,7 +1,7 @@
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** A counter passed through a 32-bit mixer, so neighbouring seeds give unrelated streams. */
+/** A repeatable generator. It hashes a counter, so close seeds give unrelated numbers. */
 export function seededRandom(seed: number): Random {
   let counter = mix(seed | 0) ^ mix(Math.floor(seed / 2 ** 32));
   return () => {

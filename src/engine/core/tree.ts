@@ -1,7 +1,7 @@
 import { sameMove } from './notation';
 import type { Game, Move, Setup } from './types';
 
-/** A position in a tree: what is said about it, and the moves tried in it, the main one first. */
+/** A position in a game tree: its comment, and the moves from it, with the main one first. */
 export interface Node {
   readonly comment?: string;
   readonly branches: readonly Branch[];
@@ -11,7 +11,7 @@ export interface Branch extends Node {
   readonly move: Move;
 }
 
-/** A game with its variations. It never changes; where one stands in it is kept outside. */
+/** An immutable game with its variations. The current position is a separate `Path`. */
 export interface Tree extends Node {
   readonly setup: Setup;
 }
@@ -31,7 +31,7 @@ export function nodeAt(tree: Tree, path: Path): Node | undefined {
   return path.reduce<Node | undefined>((node, move) => node && branchOf(node, move), tree);
 }
 
-/** The path carried on to its end, by the main move of each position. */
+/** Extends a path to the end of its line, taking the main move in each position. */
 export function continued(tree: Tree, path: Path = []): Move[] {
   const moves = [...path];
   for (let next = nodeAt(tree, path)?.branches[0]; next; next = next.branches[0]) {
@@ -53,7 +53,7 @@ export function isPlain({ comment, branches }: Node): boolean {
   return !comment && branches.length <= 1 && branches.every(isPlain);
 }
 
-/** Copies only the nodes on the path, and adds those that are missing as last variations. */
+/** Changes the node at the end of a path. Missing nodes are added as last variations. */
 function changeAt<N extends Node>(node: N, path: Path, change: (node: Node) => Partial<Node>): N {
   if (path.length === 0) return { ...node, ...change(node) };
   const known = branchOf(node, path[0]);
@@ -64,7 +64,7 @@ function changeAt<N extends Node>(node: N, path: Path, change: (node: Node) => P
   return { ...node, branches };
 }
 
-/** The moves must be legal. */
+/** Adds a path of legal moves to the tree, unless it is there already. */
 export function withPath(tree: Tree, path: Path): Tree {
   return nodeAt(tree, path) ? tree : changeAt(tree, path, () => ({}));
 }

@@ -31,7 +31,7 @@ export function countPieces({ cells }: Position, side: Cell): number {
 }
 
 export interface Move {
-  /** Null where a piece is placed rather than moved. */
+  /** The square that the piece leaves, or null if a new piece is placed. */
   readonly from: Square | null;
   readonly to: Square;
 }
@@ -54,7 +54,7 @@ export type Ending =
   'escaped' | 'mouseTrapped' | 'catsStuck' | 'boardFull' | 'wipeOut' | 'blocked' | 'time';
 
 export interface Outcome {
-  /** Null for a draw. */
+  /** The side that won, or null for a draw. */
   readonly winner: Side | null;
   readonly ending: Ending;
 }

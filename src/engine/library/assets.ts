@@ -1,6 +1,6 @@
 import type { AssetLoader } from '../core/engine';
 
-/** Each file becomes a module of its own: the one way to load it that Node and all bundlers share. */
+/** Each asset is built into a module with a data URL, which Node and every bundler can load. */
 const DATA_URLS = import.meta.glob<string>('../assets/*', { query: '?url', import: 'default' });
 
 export const loadInlinedAsset: AssetLoader = async (name) => {

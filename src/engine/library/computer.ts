@@ -16,18 +16,18 @@ export interface RatedMove {
   readonly plies?: number;
 }
 
-/** Calls block. They throw a RangeError for a position of another game or size. */
+/** A computer player. Its calls block, and throw a RangeError for another game or board size. */
 export interface Computer {
   readonly levels: readonly Level[];
-  /** Plays at the level of the page's Strategy unless another is given. The game must not be over. */
+  /** Chooses a move in an unfinished game. The default level is the app's Strategy. */
   choose(position: Position, options?: { level?: Level; timeMs?: number }): Move;
-  /** Every legal move, best first. */
+  /** Rates every legal move, best first. */
   analyse(position: Position, options?: { timeMs?: number }): RatedMove[];
 }
 
 const loadAsset: AssetLoader = async (name) => (await import('./assets')).loadInlinedAsset(name);
 
-/** Keep the result: it remembers what it has solved. The seed fixes its random choices. */
+/** Loads a computer player. Reuse it, as it caches what it solves. `seed` fixes its choices. */
 export async function loadComputer(
   game: GameId,
   { size = DEFAULT_SIZE, seed = 1 }: { size?: Size; seed?: number } = {},
@@ -40,7 +40,7 @@ export async function loadComputer(
   function optionsFor(position: Position, timeMs: number | undefined): SearchOptions {
     if (rulesOf(position).id !== game || !sameSize(position.size, size))
       throw new RangeError(`This computer plays only ${game} on ${makeSize(size)}.`);
-    // eslint-disable-next-line no-restricted-globals -- Here the caller's clock is handed to the engine.
+    // eslint-disable-next-line no-restricted-globals -- The library gives the engine its clock.
     return { random, now: () => performance.now(), timeMs };
   }
 

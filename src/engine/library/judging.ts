@@ -22,7 +22,7 @@ export async function judge(
   return createJudge(size)(checkedStrategy(strategy), options.onProgress);
 }
 
-/** The cats' strategy in the text of a rules file. */
+/** Reads the text of a rules file, and returns a strategy that plays the cats by it. */
 export function parseRules(text: string): Result<(position: Position) => Move, RuleProblem> {
   const set = parseRuleFile(text);
   if (!set.ok) return set;

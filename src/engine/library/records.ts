@@ -10,13 +10,13 @@ export function makeMoveList(game: Game): string {
 }
 
 export interface RecordedGame {
-  /** Without variations: the main line. */
+  /** The main line of the game, without variations. */
   readonly game: Game;
   /** Facts about the game under their PGN names, such as Black, White and Date. */
   readonly tags: Readonly<Record<string, string>>;
 }
 
-/** Reads text or a file's bytes in any known format, game by game. A bad one does not hide the rest. */
+/** Reads games in any known format. A bad game gives a problem, and the others are still read. */
 export async function readGames(
   input: string | Uint8Array,
 ): Promise<Iterable<Result<RecordedGame, Problem>>> {

@@ -1,4 +1,5 @@
-// The rules for callers from outside, who may pass anything. This imports nothing that is large.
+// The rules as the package exports them, with their arguments checked. To keep a caller's bundle
+// small, this does not import games.ts, which reaches the computer players.
 import { hasSize, usualSetup, type Rules, type Games } from '../core/rules';
 import { catAndMouse } from '../cat-and-mouse/rules/rules';
 import { DEFAULT_SIZE, makeMove, makeSize } from '../core/notation';
@@ -32,7 +33,7 @@ export function startPosition(game: GameId, size: Size = DEFAULT_SIZE): Position
   return RULES[game].start(usualSetup(RULES[game], size));
 }
 
-/** Empty exactly when the game is over. */
+/** The legal moves. There are none if, and only if, the game is over. */
 export function legalMoves(position: Position): Move[] {
   return rulesOf(position).legalMoves(position);
 }
@@ -41,7 +42,7 @@ function isOn({ cells }: Position, square: Square): boolean {
   return Number.isInteger(square) && cells[square] !== undefined;
 }
 
-/** Throws a RangeError for an illegal move. If the other side must pass, the turn stays. */
+/** Plays a move, or throws a RangeError. If the other side must pass, the mover keeps the turn. */
 export function play(position: Position, move: Move): Position {
   const rules = rulesOf(position);
   const hasSquares =
@@ -58,7 +59,7 @@ export function positionsOf({ setup, moves }: Game): Position[] {
   return positions;
 }
 
-/** Null while the game goes on. */
+/** How the game ended, or null while it goes on. */
 export function outcome(position: Position): Outcome | null {
   return rulesOf(position).outcome(position);
 }

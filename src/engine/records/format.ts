@@ -14,7 +14,7 @@ export type Tags = Readonly<Record<string, string>>;
 export interface GameRecord {
   readonly game: Game;
   readonly tags: Tags;
-  /** Set where the record has variations or comments. Its main game starts with `game`. */
+  /** The record's variations and comments, if it has any. The main line starts with `game`. */
   readonly tree?: Tree;
   /** Set where the input was one of our own saved games. */
   readonly saved?: SavedGame;
@@ -26,9 +26,9 @@ export type RecordEntry = Result<GameRecord, Problem>;
 /** One file or pasted text, as a reader gets it. */
 export interface Source {
   readonly games: Games;
-  /** Empty for pasted text. */
+  /** The file's bytes. Empty for pasted text. */
   readonly bytes: Uint8Array;
-  /** Empty for a file that is not text. */
+  /** The decoded text. Empty for a binary file. */
   readonly text: string;
   /** The bytes of all files that are being read together. */
   readonly alongside: readonly Uint8Array[];
@@ -36,7 +36,7 @@ export interface Source {
   readonly puzzles: ReadonlyMap<GameId, readonly Puzzle[]>;
   /** Reads what stands between a format's games: move lists, boards or another format. */
   around(text: string): Iterable<RecordEntry>;
-  /** Tells how much has been read, from 0 to 1. */
+  /** Reports progress: the share of this source that has been read, from 0 to 1. */
   reached(fraction: number): void;
 }
 
@@ -49,15 +49,15 @@ export interface Input {
   readonly name?: string;
 }
 
-/** For all inputs together, and for what a zip unpacks to. */
+/** The size limit for all inputs together, counting zips at their unpacked size. */
 export const MAX_INPUT_BYTES: number = 20 * 1024 * 1024;
 
 export const ANYWHERE: number = Number.MAX_SAFE_INTEGER;
 
 export interface Reader {
   /**
-   * Where the format's mark first stands in the source, or -1. A mark that another format could
-   * hold anywhere, even in a title, is found at `ANYWHERE`.
+   * The index of the first sign of this format in the source, or -1. The earliest sign wins, so a
+   * weak one, which another format's text could also contain, returns `ANYWHERE` to rank last.
    */
   find(source: Pick<Source, 'bytes' | 'text'>): number;
   read(source: Source): Iterable<RecordEntry>;
@@ -67,9 +67,9 @@ export interface Reader {
 
 export interface Writer {
   readonly id: 'moveList' | 'boardLine' | 'pgn' | 'scoreSheet' | 'scorePicture';
-  /** Without the dot. */
+  /** The file name's extension, without the dot. */
   readonly extension: string;
-  /** A format without variations takes the main game. */
+  /** Writes a game. A format without variations writes only the main line. */
   make(tree: Tree, tags: Tags): string;
 }
 
@@ -77,7 +77,7 @@ export interface Writer {
 export interface Formats {
   readonly readers: readonly Reader[];
   readonly writers: readonly Writer[];
-  /** If the line opens a board laid out in rows, takes the others and gives one board line. */
+  /** If `line` starts a board drawn in rows, reads the rest from `below` into one board line. */
   joinRows?(line: string, below: TextCursor): string | undefined;
 }
 

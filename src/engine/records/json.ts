@@ -7,7 +7,7 @@ import { limitedTags } from './tags';
 
 const OBJECT_START = /\{\s{0,99}"[^"\n]{1,40}"\s{0,9}:/g;
 
-/** The place after the object that opens at `from`, or the end of a text that is cut short. */
+/** The index just past the JSON object that opens at `from`, or the text's end if it is cut off. */
 function endOfObject(text: string, from: number): number {
   let depth = 0;
   let inString = false;
@@ -21,7 +21,7 @@ function endOfObject(text: string, from: number): number {
   return text.length;
 }
 
-/** Reads JSON that has the mark, object by object: alone, in an array, or one after another. */
+/** A reader for JSON that matches `mark`. Objects may stand alone, in an array or in a row. */
 export function jsonReader(
   mark: RegExp,
   readObject: (json: string, games: Games) => Iterable<RecordEntry>,
@@ -53,7 +53,7 @@ export const SAVED_GAME: Reader = jsonReader(
   },
 );
 
-/** Any other JSON is named as foreign, and not searched for squares. */
+/** Rejects any other JSON as an unknown format, so that it is not searched for moves. */
 export const OTHER_JSON: Reader = {
   find: ({ text }) => text.search(OBJECT_START),
   read: () => [fail({ code: 'unknownFormat' })],

@@ -12,7 +12,7 @@ export interface GameLink {
   readonly game: Game;
   /** The side to move ran out of time. */
   readonly timedOut?: boolean;
-  /** The id of a game by link. */
+  /** The id of a game that two friends play by sending each other links. */
   readonly friend?: string;
 }
 
@@ -39,10 +39,10 @@ export type Link =
 
 export const FRIEND_ID = /^[\w-]{1,64}$/;
 
-/** What a chat may leave on a link that ends a sentence. */
+/** Punctuation that sticks to a link when it ends a sentence in a chat. */
 const PUNCTUATION = /[.,;:!?)\]>'"]{1,9}$/;
 
-/** A space becomes `+`, which chats leave alone. */
+/** Builds the hash of an address. Spaces become `+`, so that a chat does not cut the link. */
 function address(id: GameId, place: string, fields: Record<string, string | undefined>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) if (value) query.set(name, value);
@@ -108,7 +108,7 @@ export function parseLink(
     return ok({ kind: 'resume', place, id });
   if (friend !== undefined && !FRIEND_ID.test(friend))
     return fail({ code: 'badSetup', text: `friend=${friend.slice(0, 20)}` });
-  // Moves may follow in a board line.
+  // The `board` field may hold moves after the board itself.
   const { find, parse } = rules.boardText;
   const found = board && find(board);
   const line = found && parse(found).ok && /\d/.test(board.slice(found.length)) ? found : board;

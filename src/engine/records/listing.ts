@@ -5,7 +5,7 @@ import type { GameRecord, RecordEntry } from './format';
 import { makeMoves } from './moves';
 import type { Problem } from '../core/problem';
 
-/** Above the whole WTHOR base, which has about 138,000. */
+/** The most games in one list. The whole WTHOR database, about 138,000 games, fits. */
 export const MAX_LISTED_GAMES = 200_000;
 
 /** A record whose moves are still text, for `parseMoves`. */
@@ -16,17 +16,17 @@ export interface ListedGame extends Omit<GameRecord, 'game'> {
 
 /** Many games in a few arrays, which take little memory and pass from a worker without a copy. */
 export interface GameList {
-  /** One for each game; null for one with a problem. */
+  /** Each game's setup, or null if the game has a problem. */
   readonly setups: readonly (Setup | null)[];
-  /** The move lists in ASCII. A game's runs from its `moveStarts` to the next game's. */
+  /** All move lists in ASCII. Game `i` runs from `moveStarts[i]` to `moveStarts[i + 1]`. */
   readonly moves: Uint8Array;
   readonly moveStarts: Uint32Array;
-  /** Every name and value of a tag, once. */
+  /** The distinct names and values of all tags. */
   readonly words: readonly string[];
-  /** Pairs of indices in `words`. A game's run from its `tagStarts` to the next game's. */
+  /** All tags, as name and value indices into `words`. `tagStarts` says where each game's begin. */
   readonly tags: Uint32Array;
   readonly tagStarts: Uint32Array;
-  /** What few games have, by their index. */
+  /** Problems and extras are rare, so they are in maps, keyed by the game's index. */
   readonly problems: ReadonlyMap<number, Problem>;
   readonly extras: ReadonlyMap<number, Pick<GameRecord, 'tree' | 'saved'>>;
   /** What is wrong with the files that gave no game. */
@@ -56,7 +56,7 @@ class Packed<Numbers extends Uint8Array | Uint32Array> {
   }
 }
 
-/** Fails only with a problem that is about all the input. */
+/** Packs games into a `GameList`. A bad game is listed; only a fault of the whole input fails. */
 export function listGames(games: Games, entries: Iterable<RecordEntry>): Result<GameList, Problem> {
   const setups: (Setup | null)[] = [];
   const moves = new Packed(Uint8Array);
@@ -102,7 +102,7 @@ export function listGames(games: Games, entries: Iterable<RecordEntry>): Result<
   });
 }
 
-/** What a worker hands over, rather than copies. */
+/** The list's buffers, for `postMessage` to transfer without copying. */
 export function buffersOf({ moves, moveStarts, tags, tagStarts }: GameList): ArrayBufferLike[] {
   return [moves, moveStarts, tags, tagStarts].map(({ buffer }) => buffer);
 }

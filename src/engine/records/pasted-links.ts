@@ -9,7 +9,7 @@ import { excerpt } from '../core/problem';
 import { timeForfeitTags } from './tags';
 
 const REST = /[^\s<>"“”*[\]()]{0,9999}/.source;
-/** An address bar may show spaces in a board, and between moves, which then end the line. */
+/** A link copied from an address bar may have real spaces in its board or between its moves. */
 const SPACED_BOARD = /(?<=board=\S{1,300})(?: [-cm]{4,256})? [xocm](?=&|\s|$)/.source;
 const SPACED_MOVES = /(?<=moves=\S{1,9})(?: [a-p]\d\d?(?:-[a-p]\d\d?)?){1,300}(?=&|\W{0,9}$)/
   .source;
@@ -18,7 +18,7 @@ const LINK = new RegExp(
   'gim',
 );
 
-/** Mail breaks a long address over lines of at least so many characters. */
+/** Mail programs wrap a long link, but not before its line has this many characters. */
 const WRAPPED_LENGTH = 60;
 const WRAPPED = /(?:\r?\n {0,9}[a-p\d+-]{1,200}(?=[\r\n>]|$)){1,20}/y;
 
@@ -54,7 +54,7 @@ function* entriesIn(source: Source): Generator<RecordEntry> {
   for (const { 0: hash, index } of text.matchAll(LINK)) {
     const before = text.slice(at, index);
     yield* around(before.replace(/\S{0,200}$/, ''));
-    // Markdown and mail show an address, then give it again.
+    // Markdown and mail write a link twice, as its label and as its target. Count it once.
     const isEcho = hash === previous && /^ ?(?:\]\(|<)/.test(before);
     const end = wrappedEnd(source, hash, index + hash.length);
     const entry = !isEcho && entryOfLink(hash + end.replace(/\s/g, ''), source);
@@ -72,12 +72,12 @@ function* readLinks(source: Source): Generator<RecordEntry> {
     yield entry;
   }
   if (!isEmpty) return;
-  // A link to the app itself may only say where the moves below it come from.
+  // No link held a game, but the text around the links may hold move lists.
   const [first] = readMoveLists(source, []);
   yield* first?.ok ? readMoveLists(source, []) : [fail({ code: 'emptyLink' } as const)];
 }
 
-/** Our own links, alone or in a chat. */
+/** Reads this app's own links, pasted alone or inside other text. */
 export const PASTED_LINKS: Reader = {
   find: ({ text }) => (text.search(LINK) >= 0 ? ANYWHERE : -1),
   read: readLinks,

@@ -20,14 +20,14 @@ import type { Problem, ProblemCode } from '../core/problem';
 import { limitedTags, shortened } from './tags';
 
 interface ReadOptions {
-  /** Beyond so many games, reading ends with the problem `tooManyGames`. */
+  /** The most games to read. One more ends the reading with the problem `tooManyGames`. */
   readonly maxGames?: number;
-  /** Told of each further hundredth of the inputs that has been read, from 0 to 1. */
+  /** Called with the share that has been read, from 0 to 1, in steps of at least 0.01. */
   readonly onProgress?: (fraction: number) => void;
 }
 
 interface File extends Input {
-  /** How many zips it is in. A zip may also hold files that are no records, such as its read-me. */
+  /** How many zips the file is nested in. A zipped file without games is skipped silently. */
   readonly depth: number;
 }
 
@@ -35,12 +35,12 @@ interface OpenFile extends File {
   readonly entries: Iterable<RecordEntry>;
 }
 
-/** A zip of each year's zip. */
+/** Zips may nest this deep, as in an archive that holds a zip for each year. */
 const MAX_ZIP_DEPTH = 2;
 const MAX_NAMES_LENGTH = 100;
 const TOO_LARGE: Problem = { code: 'tooLarge', text: '20 MB' };
 const UNKNOWN: RecordEntry = fail({ code: 'unknownFormat' });
-/** These are about a whole file, not one game in it. The most telling one comes first. */
+/** The problems that concern a whole file and not one game, the most informative first. */
 const FILE_PROBLEMS: readonly ProblemCode[] = [
   'solitaires',
   'nameFile',
@@ -53,7 +53,7 @@ const FILE_PROBLEMS: readonly ProblemCode[] = [
 // eslint-disable-next-line no-control-regex
 const BINARY = /[\x01-\x08\x0e\x0f\x16\x17]/g;
 const DOCUMENT = /^\s{0,99}(?:<[?!a-z]|%PDF|\{\\rtf)/i;
-/** A line that mail or a forum quotes; or else a PGN or SGF comment, whose own `>` is no such mark. */
+/** Matches a line quoted with `>`. It also matches PGN and SGF comments, to skip any `>` in them. */
 const QUOTED = /^((?: {0,3}>){1,20})(.*)|\{[^{}]*\}|C\[[^[\]]*\]/gm;
 const SHORTEST_RECORD = 'f5d6'.length;
 const NO_BYTES = new Uint8Array();
@@ -102,19 +102,19 @@ function decode(content: Content): string {
   return typeof content === 'string' ? content : legacyHookDecode(content);
 }
 
-/** Null for a file that is not text. */
+/** Decodes a file, and blanks out the `>` of quoted lines. Null if the file is binary. */
 function textOf(content: Content): string | null {
   const start = decode(content.slice(0, 4000));
   if ((start.match(BINARY)?.length ?? 0) > 2 + start.length / 200) return null;
   const text = decode(content);
-  // NULs are as invisible as the Ctrl+Z with which DOS ends a file.
+  // Drop characters that the user cannot see: NULs, and the Ctrl+Z that ends a DOS file.
   const visible = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\0', '');
   return visible.replace(QUOTED, (whole, marks?: string, line?: string) =>
     marks ? ' '.repeat(marks.length) + line : whole,
   );
 }
 
-/** The format whose mark comes first wins, since a name or a comment may hold another's. */
+/** Picks the format that shows earliest, since a later name or comment may look like another. */
 function readerOf(
   source: Pick<Source, 'bytes' | 'text'>,
   readers: readonly Reader[],
@@ -128,7 +128,7 @@ function readerOf(
   return found;
 }
 
-/** Reads with the format that the source has, which leaves the text around its games to the others. */
+/** Reads a source with `reader`, and the text between its games with the other readers. */
 function readWith(
   reader: Reader,
   source: Omit<Source, 'around'>,
@@ -152,7 +152,7 @@ async function puzzlesFor(games: Games<Definition>, text: string): Promise<Sourc
   return puzzles;
 }
 
-/** Text without a format's mark is move lists, or something foreign. */
+/** Reads text that no reader claims as move lists, or else reports an unknown format. */
 function* readUnmarked(
   source: Pick<Source, 'games' | 'text' | 'reached'>,
   formats: readonly Formats[],

@@ -16,7 +16,7 @@ export interface Replay {
   readonly problem?: Problem;
 }
 
-/** A file may hold millions of moves, but only a few thousand different ones. */
+/** One shared object for each distinct move, to save memory in files with millions of moves. */
 const knownMoves = new Map<number, Move>();
 
 function sharedMove(from: Square | null, to: Square): Move {
@@ -43,14 +43,14 @@ export function isOver({ rules, position }: Replay): boolean {
   return rules.outcome(position) !== null;
 }
 
-/** Tokens to play, with what a scan may know beside them. */
+/** The tokens to play, with any sides named for them and any unread text after them. */
 type Written = Pick<Scan, 'tokens' | 'sides'> & { readonly rest?: string };
 
 /** Plays the tokens through the rules. Unread text after them is a problem. */
 export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }: Written): Replay {
   if (replay.problem) return replay;
   const { rules, setup } = replay;
-  // Where pieces move, nobody passes, and `--` is only a long dash.
+  // A game with moving pieces has no passes, so there `--` is just a dash between squares.
   const tokens = rules.placesPieces ? written : written.filter((token) => token !== PASS);
   const width = rules.placesPieces ? 1 : 2;
   const moves = [...replay.moves];

@@ -40,20 +40,14 @@ const Common = v.object({
   tags: v.record(v.string(), v.string()),
 });
 
-/** By the number of moves that lead to the position. */
+/** The comments of a line, keyed by the number of moves played before each. */
 const Comments = v.optional(v.record(v.string(), v.string()));
 
-/** Each variation leaves the line before it, the main game at first, `after` so many moves. */
+/** A variation branches off the one listed before it (or the main game) `after` that many moves. */
 const SavedTree = v.object({
   comments: Comments,
   variations: v.optional(
-    v.array(
-      v.object({
-        after: v.pipe(v.number(), v.integer(), v.minValue(0)),
-        moves: v.string(),
-        comments: Comments,
-      }),
-    ),
+v.array(v.object({ after: Ply, moves: v.string(), comments: Comments })),
   ),
 });
 type SavedTree = v.InferOutput<typeof SavedTree>;
@@ -87,7 +81,7 @@ type MatchFields = Omit<SavedMatch, keyof Saved | 'undone' | 'finish'> & {
   finish: (Omit<Finish, 'outcome'> & { ending: string }) | null;
 };
 
-/** Each game has levels of its own. */
+/** The schema of a saved match. It depends on the game, because the levels do. */
 function matchSchema({ levels }: Rules): v.GenericSchema<unknown, MatchFields> {
   const level = v.picklist(levels);
   const computers = [
@@ -158,7 +152,7 @@ function parseMatch(rules: Rules, saved: Saved, json: unknown): Result<SavedMatc
   });
 }
 
-/** Null if a variation or a comment does not fit the game. */
+/** Rebuilds a game tree. Null if a variation or a comment does not fit the game. */
 function parseSavedTree(
   rules: Rules,
   main: Game,
@@ -208,7 +202,7 @@ interface Head {
 
 function parseBody({ rules, setup, common, json }: Head): Result<SavedGame, Problem> {
   const { name, savedAt } = common;
-  // Version 1 had no limit. Its tags stay whole, unless they would crowd other games out of storage.
+  // Version 1 did not limit tags, so keep them whole unless they would fill up the storage.
   const fit = JSON.stringify(common.tags).length <= 2 * MAX_TAGS * MAX_TAG_LENGTH;
   const tags = fit ? common.tags : limitedTags(common.tags);
   const moves = parseMoves(rules, setup, common.moves);
@@ -248,11 +242,11 @@ export function parseSavedGame(games: Games, text: string): Result<SavedGame, Pr
 export interface SavedSummary extends Omit<Saved, 'game'> {
   readonly setup: Setup;
   readonly moves: string;
-  /** Of a match. */
+  /** The players, if the saved game is a match. */
   readonly players?: Players;
 }
 
-/** Enough to search by. The moves are not replayed, so that thousands take little time. */
+/** Reads what a search needs of a saved game. It is fast, since it does not replay the moves. */
 export function summarise(games: Games, text: string): SavedSummary | null {
   const head = parseHead(games, text);
   if (!head.ok) return null;

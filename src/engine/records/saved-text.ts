@@ -1,4 +1,4 @@
-// What a `.CR` file holds, and its writer. The reader is apart, since a first visit needs none.
+// The types and the writer of `.CR` files. The larger reader, saved-game.ts, loads on demand.
 import type { Rules } from '../core/rules';
 import type { Finish, Options, Players } from '../core/players';
 import type { Node, Path, Tree } from '../core/tree';
@@ -11,7 +11,7 @@ export const VERSION = 2;
 
 export interface Saved {
   readonly name: string;
-  /** ISO 8601. */
+  /** When the game was saved, in ISO 8601. */
   readonly savedAt: string;
   /** The moves played, or the main game of an analysis. */
   readonly game: Game;
@@ -35,13 +35,13 @@ export interface SavedAnalysis extends Saved {
   readonly kind: 'analysis';
   readonly tree: Tree;
   readonly path: Path;
-  /** The id of the match that it is a copy of. */
+  /** The id of the match that this analysis was copied from. */
   readonly source?: string;
-  /** The side that the user played in that match. */
+  /** The side that the user played in the `source` match. */
   readonly user?: Side;
-  /** The moves that the tags' result is about, if not the main game. */
+  /** The line that the `Result` tag describes, if that is no longer the main game. */
   readonly recorded?: Path;
-  /** The user has added to it. */
+  /** Whether the user has added moves or comments. */
   readonly edited?: boolean;
 }
 
@@ -52,7 +52,7 @@ type Unstamped<T> = Omit<T, 'name' | 'savedAt'>;
 /** A game as it is saved, before it has a name and a date. */
 export type Snapshot = Unstamped<SavedMatch> | Unstamped<SavedAnalysis>;
 
-/** Variations and comments are written flat, so that depth costs nothing. */
+/** Writes variations and comments as a flat list, so that the JSON does not nest with the tree. */
 function makeSavedTree(rules: Rules, tree: Tree): object {
   const lines: { after: number; moves: Move[]; comments?: Record<string, string> }[] = [
     { after: 0, moves: [] },
@@ -76,16 +76,11 @@ function makeSavedTree(rules: Rules, tree: Tree): object {
 }
 
 export function makeSavedGame(rules: Rules, saved: SavedGame): string {
-  const { setup } = saved.game;
+  const { setup, moves } = saved.game;
   const { name, savedAt, kind, tags } = saved;
-  const written = (moves: readonly Move[]): string => makeMoves(rules, { setup, moves });
+  const written = (line: readonly Move[]): string => makeMoves(rules, { setup, moves: line });
   const head = { format: FORMAT, version: VERSION, name, savedAt, kind, game: setup.game };
-  const common = {
-    ...head,
-    ...makeSetupFields(rules, setup),
-    moves: makeMoves(rules, saved.game),
-    tags,
-  };
+  const common = { ...head, ...makeSetupFields(rules, setup), moves: written(moves), tags };
   let own;
   if (saved.kind === 'analysis') {
     const { source, user, edited } = saved;

@@ -25,7 +25,7 @@ export const Version1 = v.looseObject({
 
 /** The same game in the fields of version 2, whose reader checks the values. */
 export function fromVersion1(rules: Rules, old: v.InferOutput<typeof Version1>): object {
-  // Someone else's record, which Analyse shows.
+  // An imported record becomes an analysis.
   if (old.imported) {
     return { ...old, kind: 'analysis', moves: `${old.moves} ${old.undone}`, path: old.moves };
   }
@@ -51,7 +51,7 @@ export function fromVersion1(rules: Rules, old: v.InferOutput<typeof Version1>):
     },
     clock: { bankMs: null, usedMs: Math.max(0, allowanceMs - (old.clockMs ?? allowanceMs)) },
     finish: old.timedOut ? { ending: 'time', players, whole: false } : null,
-    // Who made the earlier moves was not recorded.
+    // Version 1 did not record who made the moves so far, so credit no player with them.
     seatedPly: old.moves === '' ? 0 : Number.MAX_SAFE_INTEGER,
     fixedPly: 0,
     practice: false,

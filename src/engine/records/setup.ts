@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../core/result';
 import type { Setup } from '../core/types';
 import type { Problem } from '../core/problem';
 
-/** A setup as links and saved games spell it. What is left out is the default. */
+/** A setup as links and saved games write it. A missing field takes its default. */
 interface SetupFields {
   readonly size?: string;
   readonly first?: string;

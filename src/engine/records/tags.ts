@@ -7,16 +7,16 @@ export const MAX_TAG_LENGTH = 500;
 
 /** How a record says that its game ended, which may be before the board does. */
 interface RecordedResult {
-  /** Null for a draw. */
+  /** The side that won, or null for a draw. */
   readonly winner: Side | null;
-  /** In the order of the game's sides. */
+  /** The final counts, in the order of the game's sides. */
   readonly score?: readonly [number, number];
   readonly by?: 'resignation' | 'time';
 }
 
 const TERMINATIONS = { resignation: 'resignation', time: 'time forfeit' };
 const COUNTS = /^(\d{1,3}) ?[-–:] ?(\d{1,3})$/;
-/** GGF's `-12.00:r`, which is for the first side. */
+/** A GGF result such as `-12.00:r`: Black's margin, then a letter for how the game ended. */
 const MARGIN = /^([-+]?\d{1,3}(?:\.\d+)?)(?::([a-z]))?$/;
 /** SGF's `W+12`, `W+R` and `W+Time`. */
 const NAMED_WINNER = /^([bw])\+([a-z]?)/;
@@ -27,7 +27,7 @@ export function shortened(text: string, length: number): string {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** The first tags, none of them too long to store. */
+/** Keeps the first `MAX_TAGS` tags, and shortens any that is too long to store. */
 export function limitedTags(tags: Tags): Tags {
   const names = Object.keys(tags);
   const fits = (name: string): boolean => name.length + tags[name].length <= MAX_TAG_LENGTH;
@@ -56,7 +56,7 @@ export function recordedResult(rules: Rules, tags: Tags): RecordedResult | null 
   const timedOut = flag === 't' || /\btime/i.test(Termination);
   return {
     winner: lead === 0 ? null : rules.sides[lead > 0 ? 0 : 1],
-    // `1-0`, `1-1` and `2-0` are match points.
+    // Results such as `1-0`, `1-1` and `2-0` are match points, not disc counts.
     ...(score && score[0] + score[1] > 2 && { score }),
     ...((resigned || timedOut) && { by: resigned ? 'resignation' : 'time' }),
   };

@@ -19,7 +19,7 @@ interface GrowingNode {
 interface Reached {
   readonly node: GrowingNode;
   readonly replay: Replay;
-  /** Where the last move was made. */
+  /** The place before the last move. */
   readonly before?: Reached;
 }
 
@@ -36,7 +36,7 @@ export class TreeBuilder {
   private readonly returns: Reached[] = [];
   /** Comments in front of a variation's first move, which wait for it. */
   private waiting?: GrowingNode;
-  /** The variation that could not be followed: how deep it is, and where its text goes. */
+  /** An open variation with an unplayable move: its depth, and the node that keeps its text. */
   private abandoned?: { readonly depth: number; readonly node: GrowingNode };
 
   constructor(
@@ -94,7 +94,7 @@ export class TreeBuilder {
     this.endWaiting(this.place.node);
   }
 
-  /** Keeps this text, and the rest of the variation, as a comment. */
+  /** Stops playing the open variation, and keeps `text` and the rest of it as a comment. */
   abandon(text: string): void {
     const { node } = (this.waiting && this.returns.at(-1)) ?? this.place;
     this.endWaiting(node);

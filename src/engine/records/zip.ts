@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { fail, ok, type Result } from '../core/result';
 
-/** Deflate shrinks at most about a thousandfold, so one chunk unpacks to 4 MB or less. */
+/** A zip is unpacked in chunks of this size. Deflate can make at most about 4 MB of one. */
 const CHUNK_BYTES = 4096;
 const FOLDER_OR_HIDDEN = /\/$|(?:^|\/)(?:\.[^/]*$|__MACOSX\/)/;
 

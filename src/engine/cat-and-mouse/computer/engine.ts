@@ -1,11 +1,4 @@
-import {
-  checkLevel,
-  CAT_AND_MOUSE_LEVELS,
-  type Engine,
-  type MoveValue,
-  type SearchOptions,
-  type CatAndMouseLevel,
-} from '../../core/engine';
+import type { CatAndMouseLevel, Engine, MoveValue, SearchOptions } from '../../core/engine';
 import type { Position, Size } from '../../core/types';
 import { bestLine, rateMoves, type RatedMove, type SearchContext } from './analysis';
 import { createBoard, familyOf, piecesOf } from '../rules/board';
@@ -41,7 +34,6 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
 
   return {
     choose(position, level, options) {
-      checkLevel(CAT_AND_MOUSE_LEVELS, level);
       if (level === 'rules-of-thumb') {
         return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats') };
       }

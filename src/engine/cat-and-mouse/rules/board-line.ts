@@ -31,7 +31,7 @@ const SIDES = new Map<string, Side>([
   ...['c', 'cat', 'cats'].map((name) => [name, 'cats'] as const),
 ]);
 
-/** Room for the largest board with spaces between its squares. */
+/** The longest line to read: enough for the largest board with spaces between its squares. */
 const MAX_LENGTH = 1000;
 const SIZE_IN_FRONT = /^\d{1,3}\s*[x×]\s*\d{1,3}/;
 const BOARD =

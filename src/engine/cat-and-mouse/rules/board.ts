@@ -9,10 +9,10 @@ export interface Pieces {
   readonly mouse: Square;
 }
 
-/** What no move changes, so that a game stays within one family of positions. */
+/** The properties of a position that no move changes. The solver solves one family at a time. */
 interface Family {
   readonly catCount: number;
-  /** The rows of all pieces added up, with the mouse to move: 1 if odd, 0 if even. */
+  /** Whether the sum of all pieces' rows is odd (1) or even (0) when the mouse is to move. */
   readonly parity: number;
 }
 
@@ -22,11 +22,11 @@ export interface Board extends Size, Family {
   readonly row: readonly number[];
   readonly column: readonly number[];
   readonly below: readonly (readonly Square[])[];
-  /** The squares above, then those below. */
+  /** For each square, its diagonal neighbours: first those above, then those below. */
   readonly around: readonly (readonly Square[])[];
 }
 
-/** The family is that of the usual start unless it is given. */
+/** Builds the tables for a board size. The family defaults to that of the usual start. */
 export function createBoard(
   size: Size,
   family: Family = { catCount: size.columns / 2, parity: 1 },
@@ -137,7 +137,7 @@ export function ownLane(cat: number, catCount: number, laneCount: number): numbe
   return Math.floor(((cat + 0.5) * laneCount) / catCount);
 }
 
-/** How many lanes the cats, taken from left to right, are from their own, all added up. */
+/** The total distance, in lanes, between each cat and its `ownLane`. */
 export function driftOf(board: Board, cats: Formation): number {
   let drift = 0;
   for (const cat of cats) {

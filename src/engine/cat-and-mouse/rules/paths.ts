@@ -1,11 +1,11 @@
 import type { Square } from '../../core/types';
 import type { Board, Pieces } from './board';
 
-/** A path this short cannot be closed: no cat can move back to the rearmost cat's row. */
+/** The cats cannot block a free path this short, since none can move back to the rearmost row. */
 export const UNSTOPPABLE_STEPS = 2;
 
 /**
- * The mouse's moves, with the cats standing still, until it is level with the rearmost cat and so
+ * How many moves the mouse needs, if the cats stand still, to reach the rearmost cat's row and be
  * past them all. Infinity if it is fenced in.
  */
 export function freePathLength(board: Board, { cats, mouse }: Pieces): number {
@@ -26,7 +26,7 @@ export function freePathLength(board: Board, { cats, mouse }: Pieces): number {
   return Infinity;
 }
 
-/** A shortest free path, from the mouse's own square on. Null if it is fenced in. */
+/** The squares of the path that `freePathLength` measures, the mouse's first. Null if none. */
 export function freePath(board: Board, { cats, mouse }: Pieces): Square[] | null {
   const paths = new Map([[mouse, [mouse]]]);
   for (const [square, path] of paths) {

@@ -53,7 +53,7 @@ function faultOf({ size, cells, turn }: Position, { from, to }: Move): Refusal |
 
 function refusal(position: Position, move: Move): Refusal | null {
   const fault = faultOf(position, move);
-  // A sound move shows that its side can move, which spares listing the moves.
+  // If the move itself is fine, its side is not stuck, so only an escape can have ended the game.
   return (fault ? outcome(position) : hasEscaped(position)) ? 'gameOver' : fault;
 }
 

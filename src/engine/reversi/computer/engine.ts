@@ -1,12 +1,4 @@
-import {
-  checkLevel,
-  REVERSI_LEVELS,
-  type AssetLoader,
-  type Engine,
-  type MoveValue,
-  type SearchOptions,
-  type ReversiLevel,
-} from '../../core/engine';
+import type { AssetLoader, Engine, MoveValue, ReversiLevel, SearchOptions } from '../../core/engine';
 import { DEFAULT_SIZE, sameSize } from '../../core/notation';
 import type { Position, Size } from '../../core/types';
 import { findBestMove, type SearchedChoice } from './best-move';
@@ -79,10 +71,7 @@ export async function createEngine(
   ]);
   return {
     degraded,
-    choose(position, level, options) {
-      checkLevel(REVERSI_LEVELS, level);
-      return chooseAtLevel(search, book, position, level, options);
-    },
+    choose: (position, level, options) => chooseAtLevel(search, book, position, level, options),
     analyse: (position, options) => analyse(search, book, position, options),
   };
 }

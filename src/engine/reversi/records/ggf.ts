@@ -8,6 +8,7 @@ import { parseSetupFields } from '../../records/setup';
 import { fail, ok, type Result } from '../../core/result';
 import type { Setup, Side } from '../../core/types';
 import { parseBoardLine } from '../rules/board-line';
+import { MOVERS } from './sgf';
 
 const GGF_START = /\(\s{0,9};\s{0,9}(?=[a-z]{1,3}\s{0,9}\[)/i;
 
@@ -21,10 +22,6 @@ const UNKNOWN = /^(?:\?|-127\.0+)$/;
 const TAG_NAMES = new Map(
   Object.entries({ PC: 'Event', DT: 'Date', PB: 'Black', PW: 'White', RE: 'Result' }),
 );
-const MOVERS = new Map<string, Side>([
-  ['B', 'black'],
-  ['W', 'white'],
-]);
 
 type Property = readonly [name: string, value: string];
 

@@ -24,7 +24,8 @@ const TAG_NAMES = {
   PW: 'White',
   RE: 'Result',
 };
-const MOVERS = new Map<string, Side>([
+/** The properties that hold a move, in SGF and in GGF. */
+export const MOVERS = new Map<string, Side>([
   ['B', 'black'],
   ['W', 'white'],
 ]);

@@ -18,7 +18,7 @@ const SIDES = new Map<string, Side>([
   ...['o', 'w', 'white'].map((name) => [name, 'white'] as const),
 ]);
 
-/** In X and O, or in B and W. */
+/** The patterns of a board line: one written with X and O, and one with B and W. */
 const BOARDS = ['[-xo*.]', '[-bw.]'].map(
   (mark) =>
     new RegExp(
@@ -26,15 +26,15 @@ const BOARDS = ['[-xo*.]', '[-bw.]'].map(
       'i',
     ),
 );
-/** GGS states the width, and puts all in brackets. */
+/** A board as the GGS game server writes it: in brackets, with its width in front. */
 const BRACKETED = /^(?:bo ?)?\[\s{0,9}(?:\d\d?\s)?((?=[-*xo.\s]{16})[^\]]{16,400})\]/i;
 const DAMAGED_BOARD = /^[^\s:=]{14,110} [xobw](?=;|$)/i;
 const HAS_DISCS = /[xo]|[bw].*[bw]/i;
 
-/** Room for the largest board with spaces between its squares. */
+/** The longest line to read: enough for the largest board with spaces between its squares. */
 const MAX_LENGTH = 1000;
 
-/** The groups of squares, then the side to move. */
+/** Splits a board line into groups of squares, with the side to move as the last word. */
 function wordsOf(line: string): string[] {
   const plain = plainText(line).toLowerCase().trim();
   const bare = (BRACKETED.exec(plain)?.[1] ?? plain).replace(/ to (?:move|play)$/, '');

@@ -1,7 +1,7 @@
 import { REVERSI_LEVELS } from '../../core/engine';
 import { findBoardLine, makeBoardLine, parseBoardLine } from './board-line';
 import { SIZES, usualCells } from './start';
-import { columnOf, rowOf, squareAt } from '../../core/notation';
+import { DIRECTIONS, stepFrom, type Direction } from './directions';
 import type { Rules } from '../../core/rules';
 import {
   countPieces,
@@ -18,29 +18,11 @@ import {
 
 type Ray = readonly Square[];
 
-const DIRECTIONS = [
-  [-1, -1],
-  [-1, 0],
-  [-1, 1],
-  [0, -1],
-  [0, 1],
-  [1, -1],
-  [1, 0],
-  [1, 1],
-];
 const raysByWidth: Ray[][][] = [];
 
-function rayFrom(size: Size, origin: Square, [down, across]: number[]): Ray {
-  const ray: Square[] = [];
-  for (let step = 1; ; step++) {
-    const square = squareAt(
-      size,
-      rowOf(size, origin) + step * down,
-      columnOf(size, origin) + step * across,
-    );
-    if (square === null) return ray;
-    ray.push(square);
-  }
+function rayFrom(size: Size, origin: Square, direction: Direction): Ray {
+  const next = stepFrom(size, origin, direction);
+  return next === null ? [] : [next, ...rayFrom(size, next, direction)];
 }
 
 /** For each square, the lines leading away from it that are long enough to outflank on. */
