@@ -4,19 +4,22 @@ import type { Definition } from '../engine/definition';
 import { GAMES } from '../engine/games';
 import { DEFAULT_SIZE, parseSize } from '../engine/core/notation';
 import { seededRandom, type Random } from '../engine/core/random';
-import type { Level } from '../engine/core/engine';
 import { hasSize, type Rules } from '../engine/core/rules';
 import { isGameId, type Size } from '../engine/core/types';
 import { TEXT } from './messages';
 
-/** A wrong call, which ends with its message and exit code 2. */
+/** A mistake in the arguments. The program prints its message and exits with code 2. */
 export class UsageError extends Error {}
 
-export interface Call {
+/** The options given, by name. A switch has the empty string as its value. */
+export type Options = Partial<Record<string, string>>;
+
+interface Call {
   readonly operands: string[];
-  /** A switch that is given has the empty string as its value. */
-  readonly options: Partial<Record<string, string>>;
+  readonly options: Options;
 }
+
+type GameCall = Call & { readonly rules: Definition; readonly size: Size };
 
 interface Syntax {
   readonly operands?: readonly string[];
@@ -35,7 +38,7 @@ export function parseCall(args: string[], syntax: Syntax): Call {
     strict: false,
     tokens: true,
   });
-  const given: Call['options'] = {};
+  const given: Options = {};
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, value, index } = token;
@@ -63,28 +66,22 @@ export function oneOf<T extends string>(name: string, text: string, choices: rea
   return choice;
 }
 
-export function rulesNamed(text: string): Definition {
-  if (!isGameId(text)) throw new UsageError(TEXT.badChoice('GAME', text, Object.keys(GAMES)));
-  return GAMES[text];
-}
-
 /** Reads `6x8`, or `8` for a square board. Null unless the game has that size. */
 export function findSize(rules: Rules, text: string): Size | null {
   const size = parseSize(text.replace(/^\d+$/, '$&x$&').replace(/^(\d+)[ ,]+(\d+)$/, '$1x$2'));
   return size && hasSize(rules, size) ? size : null;
 }
 
-export function sizeOption(rules: Rules, text: string | undefined): Size {
-  const size = text === undefined ? DEFAULT_SIZE : findSize(rules, text);
-  if (!size) throw new UsageError(TEXT.badSize(rules.id, text ?? ''));
-  return size;
-}
-
-/** What `--level` takes. As on the page's toggle, `strategy` is the game's default level. */
-export type LevelName = Exclude<Level, 'rules-of-thumb'> | 'random' | 'strategy';
-
-export function levelsOf({ levels }: Definition): LevelName[] {
-  return ['random', 'strategy', ...levels.filter((level) => level !== 'rules-of-thumb')];
+/** Parses a call whose first operand is GAME, and which takes `--size`. */
+export function parseGameCall(args: string[], syntax: Syntax): GameCall {
+  const operands = ['GAME', ...(syntax.operands ?? [])];
+  const options = ['size', ...(syntax.options ?? [])];
+  const call = parseCall(args, { ...syntax, operands, options });
+  const [[id], { size: text }] = [call.operands, call.options];
+  if (!isGameId(id)) throw new UsageError(TEXT.badChoice('GAME', id, Object.keys(GAMES)));
+  const size = text === undefined ? DEFAULT_SIZE : findSize(GAMES[id], text);
+  if (!size) throw new UsageError(TEXT.badSize(id, text ?? ''));
+  return { ...call, rules: GAMES[id], size };
 }
 
 export function seedOption(text: string | undefined): Random {
@@ -92,4 +89,22 @@ export function seedOption(text: string | undefined): Random {
   return seededRandom(
     text === undefined ? randomInt(2 ** 32) : wholeNumber('--seed', text, -limit, limit),
   );
+}
+
+/** Reads a file named in the arguments. It stops just past `limit` bytes, enough to refuse it. */
+export async function readOperand(
+  name: string,
+  source: AsyncIterable<Uint8Array>,
+  limit: number,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  try {
+    for await (const chunk of source) {
+      chunks.push(chunk);
+      if ((limit -= chunk.length) < 0) break;
+    }
+  } catch (error) {
+    throw new UsageError(TEXT.unreadableFile(name, error as Error));
+  }
+  return Buffer.concat(chunks);
 }

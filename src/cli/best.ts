@@ -8,59 +8,42 @@ import { plainText } from '../engine/records/scan';
 import { parseSetupFields } from '../engine/records/setup';
 import { fail, ok } from '../engine/core/result';
 import { opponentOf, type Rules } from '../engine/core/rules';
+import { parseGameCall, seedOption, UsageError, wholeNumber, type Options } from './arguments';
 import {
-  levelsOf,
-  oneOf,
-  parseCall,
-  rulesNamed,
-  seedOption,
-  sizeOption,
-  UsageError,
-  wholeNumber,
-  type Call,
-} from './arguments';
-import {
-  createTimedChooser,
   chooserAtLevel,
-  type TimedChooser,
+  createTimedChooser,
   type ChooserLoader,
+  type TimedChooser,
 } from './computer';
 import { TERMINAL_GAMES } from './games';
 import { describeProblem, TEXT } from './messages';
-import { harmless, MAX_LINE_LENGTH, type Command } from './terminal';
+import { escapeControls, MAX_LINE_LENGTH, type Command } from './terminal';
 
 const MAX_DEPTH = 60;
 const MAX_TIME_MS = 24 * 60 * 60 * 1000;
-/** In a move list, a semicolon that a move follows is only a separator. */
+/** A semicolon starts a comment, unless a move follows it: then it only separates moves. */
 const COMMENT = /;(?!\s?[a-p]\d)/i;
 
-function chooserFor(
-  rules: Definition,
-  { level, depth, time, exact }: Call['options'],
-): ChooserLoader {
+function chooserFor(rules: Definition, { level, depth, time, exact }: Options): ChooserLoader {
   if ([level, depth, time, exact].filter((given) => given !== undefined).length > 1) {
     throw new UsageError(TEXT.exclusive);
   }
   const { searcher } = TERMINAL_GAMES[rules.id];
-  if (depth !== undefined) {
-    if (!searcher) throw new UsageError(TEXT.noSearch(rules.id, 'depth'));
+  if (!searcher && (depth ?? time) !== undefined)
+    throw new UsageError(TEXT.noSearch(rules.id, depth === undefined ? 'time' : 'depth'));
+  if (searcher && depth !== undefined)
     return searcher({ depth: wholeNumber('--depth', depth, 1, MAX_DEPTH) });
-  }
-  if (time !== undefined) {
-    if (!searcher) throw new UsageError(TEXT.noSearch(rules.id, 'time'));
+  if (searcher && time !== undefined)
     return searcher({ timeMs: wholeNumber('--time', time, 1, MAX_TIME_MS) });
-  }
   if (exact !== undefined && searcher) return searcher({ depth: Infinity });
   const usual = exact === undefined ? 'strategy' : rules.levels[rules.levels.length - 1];
-  return chooserAtLevel(rules, oneOf('--level', level ?? usual, levelsOf(rules)));
+  return chooserAtLevel(rules, level ?? usual);
 }
 
 function parsePosition(rules: Definition, size: Size, line: string): Result<Replay, Problem> {
   if (line.length > MAX_LINE_LENGTH) return fail({ code: 'tooLarge', text: TEXT.lineLimit });
-  const { header = {}, scan } = parseMovesStatement(
-    GAMES,
-    plainText(line).split(COMMENT, 1)[0].trim(),
-  );
+  const [text] = plainText(line).split(COMMENT, 1);
+  const { header = {}, scan } = parseMovesStatement(GAMES, text.trim());
   if (header.game && header.game !== rules.id) return fail({ code: 'badSetup', text: header.game });
   // A board that tells its own size overrules --size.
   const tellsSize = header.board && rules.boardText.parse(header.board).ok;
@@ -80,7 +63,7 @@ async function answer(
   const { move, ms, ...choice } = await computer(position);
   const { details } = TERMINAL_GAMES[rules.id];
   const [mover, opponent] = [position.turn, opponentOf(rules, position.turn)];
-  // A board line may name a side that has no move. The answer is still for that side.
+  // If a board line names a side that must pass, the answer is that pass, scored for that side.
   if (passed && moves.length === 0) {
     const value = choice.value && { ...choice.value, score: -choice.value.score };
     return { move: 'pass', ...details({ ...choice, value }, opponent, mover, ms) };
@@ -89,24 +72,16 @@ async function answer(
 }
 
 export const best: Command = async (args, terminal) => {
-  const { operands, options } = parseCall(args, {
-    operands: ['GAME'],
-    options: ['size', 'level', 'depth', 'time', 'seed'],
-    switches: ['exact'],
-  });
-  const rules = rulesNamed(operands[0]);
-  const size = sizeOption(rules, options.size);
-  const computer = createTimedChooser(
-    chooserFor(rules, options),
-    seedOption(options.seed),
-    terminal,
-  );
+  const syntax = { options: ['level', 'depth', 'time', 'seed'], switches: ['exact'] };
+  const { rules, size, options } = parseGameCall(args, syntax);
+  const chooser = chooserFor(rules, options);
+  const computer = createTimedChooser(chooser, seedOption(options.seed), terminal);
   for (let line; (line = await terminal.readLine()) !== null;) {
     const replay = parsePosition(rules, size, line);
     const reply = replay.ok
       ? await answer(rules, computer, replay.value)
       : { error: describeProblem(replay.error) };
-    await terminal.write(`${harmless(JSON.stringify(reply))}\n`);
+    await terminal.write(`${escapeControls(JSON.stringify(reply))}\n`);
   }
   return 0;
 };

@@ -1,10 +1,10 @@
 import { legalMoves, type Position, type Size } from '../engine';
-import type { Choice, SearchOptions } from '../engine/core/engine';
+import type { Choice, Level, SearchOptions } from '../engine/core/engine';
 import type { Definition } from '../engine/definition';
 import { makeSize } from '../engine/core/notation';
 import { pick, type Random } from '../engine/core/random';
 import type { Merit } from '../engine/learn/reasons';
-import type { LevelName } from './arguments';
+import { oneOf } from './arguments';
 import { loadAsset } from './assets';
 import { TEXT } from './messages';
 import type { Terminal } from './terminal';
@@ -14,20 +14,29 @@ export interface ExplainedChoice extends Choice {
 }
 
 /** One way of choosing moves, for one board size. */
-export interface Chooser {
+interface Chooser {
   readonly degraded?: boolean;
   choose(position: Position, options: SearchOptions): ExplainedChoice;
 }
 
 export type ChooserLoader = (size: Size) => Promise<Chooser>;
 
-/** `ms` is the thinking time, without loading. */
+/** Chooses a move on a board of any size. `ms` is the time spent thinking, not loading. */
 export type TimedChooser = (
   position: Position,
   timeMs?: number,
 ) => Promise<ExplainedChoice & { readonly ms: number }>;
 
-export function chooserAtLevel(rules: Definition, name: LevelName): ChooserLoader {
+/** What `--level` takes. As on the page's toggle, `strategy` is the game's default level. */
+export type LevelName = Exclude<Level, 'rules-of-thumb'> | 'random' | 'strategy';
+
+export function levelsOf({ levels }: Definition): LevelName[] {
+  return ['random', 'strategy', ...levels.filter((level) => level !== 'rules-of-thumb')];
+}
+
+/** The chooser for a value of `--level`. Unless `explains` is off, its moves come with reasons. */
+export function chooserAtLevel(rules: Definition, text: string, explains = true): ChooserLoader {
+  const name = oneOf('--level', text, levelsOf(rules));
   if (name === 'random') {
     return async () => ({
       choose: (position, { random }) => ({ move: pick(legalMoves(position), random) }),
@@ -36,18 +45,18 @@ export function chooserAtLevel(rules: Definition, name: LevelName): ChooserLoade
   const level = name === 'strategy' ? rules.defaultLevel : name;
   return async (size) => {
     const engine = await rules.loadEngine(size, loadAsset);
-    const explainer = await rules.loadExplainer();
+    const explainer = explains ? await rules.loadExplainer() : undefined;
     return {
       degraded: engine.degraded,
       choose(position, options) {
         const choice = engine.choose(position, level, options);
-        return { ...choice, reason: explainer.merit(position, choice.move)?.reason };
+        return { ...choice, reason: explainer?.merit(position, choice.move)?.reason };
       },
     };
   };
 }
 
-/** Loads a player for each board size when it is first needed, and keeps it. */
+/** Loads a chooser for each board size when it is first needed, and keeps it. */
 export function createTimedChooser(
   load: ChooserLoader,
   random: Random,

@@ -6,7 +6,8 @@ export class Quit extends Error {}
 const QUIT_WORDS = ['quit', 'q', 'exit'];
 
 export class Dialogue {
-  private kept: string | undefined;
+  /** A move typed in answer to a set-up question, which is kept for the first turn. */
+  private earlyMove: string | undefined;
 
   constructor(private readonly terminal: Terminal) {}
 
@@ -14,16 +15,16 @@ export class Dialogue {
     return this.terminal.write(`${text}\n`);
   }
 
-  /** The answer, trimmed and in lower case. */
+  /** Asks a question, and gives the answer trimmed and in lower case. */
   async ask(question: string): Promise<string> {
     await this.terminal.write(question);
-    const answer = this.kept ?? (await this.terminal.readLine())?.trim().toLowerCase();
-    this.kept = undefined;
+    const answer = this.earlyMove ?? (await this.terminal.readLine())?.trim().toLowerCase();
+    this.earlyMove = undefined;
     if (answer === undefined || QUIT_WORDS.includes(answer)) throw new Quit();
     return answer;
   }
 
-  /** Asks until `parse` accepts. An empty answer means `usual`, and so does going straight to a move. */
+  /** Asks until `parse` accepts the answer. An empty answer, or a move, chooses `usual`. */
   async choose<T>(
     question: string,
     usual: T,
@@ -32,8 +33,8 @@ export class Dialogue {
   ): Promise<T> {
     for (;;) {
       const answer = await this.ask(question);
-      if (/^[a-p]\d/.test(answer)) this.kept = answer;
-      const choice = answer === '' || this.kept ? usual : parse(answer);
+      if (/^[a-p]\d/.test(answer)) this.earlyMove = answer;
+      const choice = answer === '' || this.earlyMove ? usual : parse(answer);
       if (choice) return choice;
       await this.say(complaint);
     }

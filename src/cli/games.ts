@@ -1,7 +1,6 @@
 import type { GameId, Side } from '../engine/core/types';
-import type { LevelName } from './arguments';
 import { loadAsset } from './assets';
-import type { ExplainedChoice, ChooserLoader } from './computer';
+import type { ExplainedChoice, ChooserLoader, LevelName } from './computer';
 
 /** What differs per game in a terminal. */
 interface TerminalGame {
@@ -11,7 +10,7 @@ interface TerminalGame {
   emptySquare(row: number, column: number): string;
   /** The fields that follow `move` in an answer of `best`. */
   details(choice: Omit<ExplainedChoice, 'move'>, mover: Side, opponent: Side, ms: number): object;
-  /** A search of so many plies, or for so long. Without one, `--exact` is the strongest level. */
+  /** Serves `--depth` and `--time`. In a game without it, `--exact` is the strongest level. */
   readonly searcher?: (limit: { depth: number } | { timeMs: number }) => ChooserLoader;
 }
 

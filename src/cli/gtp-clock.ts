@@ -1,8 +1,8 @@
 // A player's time as GTP describes it: main time, then periods for so many moves each.
 
-/** Kept back for starting the engine, and for the client's rounding and delay. */
+/** Time kept in reserve for starting the engine, and for the client's rounding and delay. */
 const RESERVE_MS = 300;
-/** The last moves are solved at once, and need no share of the time. */
+/** With this many empty squares the game is solved at once, so those moves need no time. */
 const INSTANT_EMPTIES = 14;
 
 export interface GtpClock {
@@ -28,7 +28,7 @@ export function timeForMove(clock: GtpClock, empties: number): number {
   return periodMoves > 0 ? Math.max(ofMain, share(periodMs, periodMoves)) : ofMain;
 }
 
-/** For clients that do not send `time_left`. */
+/** Charges a move's time to the clock, for clients that do not send `time_left`. */
 export function afterThinking(clock: GtpClock, spentMs: number): GtpClock {
   const { periodMs, periodMoves, movesDue } = clock;
   const leftMs = clock.leftMs - spentMs;

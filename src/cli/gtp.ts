@@ -2,12 +2,13 @@
 import { version } from '../../package.json';
 import { hasSize } from '../engine/core/rules';
 import { usualSetup } from '../engine/games';
-import { DEFAULT_SIZE, makeSquare, parseSquare } from '../engine/core/notation';
+import { makeSquare, parseSquare } from '../engine/core/notation';
 import { makeMark } from '../engine/reversi/rules/board-line';
 import { countEmpties } from '../engine/reversi/computer/search';
 import { definition as reversi } from '../engine/reversi/definition';
 import { countPieces, type Position, type Size } from '../engine/core/types';
-import { levelsOf, oneOf, parseCall, seedOption } from './arguments';
+import { parseCall, seedOption } from './arguments';
+import { drawGrid } from './board';
 import { createTimedChooser, chooserAtLevel, type TimedChooser } from './computer';
 import { afterThinking, NO_LIMIT, startClock, timeForMove, type GtpClock } from './gtp-clock';
 import { MAX_LINE_LENGTH, type Command } from './terminal';
@@ -17,7 +18,7 @@ type Colour = 'black' | 'white';
 /** A command that fails with this message, and changes nothing. */
 class CommandFailure extends Error {}
 
-interface Table {
+interface GtpState {
   readonly computer: TimedChooser;
   position: Position;
   /** The position before each move or pass. */
@@ -27,7 +28,7 @@ interface Table {
 }
 
 type Reply = string | undefined;
-type Handler = (table: Table, ...args: string[]) => Reply | Promise<Reply>;
+type Handler = (state: GtpState, ...args: string[]) => Reply | Promise<Reply>;
 
 const GAME_NAMES = ['Othello', 'Reversi'];
 
@@ -44,35 +45,35 @@ const decimal = (text: string): number => Number(matching(/^[+-]?(\d+\.?\d*|\.\d
 const colourOf = (text: string): Colour =>
   matching(/^(b|w|black|white)$/i, text).startsWith('b') ? 'black' : 'white';
 
-function resetClocks(table: Table): undefined {
-  table.clocks = { black: table.timeSettings, white: table.timeSettings };
+function resetClocks(state: GtpState): undefined {
+  state.clocks = { black: state.timeSettings, white: state.timeSettings };
 }
 
-function clearBoard(table: Table, size: Size): undefined {
-  table.position = reversi.start(usualSetup('reversi', size));
-  table.history = [];
-  resetClocks(table);
+function clearBoard(state: GtpState, size: Size): undefined {
+  state.position = reversi.start(usualSetup('reversi', size));
+  state.history = [];
+  resetClocks(state);
 }
 
 function hasMove(position: Position, turn: Colour): boolean {
   return reversi.legalMoves({ ...position, turn }).length > 0;
 }
 
-/** The rules pass by themselves, so a pass that is sent only goes on record, for `undo`. */
-function play(table: Table, colour: Colour, vertex: string): undefined {
-  const { position } = table;
+/** Plays a move. The rules pass automatically, so a client's pass is only recorded for `undo`. */
+function play(state: GtpState, colour: Colour, vertex: string): undefined {
+  const { position } = state;
   if (vertex === 'pass') {
     if (hasMove(position, colour)) fail('illegal move');
   } else {
     const move = { from: null, to: parseSquare(position.size, vertex) ?? fail('illegal move') };
     if (colour !== position.turn || reversi.refusal(position, move)) fail('illegal move');
-    table.position = reversi.play(position, move);
+    state.position = reversi.play(position, move);
   }
-  table.history.push(position);
+  state.history.push(position);
 }
 
 async function chooseVertex(
-  { position, clocks, computer }: Table,
+  { position, clocks, computer }: GtpState,
   colour: Colour,
 ): Promise<string> {
   if (!hasMove(position, colour)) return 'pass';
@@ -81,26 +82,18 @@ async function chooseVertex(
   return makeSquare(position.size, move.to);
 }
 
-async function generateMove(table: Table, colour: Colour): Promise<string> {
+async function generateMove(state: GtpState, colour: Colour): Promise<string> {
   const started = performance.now();
-  const vertex = await chooseVertex(table, colour);
-  play(table, colour, vertex);
-  table.clocks[colour] = afterThinking(table.clocks[colour], performance.now() - started);
+  const vertex = await chooseVertex(state, colour);
+  play(state, colour, vertex);
+  state.clocks[colour] = afterThinking(state.clocks[colour], performance.now() - started);
   return vertex;
 }
 
-function finalScore({ position }: Table): string {
+function finalScore({ position }: GtpState): string {
   if (!reversi.outcome(position)) fail('cannot score');
   const lead = countPieces(position, 'black') - countPieces(position, 'white');
   return lead === 0 ? '0' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead) + countEmpties(position)}`;
-}
-
-function showBoard({ position: { size, cells } }: Table): string {
-  const rows = Array.from({ length: size.rows }, (_, row) => {
-    const marks = cells.slice(row * size.columns, (row + 1) * size.columns).map(makeMark);
-    return `${String(row + 1).padStart(2)} ${marks.join(' ')}`;
-  });
-  return ['', `   ${[...'abcdefghij'.slice(0, size.columns)].join(' ')}`, ...rows].join('\n');
 }
 
 const HANDLERS: Readonly<Record<string, Handler>> = {
@@ -115,37 +108,34 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
     const name = matching(/./, text);
     if (!GAME_NAMES.some((known) => known.toLowerCase() === name)) fail('unsupported game');
   },
-  boardsize(table, text) {
+  boardsize(state, text) {
     const size = { rows: wholeNumber(text), columns: wholeNumber(text) };
-    return hasSize(reversi, size) ? clearBoard(table, size) : fail('unacceptable size');
+    return hasSize(reversi, size) ? clearBoard(state, size) : fail('unacceptable size');
   },
-  clear_board: (table) => clearBoard(table, table.position.size),
+  clear_board: (state) => clearBoard(state, state.position.size),
   komi: (_, text) => void decimal(text),
-  play: (table, colour, vertex) =>
-    play(table, colourOf(colour), matching(/^(pass|[a-z]\d{1,2})$/i, vertex)),
-  genmove: (table, colour) => generateMove(table, colourOf(colour)),
-  reg_genmove: (table, colour) => chooseVertex(table, colourOf(colour)),
-  undo(table): undefined {
-    table.position = table.history.pop() ?? fail('cannot undo');
+  play: (state, colour, vertex) =>
+    play(state, colourOf(colour), matching(/^(pass|[a-z]\d{1,2})$/i, vertex)),
+  genmove: (state, colour) => generateMove(state, colourOf(colour)),
+  reg_genmove: (state, colour) => chooseVertex(state, colourOf(colour)),
+  undo(state): undefined {
+    state.position = state.history.pop() ?? fail('cannot undo');
   },
-  time_settings(table, main, period, moves) {
+  time_settings(state, main, period, moves) {
     const [mainMs, periodMs] = [main, period].map((seconds) => 1000 * wholeNumber(seconds));
-    table.timeSettings = startClock(mainMs, periodMs, wholeNumber(moves));
-    return resetClocks(table);
+    state.timeSettings = startClock(mainMs, periodMs, wholeNumber(moves));
+    return resetClocks(state);
   },
-  time_left(table, text, seconds, moves): undefined {
-    const [colour, leftMs, movesDue] = [
-      colourOf(text),
-      1000 * decimal(seconds),
-      wholeNumber(moves),
-    ];
-    table.clocks[colour] = { ...table.clocks[colour], leftMs, movesDue };
+  time_left(state, text, seconds, moves): undefined {
+    const colour = colourOf(text);
+    const left = { leftMs: 1000 * decimal(seconds), movesDue: wholeNumber(moves) };
+    state.clocks[colour] = { ...state.clocks[colour], ...left };
   },
   final_score: finalScore,
-  showboard: showBoard,
+  showboard: ({ position: { size, cells } }) => `\n${drawGrid(size, (at) => makeMark(cells[at]))}`,
 };
 
-/** Without comments and control characters, as the protocol asks. */
+/** Splits a command line into words, dropping comments and control characters as GTP asks. */
 function wordsOf(line: string): string[] {
   const [text] = line.split('#', 1);
   return text.replace(/(?!\t)\p{Cc}/gu, '').match(/\S+/g) ?? [];
@@ -153,14 +143,10 @@ function wordsOf(line: string): string[] {
 
 export const gtp: Command = async (args, terminal) => {
   const { options } = parseCall(args, { options: ['level', 'seed'] });
-  const level = oneOf('--level', options.level ?? '8', levelsOf(reversi));
-  const table: Table = {
-    computer: createTimedChooser(
-      chooserAtLevel(reversi, level),
-      seedOption(options.seed),
-      terminal,
-    ),
-    position: reversi.start(usualSetup('reversi', DEFAULT_SIZE)),
+  const chooser = chooserAtLevel(reversi, options.level ?? '8', false);
+  const state: GtpState = {
+    computer: createTimedChooser(chooser, seedOption(options.seed), terminal),
+    position: reversi.start(usualSetup('reversi')),
     history: [],
     timeSettings: NO_LIMIT,
     clocks: { black: NO_LIMIT, white: NO_LIMIT },
@@ -173,7 +159,7 @@ export const gtp: Command = async (args, terminal) => {
     try {
       if (line.length > MAX_LINE_LENGTH) fail('line too long');
       if (!Object.hasOwn(HANDLERS, name)) fail('unknown command');
-      const reply = await HANDLERS[name](table, ...words.slice(1, 4));
+      const reply = await HANDLERS[name](state, ...words.slice(1, 4));
       await terminal.write(`=${id} ${reply ?? ''}\n\n`);
       if (name === 'quit') break;
     } catch (error) {

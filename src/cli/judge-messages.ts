@@ -23,7 +23,7 @@ const STAGES: Record<JudgeProgress['stage'], string> = {
   againstRandom: 'Playing a random mouse',
 };
 
-/** Rounded down, so that only all is 100%. */
+/** Writes a share as a percentage, rounded down so that 100% means all. */
 function percent(share: number): string {
   return share > 0 && share < 0.001 ? 'under 0.1%' : `${Math.floor(share * 1000) / 10}%`;
 }

@@ -10,7 +10,7 @@ const GRACE_MS = 500;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface Program {
-  /** Rejects with what the program did wrong. */
+  /** Asks for the program's move. Rejects with a message that says what it did wrong. */
   ask(position: Position): Promise<Move>;
   /** Closes the program's input and stops it, with all that it started. */
   stop(): Promise<void>;
@@ -33,7 +33,7 @@ function parseAnswer(position: Position, answer: string): Move | string {
   return refusal ? JUDGE_TEXT.illegal(written, refusal) : move;
 }
 
-/** Starts a command in the shell. Its standard error is ours, so its own messages are seen. */
+/** Starts a user's strategy program in the shell. Its standard error is passed through. */
 export function startProgram(command: string, seconds: number): Program {
   // In a process group of its own, the shell and its children can be stopped as one.
   const grouped = process.platform !== 'win32';
@@ -68,7 +68,7 @@ export function startProgram(command: string, seconds: number): Program {
 
   process.once('exit', kill);
   for (const signal of SIGNALS) process.once(signal, onSignal);
-  // A program that has closed its input shows as one that ends or does not answer.
+  // Write errors need no report: such a program also ends or times out, and that is reported.
   child.stdin.on('error', () => {});
   child.on('error', ({ message }) => failWith(JUDGE_TEXT.notStarted(message)));
   // Children that outlive a crash would hold the output open, and 'close' would never come.
@@ -108,7 +108,7 @@ export function startProgram(command: string, seconds: number): Program {
         previous = { position, answer };
         return move;
       }
-      // A second line that comes late cannot be told from the next answer.
+      // The bad answer may be a late second line for the previous position, so the message says so.
       if (previous && (answer === previous.answer || !/\d-[a-z]/i.test(answer)))
         throw new Error(JUDGE_TEXT.orLate(move, makeBoardLine(previous.position)));
       throw new Error(move);

@@ -1,40 +1,17 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import {
-  judge as judgeStrategy,
-  legalMoves,
-  makeBoardLine,
-  makeMove,
-  parseRules,
-  positionsOf,
-  type JudgeProgress,
-  type Move,
-  type Position,
-  type Size,
-  type Strategy,
-  type Verdict,
-} from '../engine';
+import { judge as judgeStrategy, makeBoardLine, makeMove, parseRules } from '../engine';
+import type { JudgeProgress, Move, Position, Size, Strategy, Verdict } from '../engine';
 import { definition } from '../engine/cat-and-mouse/definition';
 import { MAX_RULE_FILE_BYTES } from '../engine/cat-and-mouse/workshop/rule-file';
-import { usualSetup } from '../engine/games';
+import { positionsOf, usualSetup } from '../engine/games';
 import { makeSize } from '../engine/core/notation';
-import { pick, type Random } from '../engine/core/random';
-import {
-  levelsOf,
-  oneOf,
-  parseCall,
-  rulesNamed,
-  seedOption,
-  sizeOption,
-  UsageError,
-  wholeNumber,
-} from './arguments';
-import { loadAsset } from './assets';
+import type { Random } from '../engine/core/random';
+import { parseGameCall, readOperand, seedOption, UsageError, wholeNumber } from './arguments';
 import { drawBoard } from './board';
+import { chooserAtLevel } from './computer';
 import { JUDGE_TEXT } from './judge-messages';
 import { startProgram } from './judge-program';
-import { TEXT } from './messages';
 import type { Command, Terminal } from './terminal';
 
 const DEFAULT_SECONDS = '10';
@@ -42,20 +19,12 @@ const MAX_SECONDS = 3600;
 const PROGRESS_MS = 250;
 
 async function levelStrategy(text: string, size: Size, random: Random): Promise<Strategy> {
-  const name = oneOf('--level', text, levelsOf(definition));
-  if (name === 'random') return (position) => pick(legalMoves(position), random);
-  const level = definition.levels.find((known) => known === name) ?? definition.defaultLevel;
-  const engine = await definition.loadEngine(size, loadAsset);
-  return (position) =>
-    engine.choose(position, level, { random, now: () => performance.now() }).move;
+  const chooser = await chooserAtLevel(definition, text, false)(size);
+  return (position) => chooser.choose(position, { random, now: () => performance.now() }).move;
 }
 
 async function rulesStrategy(path: string): Promise<Strategy> {
-  const bytes = await buffer(createReadStream(path, { end: MAX_RULE_FILE_BYTES })).catch(
-    (error) => {
-      throw new UsageError(TEXT.unreadableFile(path, error));
-    },
-  );
+  const bytes = await readOperand(path, createReadStream(path), MAX_RULE_FILE_BYTES);
   if (bytes.length > MAX_RULE_FILE_BYTES)
     throw new UsageError(JUDGE_TEXT.rulesTooLarge(path, MAX_RULE_FILE_BYTES));
   const strategy = parseRules(legacyHookDecode(bytes));
@@ -77,7 +46,7 @@ function positionsAfter(size: Size, moves: readonly Move[]): Position[] {
   return positionsOf({ setup: usualSetup(definition.id, size), moves });
 }
 
-function forPrograms(size: Size, verdict: Verdict): string {
+function asJson(size: Size, verdict: Verdict): string {
   const { unbeatable, escape, mistake, againstRandom, recovers, noStarts, estimated } = verdict;
   const write = (move: Move): string => makeMove(size, move);
   return JSON.stringify({
@@ -97,7 +66,7 @@ function forPrograms(size: Size, verdict: Verdict): string {
   });
 }
 
-function forPeople(size: Size, verdict: Verdict): string {
+function asReport(size: Size, verdict: Verdict): string {
   const { escape, mistake } = verdict;
   const write = (move: Move): string => makeMove(size, move);
   const shares = JUDGE_TEXT.shares(verdict);
@@ -120,17 +89,13 @@ function forPeople(size: Size, verdict: Verdict): string {
 }
 
 export const judge: Command = async (args, terminal) => {
-  const { operands, options } = parseCall(args, {
-    operands: ['GAME'],
-    options: ['size', 'level', 'rules', 'program', 'timeout', 'seed'],
-  });
-  if (rulesNamed(operands[0]).id !== definition.id)
-    throw new UsageError(JUDGE_TEXT.onlyCatAndMouse);
+  const syntax = { options: ['level', 'rules', 'program', 'timeout', 'seed'] };
+  const { rules: game, size, options } = parseGameCall(args, syntax);
+  if (!game.hasWorkshop) throw new UsageError(JUDGE_TEXT.onlyCatAndMouse);
   const { level, rules, program: command, timeout = DEFAULT_SECONDS, seed = '1' } = options;
   if ([level, rules, command].filter((given) => given !== undefined).length !== 1)
     throw new UsageError(JUDGE_TEXT.oneStrategy);
   if (command?.trim() === '') throw new UsageError(JUDGE_TEXT.emptyCommand);
-  const size = sizeOption(definition, options.size);
   const seconds = wholeNumber('--timeout', timeout, 1, MAX_SECONDS);
   const random = seedOption(seed);
 
@@ -140,6 +105,6 @@ export const judge: Command = async (args, terminal) => {
       ? (program?.ask ?? (await levelStrategy(level ?? '', size, random)))
       : await rulesStrategy(rules);
   const verdict = await judgeWithProgress(size, cats, terminal).finally(program?.stop);
-  await terminal.write(`${(terminal.isScreen ? forPeople : forPrograms)(size, verdict)}\n`);
+  await terminal.write(`${(terminal.isScreen ? asReport : asJson)(size, verdict)}\n`);
   return 0;
 };

@@ -5,7 +5,7 @@ import { TEXT } from './messages';
 import { runCli } from './run';
 import { linesOf, type Terminal } from './terminal';
 
-// On a file, `process.stdout` takes a write that a full disk cuts short for a success.
+// A file gets its own stream, since `process.stdout` misses a write that a full disk cuts short.
 const output: Writable = fstatSync(1).isFile() ? createWriteStream('', { fd: 1 }) : process.stdout;
 let lines: AsyncIterator<string, undefined> | undefined;
 
@@ -29,7 +29,7 @@ output.on('error', (error: NodeJS.ErrnoException) => {
   terminal.warn(`cat-and-mouse: ${TEXT.unwritable(error)}`);
   process.exit(1);
 });
-// The results are still wanted when nobody reads the warnings.
+// A closed standard error must not stop the results on standard output.
 process.stderr.on('error', () => {});
 
 process.exitCode = await runCli(process.argv.slice(2), terminal);

@@ -207,7 +207,7 @@ export const TEXT = {
       ? `Illegal move: ${text} ${ILLEGAL[code]}.`
       : 'That is not a move. Type one, or help.',
   played: (side: Side, move: string, reason?: Merit) => {
-    // Programs read a Reversi move up to the end of its line.
+    // A Reversi reason gets its own line, since programs take the rest of the line as the move.
     const gap = side === 'black' || side === 'white' ? '\n  ' : ' ';
     return `${NAMES[side]}: ${move}${reason ? `${gap}(${REASONS[reason]})` : ''}`;
   },

@@ -1,8 +1,8 @@
 import { legalMoves, play, startPosition, type Position } from '../engine';
-import { parseCall, rulesNamed, sizeOption, wholeNumber } from './arguments';
+import { parseGameCall, wholeNumber } from './arguments';
 import type { Command } from './terminal';
 
-/** Longer than any game. */
+/** A depth beyond the length of any game. */
 const MAX_DEPTH = 999;
 
 /** Counts the leaves of the game tree. A pass is a ply, and a finished game is one leaf. */
@@ -19,10 +19,8 @@ export function perft(position: Position, depth: number): number {
 }
 
 export const countLeaves: Command = async (args, terminal) => {
-  const { operands, options } = parseCall(args, { operands: ['GAME', 'DEPTH'], options: ['size'] });
-  const rules = rulesNamed(operands[0]);
+  const { rules, size, operands } = parseGameCall(args, { operands: ['DEPTH'] });
   const depth = wholeNumber('DEPTH', operands[1], 0, MAX_DEPTH);
-  const start = startPosition(rules.id, sizeOption(rules, options.size));
-  await terminal.write(`${perft(start, depth)}\n`);
+  await terminal.write(`${perft(startPosition(rules.id, size), depth)}\n`);
   return 0;
 };

@@ -1,45 +1,23 @@
-import {
-  legalMoves,
-  makeMove,
-  outcome as outcomeOf,
-  play as playMove,
-  startPosition,
-  type Move,
-  type Position,
-  type Problem,
-  type Result,
-  type Side,
-  type Size,
-} from '../engine';
+import { makeMove, type Move, type Position, type Problem, type Side, type Size } from '../engine';
 import type { Definition } from '../engine/definition';
 import { usualSetup } from '../engine/games';
 import { DEFAULT_SIZE, parseSquare } from '../engine/core/notation';
 import { playTokens, startReplay } from '../engine/records/replay';
 import { plainText, scanMoves } from '../engine/records/scan';
-import { fail, ok } from '../engine/core/result';
+import { fail, ok, type Result } from '../engine/core/result';
 import { opponentOf, type Rules } from '../engine/core/rules';
-import {
-  findSize,
-  levelsOf,
-  oneOf,
-  parseCall,
-  rulesNamed,
-  seedOption,
-  sizeOption,
-  UsageError,
-  type LevelName,
-} from './arguments';
+import { findSize, oneOf, parseGameCall, seedOption, UsageError } from './arguments';
 import { drawBoard } from './board';
-import { createTimedChooser, chooserAtLevel, type TimedChooser } from './computer';
+import { chooserAtLevel, createTimedChooser, levelsOf, type TimedChooser } from './computer';
 import { Dialogue, Quit } from './dialogue';
 import { TERMINAL_GAMES } from './games';
 import { TEXT } from './messages';
 import type { Command } from './terminal';
 
-interface Table {
+interface Settings {
   readonly rules: Rules;
   readonly size: Size;
-  /** Absent for two players. */
+  /** The computer and its side. Absent when two people play. */
   readonly opponent?: { readonly side: Side; readonly computer: TimedChooser };
 }
 
@@ -47,7 +25,7 @@ interface Table {
 function parseTypedMove(rules: Rules, position: Position, answer: string): Result<Move, Problem> {
   const { size, cells, turn } = position;
   const target = parseSquare(size, answer);
-  const reaching = legalMoves(position).filter(({ to }) => to === target);
+  const reaching = rules.legalMoves(position).filter(({ to }) => to === target);
   if (reaching.length === 1) return ok(reaching[0]);
   const from = cells.indexOf(turn);
   const isLonePiece = !rules.placesPieces && from === cells.lastIndexOf(turn);
@@ -60,24 +38,24 @@ function parseTypedMove(rules: Rules, position: Position, answer: string): Resul
 }
 
 /** Plays one game, and tells whether another is wanted. */
-async function playGame({ rules, size, opponent }: Table, dialogue: Dialogue): Promise<boolean> {
-  let position = startPosition(rules.id, size);
+async function playGame({ rules, size, opponent }: Settings, dialogue: Dialogue): Promise<boolean> {
+  let position = rules.start(usualSetup(rules.id, size));
   /** The positions in which a person moved, so that undo skips replies and passes. */
   const undoStack: Position[] = [];
   let drawn: Position | undefined;
 
-  const makeTheMove = async (move: Move): Promise<void> => {
+  const playMove = async (move: Move): Promise<void> => {
     const mover = position.turn;
-    position = playMove(position, move);
+    position = rules.play(position, move);
     if (position.turn === mover) await dialogue.say(TEXT.passes(opponentOf(rules, mover)));
   };
 
   for (;;) {
-    const outcome = outcomeOf(position);
+    const outcome = rules.outcome(position);
     if (!outcome && position.turn === opponent?.side) {
       const { move, reason } = await opponent.computer(position);
       await dialogue.say(TEXT.played(position.turn, makeMove(size, move), reason));
-      await makeTheMove(move);
+      await playMove(move);
       continue;
     }
     if (position !== drawn) {
@@ -97,7 +75,7 @@ async function playGame({ rules, size, opponent }: Table, dialogue: Dialogue): P
     } else {
       const move = parseTypedMove(rules, position, answer);
       if (move.ok) undoStack.push(position);
-      await (move.ok ? makeTheMove(move.value) : dialogue.say(TEXT.refused(move.error)));
+      await (move.ok ? playMove(move.value) : dialogue.say(TEXT.refused(move.error)));
     }
   }
 }
@@ -107,21 +85,17 @@ function askSize(rules: Rules, dialogue: Dialogue): Promise<Size> {
   return dialogue.choose(TEXT.askSize, DEFAULT_SIZE, parse, TEXT.notASize(rules.id));
 }
 
-function askLevel(rules: Definition, dialogue: Dialogue): Promise<LevelName> {
+function askLevel(rules: Definition, dialogue: Dialogue): Promise<string> {
   const levels = levelsOf(rules);
   const { usualLevel } = TERMINAL_GAMES[rules.id];
-  const parse = (answer: string): LevelName | undefined =>
+  const parse = (answer: string): string | undefined =>
     levels.find((level) => level.startsWith(answer));
   return dialogue.choose(TEXT.askLevel(levels, usualLevel), usualLevel, parse, TEXT.notALevel);
 }
 
 export const play: Command = async (args, terminal) => {
-  const { operands, options } = parseCall(args, {
-    operands: ['GAME'],
-    options: ['size', 'level', 'players', 'side', 'seed'],
-  });
-  const rules = rulesNamed(operands[0]);
-  const givenSize = options.size === undefined ? undefined : sizeOption(rules, options.size);
+  const syntax = { options: ['level', 'players', 'side', 'seed'] };
+  const { rules, size: givenSize, options } = parseGameCall(args, syntax);
   const givenLevel =
     options.level === undefined ? undefined : oneOf('--level', options.level, levelsOf(rules));
   const isAlone = oneOf('--players', options.players ?? '1', ['1', '2']) === '1';
@@ -131,7 +105,7 @@ export const play: Command = async (args, terminal) => {
 
   const dialogue = new Dialogue(terminal);
   try {
-    const size = givenSize ?? (await askSize(rules, dialogue));
+    const size = options.size ? givenSize : await askSize(rules, dialogue);
     const level = isAlone ? (givenLevel ?? (await askLevel(rules, dialogue))) : undefined;
     const opponent = level
       ? { side, computer: createTimedChooser(chooserAtLevel(rules, level), random, terminal) }

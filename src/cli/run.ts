@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
 import { UsageError } from './arguments';
 import { HELP, TEXT } from './messages';
-import { harmless, type Command, type Terminal } from './terminal';
+import { escapeControls, type Command, type Terminal } from './terminal';
 
 /** Loaded on demand, so that each command starts with only its own code. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
@@ -32,7 +32,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     return await dispatch(args, terminal);
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    terminal.warn(harmless(`cat-and-mouse: ${message}`));
+    terminal.warn(escapeControls(`cat-and-mouse: ${message}`));
     return error instanceof UsageError ? 2 : 1;
   }
 }

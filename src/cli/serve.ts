@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseCall, wholeNumber } from './arguments';
 import { TEXT } from './messages';
-import { HOST, startServer } from './server';
+import { HOST, startServer } from './static-server';
 import type { Command } from './terminal';
 
-/** Browsers keep saved games per port, so the usual one stays the same. */
+/** The default port never changes, since browsers keep saved games per port. */
 const USUAL_PORT = '4280';
 const APP = '../../dist';
 

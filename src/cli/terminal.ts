@@ -4,21 +4,21 @@ export interface Terminal {
   readLine(): Promise<string | null>;
   /** Standard input as bytes. */
   readBytes(): AsyncIterable<Uint8Array>;
-  /** Standard output. Resolves once the text is on its way, so a slow reader holds the writer up. */
+  /** Writes to standard output. Awaiting it makes the command wait for a slow reader. */
   write(text: string): Promise<void>;
   /** One line of standard error. */
   warn(line: string): void;
   /** Whether standard output is a screen, rather than a file or a pipe. */
   readonly isScreen?: boolean;
-  /** Where standard error is a screen: shows a line in place of the last one shown this way. */
+  /** Overwrites the progress line. Absent unless standard error is a screen. */
   readonly showProgress?: (line: string) => void;
 }
 
 /** Runs with the arguments after the command's name, and gives the exit code. */
 export type Command = (args: string[], terminal: Terminal) => Promise<number>;
 
-/** Spells out the characters that would move the cursor, change colours or reorder text. */
-export function harmless(text: string): string {
+/** Escapes the characters that would move the cursor, change colours or reorder text. */
+export function escapeControls(text: string): string {
   return text.replace(
     /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

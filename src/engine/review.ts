@@ -7,7 +7,7 @@ import type { Game, GameId, Move, Position, Side } from './core/types';
 import type { Grade, RetryResult } from './definition';
 import { GAMES, positionsOf } from './games';
 
-/** A review counts its time in work done, so that every device gives the same verdict. */
+/** A review's search per position. Its time is counted in nodes, so all devices agree. */
 export const REVIEW_EFFORT = { timeMs: 200, repeatable: true } as const;
 
 const COSTLIEST_SHOWN = 3;
@@ -36,17 +36,17 @@ export type Summary =
       readonly at?: undefined;
     };
 
-/** Moves that differ only by a turn of the board, as Reversi's first four do, are worth the same. */
-function imagesOf(game: GameId, before: Position, played: Move): Move[] {
+/** The moves equal to `played` by the position's symmetry, such as Reversi's four first moves. */
+function symmetricMoves(game: GameId, before: Position, played: Move): Move[] {
   return GAMES[game].isSymmetric
     ? symmetriesOf(before).map((symmetry) => turnMove(before.size, played, symmetry))
     : [];
 }
 
 /**
- * `known` has the values of each position, the last one too, as far as they are worked out. The
- * game is gone through backwards, and a played move takes its value from what followed. So an
- * advantage cannot fade away between two estimates: some move is always charged for it.
+ * Grades each move whose position has values in `known`, which includes the final position. It
+ * works backward, and a played move takes its value from the next position. So an advantage cannot
+ * vanish between two estimates: some move is always charged for it.
  */
 export function assessGame(
   game: Game,
@@ -65,12 +65,12 @@ export function assessGame(
     const sign = positions[ply + 1].turn === side ? 1 : -1;
     const hindsight = next && { score: sign * next[0].score, proven: isSettled(next) };
     const played = own.proven || !hindsight ? own : { ...own, ...hindsight };
-    const images = imagesOf(id, positions[ply], own.move);
+    const twins = symmetricMoves(id, positions[ply], own.move);
     const values = found
       .map((value) => {
         if (value === own) return played;
-        const isImage = images.some((image) => sameMove(image, value.move));
-        return isImage ? { ...value, score: played.score, proven: played.proven } : value;
+        const isTwin = twins.some((twin) => sameMove(twin, value.move));
+        return isTwin ? { ...value, score: played.score, proven: played.proven } : value;
       })
       .sort((a, b) => b.score - a.score);
     const best = values[0].score > played.score ? values[0] : played;

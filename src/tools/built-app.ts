@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { HOST, startServer } from '../cli/server';
+import { HOST, startServer } from '../cli/static-server';
 
 /** Builds the app and serves it on loopback for as long as `use` runs. */
 export async function withBuiltApp(use: (address: string) => Promise<void>): Promise<void> {

@@ -1,6 +1,6 @@
 // The players that benchmarks, tests and the puzzle generator pit against each other.
 import type { Engine, Level } from '../engine/core/engine';
-import { catAndMouse } from '../engine/cat-and-mouse/rules/rules';
+import { createBoard } from '../engine/cat-and-mouse/rules/board';
 import { GAMES, lastPosition, outcomeOf, usualSetup } from '../engine/games';
 import { legalMoves } from '../engine/library/rules';
 import { rowOf } from '../engine/core/notation';
@@ -48,20 +48,16 @@ export function casualCats(engine: Engine): Mover {
   };
 }
 
+/** For each square with a free path to the top row, the length of that path. */
 function stepsToTop({ size, cells }: Position): Map<Square, number> {
-  const moves = new Map<Square, number>();
-  for (let square = 0; square < size.columns; square += 2) {
-    if (cells[square] === null) moves.set(square, 0);
+  const steps = new Map<Square, number>();
+  for (let top = 0; top < size.columns; top += 2) if (!cells[top]) steps.set(top, 0);
+  const { around } = createBoard(size);
+  for (const [square, distance] of steps) {
+    for (const next of around[square])
+      if (!cells[next] && !steps.has(next)) steps.set(next, distance + 1);
   }
-  for (const [square, distance] of moves) {
-    for (const down of [-1, 1]) {
-      for (const next of [square + down * size.columns - 1, square + down * size.columns + 1]) {
-        const isFree = cells[next] === null && rowOf(size, next) === rowOf(size, square) + down;
-        if (isFree && !moves.has(next)) moves.set(next, distance + 1);
-      }
-    }
-  }
-  return moves;
+  return steps;
 }
 
 /** A beginner's mouse: the shortest free path to the top, otherwise upward. */
@@ -70,7 +66,7 @@ export function simpleMouse(tieBreak: TieBreak): Mover {
     const steps = stepsToTop(position);
     const cost = ({ to }: Move): number =>
       steps.get(to) ?? position.cells.length + rowOf(position.size, to);
-    const moves = catAndMouse.legalMoves(position);
+    const moves = legalMoves(position);
     const best = moves.filter((move) => cost(move) === Math.min(...moves.map(cost)));
     return TIE_BREAKS[tieBreak](best, random);
   };

@@ -11,7 +11,7 @@ type Answerer = (request: Request, onProgress: (progress: Progress) => void) => 
 /** How often a long search signals that it is alive, so the page does not think it has hung. */
 const SIGN_OF_LIFE_MS = 5000;
 
-/** `onAlive` is called when the code for a request is there, and now and then during a search. */
+/** Creates the request handler. It calls `onAlive` once code has loaded, and during searches. */
 export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {}): Answerer {
   const engineFor = createEngineCache(loadAsset);
 
@@ -47,7 +47,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       now,
       timeMs,
       repeatable,
-      // Only the last values of a repeatable search are the same everywhere.
+      // A repeatable search reports no interim values: only its final ones are alike on all devices.
       onProgress(progress: Progress): void {
         if (!repeatable || progress.kind !== 'values') onProgress(progress);
       },

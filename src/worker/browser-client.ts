@@ -11,11 +11,8 @@ export function createBrowserClient(): WorkerClient {
   return {
     async ask(request, listener) {
       // A repeatable search depends on no earlier one, so any worker of a pool can do it.
-      if (
-        request.kind !== 'analyse' ||
-        !request.repeatable ||
-        !GAMES[request.game].reviewsInParallel
-      )
+      const isRepeatable = request.kind === 'analyse' && request.repeatable;
+      if (!isRepeatable || !GAMES[request.game].reviewsInParallel)
         return own.ask(request, listener);
       const { createPool, poolSize } = await import('./pool');
       return (pool ??= createPool(poolSize(navigator), spawn)).ask(request, listener);

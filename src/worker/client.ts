@@ -1,7 +1,7 @@
 import type { Progress } from '../engine/core/engine';
 import type { Answer, Answers, Reply, Request } from './protocol';
 
-/** A cancelled search may run this much longer, as killing the worker loses its solutions. */
+/** A cancelled search gets this long to end, since killing its worker loses the solved boards. */
 const GRACE_MS = 320;
 /** A worker that is silent for this long has hung or was killed by the browser. */
 const SILENCE_MS = 30_000;

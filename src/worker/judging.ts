@@ -4,7 +4,7 @@ import {
   type Judge,
   type JudgeProgress,
 } from '../engine/cat-and-mouse/workshop/judge';
-import { TooManyPositions } from '../engine/cat-and-mouse/workshop/lines';
+import { TooManyPositions } from '../engine/cat-and-mouse/workshop/mouse-lines';
 import { chooseCatMove, type RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
 import { sameSize } from '../engine/core/notation';
 import type { Size } from '../engine/core/types';
@@ -36,9 +36,8 @@ export async function judgeRules(
     onProgress({ kind: 'solving', fraction: start + fraction * (end - start) });
   }
   try {
-    return {
-      verdict: await kept.judge((board, pieces) => chooseCatMove(board, pieces, set), report),
-    };
+    const verdict = await kept.judge((board, pieces) => chooseCatMove(board, pieces, set), report);
+    return { verdict };
   } catch (error) {
     if (error instanceof TooManyPositions) return { verdict: 'tooLarge' };
     throw error;

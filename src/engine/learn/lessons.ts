@@ -15,23 +15,23 @@ export interface RuleStep {
   readonly moves: readonly (Move & { readonly from: Square })[];
 }
 
-/** The user takes the side to move. Unless it has `answers`, every move must keep that side's win. */
+/** The user plays the side to move. Without `answers`, each move must keep that side's win. */
 export interface Exercise {
   readonly id: string;
   readonly game: Game;
-  /** Where no proven win is at stake: the moves that solve it at once. */
+  /** The moves that solve it at once, for an exercise with no proven win to keep. */
   readonly answers?: readonly Move[];
-  /** The good moves that it asks for. Without a number it is played to the end. */
+  /** How many good moves solve it. If absent, it is played to the end. */
   readonly length?: number;
-  /** Drawn until the first move. */
+  /** Marks shown on the board until the first move. */
   readonly marks?: readonly Mark[];
-  /** Drawn once the intended move has solved it, in place of that move's own marks. */
+  /** Marks shown after the intended move has solved it, in place of that move's own. */
   readonly reveals?: readonly Mark[];
   /** `shown` draws each intended move. With `none` there is no hint, and a slip starts it over. */
   readonly help?: 'shown' | 'none';
   /** The rule that decides the first move. */
   readonly teaches?: LessonRule;
-  /** The merit of the first move. */
+  /** The reason that the explainer must give for the first move. A test checks it. */
   readonly shows?: Merit;
 }
 
@@ -49,11 +49,11 @@ export interface Course {
 /** What an exercise means the user to play. */
 export interface Intention {
   readonly moves: readonly Move[];
-  /** The rules that lead to them; none where they do not come from the rules. */
+  /** The rules that lead to these moves. Empty if the moves do not come from the rules. */
   readonly ruleSteps: readonly RuleStep[];
 }
 
-/** The coach keeps silent where it would need a rule from a later lesson. */
+/** The coach's steps for a position, or none if they use a rule that only a later lesson teaches. */
 export function ruleStepsIn(
   { lessons, coach }: Course,
   lesson: Lesson,
@@ -66,14 +66,14 @@ export function ruleStepsIn(
     : [];
 }
 
-/** `values` are those of the position; an exercise with answers needs none. */
+/** Whether a move is one of the exercise's `answers`, or else keeps the win by `values`. */
 export function isAccepted(exercise: Exercise, move: Move, values: readonly MoveValue[]): boolean {
   return (
     exercise.answers?.some((answer) => sameMove(answer, move)) ?? valueOf(move, values).score > 0
   );
 }
 
-/** The moves that the rules give if they still win, otherwise the best one. */
+/** The moves that the lesson's rules give, if they still win; otherwise the engine's best move. */
 export function intentionOf(
   exercise: Exercise,
   values: readonly MoveValue[],

@@ -7,7 +7,7 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 /** The player takes the side to move, which has exactly one winning move, and plays to the end. */
 export interface Puzzle {
-  /** Derived from the position. Links and progress rely on it, so a puzzle is never taken out. */
+  /** A hash of the position. Links and progress refer to it, so a puzzle is never removed. */
   readonly id: string;
   /** A move list from the usual 8x8 start. */
   readonly moves: string;
@@ -15,7 +15,7 @@ export interface Puzzle {
   readonly difficulty: (typeof DIFFICULTIES)[number];
 }
 
-/** Its number among the puzzles of its difficulty, and how many those are. */
+/** A puzzle's number among those of its difficulty, and how many of those there are. */
 export function placeOf(
   puzzle: Puzzle,
   puzzles: readonly Puzzle[],
@@ -24,7 +24,7 @@ export function placeOf(
   return { number: alike.indexOf(puzzle) + 1, total: alike.length };
 }
 
-/** For the move lists that the app brings along. */
+/** Reads one of the app's own move lists, such as a lesson's. Throws if it is illegal. */
 export function gameFromStart(rules: Rules, text: string): Game {
   const setup = usualSetup(rules);
   const moves = parseMoves(rules, setup, text);

@@ -1,7 +1,7 @@
-// What can truly be said about a move. Each game's explainer works it out from the board alone.
+// The reasons that the app gives for or against a move. Each is worked out from the board alone.
 import type { Move, Position, Square } from '../core/types';
 
-/** A gap is a way for the mouse, with the cats standing still, to get level with the rearmost cat. */
+/** What a move achieves. A gap is a free path for the mouse to the row of the rearmost cat. */
 export const MERITS = [
   'onlyMove', // There was no other move.
   // The cats
@@ -48,7 +48,7 @@ export const MERITS = [
   'avoidCorners', // It is not beside an empty corner, as another move is.
 ] as const;
 
-/** Each of these is said only where another move would have avoided it. */
+/** What is wrong with a move. A fault is named only if another move would have avoided it. */
 export const FAULTS = [
   // The cats
   'allowEscape', // No cat can stop the mouse any more.
@@ -82,12 +82,12 @@ export type Mark =
 
 export interface Explanation<R extends Reason = Reason> {
   readonly reason: R;
-  /** They belong on the board after the move, and may give the move away. */
+  /** Marks for the board after the move. Shown before it, they may give the move away. */
   readonly marks: readonly Mark[];
 }
 
 /**
- * Gives the most telling thing that is true of a legal move. It does not judge the move: a blunder
+ * Finds the most important merit or fault of a legal move. It does not judge the move: a blunder
  * may have a merit, and the best move a fault.
  */
 export interface Explainer {

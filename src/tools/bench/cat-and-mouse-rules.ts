@@ -1,4 +1,4 @@
-// The judge's verdict on the Strategy cats for each size, and its time. `--size S` picks one.
+// Judges the Strategy cats on each size, and times that. `--size S` picks one.
 import { parseArgs } from 'node:util';
 import { createJudge } from '../../engine/cat-and-mouse/workshop/judge';
 import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';

@@ -1,5 +1,5 @@
 import { chromium, type CDPSession, type Page } from 'playwright';
-import { HOST, startServer } from '../../cli/server';
+import { HOST, startServer } from '../../cli/static-server';
 import { launchOptions } from '../chromium';
 import { withBuiltApp } from '../built-app';
 

@@ -22,7 +22,7 @@ interface Measurement {
   readonly seconds: number;
 }
 
-function parseProblem(line: string, index: number): ScoredPosition {
+function parseLine(line: string, index: number): ScoredPosition {
   const setup = parseBoardLine(line);
   if (!setup.ok || !sameSize(setup.value.size, DEFAULT_SIZE)) {
     refuse(`Line ${index + 1} is no 8x8 board line.`);
@@ -35,7 +35,7 @@ function parseProblem(line: string, index: number): ScoredPosition {
   return { position, scores: new Map(listed.map(([, move, score]) => [move, Number(score)])) };
 }
 
-function answer(engine: Searcher, { position, scores }: ScoredPosition): Measurement {
+function measure(engine: Searcher, { position, scores }: ScoredPosition): Measurement {
   const start = cpuSeconds();
   const { move, value, nodes = 0 } = engine(position);
   const best = Math.max(...scores.values());
@@ -47,16 +47,16 @@ function answer(engine: Searcher, { position, scores }: ScoredPosition): Measure
   };
 }
 
-function total(answers: readonly Measurement[], field: keyof Measurement): number {
-  return answers.reduce((sum, one) => sum + Number(one[field]), 0);
+function total(results: readonly Measurement[], field: keyof Measurement): number {
+  return results.reduce((sum, one) => sum + Number(one[field]), 0);
 }
 
-function describeAnswers(answers: readonly Measurement[]): string {
+function describe(results: readonly Measurement[]): string {
   return [
-    `best move in ${total(answers, 'isBest')} of ${answers.length}`,
-    `mean error ${(total(answers, 'error') / answers.length).toFixed(2)} discs`,
-    `${(total(answers, 'nodes') / 1e6).toFixed(1)} M nodes`,
-    `${total(answers, 'seconds').toFixed(2)} s`,
+    `best move in ${total(results, 'isBest')} of ${results.length}`,
+    `mean error ${(total(results, 'error') / results.length).toFixed(2)} discs`,
+    `${(total(results, 'nodes') / 1e6).toFixed(1)} M nodes`,
+    `${total(results, 'seconds').toFixed(2)} s`,
   ].join(', ');
 }
 
@@ -73,15 +73,15 @@ export async function run(args: string[]): Promise<void> {
     const lines = readFileSync(file, 'utf8').trim().split('\n').slice(0, count);
     const [ours, theirs]: Measurement[][] = [[], []];
     // Taking turns gives both engines the same share of whatever else the machine does.
-    for (const problem of lines.map(parseProblem)) {
-      ours.push(answer(engine, problem));
-      if (earlier) theirs.push(answer(earlier, problem));
+    for (const problem of lines.map(parseLine)) {
+      ours.push(measure(engine, problem));
+      if (earlier) theirs.push(measure(earlier, problem));
     }
-    console.log(`${basename(file)}: ${describeAnswers(ours)}`);
+    console.log(`${basename(file)}: ${describe(ours)}`);
     if (solves && ours.some(({ isBest, error }) => !isBest || error !== 0)) process.exitCode = 1;
     if (!earlier) continue;
     const field = solves ? 'seconds' : 'error';
     const ratio = (total(ours, field) / total(theirs, field)).toFixed(2);
-    console.log(`${revision}: ${describeAnswers(theirs)}\nRatio of the ${field}: ${ratio}`);
+    console.log(`${revision}: ${describe(theirs)}\nRatio of the ${field}: ${ratio}`);
   }
 }

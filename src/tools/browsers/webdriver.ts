@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { HOST } from '../../cli/server';
+import { HOST } from '../../cli/static-server';
 import { onPath } from '../chromium';
 
 export interface Browser {

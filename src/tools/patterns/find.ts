@@ -9,7 +9,7 @@ import {
 import type { Habit } from '../../engine/learn/lessons';
 import { advise, patternOf, type Method } from '../../engine/cat-and-mouse/learn/method';
 import { catsWin, type Solution } from '../../engine/cat-and-mouse/computer/solver';
-import { startingPieces } from '../../engine/cat-and-mouse/workshop/chances';
+import { startingPieces } from '../../engine/cat-and-mouse/workshop/distribution';
 
 /** The search gives up at this many patterns, since nobody would learn a longer list. */
 export const MAX_PATTERNS = 60;

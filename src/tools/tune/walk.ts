@@ -10,7 +10,7 @@ import {
   scrambledStarts,
   totalOf,
   startingPieces,
-} from '../../engine/cat-and-mouse/workshop/chances';
+} from '../../engine/cat-and-mouse/workshop/distribution';
 import { createKeys } from '../../engine/cat-and-mouse/computer/formations';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../../engine/cat-and-mouse/rules/paths';
 import { catsWin, solve } from '../../engine/cat-and-mouse/computer/solver';

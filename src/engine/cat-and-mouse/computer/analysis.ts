@@ -1,13 +1,6 @@
 // Rates the moves of a position, from the solver's table or else by a depth-limited search.
 import type { SearchOptions, Value } from '../../core/engine';
-import {
-  applyMove,
-  catMoves,
-  mouseMoves,
-  type Board,
-  type Pieces,
-  type PieceMove,
-} from '../rules/board';
+import { applyMove, sideMoves, type Board, type Pieces, type PieceMove } from '../rules/board';
 import type { BlunderPlanner } from './blunders';
 import { createSearch, exactLastPly, exactScore, isProven, pliesPlayed } from './search';
 import type { Solution } from './solver';
@@ -56,7 +49,7 @@ export function isWin({ value }: RatedMove): boolean {
 
 function solvedScore({ board, solution }: SearchContext, pieces: Pieces, ply: number): number {
   if (board.row[pieces.mouse] === 0) return exactScore(ply);
-  const replies = ply % 2 === 1 ? catMoves(board, pieces) : null;
+  const replies = ply % 2 === 1 ? sideMoves(board, pieces, true) : null;
   const positions = replies?.map((reply) => applyMove(pieces, reply)) ?? [pieces];
   const scores = positions.map((position) => exactScore(solution.lastPly(position) ?? ply));
   return scores.length === 0 ? exactScore(ply) : Math.max(...scores);
@@ -119,7 +112,7 @@ export function rateMoves(
   const { board, solution, pieces, catsToMove } = context;
   const ply = pliesPlayed(board, pieces, catsToMove);
   const sign = catsToMove ? 1 : -1;
-  const moves = catsToMove ? catMoves(board, pieces) : mouseMoves(board, pieces);
+  const moves = sideMoves(board, pieces, catsToMove);
   const positions = moves.map((move) => applyMove(pieces, move));
   const isEnough = (scores: readonly number[]): boolean =>
     untilWin && scores.some((score) => isProven(score) && sign * score > 0);

@@ -25,11 +25,7 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
       knowledge = { board, solution, planner: createBlunderPlanner(board, solution) };
       solved.set(key, knowledge);
     }
-    return {
-      ...knowledge,
-      pieces: piecesOf(position),
-      catsToMove: position.turn === 'cats',
-    };
+    return { ...knowledge, pieces: piecesOf(position), catsToMove: position.turn === 'cats' };
   }
 
   return {

@@ -34,7 +34,7 @@ function binomials(maxK: number, maxN: number): Float64Array[] {
 }
 
 /** Numbers every choice of dark squares (`square >> 1`) by the combinatorial number system. */
-export function allFormations(board: Board): FormationSet {
+function allFormations(board: Board): FormationSet {
   const { catCount, laneCount } = board;
   const darkCount = board.rows * laneCount;
   const choose = binomials(catCount, darkCount);

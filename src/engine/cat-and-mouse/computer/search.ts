@@ -2,9 +2,8 @@
 import {
   applyMove,
   catMovesMade,
-  catMoves,
   driftOf,
-  mouseMoves,
+  sideMoves,
   type Board,
   type Pieces,
 } from '../rules/board';
@@ -82,7 +81,7 @@ export function createSearch(
     known.set(key, bounds);
 
     const catsToMove = ply % 2 === 1;
-    const moves = catsToMove ? catMoves(board, pieces) : mouseMoves(board, pieces);
+    const moves = sideMoves(board, pieces, catsToMove);
     if (moves.length === 0) return exactScore(ply);
     if (ply >= horizon) {
       return (bounds.lower = bounds.upper = scoreLeaf(board, solution, pieces, ply));

@@ -22,7 +22,7 @@ import {
 } from '../rules/board';
 import { freePath, freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 
-/** A move with the positions before and after it. `others` follow from the other legal moves. */
+/** A move, the positions before and after it, and in `others` those after each other move. */
 interface Played {
   readonly board: Board;
   readonly move: PieceMove;

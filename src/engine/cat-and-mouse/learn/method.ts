@@ -35,8 +35,8 @@ export const METHOD: Method = {
   patterns: ['e1 d2 c3 e3 / c5: c3-b4', 'g1 d2 c3 e3 / c5: c3-b4', 'g1 d2 f2 c3 / d4: f2-e3'],
 };
 
-/** Shifts a square up so the rearmost cat is on row 1. An odd shift mirrors, to stay on dark. */
-function lifted({ columns, row, column }: Board, cats: Formation, square: Square): Square {
+/** Shifts a square up until the rearmost cat is on row 1. An odd shift mirrors it, to stay dark. */
+function shiftedUp({ columns, row, column }: Board, cats: Formation, square: Square): Square {
   const shift = row[cats[0]];
   const across = shift % 2 === 0 ? column[square] : columns - 1 - column[square];
   return (row[square] - shift) * columns + across;
@@ -44,23 +44,24 @@ function lifted({ columns, row, column }: Board, cats: Formation, square: Square
 
 /** Writes a position and move as text that is equal for shifted and mirrored copies. */
 export function patternOf(board: Board, { cats, mouse }: Pieces, { from, to }: PieceMove): string {
-  const lift = (square: Square): Square => lifted(board, cats, square);
-  const names = [...cats.map(lift).sort((a, b) => a - b), lift(mouse)].map((square) =>
+  const shift = (square: Square): Square => shiftedUp(board, cats, square);
+  const names = [...cats.map(shift).sort((a, b) => a - b), shift(mouse)].map((square) =>
     makeSquare(board, square),
   );
-  const move = makeMove(board, { from: lift(from), to: lift(to) });
+  const move = makeMove(board, { from: shift(from), to: shift(to) });
   return `${names.slice(0, -1).join(' ')} / ${names.at(-1)}: ${move}`;
 }
 
 /** Whether the cats form a straight row, or are stepping to the next one in turn from the wall. */
 function isFence(board: Board, cats: Formation): boolean {
-  const squares = cats.map((cat) => lifted(board, cats, cat));
+  const squares = cats.map((cat) => shiftedUp(board, cats, cat));
   const ahead = squares.filter((square) => board.row[square] > 0).length;
   return squares.every((_, lane) =>
     squares.includes(lane < ahead ? board.columns + 2 * lane + 1 : 2 * lane),
   );
 }
 
+/** How well a move suits a habit; higher is better. */
 function fitOf(habit: Habit, board: Board, before: Pieces, move: PieceMove): number {
   const { cats, mouse } = before;
   const after = applyMove(before, move);
@@ -93,9 +94,9 @@ function fitOf(habit: Habit, board: Board, before: Pieces, move: PieceMove): num
 /** Applies the method for the cats, who are to move. It uses no search and no solver. */
 export function advise(board: Board, pieces: Pieces, { habits, patterns }: Method): Recommendation {
   const legal = catMoves(board, pieces);
-  const pictured = legal.filter((move) => patterns.includes(patternOf(board, pieces, move)));
-  if (pictured.length > 0)
-    return { moves: pictured, ruleSteps: [{ rule: 'pattern', moves: pictured }] };
+  const matching = legal.filter((move) => patterns.includes(patternOf(board, pieces, move)));
+  if (matching.length > 0)
+    return { moves: matching, ruleSteps: [{ rule: 'pattern', moves: matching }] };
   const ruleSteps: RuleStep[] = [];
   let moves = legal;
   for (const rule of habits) {

@@ -118,6 +118,10 @@ export function mouseMoves(board: Board, { cats, mouse }: Pieces): PieceMove[] {
   return moves;
 }
 
+export function sideMoves(board: Board, pieces: Pieces, catsToMove: boolean): PieceMove[] {
+  return catsToMove ? catMoves(board, pieces) : mouseMoves(board, pieces);
+}
+
 export function applyMove({ cats, mouse }: Pieces, { from, to }: PieceMove): Pieces {
   return from === mouse ? { cats, mouse: to } : { cats: moveCat(cats, from, to), mouse };
 }

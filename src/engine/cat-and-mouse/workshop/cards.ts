@@ -44,7 +44,7 @@ function isOnEdge({ column, columns }: Board, square: number): boolean {
 const MEASURES = {
   blockEscape(trial) {
     if (countExits(trial, false) === 0) return 1;
-    // Most of the time the mouse is too low for so short a path, which saves searching for one.
+    // A mouse this far below the rearmost cat has no unstoppable path, so none is searched for.
     const { board, after } = trial;
     if (board.row[after.mouse] - board.row[after.cats[0]] > UNSTOPPABLE_STEPS) return 0;
     return Math.min(pathOf(trial) - UNSTOPPABLE_STEPS - 1, 0);

@@ -5,7 +5,7 @@ import { pick, seededRandom } from '../../core/random';
 import type { Move, Position, Size } from '../../core/types';
 import { makeBoardLine } from '../rules/board-line';
 import { createEngine } from '../computer/engine';
-import { checkedStrategy, createJudge, STAGES, StrategyError } from './judge';
+import { checkedStrategy, createJudge, StrategyError } from './judge';
 import { CLASSIC_RULES, ourRules } from './presets';
 import { parseRuleText } from './rule-file';
 import { chooseCatMove, type RuleSet } from './rule-set';
@@ -127,7 +127,7 @@ describe('the judge', () => {
     const verdict = await createJudge(sizeOf('6x12'))(cats, ({ stage }) => stages.add(stage));
     expect(verdict).toMatchObject({ unbeatable: false, estimated: true });
     expect(new Set(asked).size).toBe(asked.length);
-    expect([...stages]).toEqual(STAGES);
+    expect([...stages]).toEqual(['solving', 'escape', 'recovers', 'againstRandom']);
   });
 
   it.each([

@@ -20,9 +20,10 @@ import {
   scrambledStarts,
   totalOf,
   startingPieces,
-  type WeightedPosition,
-} from './chances';
-import { createMouseLines, type CatStrategy, type MouseLines } from './lines';
+  type Distribution,
+  type Sampler,
+} from './distribution';
+import { createMouseLines, type CatStrategy, type MouseLines } from './mouse-lines';
 import { solve, type Solution } from '../computer/solver';
 
 /** The cats' move that threw a won game away. */
@@ -52,10 +53,8 @@ export interface Verdict {
   readonly estimated?: true;
 }
 
-export const STAGES = ['solving', 'escape', 'recovers', 'againstRandom'] as const;
-
 export interface JudgeProgress {
-  readonly stage: (typeof STAGES)[number];
+  readonly stage: 'solving' | 'escape' | 'recovers' | 'againstRandom';
   /** How much of the stage is done, from 0 to 1. It stays 0 where that cannot be told. */
   readonly fraction: number;
   /** How many positions the cats have answered so far. */
@@ -70,7 +69,7 @@ export type Judge = (
 /** Gives the cats' move in a position where they have one. */
 export type Strategy = (position: Position) => Move | PromiseLike<Move>;
 
-/** A strategy threw, which is then the `cause`, or gave no legal move. */
+/** Thrown when a strategy gives no legal move, or throws an error, which is then the `cause`. */
 export class StrategyError extends Error {
   override readonly name = 'StrategyError';
 
@@ -102,22 +101,22 @@ export function checkedStrategy(strategy: Strategy): CatStrategy {
 }
 
 /** The most positions kept per ply before sampling starts. No ply of 8x8 has 100,000. */
-const WIDTH_IF_SOLVED = 100_000;
-const WIDTH_OTHERWISE = 2000;
+const SAMPLE_IF_SOLVED = 100_000;
+const SAMPLE_OTHERWISE = 2000;
 
 async function shareAgainstRandom(
   board: Board,
   lines: MouseLines,
-  thin: (chances: readonly WeightedPosition[]) => readonly WeightedPosition[],
+  sample: Sampler,
   onFraction: (fraction: number) => void,
 ): Promise<number> {
   let lost = 0;
-  let chances: readonly WeightedPosition[] = [{ pieces: startingPieces(board), chance: 1 }];
+  let chances: Distribution = [{ pieces: startingPieces(board), chance: 1 }];
   while (chances.length > 0) {
     onFraction(1 - totalOf(chances));
-    const answered: WeightedPosition[] = [];
+    const answered = [];
     const reached = afterPly(chances, (pieces) => mouseMoves(board, pieces), lines.keyOf);
-    for (const { pieces, chance } of thin(reached)) {
+    for (const { pieces, chance } of sample(reached)) {
       if (lines.isKnownToHold(pieces)) continue;
       const move = await lines.answer(pieces);
       if (move) answered.push({ pieces: applyMove(pieces, move), chance });
@@ -129,7 +128,7 @@ async function shareAgainstRandom(
 }
 
 async function shareRecovered(
-  starts: readonly WeightedPosition[],
+  starts: Distribution,
   lines: MouseLines,
   onFraction: (fraction: number) => void,
 ): Promise<number> {
@@ -166,7 +165,7 @@ function lastMistake(
 export function createJudge(size: Size): Judge {
   const board = createBoard(size);
   let solution: Solution | undefined;
-  let starts: readonly WeightedPosition[] | undefined;
+  let starts: Distribution | undefined;
 
   return async (cats, onProgress) => {
     let [stage, fraction]: [JudgeProgress['stage'], number] = ['solving', 0];
@@ -184,9 +183,7 @@ export function createJudge(size: Size): Judge {
     });
     const { exact } = solution;
     let estimated = !exact;
-    const sampler = (
-      width: number,
-    ): ((all: readonly WeightedPosition[]) => readonly WeightedPosition[]) => {
+    const sampler = (width: number): Sampler => {
       const random = seededRandom(1);
       return (all) => {
         estimated ||= all.length > width;
@@ -199,12 +196,12 @@ export function createJudge(size: Size): Judge {
     const mistake = escape && lastMistake(board, solution, escape);
 
     begin('recovers');
-    starts ??= scrambledStarts(board, solution, exact ? undefined : sampler(WIDTH_OTHERWISE));
+    starts ??= scrambledStarts(board, solution, exact ? undefined : sampler(SAMPLE_OTHERWISE));
     const recovers = await shareRecovered(starts, lines, setFraction);
 
     begin('againstRandom');
-    const thin = sampler(exact ? WIDTH_IF_SOLVED : WIDTH_OTHERWISE);
-    const againstRandom = escape ? await shareAgainstRandom(board, lines, thin, setFraction) : 1;
+    const sample = sampler(exact ? SAMPLE_IF_SOLVED : SAMPLE_OTHERWISE);
+    const againstRandom = escape ? await shareAgainstRandom(board, lines, sample, setFraction) : 1;
     return {
       unbeatable: !escape,
       ...(escape && { escape }),

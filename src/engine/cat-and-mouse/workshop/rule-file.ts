@@ -12,7 +12,7 @@ export const MAX_RULE_FILE_BYTES = 100_000;
 export const MAX_NAME_LENGTH = 60;
 
 export interface NamedRuleSet extends RuleSet {
-  /** May be empty. */
+  /** The user's name for the rules, which may be empty. */
   readonly name: string;
 }
 
@@ -37,7 +37,7 @@ const Body = v.object({
 });
 const Points = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_POINTS));
 
-function checked(
+function checkRules(
   name: string,
   mode: Mode,
   written: readonly { card: string; points?: unknown }[],
@@ -60,7 +60,7 @@ function readRuleSet(json: unknown): Result<NamedRuleSet, RuleProblem> {
   const body = v.safeParse(Body, json, { abortEarly: true });
   if (!body.success)
     return fail({ code: 'damagedRules', text: v.getDotPath(body.issues[0]) ?? '' });
-  return checked(body.output.name, body.output.mode, body.output.rules);
+  return checkRules(body.output.name, body.output.mode, body.output.rules);
 }
 
 export function parseRuleFile(text: string): Result<NamedRuleSet, RuleProblem> {
@@ -92,5 +92,5 @@ export function parseRuleText(text: string, name = ''): Result<NamedRuleSet, Rul
       return { card, points: points.length > 0 ? Number(points.join('.')) : undefined };
     });
   const mode = written.some(({ points }) => points !== undefined) ? 'points' : 'priority';
-  return checked(name, mode, written);
+  return checkRules(name, mode, written);
 }

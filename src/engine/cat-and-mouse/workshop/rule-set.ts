@@ -4,7 +4,7 @@ import { measureOf, trialOf, type Card } from './cards';
 export const MODES = ['priority', 'points'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** Enough for one rule to outweigh all others that have up to a hundred. */
+/** The most points for a rule: enough to outweigh all other rules if those have up to 100. */
 export const MAX_POINTS = 9999;
 
 export interface Rule {

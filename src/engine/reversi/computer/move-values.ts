@@ -1,8 +1,8 @@
 // Iterative deepening for the value of every move.
 import type { MoveValue, SearchOptions } from '../../core/engine';
-import type { Move, Position, Square } from '../../core/types';
+import type { Move, Position } from '../../core/types';
 import { reversi } from '../rules/rules';
-import { bestLine, endingScore, ONE_PLY, moveTo, asValue } from './best-move';
+import { bestLine, endingScore, ONE_PLY, asValue } from './best-move';
 import { startDeadline } from './deadline';
 import { countEmpties, isExact, type Round, type Search } from './search';
 import { aspirationSearch, INFINITE } from './aspiration';
@@ -24,7 +24,7 @@ interface ValueOptions extends Pick<SearchOptions, 'now'> {
 }
 
 interface Candidate {
-  readonly to: Square;
+  readonly move: Move;
   score: number;
   proven: boolean;
   depth: number;
@@ -34,7 +34,7 @@ interface Candidate {
 function searchOnePly(search: Search, position: Position, move: Move): Candidate {
   const ending = endingScore(position, move.to);
   return {
-    to: move.to,
+    move,
     score: ending ?? search.scoreMove(move.to, -INFINITE, INFINITE, ONE_PLY),
     proven: ending !== null,
     depth: ONE_PLY.depth,
@@ -79,24 +79,19 @@ export function valueMoves(
   moves.push(...reversi.legalMoves(position).map((move) => searchOnePly(search, position, move)));
   const bestFirst = (): Candidate[] => moves.toSorted((a, b) => b.score - a.score);
   const values = (): SearchedValue[] =>
-    bestFirst().map(({ to, score, proven, depth, line }) => ({
-      move: moveTo(to),
-      ...asValue(score, proven),
-      depth,
-      line,
-    }));
+    bestFirst().map(({ score, proven, ...rest }) => ({ ...rest, ...asValue(score, proven) }));
 
   for (const round of rounds) {
     // The results of an interrupted round are kept, so the best moves are searched first.
     const finished = deadline.run(() => {
-      for (const move of bestFirst().filter(({ proven }) => !proven)) {
-        move.score = aspirationSearch(move.score, round, empties, (alpha, beta) =>
-          search.scoreMove(move.to, alpha, beta, round),
+      for (const one of bestFirst().filter(({ proven }) => !proven)) {
+        one.score = aspirationSearch(one.score, round, empties, (alpha, beta) =>
+          search.scoreMove(one.move.to, alpha, beta, round),
         );
-        move.proven = isExact(round, empties);
-        move.depth = round.depth;
-        move.line = bestLine(search, position, move.to, round.depth);
-        if (move.proven && moves.some(({ proven }) => !proven)) analysis.onValues?.(values());
+        one.proven = isExact(round, empties);
+        one.depth = round.depth;
+        one.line = bestLine(search, position, one.move.to, round.depth);
+        if (one.proven && moves.some(({ proven }) => !proven)) analysis.onValues?.(values());
       }
     });
     if (!finished) break;

@@ -12,7 +12,7 @@ import type { Move, Position, Side, Size, Square } from '../../core/types';
 import { reversi } from '../rules/rules';
 
 /** The endgame starts when at most this share of the board is empty. Regions matter from then. */
-const ENDING = 1 / 4;
+const ENDGAME_SHARE = 1 / 4;
 
 type Direction = readonly [down: number, across: number];
 const AXES: readonly Direction[] = [
@@ -23,13 +23,15 @@ const AXES: readonly Direction[] = [
 ];
 
 /** The two neighbours along an axis; null off the board. */
-function flanks(size: Size, square: Square, [down, across]: Direction): (Square | null)[] {
+function neighboursAlong(size: Size, square: Square, [down, across]: Direction): (Square | null)[] {
   const [row, column] = [rowOf(size, square), columnOf(size, square)];
   return [-1, 1].map((way) => squareAt(size, row + way * down, column + way * across));
 }
 
 function neighbours(size: Size, square: Square): Square[] {
-  return AXES.flatMap((axis) => flanks(size, square, axis)).filter((next) => next !== null);
+  return AXES.flatMap((axis) => neighboursAlong(size, square, axis)).filter(
+    (next) => next !== null,
+  );
 }
 
 function cornersOf({ rows, columns }: Size): Square[] {
@@ -37,15 +39,15 @@ function cornersOf({ rows, columns }: Size): Square[] {
 }
 
 /** The neighbours along the edge, for a square on an edge that is no corner. */
-function edgeFlanks(size: Size, square: Square): Square[] {
-  const inside = AXES.map((axis) => flanks(size, square, axis)).filter(
+function edgeNeighbours(size: Size, square: Square): Square[] {
+  const inside = AXES.map((axis) => neighboursAlong(size, square, axis)).filter(
     (pair): pair is Square[] => !pair.includes(null),
   );
   return inside.length === 1 ? inside[0] : [];
 }
 
 function isBetween({ size, cells }: Position, square: Square, side: Side): boolean {
-  const pair = edgeFlanks(size, square);
+  const pair = edgeNeighbours(size, square);
   return pair.length > 0 && pair.every((next) => cells[next] === side);
 }
 
@@ -57,7 +59,7 @@ function emptyCornerBeside({ size, cells }: Position, square: Square): Square | 
 
 /** The connected region of empty squares around `square`. Empty before the endgame. */
 function regionOf({ size, cells }: Position, square: Square): Square[] {
-  if (cells.filter((cell) => cell === null).length > cells.length * ENDING) return [];
+  if (cells.filter((cell) => cell === null).length > cells.length * ENDGAME_SHARE) return [];
   const region = new Set([square]);
   for (const member of region) {
     for (const next of neighbours(size, member)) if (cells[next] === null) region.add(next);
@@ -70,7 +72,7 @@ function safeDiscs({ size, cells }: Position, side: Side): Square[] {
   const safe = new Set<Square>();
   const isAnchored = (square: Square): boolean =>
     AXES.every((axis) =>
-      flanks(size, square, axis).some((next) => next === null || safe.has(next)),
+      neighboursAlong(size, square, axis).some((next) => next === null || safe.has(next)),
     );
   const candidates = new Set(cornersOf(size));
   for (const square of candidates) {
@@ -170,7 +172,7 @@ function merit(before: Position, move: Move): Explanation<Merit> | null {
   }
   const gained = targetsOf(after, turn).length > others.length + 1;
   if (gained) return because('gainMoves');
-  if (edgeFlanks(size, square).length > 0) return because('takeEdge', ...disc);
+  if (edgeNeighbours(size, square).length > 0) return because('takeEdge', ...disc);
   const risky = [played, ...others]
     .map((option) => option.square)
     .filter((target) => emptyCornerBeside(before, target) !== undefined);
@@ -203,7 +205,7 @@ function fault(before: Position, move: Move): Explanation<Fault> | null {
   const wedges = (option: Option): Square[] =>
     option.replies.filter(
       (reply) =>
-        edgeFlanks(size, reply).includes(option.square) && isBetween(option.after, reply, turn),
+        edgeNeighbours(size, reply).includes(option.square) && isBetween(option.after, reply, turn),
     );
   if (isAvoidable((option) => wedges(option).length > 0)) {
     return because('allowWedge', ...marked('gap', wedges(played)));

@@ -80,11 +80,11 @@ const NAMES: Readonly<Record<string, string>> = {
 
 interface Opening {
   readonly name: string;
-  /** From the usual start, beginning with f5. */
+  /** The moves from the usual start, beginning with f5. */
   readonly moves: readonly Move[];
 }
 
-/** An opening comes before those that continue it. */
+/** The named openings. Each comes before those that continue it. */
 export const OPENINGS: readonly Opening[] = Object.entries(NAMES).map(([text, name]) => ({
   name,
   moves: text.split(/(?=[a-h])/).flatMap((square) => parseMove(DEFAULT_SIZE, square) ?? []),

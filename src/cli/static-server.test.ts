@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { HOST, startServer } from './server';
+import { HOST, startServer } from './static-server';
 
 let folder: string;
 let root: string;

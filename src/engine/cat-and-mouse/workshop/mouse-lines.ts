@@ -8,14 +8,14 @@ import {
   type PieceMove,
 } from '../rules/board';
 import { createKeys } from '../computer/formations';
-import { startingPieces } from './chances';
+import { startingPieces } from './distribution';
 
 /** A strategy on the engine's own board type. It is only called when the cats have a move. */
 export type CatStrategy = (board: Board, pieces: Pieces) => PieceMove | Promise<PieceMove>;
 
 /**
- * All positions here have the cats to move. The strategy is asked once per position and its answer
- * is cached, so that cats who play by chance are judged as one fixed strategy.
+ * The search of the mouse's lines; its positions all have the cats to move. The strategy is asked
+ * once per position, so that cats who play by chance are judged as one fixed strategy.
  */
 export interface MouseLines {
   readonly keyOf: (pieces: Pieces) => number;

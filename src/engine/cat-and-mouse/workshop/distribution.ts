@@ -14,10 +14,14 @@ import { catAndMouse } from '../rules/rules';
 import { catsWin, type Solution } from '../computer/solver';
 
 /** A position, and the probability that a game reaches it. */
-export interface WeightedPosition {
+interface WeightedPosition {
   readonly pieces: Pieces;
   readonly chance: number;
 }
+
+export type Distribution = readonly WeightedPosition[];
+/** Reduces a distribution to a sample of it, if it is too large. */
+export type Sampler = (all: Distribution) => Distribution;
 
 /** In a scrambled start the cats have made from one to this many random moves. */
 const SCRAMBLE_MOVES = 8;
@@ -26,16 +30,16 @@ export function startingPieces(size: Board): Pieces {
   return piecesOf(catAndMouse.start({ game: catAndMouse.id, size, first: 'mouse' }));
 }
 
-export function totalOf(chances: readonly WeightedPosition[]): number {
+export function totalOf(chances: Distribution): number {
   return chances.reduce((sum, { chance }) => sum + chance, 0);
 }
 
 /** The distribution one ply later, if all moves of a position are equally likely. */
 export function afterPly(
-  chances: readonly WeightedPosition[],
+  chances: Distribution,
   movesOf: (pieces: Pieces) => readonly PieceMove[],
   keyOf: (pieces: Pieces) => number,
-): WeightedPosition[] {
+): Distribution {
   const reached = new Map<number, { pieces: Pieces; chance: number }>();
   for (const { pieces: before, chance } of chances) {
     const moves = movesOf(before);
@@ -51,11 +55,7 @@ export function afterPly(
 }
 
 /** Reduces a distribution to at most `limit` positions by systematic sampling. */
-export function sampleOf(
-  chances: readonly WeightedPosition[],
-  limit: number,
-  random: Random,
-): readonly WeightedPosition[] {
+export function sampleOf(chances: Distribution, limit: number, random: Random): Distribution {
   if (chances.length <= limit) return chances;
   const unit = totalOf(chances) / limit;
   let reach = random();
@@ -69,25 +69,22 @@ export function sampleOf(
 
 /**
  * The scrambled starts that the solver proves won for the cats. In one, both sides play at random
- * for one to eight cat moves and the mouse moves once more. `thin` may sample each ply.
+ * for one to eight cat moves and the mouse moves once more. `sample` may sample each ply.
  */
 export function scrambledStarts(
   board: Board,
   solution: Solution,
-  thin: (chances: readonly WeightedPosition[]) => readonly WeightedPosition[] = (chances) =>
-    chances,
-): WeightedPosition[] {
+  sample: Sampler = (all) => all,
+): Distribution {
   const keyOf = createKeys(board);
-  const afterMouse = (chances: readonly WeightedPosition[]): readonly WeightedPosition[] =>
-    thin(
-      afterPly(chances, (pieces) => mouseMoves(board, pieces), keyOf).filter(
-        ({ pieces }) => board.row[pieces.mouse] > 0,
-      ),
-    );
+  const afterMouse = (chances: Distribution): Distribution => {
+    const reached = afterPly(chances, (pieces) => mouseMoves(board, pieces), keyOf);
+    return sample(reached.filter(({ pieces }) => board.row[pieces.mouse] > 0));
+  };
   const canBeWon = ({ pieces }: WeightedPosition): boolean =>
     catMoves(board, pieces).some((move) => catsWin(solution.lastPly(applyMove(pieces, move)) ?? 1));
 
-  const starts: WeightedPosition[][] = [];
+  const starts: Distribution[] = [];
   let chances = afterMouse([{ pieces: startingPieces(board), chance: 1 }]);
   while (starts.length < SCRAMBLE_MOVES) {
     chances = afterMouse(afterPly(chances, (pieces) => catMoves(board, pieces), keyOf));
