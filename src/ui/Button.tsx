@@ -1,4 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
+import type { Action } from '../store/state';
+import { useApp } from './app-context';
 
 /** The icons that index.html defines. */
 type IconName =
@@ -38,21 +40,25 @@ interface Props extends ComponentProps<'button'> {
   readonly icon?: IconName;
   /** The accessible name and tooltip of a button that shows only an icon. */
   readonly label?: string;
+  /** The store action that a click runs. For anything else, use `onClick`. */
+  readonly action?: Action;
 }
 
 /** Uses `aria-disabled`, since a truly disabled button would drop a keyboard user's focus. */
-export function Button({ icon, label, disabled, onClick, children, ...rest }: Props): ReactElement {
+export function Button({ icon, label, disabled, action, ...rest }: Props): ReactElement {
+  const { update } = useApp();
+  const onClick = action ? () => update(action) : rest.onClick;
   return (
     <button
       type="button"
       aria-label={label}
       title={label}
       aria-disabled={disabled || undefined}
-      onClick={disabled ? undefined : onClick}
       {...rest}
+      onClick={disabled ? undefined : onClick}
     >
       {icon && <Icon name={icon} />}
-      {children}
+      {rest.children}
     </button>
   );
 }

@@ -18,7 +18,7 @@ export function ChooseGameScreen(): ReactElement {
       </h2>
       <div className="cards">
         {GAME_IDS.map((id) => (
-          <a key={id} href={makeLink({ kind: 'resume', place: 'play', id })}>
+          <a key={id} className="box" href={makeLink({ kind: 'resume', place: 'play', id })}>
             <MiniBoard game={id} position={matches[id].board} />
             <b>{t(`game.${id}`)}</b>
             <span>{t(`games.${id}`)}</span>

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { makeLink } from '../engine/game-records';
 import { GAME_IDS } from '../engine/core/types';
 import { showDialog } from '../store/actions';
-import { useApp, useAppState } from './app-context';
+import { useAppState } from './app-context';
 import { Button, Icon } from './Button';
 import { useText } from './text/translate';
 
@@ -10,7 +10,6 @@ const PLACES = ['play', 'learn', 'analyse'] as const;
 
 export function Header(): ReactElement {
   const t = useText();
-  const { update } = useApp();
   const game = useAppState((state) => state.game);
   const name = useAppState((state) => state.place.name);
   // The workshop has no link of its own in the header: it counts as part of Learn.
@@ -47,12 +46,7 @@ export function Header(): ReactElement {
           </a>
         ))}
       </nav>
-      <Button
-        className="quiet"
-        icon="menu"
-        aria-haspopup="dialog"
-        onClick={() => update(showDialog('menu'))}
-      >
+      <Button className="quiet" icon="menu" aria-haspopup="dialog" action={showDialog('menu')}>
         {t('menu')}
       </Button>
     </header>

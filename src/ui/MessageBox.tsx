@@ -21,7 +21,7 @@ export interface Message {
 
 const CONFETTI = Array.from({ length: 14 }, (_, index) => <i key={index} />);
 
-/** Shows `message`, overridden by a refused move or an engine failure. `children` replace the picture. */
+/** Shows `message`, or a refused move or engine failure. `children` replace the picture. */
 export function MessageBox({
   message,
   children,
@@ -40,10 +40,10 @@ export function MessageBox({
     : { ...message, ...(refusal && { detail: refusal, tone: 'warning' }) };
 
   return (
-    <div className={`message ${tone ?? ''}`}>
-      {children || <div className="portrait">{side ? <Piece side={side} /> : '='}</div>}
+    <div className={`message row box ${tone ?? ''}`}>
+      {children || <div className="portrait on-board">{side ? <Piece side={side} /> : '='}</div>}
       <div role="status">
-        <p className="headline">{headline}</p> <p className="detail">{detail}</p>
+        <p className="headline">{headline}</p> <p className="detail aside">{detail}</p>
         {spoken && <p className="visually-hidden"> {spoken}</p>}
       </div>
       {tone === 'won' && <div className="confetti">{CONFETTI}</div>}
@@ -66,7 +66,6 @@ interface OfferBarProps {
   readonly noPrimary?: boolean;
   /** The action that cancels solving a large board. */
   readonly cancel?: Action;
-  /** Shown when there is nothing to offer. */
   readonly children?: ReactNode;
 }
 
@@ -97,9 +96,9 @@ export function OfferBar({ offers, noPrimary, cancel, children }: OfferBarProps)
   );
 
   if (solved === null)
-    return <div className="offer-bar">{shown.length > 0 ? shown.map(button) : children}</div>;
+    return <div className="offer-bar row">{shown.length > 0 ? shown.map(button) : children}</div>;
   return (
-    <div className="offer-bar solving">
+    <div className="offer-bar solving row">
       <span>{t('solving')}</span>
       <progress value={solved} aria-label={t('solving')} />
       {cancel && button({ label: t('cancel'), onPress: () => update(cancel) }, 1)}

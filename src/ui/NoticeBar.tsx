@@ -29,7 +29,7 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   }, [notice, warns, app]);
 
   return (
-    <div className="notice">
+    <div className="notice row">
       <p>
         {t(`notice.${notice.kind}`, { problem, name: 'name' in notice ? notice.name : '' })}
         {warns && <SafariNote />}
@@ -59,7 +59,7 @@ export function NoticeBar(): ReactElement {
   return (
     <aside className="notices" aria-live="polite" aria-label={t('notice')}>
       {updateWaits && !putOff && (
-        <div className="notice">
+        <div className="notice row">
           <p>{t('notice.update')}</p>
           <Button onClick={switchVersion}>{t('update')}</Button>
           <Button icon="close" label={t('close')} onClick={() => setPutOff(true)} />

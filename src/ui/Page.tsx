@@ -1,4 +1,4 @@
-import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { useState, type ComponentType, type ReactElement } from 'react';
 import { showDialog } from '../store/actions';
 import type { Place } from '../store/state';
 import type { App } from '../store/app';
@@ -10,6 +10,7 @@ import { NoticeBar } from './NoticeBar';
 import { onDemand } from './on-demand';
 import { PlayScreen } from './play/PlayScreen';
 import { Recovery } from './Recovery';
+import { useListener } from './use-listener';
 
 const SCREENS: Record<Place['name'], ComponentType> = {
   play: PlayScreen,
@@ -30,23 +31,15 @@ function useDroppedFiles(importing: boolean): readonly File[] | null {
   const [files, setFiles] = useState<readonly File[] | null>(null);
   if (files && !importing) setFiles(null);
 
-  useEffect(() => {
-    function allow(event: DragEvent): void {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-    }
-    function take(event: DragEvent): void {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      update(showDialog('import'));
-      setFiles([...event.dataTransfer.files]);
-    }
-    addEventListener('dragover', allow);
-    addEventListener('drop', take);
-    return () => {
-      removeEventListener('dragover', allow);
-      removeEventListener('drop', take);
-    };
-  }, [update]);
+  useListener(window, 'dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  useListener(window, 'drop', (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    update(showDialog('import'));
+    setFiles([...event.dataTransfer.files]);
+  });
 
   return files;
 }

@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import { inOrder, showDialog } from '../store/actions';
 import { sceneOf } from '../store/board/input';
 import { newGame } from '../store/play/actions';
@@ -6,12 +5,18 @@ import { PLAY } from '../store/play/place';
 import type { App } from '../store/app';
 import { useApp } from './app-context';
 import { withFiles } from './on-demand';
+import { useListener } from './use-listener';
 
 let keyPressed = false;
 
 /** Guesses whether there is a keyboard, from a mouse or from a key pressed outside a text field. */
 export function hasKeyboard(): boolean {
   return keyPressed || matchMedia('(any-pointer: fine)').matches;
+}
+
+/** Whether a key press is already handled, or is a browser shortcut with Ctrl, Cmd or Alt. */
+export function isTaken(event: KeyboardEvent): boolean {
+  return event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
 }
 
 /** A ref that moves the focus to new content, so that a screen reader starts there. */
@@ -48,26 +53,18 @@ function shortcutFor(app: App, event: KeyboardEvent): (() => void) | undefined {
 
 export function useShortcuts(): void {
   const app = useApp();
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      keyPressed ||= !(event.target as Element).closest('input, textarea');
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const shortcut = shortcutFor(app, event);
-      if (!shortcut) return;
-      event.preventDefault();
-      if (!event.repeat) shortcut();
-    }
-    // When two share the keyboard, Space plays a move, so a clicked button must not keep the focus.
-    function refocusBoard({ detail, target }: MouseEvent): void {
-      const state = app.store.getState();
-      const byPointer = detail > 0 && (target as Element).closest('button, a');
-      if (byPointer && !state.dialog && sceneOf(state)?.splitKeys) focusBoard();
-    }
-    addEventListener('keydown', onKey);
-    addEventListener('click', refocusBoard, true);
-    return () => {
-      removeEventListener('keydown', onKey);
-      removeEventListener('click', refocusBoard, true);
-    };
-  }, [app]);
+  useListener(window, 'keydown', (event) => {
+    keyPressed ||= !(event.target as Element).closest('input, textarea');
+    const shortcut = !isTaken(event) && shortcutFor(app, event);
+    if (!shortcut) return;
+    event.preventDefault();
+    if (!event.repeat) shortcut();
+  });
+  // When two share the keyboard, Space plays a move, so a clicked button must not keep the focus.
+  function refocusBoard({ detail, target }: MouseEvent): void {
+    const state = app.store.getState();
+    const byPointer = detail > 0 && (target as Element).closest('button, a');
+    if (byPointer && !state.dialog && sceneOf(state)?.splitKeys) focusBoard();
+  }
+  useListener(window, 'click', refocusBoard, { capture: true });
 }

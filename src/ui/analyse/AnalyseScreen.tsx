@@ -9,6 +9,7 @@ import { BoardScreen } from '../board/BoardScreen';
 import { MessageBox } from '../MessageBox';
 import { useExplain } from '../text/explanations';
 import { useText } from '../text/translate';
+import { useListener } from '../use-listener';
 import { Offers, Toolbar } from './Controls';
 import { Editor } from './Editor';
 import { Graph } from './Graph';
@@ -23,23 +24,13 @@ import './analyse.css';
 
 function usePauseWhenHidden(game: string): void {
   const { update } = useApp();
-  useEffect(() => {
-    const follow = (): void => update(rest(document.hidden));
-    follow();
-    document.addEventListener('visibilitychange', follow);
-    return () => document.removeEventListener('visibilitychange', follow);
-  }, [update, game]);
+  useEffect(() => update(rest(document.hidden)), [update, game]);
+  useListener(document, 'visibilitychange', () => update(rest(document.hidden)));
 }
 
 /** Scrolls up to the board when a move is tapped, since on a phone the lists lie below it. */
-function useBoardIntoView(): void {
-  useEffect(() => {
-    function onClick({ detail, target }: MouseEvent): void {
-      if (detail > 0 && (target as Element).closest('button.move')) scrollTo({ top: 0 });
-    }
-    addEventListener('click', onClick, true);
-    return () => removeEventListener('click', onClick, true);
-  }, []);
+function scrollToBoard({ detail, target }: MouseEvent): void {
+  if (detail > 0 && (target as Element).closest('button.move')) scrollTo({ top: 0 });
 }
 
 function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
@@ -58,7 +49,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const turn = { headline: t(`turn.${board.turn}`), side: board.turn };
   useStepKeys();
   usePaste();
-  useBoardIntoView();
+  useListener(window, 'click', scrollToBoard, { capture: true });
   usePauseWhenHidden(game);
 
   return (
@@ -67,11 +58,10 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
       shapes={values ? valueShapes(t, game, board, values) : marks}
       message={<MessageBox message={isRefused ? { ...message, ...turn } : message} />}
     >
-      <Offers analysis={analysis} report={report} open={setMenu} />
+      <Offers analysis={analysis} open={setMenu} />
       <Toolbar analysis={analysis} open={setMenu} />
       {searches && <Lines analysis={analysis} />}
-      {report && <Graph report={report} analysis={analysis} />}
-      {!report && <Players analysis={analysis} />}
+      {report ? <Graph report={report} analysis={analysis} /> : <Players analysis={analysis} />}
       <MoveList tree={tree} path={analysis.path} report={report} />
       {report && <ReviewTotals report={report} analysis={analysis} />}
       {showsAdvice && <Openings analysis={analysis} />}

@@ -7,9 +7,9 @@ import { cancelSolving, toggleEngine } from '../../store/analyse/engine';
 import {
   cancelReview,
   goToMove,
+  reportOf,
   startReview,
   tryAgain,
-  type Report,
 } from '../../store/analyse/review';
 import { isEngineOn, isInMainGame, type Analysis } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board/input';
@@ -29,11 +29,8 @@ interface Props {
 }
 
 /** The next steps to suggest, as labels with actions, the most useful first. */
-function offersOf(
-  t: Translate<'analyse'>,
-  analysis: Analysis,
-  report: Report | null,
-): [string, Action][] {
+function offersOf(t: Translate<'analyse'>, analysis: Analysis): [string, Action][] {
+  const report = reportOf(analysis);
   const { tree, path, retry, beforeDeleting } = analysis;
   const offers: [string, Action][] = [];
   const mistakes = report?.summary ? report.assessments.filter((one) => one?.grade) : [];
@@ -67,14 +64,10 @@ function offersOf(
   return offers;
 }
 
-export function Offers({
-  analysis,
-  report,
-  open,
-}: Props & { report: Report | null }): ReactElement {
+export function Offers({ analysis, open }: Props): ReactElement {
   const t = useText('analyse');
   const { update } = useApp();
-  const offers = offersOf(t, analysis, report).map(([label, action]): Offer => ({
+  const offers = offersOf(t, analysis).map(([label, action]): Offer => ({
     label,
     onPress: () => update(action),
   }));
@@ -90,7 +83,6 @@ export function Offers({
 
 export function Toolbar({ analysis, open }: Props): ReactElement {
   const t = useText('analyse');
-  const { update } = useApp();
   const { tree, path } = analysis;
   const isEnd = nodeAt(tree, path)?.branches.length === 0;
   return (
@@ -102,14 +94,14 @@ export function Toolbar({ analysis, open }: Props): ReactElement {
           icon={name}
           label={t(`walk.${name}`)}
           disabled={WALKS[name] < 0 ? path.length === 0 : isEnd}
-          onClick={() => update(walk(WALKS[name]))}
+          action={walk(WALKS[name])}
         />
       ))}
       <Button
-        className="quiet engine-switch"
+        className="quiet switch"
         role="switch"
         aria-checked={isEngineOn(analysis)}
-        onClick={() => update(toggleEngine)}
+        action={toggleEngine}
       >
         {t('engine')}
       </Button>

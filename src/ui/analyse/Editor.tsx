@@ -97,26 +97,26 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
       board={board}
       message={<MessageBox message={message} />}
     >
-      <div className="row" role="group" aria-label={t('draft.brush')}>
+      <div className="editor-row" role="group" aria-label={t('draft.brush')}>
         {[...sides, null].map((cell) => (
           <Button
             key={cell}
             icon={cell ? undefined : 'delete'}
             label={cell ? t(`draft.place.${cell}`) : t('draft.remove')}
             aria-pressed={brush === cell}
-            onClick={() => update(chooseBrush(cell))}
+            action={chooseBrush(cell)}
           >
-            {cell && <Piece side={cell} />}
+            {cell && <Piece side={cell} onBoard />}
           </Button>
         ))}
-        <Button className="quiet" onClick={() => update(clearBoard)}>
+        <Button className="quiet" action={clearBoard}>
           {t('draft.clear')}
         </Button>
-        <Button className="quiet" onClick={() => update(resetBoard(position.size))}>
+        <Button className="quiet" action={resetBoard(position.size)}>
           {t('draft.reset')}
         </Button>
       </div>
-      <div className="row">
+      <div className="editor-row">
         <select
           aria-label={t('draft.turn')}
           value={position.turn}
@@ -140,7 +140,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
           ))}
         </select>
       </div>
-      <div className="row">
+      <div className="editor-row">
         <Button
           className="primary"
           disabled={fault?.blocks}
@@ -148,7 +148,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
         >
           {t('draft.done')}
         </Button>
-        <Button onClick={() => update(closeEditor)}>{t('cancel')}</Button>
+        <Button action={closeEditor}>{t('cancel')}</Button>
       </div>
     </BoardScreen>
   );

@@ -43,8 +43,8 @@ export function Graph({ report, analysis }: { report: Report; analysis: Analysis
     <div className="graph">
       <div className="scale" aria-hidden="true">
         {sides.map((side) => (
-          <span key={side}>
-            <Piece side={side} />
+          <span key={side} className="row">
+            <Piece side={side} onBoard />
             {caption}
           </span>
         ))}

@@ -13,8 +13,7 @@ import {
 } from '../../store/analyse/engine';
 import type { Analysis } from '../../store/analyse/state';
 import { valuationOf } from '../../store/board/values';
-import type { Valuation } from '../../store/state';
-import { useApp, useAppState } from '../app-context';
+import { useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText, type Translate } from '../text/translate';
 import { VALUE_STYLES, valueLabel, valueText } from './values';
@@ -29,20 +28,13 @@ function depthText(t: Translate<'analyse'>, { proven, book, depth = 1 }: MoveVal
 }
 
 /** The search's state, a legend for the values, and a button to solve or to cancel solving. */
-function SearchStatus({
-  analysis,
-  valuation,
-}: {
-  analysis: Analysis;
-  valuation?: Valuation;
-}): ReactElement {
+function SearchStatus({ analysis }: { analysis: Analysis }): ReactElement {
   const t = useText('analyse');
-  const { update } = useApp();
   const { tree, board, engine, solved } = analysis;
   const { game } = tree.setup;
   const inReach = useAppState((state) => isWithinReach(state, board));
   const empties = useAppState((state) => solvableEmpties(state, board));
-  const { timeMs = 0, moves = [] } = valuation ?? {};
+  const { timeMs = 0, moves = [] } = useAppState((state) => valuationOf(state, board)) ?? {};
   const isProven = timeMs === Infinity;
   const isSolving = !isProven && (engine === 'solving' || solved !== null);
   const limitMs = longestLookMs(game);
@@ -53,7 +45,7 @@ function SearchStatus({
       : VALUE_STYLES[game].legend(t, moves);
 
   return (
-    <p className="aside">
+    <p className="aside row">
       <span>
         {isSolving
           ? t('solving')
@@ -61,7 +53,7 @@ function SearchStatus({
       </span>
       {isSolving && <progress value={solved ?? 0} aria-label={t('solving')} />}
       {(isSolving || (inReach && !isProven && moves.length > 0)) && (
-        <Button onClick={() => update(isSolving ? cancelSolving : setEngine('solving'))}>
+        <Button action={isSolving ? cancelSolving : setEngine('solving')}>
           {t(isSolving ? 'cancel' : 'solve')}
         </Button>
       )}
@@ -71,7 +63,6 @@ function SearchStatus({
 
 export function Lines({ analysis }: { analysis: Analysis }): ReactElement {
   const t = useText('analyse');
-  const { update } = useApp();
   const { tree, board } = analysis;
   const { game } = tree.setup;
   const valuation = useAppState((state) => valuationOf(state, board));
@@ -82,36 +73,37 @@ export function Lines({ analysis }: { analysis: Analysis }): ReactElement {
         const line = value.line ?? [value.move];
         const moves = line.slice(0, SHOWN_PLIES).map((move) => makeMove(board.size, move));
         return (
-          <Button key={rank} className="quiet line" onClick={() => update(playLine(line))}>
+          <Button key={rank} className="quiet line" action={playLine(line)}>
             <b aria-hidden="true">{valueLabel(game, value)}</b>
-            <span>{moves.join(' ')}</span>
+            <span className="truncate">{moves.join(' ')}</span>
             <span className="visually-hidden">, {valueText(t, game, value)}, </span>
             <small>{depthText(t, value)}</small>
           </Button>
         );
       })}
-      <SearchStatus analysis={analysis} valuation={valuation} />
+      <SearchStatus analysis={analysis} />
     </div>
   );
 }
 
 export function Openings({ analysis }: { analysis: Analysis }): ReactElement | null {
   const t = useText('analyse');
-  const { update } = useApp();
   const { tree, board } = analysis;
   const { game } = tree.setup;
   const values = useAppState((state) => valuationOf(state, board)?.moves);
   const continuations = continuationsAt(game, board);
   if (continuations.length === 0) return null;
   return (
-    <div className="openings" role="group" aria-label={t('openings')}>
+    <div className="openings stack" role="group" aria-label={t('openings')}>
       {continuations.map(({ move, names, movesLeft }) => {
         const name = names.join(', ');
         const value = values?.find((one) => sameMove(one.move, move));
         return (
-          <Button key={move.to} className="quiet line" onClick={() => update(playLine([move]))}>
+          <Button key={move.to} className="quiet line" action={playLine([move])}>
             <b>{makeMove(board.size, move)}</b>
-            <span>{movesLeft > 0 ? t('openings.toward', { name }) : name}</span>
+            <span className="truncate">
+              {movesLeft > 0 ? t('openings.toward', { name }) : name}
+            </span>
             {value && <small aria-hidden="true">{valueLabel(game, value)}</small>}
             {value && <span className="visually-hidden">, {valueText(t, game, value)}</span>}
           </Button>

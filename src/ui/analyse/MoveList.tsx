@@ -13,7 +13,7 @@ import './move-list.css';
 
 /** The moves shown of a collapsed variation, so that a large tree still has a short list. */
 const PREVIEW_PLIES = 4;
-/** The list's columns, as in move-list.css. Moves are pinned so that variations don't shift them. */
+/** The columns of move-list.css. Each move keeps its column, even after a variation. */
 const COLUMNS = 4;
 const MAX_COMMENT_LENGTH = 2000;
 
@@ -83,7 +83,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
   function note({ comment: text }: Node, ply: number): ReactNode {
     return (
       text && (
-        <p key={`comment ${ply}`} className="note">
+        <p key={`comment ${ply}`} className="note aside">
           {text}
         </p>
       )
@@ -126,7 +126,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
   return (
     <div
       ref={list}
-      className="move-list"
+      className="move-list box"
       role="group"
       aria-label={t('moveList')}
       onFocus={() => (hadFocus.current = true)}
@@ -143,7 +143,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
       {tree.branches.length > 0 ? (
         line(tree.branches[0], [], true)
       ) : (
-        <p className="note">{t('moveList.empty')}</p>
+        <p className="note aside">{t('moveList.empty')}</p>
       )}
     </div>
   );

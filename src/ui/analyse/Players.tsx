@@ -7,7 +7,6 @@ import { tally } from '../../engine/review';
 import { countPieces, type Side } from '../../engine/core/types';
 import { goToMove, startReview, type Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
-import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
@@ -21,12 +20,16 @@ function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactEl
   const name = recordedName(analysis, side);
   const { showsCounts } = LOOKS[tree.setup.game];
   return (
-    <span className="player">
-      <Piece side={side} />
+    <span className="player row">
+      <Piece side={side} onBoard />
       <span className={name || showsCounts ? 'visually-hidden' : undefined}>
         {t(`side.${side}`)}{' '}
       </span>
-      {name && <bdi title={name}>{name}</bdi>}
+      {name && (
+        <bdi className="truncate" title={name}>
+          {name}
+        </bdi>
+      )}
       {showsCounts && <b>{countPieces(board, side)}</b>}
     </span>
   );
@@ -39,7 +42,7 @@ function OpeningName({ analysis: { tree, path } }: { analysis: Analysis }): Reac
     [setup, path],
   );
   return (
-    <span className="opening-name" lang="en">
+    <span className="opening-name aside truncate" lang="en">
       {name}
     </span>
   );
@@ -49,7 +52,7 @@ export function Players({ analysis }: { analysis: Analysis }): ReactElement | nu
   const { id, sides } = GAMES[analysis.tree.setup.game];
   if (!LOOKS[id].showsCounts && !sides.some((side) => recordedName(analysis, side))) return null;
   return (
-    <p className="players">
+    <p className="players row">
       {sides.map((side) => (
         <Player key={side} analysis={analysis} side={side} />
       ))}
@@ -66,7 +69,6 @@ export function ReviewTotals({
   analysis: Analysis;
 }): ReactElement {
   const t = useText('analyse');
-  const { update } = useApp();
   const { size, game } = report.game.setup;
   const { sides } = GAMES[game];
   const { costText, costLabel, totalText } = VALUE_STYLES[game];
@@ -74,12 +76,12 @@ export function ReviewTotals({
   const canDeepen = report.summary && !report.isProven && !analysis.review?.deep;
 
   return (
-    <div className="tallies">
+    <div className="tallies stack">
       {sides.map((side) => {
         const { total, costliest } = tally(assessments, side);
         return (
           <div key={side} className="tally" role="group" aria-label={t(`side.${side}`)}>
-            <p>
+            <p className="row">
               <Player analysis={analysis} side={side} />
               <span className="aside">{totalText(t, total)}</span>
             </p>
@@ -88,7 +90,7 @@ export function ReviewTotals({
                 key={at.number}
                 className={`quiet move ${at.grade ?? ''}`}
                 label={`${t('showMove', { number: at.number })}: ${costText(t, at)}`}
-                onClick={() => update(goToMove(at.number))}
+                action={goToMove(at.number)}
               >
                 <small>{at.number}</small>
                 <span>
@@ -101,11 +103,9 @@ export function ReviewTotals({
           </div>
         );
       })}
-      <p className="players">
+      <p className="players row">
         <OpeningName analysis={analysis} />
-        {canDeepen && (
-          <Button onClick={() => update(startReview(true))}>{t('review.deeper')}</Button>
-        )}
+        {canDeepen && <Button action={startReview(true)}>{t('review.deeper')}</Button>}
       </p>
     </div>
   );

@@ -22,6 +22,7 @@ import { playFrom } from '../../store/navigation';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
+import { Check } from '../dialogs/fields';
 import { useText, type Translate } from '../text/translate';
 import '../dialogs/dialogs.css';
 
@@ -91,11 +92,11 @@ export function PopupMenu({ name: first, analysis, close }: Props): ReactElement
       // Escape closes this dialog, and must not reach the shortcut that opens the main menu.
       onKeyDown={(event) => event.key === 'Escape' && event.stopPropagation()}
     >
-      <div className="dialog-head">
+      <div className="dialog-head row">
         <h2>{title}</h2>
         <Button className="quiet" icon="close" label={t('close')} onClick={() => leave()} />
       </div>
-      <div className="dialog-body">
+      <div className="dialog-body stack">
         <div className="menu">
           {name === 'tools' && canPlay && (
             <Button className="quiet" onClick={() => setName('play')}>
@@ -112,14 +113,7 @@ export function PopupMenu({ name: first, analysis, close }: Props): ReactElement
           )}
         </div>
         {name === 'play' && (
-          <label className="field">
-            {t('practise')}
-            <input
-              type="checkbox"
-              checked={practises}
-              onChange={({ target }) => setPractises(target.checked)}
-            />
-          </label>
+          <Check label={t('practise')} checked={practises} onChange={setPractises} />
         )}
       </div>
     </dialog>

@@ -1,7 +1,9 @@
-import { useEffect } from 'react';
+import { useRef } from 'react';
 import { switchVariation, walk } from '../../store/analyse/actions';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
+import { isTaken } from '../keyboard';
+import { useListener } from '../use-listener';
 
 const KEYS: Readonly<Record<string, Action | undefined>> = {
   ArrowLeft: walk(-1),
@@ -21,43 +23,30 @@ function isForDialogOrText({ target }: Event): boolean {
 /** Arrows step through the game, unless the board was focused by keyboard and Shift is up. */
 export function useStepKeys(): void {
   const { update } = useApp();
-  useEffect(() => {
-    /** The element that has the focus because it was clicked, if any. */
-    let clicked: Element | null = null;
-    function onClick({ detail }: MouseEvent): void {
-      if (detail > 0) clicked = document.activeElement;
-    }
-    function onKey(event: KeyboardEvent): void {
-      const action = (event.shiftKey ? WITH_SHIFT : KEYS)[event.key];
-      const target = event.target as Element;
-      if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
-        return;
-      const isCursor = !event.shiftKey && target !== clicked && target.closest('[role=grid]');
-      if (isCursor || isForDialogOrText(event)) return;
-      event.preventDefault();
-      update(action);
-    }
-    const listening = new AbortController();
-    const { signal } = listening;
-    // Listening on the document gets these keys before the board's cursor, which uses the window.
-    document.addEventListener('keydown', onKey, { signal });
-    document.addEventListener('click', onClick, { signal });
-    document.addEventListener('focusin', () => (clicked = null), { signal });
-    return () => listening.abort();
-  }, [update]);
+  /** The element that has the focus because it was clicked, if any. */
+  const clicked = useRef<Element | null>(null);
+  useListener(document, 'focusin', () => (clicked.current = null));
+  useListener(document, 'click', ({ detail }) => {
+    if (detail > 0) clicked.current = document.activeElement;
+  });
+  // Listening on the document gets these keys before the board's cursor, which uses the window.
+  useListener(document, 'keydown', (event) => {
+    const action = (event.shiftKey ? WITH_SHIFT : KEYS)[event.key];
+    if (!action || isTaken(event) || isForDialogOrText(event)) return;
+    const target = event.target as Element;
+    if (!event.shiftKey && target !== clicked.current && target.closest('[role=grid]')) return;
+    event.preventDefault();
+    update(action);
+  });
 }
 
 /** Imports pasted text by handing it to the page as a dropped file. */
 export function usePaste(): void {
-  useEffect(() => {
-    function onPaste(event: ClipboardEvent): void {
-      const text = event.clipboardData?.getData('text');
-      if (!text || isForDialogOrText(event)) return;
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], ''));
-      dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    }
-    document.addEventListener('paste', onPaste);
-    return () => document.removeEventListener('paste', onPaste);
-  }, []);
+  useListener(document, 'paste', (event) => {
+    const text = event.clipboardData?.getData('text');
+    if (!text || isForDialogOrText(event)) return;
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], ''));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
 }

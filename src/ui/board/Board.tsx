@@ -95,8 +95,8 @@ export function Board(props: BoardProps): ReactElement {
   const view = { size: position.size, flipped: props.flipped, ...props.turning };
   const grid = useRef<HTMLDivElement>(null);
   const cursors = useCursors(grid, view, props);
-  const { handlers, takeDropped } = usePointer(view, props);
-  useMotion(grid, view, props, takeDropped);
+  const { handlers, dropped } = usePointer(view, props);
+  useMotion(grid, view, props, dropped);
   const twoCursors = keySides.length > 1 && cursors.keysUsed;
 
   const rows: Partial<Record<number, SquareContent>>[] = [];

@@ -16,8 +16,6 @@ import { Board } from './Board';
 import { sizeVariables } from './geometry';
 import type { Shape } from './Overlay';
 
-const NO_SHAPES: readonly Shape[] = [];
-
 /** Connects the board to the store, and works out from the rules which squares can be used. */
 function SceneBoard({ scene, shapes }: { scene: Scene; shapes: readonly Shape[] }): ReactElement {
   const t = useText();
@@ -67,7 +65,7 @@ interface Props {
 export function BoardScreen({
   className,
   message,
-  shapes = NO_SHAPES,
+  shapes = [],
   board,
   children,
 }: Props): ReactElement | null {

@@ -15,7 +15,6 @@ export interface Label {
   readonly shift: number;
 }
 
-/** A mark, label or hint ring drawn over the squares. */
 export type Shape = Mark | Label | { readonly kind: 'hint'; readonly square: Square };
 
 /** The shapes for a move: a ring on its target, and an arrow if a piece moves there. */

@@ -45,7 +45,6 @@ export const Pieces = memo(function Pieces({ position, last, ...view }: Props): 
   );
 });
 
-/** Finds the element of the piece on `square`, given the board's grid element. */
 export function pieceElement(grid: Element | null, square: Square): HTMLElement | null {
   return grid?.parentElement?.querySelector(`[data-at="${square}"]`) ?? null;
 }

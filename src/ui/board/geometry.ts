@@ -76,7 +76,6 @@ export function cellElement(
   return grid?.querySelectorAll<HTMLElement>('[data-square]')[screenIndexOf(view, square)];
 }
 
-/** The board's size as CSS variables. */
 export function sizeVariables({ rows, columns }: Size): CSSProperties {
   return { '--rows': rows, '--columns': columns } as CSSProperties;
 }

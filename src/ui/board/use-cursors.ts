@@ -8,29 +8,24 @@ import {
 } from 'react';
 import type { Square } from '../../engine/core/types';
 import type { BoardProps } from './props';
+import { isTaken } from '../keyboard';
+import { useListener } from '../use-listener';
 import { cellElement, pointOf, squareAtPoint, type Point, type View } from './geometry';
 
 /** A set of keys: 0 is the arrows and Enter, 1 is W A S D and Space. */
 type KeySet = 0 | 1;
 
-const [UP, LEFT, DOWN, RIGHT]: Point[] = [
-  { x: 0, y: -1 },
-  { x: -1, y: 0 },
-  { x: 0, y: 1 },
-  { x: 1, y: 0 },
-];
-
 // Letters are matched by physical key, so that W A S D stay together on every keyboard layout.
 const KEYS: Record<string, { keySet: KeySet; direction?: Point } | undefined> = {
-  ArrowUp: { keySet: 0, direction: UP },
-  ArrowLeft: { keySet: 0, direction: LEFT },
-  ArrowDown: { keySet: 0, direction: DOWN },
-  ArrowRight: { keySet: 0, direction: RIGHT },
+  ArrowUp: { keySet: 0, direction: { x: 0, y: -1 } },
+  ArrowLeft: { keySet: 0, direction: { x: -1, y: 0 } },
+  ArrowDown: { keySet: 0, direction: { x: 0, y: 1 } },
+  ArrowRight: { keySet: 0, direction: { x: 1, y: 0 } },
   Enter: { keySet: 0 },
-  KeyW: { keySet: 1, direction: UP },
-  KeyA: { keySet: 1, direction: LEFT },
-  KeyS: { keySet: 1, direction: DOWN },
-  KeyD: { keySet: 1, direction: RIGHT },
+  KeyW: { keySet: 1, direction: { x: 0, y: -1 } },
+  KeyA: { keySet: 1, direction: { x: -1, y: 0 } },
+  KeyS: { keySet: 1, direction: { x: 0, y: 1 } },
+  KeyD: { keySet: 1, direction: { x: 1, y: 0 } },
   Space: { keySet: 1 },
 };
 
@@ -66,7 +61,7 @@ export function useCursors(
   if (kept !== stored) setCursors(kept);
   const cursors: Cursors = split ? kept : { ...kept, keySet: 0 };
 
-  /** The cursors after the latest click, for a key that is pressed before that state has rendered. */
+  /** The cursors after the latest click, for a key pressed before that state has rendered. */
   const clicked = useRef<Cursors | null>(null);
 
   function movedTo(from: Cursors, square: Square): Cursors {
@@ -76,27 +71,15 @@ export function useCursors(
     };
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useListener(window, 'keydown', (event) => {
     const key = KEYS[event.key] ?? KEYS[event.code];
     const target = event.target as Element;
-    if (
-      !key ||
-      event.defaultPrevented ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      event.shiftKey
-    )
-      return;
+    if (!key || isTaken(event) || event.shiftKey) return;
     if (document.querySelector('dialog[open]') || target.closest('select, input, textarea')) return;
-    // While another control has the focus, only arrows reach the board, and W A S D if two play.
-    if (
-      target !== document.body &&
-      !grid.current?.contains(target) &&
-      (!key.direction || (key.keySet === 1 && !split))
-    )
-      return;
-    if (target === document.body && !key.direction && !split) return;
+    const isOnBody = target === document.body;
+    // Off the board: a focused control keeps Enter and Space, and letters too unless two play.
+    const worksOffBoard = key.direction ? isOnBody || split || key.keySet === 0 : isOnBody && split;
+    if (!worksOffBoard && !grid.current?.contains(target)) return;
     event.preventDefault();
 
     const keySet = split ? key.keySet : 0;
@@ -117,10 +100,6 @@ export function useCursors(
       cellElement(grid.current, view, homes[0])?.focus();
   });
 
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
   useEffect(() => refocus(), [gameKey]);
 
   /** Moves the cursor of the side to move to a square that was clicked or focused. */

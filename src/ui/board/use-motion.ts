@@ -69,7 +69,7 @@ export function useMotion(
   grid: RefObject<HTMLElement | null>,
   view: View,
   { gameKey, position, last }: BoardProps,
-  takeDropped: () => Square | null,
+  droppedRef: RefObject<Square | null>,
 ): void {
   const shown = useRef({ gameKey: '', position, slideEnd: 0 });
 
@@ -77,7 +77,8 @@ export function useMotion(
     const was = shown.current;
     const isOpened = was.gameKey !== gameKey;
     if (was.position === position && !isOpened) return;
-    const dropped = takeDropped();
+    const dropped = droppedRef.current;
+    droppedRef.current = null;
     shown.current = { ...was, gameKey, position };
     const before = isOpened ? last?.before : was.position;
     if (!before || !sameSize(before.size, view.size) || REDUCED_MOTION.matches) return;

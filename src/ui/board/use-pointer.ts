@@ -3,6 +3,7 @@ import {
   type DOMAttributes,
   type MouseEvent,
   type PointerEvent,
+  type RefObject,
   type SyntheticEvent,
 } from 'react';
 import { parseSquare } from '../../engine/core/notation';
@@ -25,8 +26,8 @@ interface Drag {
 
 interface PointerInput {
   readonly handlers: DOMAttributes<HTMLElement>;
-  /** Returns, once, the square that a piece was just dropped on, which needs no slide. */
-  readonly takeDropped: () => Square | null;
+  /** The square that a piece was just dropped on, which needs no slide. `useMotion` clears it. */
+  readonly dropped: RefObject<Square | null>;
 }
 
 export function squareOfEvent(view: View, event: SyntheticEvent): Square | null {
@@ -105,11 +106,5 @@ export function usePointer(view: View, board: BoardProps): PointerInput {
     },
   };
 
-  function takeDropped(): Square | null {
-    const square = dropped.current;
-    dropped.current = null;
-    return square;
-  }
-
-  return { handlers, takeDropped };
+  return { handlers, dropped };
 }

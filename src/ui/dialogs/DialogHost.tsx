@@ -10,7 +10,7 @@ import { sceneOf } from '../../store/board/input';
 import type { Dialog } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { focusBoard } from '../keyboard';
+import { focusBoard, isTaken } from '../keyboard';
 import { useText } from '../text/translate';
 import { About } from './About';
 import { Import } from '../games/Import';
@@ -87,7 +87,7 @@ export function DialogHost(props: Props): ReactElement {
   }, [dialog]);
 
   function closeHelp(event: KeyboardEvent): void {
-    if (dialog !== 'help' || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (dialog !== 'help' || event.repeat || isTaken(event.nativeEvent)) return;
     if (KEEPS_HELP_OPEN.test(event.key)) return;
     event.preventDefault();
     close();
@@ -107,12 +107,12 @@ export function DialogHost(props: Props): ReactElement {
       onPointerDown={(event) => (pressedBackdrop.current = event.target === element.current)}
       onClick={(event) => pressedBackdrop.current && event.target === element.current && close()}
     >
-      <div className="dialog-head">
+      <div className="dialog-head row">
         <h2 id="dialog-title">{t(dialog)}</h2>
         <Button className="quiet" icon="close" label={t('close')} onClick={close} />
       </div>
       <div
-        className="dialog-body"
+        className="dialog-body stack"
         key={dialog}
         tabIndex={dialog === 'help' || dialog === 'about' ? 0 : -1}
       >

@@ -21,7 +21,6 @@ function Diagram({ game, picture }: { game: GameId; picture: string }): ReactEle
   );
 }
 
-/** A bulleted list with an item for each line of `text`. */
 function Points({ text }: { text: string }): ReactElement {
   return (
     <ul className="points">
@@ -40,7 +39,7 @@ export function Help(): ReactElement {
     <>
       <h3>{t('help.rules')}</h3>
       <Points text={t(`help.rules.${game}`)} />
-      <div className="diagrams">
+      <div className="diagrams aside">
         {LOOKS[game].diagrams.map((picture, index) => (
           <figure key={picture}>
             <Diagram game={game} picture={picture} />

@@ -6,7 +6,7 @@ import { inOrder, showDialog } from '../../store/actions';
 import { chooseOpponent, chooseSide } from '../../store/play/actions';
 import { isUnbeatable, ladderOf, winKey } from '../../store/play/ladder';
 import { hasContent, matchOf, opponentIn, sideAgainstNext } from '../../store/play/state';
-import { useApp, useAppState } from '../app-context';
+import { useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
 import { LOOKS } from '../pieces/looks';
 import { Character, costumeOf, Piece } from '../pieces/Piece';
@@ -19,7 +19,6 @@ const FRIEND: Player = { kind: 'friend', gameId: '' };
 /** Lets the user choose a side and an opponent: a computer level, or a friend here or by link. */
 export function Opponent(): ReactElement {
   const t = useText('dialogs');
-  const { update } = useApp();
   const match = useAppState(matchOf);
   const wins = useAppState((state) => state.settings.wins);
   const { setup } = match;
@@ -37,11 +36,11 @@ export function Opponent(): ReactElement {
         <Button
           aria-pressed={isCurrent}
           data-first-focus={isCurrent || undefined}
-          onClick={() => update(inOrder(showDialog(null), chooseOpponent(player)))}
+          action={inOrder(showDialog(null), chooseOpponent(player))}
         >
           <Character side={side} name={costumeOf(player)} />
           <b>{playerText(t, player)}</b>{' '}
-          <small className={unbeatable ? 'unbeatable' : beaten ? 'beaten' : undefined}>
+          <small className={beaten && !unbeatable ? 'row aside beaten' : 'row aside'}>
             {(unbeatable || beaten) && <Icon name={unbeatable ? 'shield' : 'star'} />}
             {unbeatable ? t('opponent.unbeatable') : beaten ? t('opponent.beaten') : note}
           </small>
@@ -65,10 +64,8 @@ export function Opponent(): ReactElement {
         <>
           <div className="sides" role="group" aria-label={t('opponent.side')}>
             {rules.sides.map((own) => (
-              <Button key={own} aria-pressed={own === user} onClick={() => update(chooseSide(own))}>
-                <span className="on-board">
-                  <Piece side={own} />
-                </span>
+              <Button key={own} aria-pressed={own === user} action={chooseSide(own)}>
+                <Piece side={own} onBoard />
                 {t(`youPlay.${own}`)}
               </Button>
             ))}

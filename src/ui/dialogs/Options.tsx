@@ -12,7 +12,7 @@ import { LOOKS } from '../pieces/looks';
 import { hasKeyboard } from '../keyboard';
 import { sizeText } from '../text/phrases';
 import { useText } from '../text/translate';
-import { Check, Select } from './fields';
+import { Check, RowsAndColumns, Select } from './fields';
 import { TimeFields } from './TimeFields';
 
 const SWITCHES = ['sound', 'showTargets'] as const;
@@ -30,31 +30,18 @@ function SizeFields({ size, sizes }: { size: Size; sizes: readonly Size[] }): Re
   const { update } = useApp();
   const lengths = [...new Set(sizes.map(({ rows }) => rows))];
   const square = (length: number): Size => ({ rows: length, columns: length });
+  const resize = (to: Size): void => update(changeSetup({ size: to }));
 
-  if (lengths.length === sizes.length) {
-    return (
-      <Select
-        label={t('options.size')}
-        value={size.rows}
-        choices={lengths}
-        nameOf={(length) => sizeText(square(length))}
-        onChange={(length) => update(changeSetup({ size: square(length) }))}
-      />
-    );
-  }
+  if (lengths.length < sizes.length)
+    return <RowsAndColumns size={size} lengths={lengths} onChange={resize} />;
   return (
-    <>
-      {(['rows', 'columns'] as const).map((side) => (
-        <Select
-          key={side}
-          label={t(`options.${side}`)}
-          value={size[side]}
-          choices={lengths}
-          nameOf={String}
-          onChange={(length) => update(changeSetup({ size: { ...size, [side]: length } }))}
-        />
-      ))}
-    </>
+    <Select
+      label={t('options.size')}
+      value={size.rows}
+      choices={lengths}
+      nameOf={(length) => sizeText(square(length))}
+      onChange={(length) => resize(square(length))}
+    />
   );
 }
 

@@ -31,7 +31,7 @@ export function Quit(): ReactElement {
           {t('save')}
         </Button>
         <Button onClick={() => void leave(false)}>{t('quit.discard')}</Button>
-        <Button onClick={() => app.update(showDialog(null))}>{t('cancel')}</Button>
+        <Button action={showDialog(null)}>{t('cancel')}</Button>
       </div>
     </>
   );

@@ -33,7 +33,7 @@ function NumberField({ field, value, onChange }: NumberProps): ReactElement {
 
   return (
     <>
-      <label className="field">
+      <label className="field row">
         <span>{t(`time.${field}`, { min, max })}</span>
         <input
           type="number"

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import type { Size } from '../../engine/core/types';
+import { useText } from '../text/translate';
 
 interface SelectProps<T> {
   readonly label: string;
@@ -16,7 +18,7 @@ export function Select<T extends string | number>({
   onChange,
 }: SelectProps<T>): ReactElement {
   return (
-    <label className="field">
+    <label className="field row">
       <span>{label}</span>
       <select value={value} onChange={(event) => onChange(choices[event.target.selectedIndex])}>
         {choices.map((choice) => (
@@ -29,6 +31,26 @@ export function Select<T extends string | number>({
   );
 }
 
+interface SizeProps {
+  readonly size: Size;
+  readonly lengths: readonly number[];
+  readonly onChange: (size: Size) => void;
+}
+
+export function RowsAndColumns({ size, lengths, onChange }: SizeProps): ReactElement[] {
+  const t = useText('dialogs');
+  return (['rows', 'columns'] as const).map((side) => (
+    <Select
+      key={side}
+      label={t(`options.${side}`)}
+      value={size[side]}
+      choices={lengths}
+      nameOf={String}
+      onChange={(length) => onChange({ ...size, [side]: length })}
+    />
+  ));
+}
+
 interface CheckProps {
   readonly label: string;
   readonly checked: boolean;
@@ -37,7 +59,7 @@ interface CheckProps {
 
 export function Check({ label, checked, onChange }: CheckProps): ReactElement {
   return (
-    <label className="field">
+    <label className="field row">
       <span>{label}</span>
       <input
         type="checkbox"

@@ -43,8 +43,8 @@ function DiscCounts({ game, board }: { game: GameId; board: Position }): ReactEl
   return (
     <div className="disc-counts">
       {GAMES[game].sides.map((side) => (
-        <p key={side}>
-          <Piece side={side} />
+        <p key={side} className="row">
+          <Piece side={side} onBoard />
           <span className="visually-hidden">{t(`side.${side}`)}</span>{' '}
           <b>{countPieces(board, side)}</b>
         </p>
@@ -59,7 +59,12 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
   const state = useAppState((whole) => whole);
   const { game } = state;
   const { series, exercise, stage } = attempt;
-  const { message, shapes, hasLanes } = guidanceOf(t, state, attempt, useExplain(game));
+  const { message, shapes, hasLanes } = guidanceOf({
+    t,
+    state,
+    attempt,
+    explain: useExplain(game),
+  });
   const go = (link: Link = { kind: 'resume', place: 'learn', id: game }): void =>
     void follow(app, link);
 
@@ -90,12 +95,11 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
 
   const neighbour = (name: 'previous' | 'next', by: number): ReactElement => {
     const link = linkTo(game, series, series.index + by);
-    const label = t(`exercise.${name}`);
     return (
       <Button
         className="quiet"
         icon={name}
-        label={label}
+        label={t(`exercise.${name}`)}
         disabled={!link}
         onClick={() => go(link)}
       />
@@ -115,7 +119,7 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
       <div className="exercise-help">
         <OfferBar offers={offers}>
           {!exercise.help && (
-            <Button icon="bulb" disabled={!canHint(attempt)} onClick={() => app.update(nextHint)}>
+            <Button icon="bulb" disabled={!canHint(attempt)} action={nextHint}>
               {t('hint')}
             </Button>
           )}
@@ -125,7 +129,7 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
       <div className="exercise-nav">
         <Button className="quiet" icon="learn" label={t('overview')} onClick={() => go()} />
         <h2>
-          {title} <small>{t('place', place)}</small>
+          {title} <small className="aside">{t('place', place)}</small>
         </h2>
         {neighbour('previous', -1)}
         {neighbour('next', 1)}

@@ -58,8 +58,8 @@ export function Overview(): ReactElement | null {
 
   return (
     <main className="overview">
-      <div className="up-next">
-        <div className="portrait">
+      <div className="up-next row box">
+        <div className="portrait on-board">
           <Piece side={LOOKS[game].mascot} />
         </div>
         <p id="up-next">{caption}</p>
@@ -68,7 +68,7 @@ export function Overview(): ReactElement | null {
         </Button>
       </div>
 
-      <h2>{t('lessons')}</h2>
+      <h2 className="aside">{t('lessons')}</h2>
       <ol className="stops">
         {lessons.map((lesson, index) => (
           <Stop
@@ -83,7 +83,7 @@ export function Overview(): ReactElement | null {
         ))}
       </ol>
 
-      <h2>{t('puzzles')}</h2>
+      <h2 className="aside">{t('puzzles')}</h2>
       <ol className="stops">
         {DIFFICULTIES.map((difficulty) => {
           const group = puzzles.filter((puzzle) => puzzle.difficulty === difficulty);
@@ -98,14 +98,14 @@ export function Overview(): ReactElement | null {
               sign={<Icon name="star" />}
             >
               {t(`puzzle.${difficulty}`)}{' '}
-              <small>{t('place', { number: solved, total: group.length })}</small>
+              <small className="aside">{t('place', { number: solved, total: group.length })}</small>
             </Stop>
           );
         })}
       </ol>
 
       {GAMES[game].hasWorkshop && (
-        <a className="to-workshop" href={`#/${game}/workshop`}>
+        <a className="to-workshop row" href={`#/${game}/workshop`}>
           <Icon name="options" /> {t('toWorkshop')}
         </a>
       )}

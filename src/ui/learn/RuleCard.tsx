@@ -38,7 +38,7 @@ export function RuleCard({ course }: { course: Course }): ReactElement {
   return (
     <details className="rule-card">
       <summary>{t('rules')}</summary>
-      <div>
+      <div className="box">
         {HABITS.map((habit) => (
           <p key={habit}>{t(`rule.${habit}`)}</p>
         ))}

@@ -17,7 +17,12 @@ import { endingText, playedText, sentences } from '../text/phrases';
 import type { Translate } from '../text/translate';
 import { lessonText } from './lesson-text';
 
-type Text = Translate<'learn'>;
+interface Context {
+  readonly t: Translate<'learn'>;
+  readonly state: State;
+  readonly attempt: ExerciseAttempt;
+  readonly explain: Explain | null;
+}
 
 interface Guidance {
   readonly message: Message;
@@ -31,12 +36,8 @@ function isAmong(move: Move, moves: readonly Move[]): boolean {
 }
 
 /** The exercise's question or, with `suffix`, its optional hint or closing remark. */
-function exerciseText(
-  t: Text,
-  { game, settings }: State,
-  attempt: ExerciseAttempt,
-  suffix: '' | '.hint' | '.done' = '',
-): string {
+function exerciseText({ t, state, attempt }: Context, suffix: '' | '.hint' | '.done' = ''): string {
+  const { game, settings } = state;
   const { series, exercise, clean } = attempt;
   if (series.kind === 'lesson')
     return lessonText(t, game, `${series.lesson.id}.${exercise.id}${suffix}`);
@@ -47,7 +48,7 @@ function exerciseText(
 }
 
 /** A remark for when the user's latest move is sound but differs from the lesson's rules. */
-function deviation(t: Text, state: State, attempt: ExerciseAttempt): string | undefined {
+function deviation({ t, state, attempt }: Context): string | undefined {
   const { steps, latest, exercise } = attempt;
   if (latest < 0 || exercise.help === 'none') return undefined;
   const { before, move } = steps[latest];
@@ -56,12 +57,8 @@ function deviation(t: Text, state: State, attempt: ExerciseAttempt): string | un
   return t('holdsToo', { move: makeMove(before.size, intention.moves[0]) });
 }
 
-function hintGuidance(
-  t: Text,
-  state: State,
-  attempt: ExerciseAttempt,
-  explain: Explain | null,
-): Guidance {
+function hintGuidance(context: Context): Guidance {
+  const { t, state, attempt, explain } = context;
   const { board, side, hint } = attempt;
   const plain = { headline: t('hint'), tone: 'advice', side } as const;
   const intention = intentionAt(state, attempt, board);
@@ -70,7 +67,7 @@ function hintGuidance(
   const [move] = intention.moves;
   const [decider, earlier] = intention.ruleSteps.toReversed();
   const merit = explain('merit', board, move);
-  const own = decider ? t(`rule.${decider.rule}`) : exerciseText(t, state, attempt, '.hint');
+  const own = decider ? t(`rule.${decider.rule}`) : exerciseText(context, '.hint');
   const hasLanes = decider?.rule === 'lane';
   if (hint === 'move') {
     const lead = t('hint.move', { move: makeMove(board.size, move) });
@@ -89,7 +86,8 @@ function hintGuidance(
   };
 }
 
-function tryingGuidance(t: Text, state: State, attempt: ExerciseAttempt): Guidance {
+function tryingGuidance(context: Context): Guidance {
+  const { t, state, attempt } = context;
   const { exercise, board, side, steps, stage } = attempt;
   const last = steps.at(-1);
   const isOwnTurn = board.turn === side;
@@ -98,23 +96,19 @@ function tryingGuidance(t: Text, state: State, attempt: ExerciseAttempt): Guidan
   const isPass = isOwnTurn && last?.before.turn === side;
   const news = last && sentences(playedText(t, last), isPass && t('passes', { side: other }));
   const isShown = exercise.help === 'shown';
-  const aside = stage === 'trying' && deviation(t, state, attempt);
+  const aside = stage === 'trying' && deviation(context);
   const message =
     news && (!isShown || aside)
       ? { headline, detail: sentences(news, aside), side }
-      : { headline, detail: exerciseText(t, state, attempt), spoken: news, side };
+      : { headline, detail: exerciseText(context), spoken: news, side };
 
   const shown = isShown && isOwnTurn && intentionAt(state, attempt, board)?.moves[0];
   const marks = last ? [] : (exercise.marks ?? []);
   return { message, shapes: shown ? [...marks, ...shapesOfMove(shown)] : marks };
 }
 
-function slippedGuidance(
-  t: Text,
-  state: State,
-  attempt: ExerciseAttempt,
-  explain: Explain | null,
-): Guidance {
+function slippedGuidance(context: Context): Guidance {
+  const { t, state, attempt, explain } = context;
   const { exercise, side, steps, latest } = attempt;
   const { before, move } = steps[latest];
   const name = makeMove(before.size, move);
@@ -152,25 +146,20 @@ function slippedGuidance(
   // If the exercise has set answers and the move has no real fault, repeat the exercise's hint.
   const asked =
     exercise.answers && (!fault || fault.reason === 'moreReplies')
-      ? exerciseText(t, state, attempt, '.hint') ||
-        explain?.('merit', before, exercise.answers[0])?.idea
+      ? exerciseText(context, '.hint') || explain?.('merit', before, exercise.answers[0])?.idea
       : undefined;
   return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
 }
 
-function solvedGuidance(
-  t: Text,
-  state: State,
-  attempt: ExerciseAttempt,
-  explain: Explain | null,
-): Guidance {
+function solvedGuidance(context: Context): Guidance {
+  const { t, state, attempt, explain } = context;
   const { series, exercise, board, side, steps, latest } = attempt;
   const { before, move } = steps[latest];
   const outcome = outcomeAt(board, state.game);
   const merit = outcome ? null : explain?.('merit', before, move);
   const isLast = attempt.following === undefined;
-  const own = exerciseText(t, state, attempt, '.done');
-  const aside = outcome ? undefined : deviation(t, state, attempt);
+  const own = exerciseText(context, '.done');
+  const aside = outcome ? undefined : deviation(context);
   const praise = isLast ? 'lesson.done' : aside ? 'alsoRight' : 'right';
   const headline = t(series.kind === 'puzzle' ? 'puzzle.solved' : praise);
   const detail = outcome
@@ -185,15 +174,9 @@ function solvedGuidance(
   };
 }
 
-export function guidanceOf(
-  t: Text,
-  state: State,
-  attempt: ExerciseAttempt,
-  explain: Explain | null,
-): Guidance {
-  if (attempt.stage === 'slipped') return slippedGuidance(t, state, attempt, explain);
-  if (attempt.stage === 'solved') return solvedGuidance(t, state, attempt, explain);
-  return attempt.hint === 'none'
-    ? tryingGuidance(t, state, attempt)
-    : hintGuidance(t, state, attempt, explain);
+export function guidanceOf(context: Context): Guidance {
+  const { stage, hint } = context.attempt;
+  if (stage === 'slipped') return slippedGuidance(context);
+  if (stage === 'solved') return solvedGuidance(context);
+  return hint === 'none' ? tryingGuidance(context) : hintGuidance(context);
 }

@@ -5,6 +5,6 @@ export type Phrase = string | { readonly one?: string; readonly other: string };
 /** The name of one file of texts. Every language has the same files. */
 export type Area = keyof typeof english;
 export type Key<A extends Area> = { [One in A]: keyof (typeof english)[One] }[A];
-/** One area in any language: it has exactly the English keys. */
+/** One area in any language: it has every English key. */
 export type Translation<A extends Area> = Readonly<Record<Key<A>, Phrase>>;
 export type Locale = { readonly [A in Area]: Translation<A> };

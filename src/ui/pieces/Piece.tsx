@@ -4,8 +4,8 @@ import type { Side } from '../../engine/core/types';
 import { rungOf } from '../../store/play/ladder';
 
 /** A piece, drawn as a background by pieces.css, which lays out far faster than inline SVG. */
-export function Piece({ side }: { side: Side }): ReactElement {
-  return <span className={`piece ${side}`} />;
+export function Piece({ side, onBoard }: { side: Side; onBoard?: boolean }): ReactElement {
+  return <span className={`piece ${side}${onBoard ? ' on-board' : ''}`} />;
 }
 
 export function costumeOf(player: Player): string {
@@ -15,7 +15,7 @@ export function costumeOf(player: Player): string {
 /** An opponent's portrait: its side's piece, in the costume that pieces.css has for `name`. */
 export function Character({ side, name }: { side: Side; name: string }): ReactElement {
   return (
-    <span className="character" data-name={name}>
+    <span className="character on-board" data-name={name}>
       <Piece side={side} />
     </span>
   );

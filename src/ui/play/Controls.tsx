@@ -50,7 +50,7 @@ function OpponentAction(): ReactElement {
     (state) => hasUnsentMove(matchOf(state)) || matchOf(state).undoStack.length === 0,
   );
 
-  if (!kind) return <Button onClick={() => app.update(playComputer)}>{t('playComputer')}</Button>;
+  if (!kind) return <Button action={playComputer}>{t('playComputer')}</Button>;
   if (kind === 'friend') {
     if (!sends) return <span />;
     return (
@@ -61,9 +61,9 @@ function OpponentAction(): ReactElement {
   }
   return (
     <Button
-      className={`toggle ${kind}`}
+      className={kind === 'engine' ? 'toggle switch on' : 'toggle switch'}
       title={t('toggle.title')}
-      onClick={() => app.update(toggleRandom)}
+      action={toggleRandom}
     >
       {t(kind === 'engine' ? 'toggle.strategy' : 'toggle.random')}
     </Button>
@@ -72,7 +72,6 @@ function OpponentAction(): ReactElement {
 
 function OpponentButton(): ReactElement {
   const t = useText();
-  const { update } = useApp();
   const { side, player } = useAppState(
     useShallow(
       (state) => opponentIn(matchOf(state)) ?? { side: GAMES[state.game].sides[1], player: PERSON },
@@ -80,13 +79,9 @@ function OpponentButton(): ReactElement {
   );
   const standsIn = useAppState((state) => state.standIn[state.game]) && player.kind === 'engine';
   return (
-    <Button
-      className="quiet opponent"
-      aria-haspopup="dialog"
-      onClick={() => update(showDialog('opponent'))}
-    >
+    <Button className="quiet opponent" aria-haspopup="dialog" action={showDialog('opponent')}>
       <Character side={side} name={costumeOf(player)} />
-      <span>
+      <span className="truncate">
         <small>{t('opponent')}</small> {standsIn ? t('player.standIn') : playerText(t, player)}
       </span>
       <Icon name="more" />
@@ -96,7 +91,6 @@ function OpponentButton(): ReactElement {
 
 export const Controls = memo(function Controls(): ReactElement {
   const t = useText();
-  const { update } = useApp();
   const undoable = useAppState((state) => canUndo(matchOf(state)));
   const redoable = useAppState(
     (state) => matchOf(state).redoStack.length > 0 && !matchOf(state).finish,
@@ -109,35 +103,30 @@ export const Controls = memo(function Controls(): ReactElement {
     <>
       <div className="controls">
         <OpponentAction />
-        <Button icon="undo" disabled={!undoable} onClick={() => update(undo)}>
+        <Button icon="undo" disabled={!undoable} action={undo}>
           {t('undo')}
         </Button>
-        <Button icon="restart" onClick={() => update(newGame())}>
+        <Button icon="restart" action={newGame()}>
           {t('newGame')}
         </Button>
       </div>
       <div className="tools">
         <OpponentButton />
         {redoable && (
-          <Button className="quiet" icon="redo" onClick={() => update(redo)}>
-            <span>{t('redo')}</span>
+          <Button className="quiet" icon="redo" action={redo}>
+            <span className="visually-hidden">{t('redo')}</span>
           </Button>
         )}
-        <Button
-          className="quiet"
-          icon="bulb"
-          disabled={isOver || waits}
-          onClick={() => update(nextHint)}
-        >
+        <Button className="quiet" icon="bulb" disabled={isOver || waits} action={nextHint}>
           {t('hint')}
         </Button>
         <Button
           className="quiet"
           icon="options"
           aria-haspopup="dialog"
-          onClick={() => update(showDialog('options'))}
+          action={showDialog('options')}
         >
-          <span>{t('options')}</span>
+          <span className="visually-hidden">{t('options')}</span>
         </Button>
       </div>
     </>

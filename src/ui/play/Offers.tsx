@@ -52,7 +52,7 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
   return (
     // This link appears where an offer was just pressed, so it ignores a double tap's second half.
     <a
-      className="last-moves"
+      className="last-moves row"
       href={href}
       onClick={(event) => event.detail > 1 && event.preventDefault()}
     >
@@ -63,7 +63,7 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
           .map((move) => makeMove(setup.size, move))
           .join(' ')}
       </span>{' '}
-      {opening && <i>{opening}</i>}
+      {opening && <i className="truncate">{opening}</i>}
     </a>
   );
 });

@@ -59,8 +59,8 @@ export function Scoreboard({ match }: { match: Match }): ReactElement {
   return (
     <div className={`scoreboard ${control ? `per-${control.per}` : ''}`}>
       {GAMES[setup.game].sides.map((side) => (
-        <p key={side} className={side === board.turn && !finish ? 'to-move' : undefined}>
-          <Piece side={side} />
+        <p key={side} className={side === board.turn && !finish ? 'row to-move' : 'row'}>
+          <Piece side={side} onBoard />
           <span className="visually-hidden">{t(`side.${side}`)} </span>
           {LOOKS[setup.game].showsCounts && <b>{countPieces(board, side)}</b>}
           {showsTime(side) ? (

@@ -4,19 +4,15 @@ import { GAME_IDS, type GameId, type Move, type Position } from '../../engine/co
 import { useLoaded } from '../on-demand';
 import { translator, useText, withTexts } from './translate';
 
-interface ReasonText {
+interface Reason extends Explanation {
   /** The reason as a sentence about a move that was just played or shown. */
   readonly said: string;
-  /** The first step of a hint, which does not give the move away. */
-  readonly idea: string;
+  /** The first step of a hint, which does not give the move away. Only a merit has one. */
+  readonly idea?: string;
 }
 
 /** Explains a move, in words and in marks for the board. */
-export type Explain = (
-  what: keyof Explainer,
-  before: Position,
-  move: Move,
-) => (Explanation & ReasonText) | null;
+export type Explain = (what: keyof Explainer, before: Position, move: Move) => Reason | null;
 
 const loaders = GAME_IDS.map((game) => () => withTexts(GAMES[game].loadExplainer()));
 
@@ -27,8 +23,9 @@ export function useExplain(game: GameId, wanted = true): Explain | null {
   if (!explainer) return null;
   const t = translator(language, 'reasons');
   return (what, before, move) => {
-    const explanation = explainer[what](before, move);
-    if (!explanation) return null;
-    return { ...explanation, said: t(explanation.reason), idea: t(`${explanation.reason}.idea`) };
+    const merit = what === 'merit' ? explainer.merit(before, move) : null;
+    const found = what === 'fault' ? explainer.fault(before, move) : merit;
+    const idea = merit ? t(`${merit.reason}.idea`) : undefined;
+    return found && { ...found, said: t(found.reason), idea };
   };
 }

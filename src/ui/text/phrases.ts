@@ -59,6 +59,8 @@ export function objectionText(
   scene: Scene,
   objection: Objection,
 ): string {
+  // The result is on display, and says enough.
+  if (objection === 'gameOver') return '';
   if (objection !== 'wrongKeys') return t(`objection.${objection}`);
   const { turn } = scene.position;
   const key = turn === GAMES[game].sides[0] ? 'objection.useArrows' : 'objection.useLetters';

@@ -9,27 +9,19 @@ import { MiniBoard } from '../board/MiniBoard';
 import { useText } from '../text/translate';
 import { PICTURE_SIZE, PICTURES } from './pictures';
 
-const ARROW = 'M.45 0H1.5M1.15-.3 1.5 0l-.35.3';
-const CROSSED = 'M.45 0h.3m.37 0h.6m-.3-.3v.6';
+/** An arrow for the better move, and a crossed-out line for the worse. */
+const PATHS = { better: 'M.45 0H1.5M1.15-.3 1.5 0l-.35.3', worse: 'M.45 0h.3m.37 0h.6m-.3-.3v.6' };
 
 const squareOf = (name: string): number => parseSquare(PICTURE_SIZE, name) ?? 0;
 
-function Mark({
-  move,
-  className,
-  d,
-}: {
-  move: string;
-  className: string;
-  d: string;
-}): ReactElement {
+function Mark({ move, kind }: { move: string; kind: keyof typeof PATHS }): ReactElement {
   const [from, to] = move.split('-').map(squareOf);
   const [x, y] = [columnOf(PICTURE_SIZE, from), rowOf(PICTURE_SIZE, from)];
   const degrees = columnOf(PICTURE_SIZE, to) > x ? 45 : 135;
   return (
-    <g className={className} transform={`translate(${x + 0.5} ${y + 0.5}) rotate(${degrees})`}>
-      <path className="halo" d={d} />
-      <path d={d} />
+    <g className={kind} transform={`translate(${x + 0.5} ${y + 0.5}) rotate(${degrees})`}>
+      <path className="halo" d={PATHS[kind]} />
+      <path d={PATHS[kind]} />
     </g>
   );
 }
@@ -42,8 +34,8 @@ const CardPicture = memo(function CardPicture({ card }: { card: Card }): ReactEl
       <MiniBoard game="cat-and-mouse" position={positionOf(PICTURE_SIZE, pieces, 'cats')} />
       <svg viewBox="0 0 4 4">
         {guide && <path className="guide" d={guide} />}
-        <Mark move={worse} className="worse" d={CROSSED} />
-        <Mark move={better} className="better" d={ARROW} />
+        <Mark move={worse} kind="worse" />
+        <Mark move={better} kind="better" />
       </svg>
     </span>
   );
@@ -60,7 +52,7 @@ export function Cards({ rules }: { rules: readonly Rule[] }): ReactElement {
       <ul>
         {CARDS.map((card) => (
           <li key={card}>
-            <label>
+            <label className="box">
               <CardPicture card={card} />
               <b id={`card-${card}`}>{t(`card.${card}`)}</b>
               <input
@@ -70,7 +62,7 @@ export function Cards({ rules }: { rules: readonly Rule[] }): ReactElement {
                 checked={rules.some((rule) => rule.card === card)}
                 onChange={() => update(switchCard(card))}
               />
-              <span className="says" id={`card-${card}-says`}>
+              <span className="says aside" id={`card-${card}-says`}>
                 {t(`card.${card}.says`)}
               </span>
             </label>

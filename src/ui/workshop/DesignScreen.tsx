@@ -13,6 +13,7 @@ import {
 } from '../../store/workshop/state';
 import { useApp } from '../app-context';
 import { Icon } from '../Button';
+import { RowsAndColumns } from '../dialogs/fields';
 import { MessageBox, OfferBar, type Message, type Offer } from '../MessageBox';
 import { sizeText } from '../text/phrases';
 import { useText, type Translate } from '../text/translate';
@@ -87,19 +88,7 @@ function BoardSize({ workshop: { size } }: { workshop: Workshop }): ReactElement
     <section className="board-size">
       <h3>{t('size')}</h3>
       <div className="buttons">
-        {(['rows', 'columns'] as const).map((side) => (
-          <label key={side} className="field">
-            {t(`size.${side}`)}
-            <select
-              value={size[side]}
-              onChange={({ target }) => update(setSize({ ...size, [side]: Number(target.value) }))}
-            >
-              {LENGTHS.map((length) => (
-                <option key={length}>{length}</option>
-              ))}
-            </select>
-          </label>
-        ))}
+        <RowsAndColumns size={size} lengths={LENGTHS} onChange={(to) => update(setSize(to))} />
       </div>
       {isHopeless && <p className="aside">{t('size.hopeless')}</p>}
     </section>
@@ -127,7 +116,7 @@ export function DesignScreen({ workshop }: { workshop: Workshop }): ReactElement
         <p>{t('introduction')}</p>
       </div>
       <div className="sidebar">
-        <div className={excels ? 'verdict excels' : 'verdict'}>
+        <div className={excels ? 'verdict stack excels' : 'verdict stack'}>
           <MessageBox message={verdictMessage(t, workshop)} />
           <OfferBar offers={offers} noPrimary={!judgementOf(workshop)} cancel={cancelJudging} />
           {problem && (

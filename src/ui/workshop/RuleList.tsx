@@ -24,16 +24,19 @@ function Points({ rule: { card, points }, name }: { rule: Rule; name: string }):
   const { update } = useApp();
   // The field's text while it is being edited, when it may be empty or out of range.
   const [typed, setTyped] = useState<string | null>(null);
+  const step = (by: -1 | 1, label: string): ReactElement => (
+    <Button
+      className="quiet sign"
+      label={label}
+      disabled={points === (by < 0 ? 1 : MAX_POINTS)}
+      action={setPoints(card, points + by)}
+    >
+      {by < 0 ? '−' : '+'}
+    </Button>
+  );
   return (
     <>
-      <Button
-        className="quiet sign"
-        label={t('rule.fewer', { name })}
-        disabled={points === 1}
-        onClick={() => update(setPoints(card, points - 1))}
-      >
-        −
-      </Button>
+      {step(-1, t('rule.fewer', { name }))}
       <input
         type="number"
         inputMode="numeric"
@@ -47,14 +50,7 @@ function Points({ rule: { card, points }, name }: { rule: Rule; name: string }):
         }}
         onBlur={() => setTyped(null)}
       />
-      <Button
-        className="quiet sign"
-        label={t('rule.more', { name })}
-        disabled={points === MAX_POINTS}
-        onClick={() => update(setPoints(card, points + 1))}
-      >
-        +
-      </Button>
+      {step(1, t('rule.more', { name }))}
     </>
   );
 }
@@ -72,27 +68,22 @@ export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   const { set, size, earlier } = workshop;
   const preset = (label: string, rules: RuleSet): ReactElement => (
-    <Button onClick={() => update(openSet({ name: '', ...rules }))}>{label}</Button>
+    <Button action={openSet({ name: '', ...rules })}>{label}</Button>
   );
 
   return (
     <section className="rule-list">
-      <div className="heading">
+      <div className="heading row">
         <h3 ref={heading} tabIndex={-1}>
           {set.name || t('rules')}
         </h3>
-        <Button
-          className="quiet"
-          icon="undo"
-          disabled={earlier.length === 0}
-          onClick={() => update(undoChange)}
-        >
+        <Button className="quiet" icon="undo" disabled={earlier.length === 0} action={undoChange}>
           {t('undo')}
         </Button>
       </div>
       <div className="buttons halves" role="group" aria-label={t('mode')}>
         {MODES.map((mode) => (
-          <Button key={mode} aria-pressed={set.mode === mode} onClick={() => update(setMode(mode))}>
+          <Button key={mode} aria-pressed={set.mode === mode} action={setMode(mode)}>
             {t(`mode.${mode}`)}
           </Button>
         ))}
@@ -114,7 +105,7 @@ export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
                     icon="more"
                     label={t(by < 0 ? 'rule.up' : 'rule.down', { name })}
                     disabled={!set.rules[index + by]}
-                    onClick={() => update(shiftRule(rule.card, by))}
+                    action={shiftRule(rule.card, by)}
                   />
                 ))
               )}

@@ -13,7 +13,6 @@ import {
 } from '../../store/workshop/test-game';
 import { verdictOf, type TestGame, type Workshop } from '../../store/workshop/state';
 import type { Scene } from '../../store/board/scene';
-import { useApp } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import type { Shape } from '../board/Overlay';
 import { Button } from '../Button';
@@ -127,7 +126,6 @@ interface Props {
 
 export function TestGameScreen({ workshop, testGame, scene }: Props): ReactElement {
   const t = useText('workshop');
-  const { update } = useApp();
   const { size, set } = workshop;
   const comparison = useMemo(() => comparisonOf(workshop, testGame), [workshop, testGame]);
   const mistake = testGame.kind === 'escape' ? verdictOf(workshop)?.mistake : undefined;
@@ -161,15 +159,15 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
   return (
     <BoardScreen className="test-game" shapes={shapes} message={<MessageBox message={message} />}>
       <div className="buttons">
-        <Button className="primary" onClick={() => update(showTestGame(false))}>
+        <Button className="primary" action={showTestGame(false)}>
           {t('testGame.back')}
         </Button>
         {testGame.kind === 'game' ? (
           <>
-            <Button icon="undo" disabled={testGame.ply === 0} onClick={() => update(undoMove)}>
+            <Button icon="undo" disabled={testGame.ply === 0} action={undoMove}>
               {t('undo')}
             </Button>
-            <Button onClick={() => update(startTestGame('game'))}>{t('newGame')}</Button>
+            <Button action={startTestGame('game')}>{t('newGame')}</Button>
           </>
         ) : (
           <div className="walk">
@@ -180,7 +178,7 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
                 icon={name}
                 label={t(`walk.${name}`)}
                 disabled={testGame.ply === (WALKS[name] < 0 ? 0 : testGame.moves.length)}
-                onClick={() => update(goToPly(testGame.ply + WALKS[name]))}
+                action={goToPly(testGame.ply + WALKS[name])}
               />
             ))}
             {mistake && (
@@ -189,7 +187,7 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
                 icon="target"
                 label={t('walk.mistake')}
                 disabled={testGame.ply === mistake.ply}
-                onClick={() => update(goToPly(stoppingPly(workshop, testGame)))}
+                action={goToPly(stoppingPly(workshop, testGame))}
               />
             )}
           </div>

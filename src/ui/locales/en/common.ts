@@ -104,7 +104,6 @@ export default {
   'hint.again': 'Hint again shows the move.',
   'hint.move': 'Try {move}.',
   'hint.try': 'Your best chance is {move}.',
-  'objection.gameOver': 'The game is over.',
   'objection.notYourPiece': 'That is not your piece.',
   'objection.notDiagonal': 'That is not diagonal. Step to a dark square that touches yours.',
   'objection.tooFar': 'That is too far. Move one step at a time.',

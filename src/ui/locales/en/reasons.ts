@@ -1,5 +1,5 @@
-// Why a move is good or bad. `REASON` is said about a move that was made or shown. `REASON.idea` is
-// the first step of a hint, and must not give the move away.
+// Why a move is good or bad. `REASON` is said about a move that was made or shown. A good move also
+// has `REASON.idea`: the first step of a hint, which must not give the move away.
 export default {
   onlyMove: 'It is the only move.',
   'onlyMove.idea': 'There is only one move.',
@@ -82,33 +82,18 @@ export default {
   avoidCorners: 'It stays clear of the empty corners.',
   'avoidCorners.idea': 'Stay clear of the empty corners.',
   allowEscape: 'It lets the mouse slip through.',
-  'allowEscape.idea': 'Do not let the mouse slip through.',
   openGap: 'It opens a gap.',
-  'openGap.idea': 'Take care not to open a gap.',
   leaveGap: 'It leaves a gap open.',
-  'leaveGap.idea': 'There is a gap to close.',
   passMouse: 'That cat walks past the mouse.',
-  'passMouse.idea': 'Do not walk past the mouse.',
   runAhead: 'That cat leaves another far behind.',
-  'runAhead.idea': 'Keep the cats together.',
   leaveLane: 'That cat leaves its lane.',
-  'leaveLane.idea': 'Keep each cat in its lane.',
   deadEnd: 'It runs into a dead end.',
-  'deadEnd.idea': 'Watch out for a dead end.',
   missGap: 'It gets no nearer to the gap.',
-  'missGap.idea': 'There is a gap to run for.',
   giveGround: 'It gives up ground.',
-  'giveGround.idea': 'Do not give up ground.',
   giveCorner: 'It gives a corner away.',
-  'giveCorner.idea': 'Take care not to give a corner away.',
   missCorner: 'It passes up a corner.',
-  'missCorner.idea': 'There is a corner to take.',
   besideCorner: 'It is right beside an empty corner.',
-  'besideCorner.idea': 'Stay clear of the empty corners.',
   allowWedge: 'It leaves a hole for a wedge.',
-  'allowWedge.idea': 'Leave no hole on an edge.',
   evenRegion: 'It plays first into an even region.',
-  'evenRegion.idea': 'Count the squares of each empty region.',
   moreReplies: 'Another move leaves fewer replies.',
-  'moreReplies.idea': 'Leave the other side few moves.',
 };

@@ -45,8 +45,6 @@ export default {
   scrambled:
     'In a scrambled start, the cats take over after one to eight random moves by each side. It counts if they could still hold, and is recovered if no mouse gets past them.',
   size: 'Board',
-  'size.rows': 'Rows',
-  'size.columns': 'Columns',
   'size.hopeless': 'On this board, no cats can stop a perfect mouse.',
   keeping: 'Keep and share',
   keep: 'Keep',

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'walk.first': 'Begin van het spel',
   'walk.previous': 'Vorige zet',
@@ -137,4 +135,4 @@ export default {
   'draft.over': 'In deze stelling is het spel al afgelopen.',
   'draft.emptyCentre': 'Geen partij komt hier: {square} in het midden is leeg. Gebruiken kan wel.',
   'draft.looseDisc': 'Geen partij komt hier: {square} ligt los van het midden. Gebruiken kan wel.',
-} satisfies Translation<'analyse'>;
+};

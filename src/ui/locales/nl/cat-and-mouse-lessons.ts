@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   moves: 'Rennen en vangen',
   'moves.run': 'De muis stapt schuin, omhoog of omlaag. Ren naar de kaas!',
@@ -57,4 +55,4 @@ export default {
   'test.practice': 'Een oefenpartij tegen de Perfecte muis. Een fout mag je terugnemen.',
   'test.alone': 'Nu zelf: geen hints, en na een fout begin je opnieuw.',
   'test.alone.done': 'Je hield stand tegen de Perfecte muis.',
-} satisfies Translation<'cat-and-mouse-lessons'>;
+};

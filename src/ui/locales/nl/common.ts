@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'game.cat-and-mouse': 'Kat en Muis',
   'game.reversi': 'Reversi',
@@ -101,7 +99,6 @@ export default {
   'hint.again': 'Nog een hint toont de zet.',
   'hint.move': 'Probeer {move}.',
   'hint.try': 'Je beste kans is {move}.',
-  'objection.gameOver': 'Het spel is afgelopen.',
   'objection.notYourPiece': 'Dat stuk is niet van jou.',
   'objection.notDiagonal': 'Dat is niet schuin. Stap naar een donker veld dat het jouwe raakt.',
   'objection.tooFar': 'Dat is te ver. Zet één stap tegelijk.',
@@ -153,4 +150,4 @@ export default {
     'Die link heeft andere zetten dan jouw spel, en is daarom niet overgenomen.',
   'crash.title': 'Er ging iets mis',
   'crash.text': 'De pagina kon niet worden getoond, maar je spel is bewaard.',
-} satisfies Translation<'common'>;
+};

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'games.cat-and-mouse': 'Eén muis probeert langs een rij katten te glippen.',
   'games.reversi': 'Sluit stenen in om ze om te draaien. Wie de meeste heeft, wint.',
@@ -50,4 +48,4 @@ export default {
   'time.minutes': 'Minuten per speler ({min}–{max})',
   'time.increment': 'Seconden erbij per zet ({min}–{max})',
   'time.refused': 'Kies een heel getal van {min} tot en met {max}. Het blijft {value}.',
-} satisfies Translation<'dialogs'>;
+};

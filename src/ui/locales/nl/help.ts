@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'help.rules': 'Regels',
   'help.advice': 'Tips',
@@ -63,4 +61,4 @@ export default {
     'Kat en Muis is een traditioneel spel, ook bekend als Wolf en Schapen. Reversi stamt uit de jaren 1880.',
   'about.credits':
     'Gemaakt door het project Kat en Muis met React, Zustand, Valibot, idb-keyval en AssemblyScript. De Reversi-engine leerde van zijn eigen partijen. De Nederlandse en Vietnamese teksten zijn door een taalmodel geschreven.',
-} satisfies Translation<'help'>;
+};

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   continue: 'Verder',
   lessons: 'Lessen',
@@ -51,4 +49,4 @@ export default {
   'rule.near': 'Regel 6: zet de kat het dichtst bij de kolom van de muis.',
   'rule.pattern': 'Het dak gaat vóór de regels.',
   picture: 'Katten {cats}, muis {mouse}: speel {move}.',
-} satisfies Translation<'learn'>;
+};

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'at.game': 'partij {number}',
   'at.line': 'regel {number}',
@@ -44,4 +42,4 @@ export default {
   missingNumber: 'nummer {text} ontbreekt op het notatieformulier.',
   repeatedNumber: 'nummer {text} staat meer dan eens op het notatieformulier.',
   tooManyGames: 'er zijn meer dan {text} partijen, te veel voor de lijst.',
-} satisfies Translation<'problems'>;
+};

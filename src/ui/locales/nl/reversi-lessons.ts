@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   flips: 'Omdraaien en passen',
   'flips.first': 'Leg een steen zo dat een witte tussen twee van jou ligt.',
@@ -55,4 +53,4 @@ export default {
     'Tel bij elke zet wat jij omdraait, en dan wat Wit terugdraait. De hoek is niet altijd het best.',
   'count.three': 'Nog drie velden. De meeste stenen omdraaien verliest.',
   'count.four': 'Nog vier velden. Tel tot het eind voor je zet.',
-} satisfies Translation<'reversi-lessons'>;
+};

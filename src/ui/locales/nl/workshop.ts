@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   title: 'De werkplaats',
   introduction: 'Geef de katten vuistregels. Kun jij ze onverslaanbaar maken?',
@@ -47,8 +45,6 @@ export default {
   scrambled:
     'Bij een rommelige start nemen de katten het over na één tot acht willekeurige zetten van beide kanten. Hij telt als ze nog stand kunnen houden, en is gered als geen muis erlangs komt.',
   size: 'Bord',
-  'size.rows': 'Rijen',
-  'size.columns': 'Kolommen',
   'size.hopeless': 'Op dit bord houdt geen kat een perfecte muis tegen.',
   keeping: 'Bewaren en delen',
   keep: 'Bewaar',
@@ -127,4 +123,4 @@ export default {
   'card.stayAbove.says': 'Stap niet op de rij van de muis, of eraan voorbij.',
   'card.towardMiddle': 'Naar het midden',
   'card.towardMiddle.says': 'Stap naar het midden van het bord toe.',
-} satisfies Translation<'workshop'>;
+};

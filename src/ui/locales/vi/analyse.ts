@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'walk.first': 'Đầu ván',
   'walk.previous': 'Nước trước',
@@ -132,4 +130,4 @@ export default {
   'draft.emptyCentre': 'Không ván nào dẫn tới đây: ô giữa {square} trống. Bạn vẫn có thể dùng.',
   'draft.looseDisc':
     'Không ván nào dẫn tới đây: {square} không nối với trung tâm. Bạn vẫn có thể dùng.',
-} satisfies Translation<'analyse'>;
+};

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   moves: 'Chạy và bắt',
   'moves.run': 'Chuột đi chéo, lên hoặc xuống. Hãy chạy tới phô mai!',
@@ -51,4 +49,4 @@ export default {
   'test.practice': 'Một ván tập với chuột Hoàn hảo. Đi sai thì được đi lại.',
   'test.alone': 'Giờ bạn tự chơi: không gợi ý, và đi sai là chơi lại từ đầu.',
   'test.alone.done': 'Bạn đã giữ vững hàng trước chuột Hoàn hảo.',
-} satisfies Translation<'cat-and-mouse-lessons'>;
+};

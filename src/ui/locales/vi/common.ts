@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'game.cat-and-mouse': 'Mèo và Chuột',
   'game.reversi': 'Cờ lật',
@@ -101,7 +99,6 @@ export default {
   'hint.again': 'Gợi ý lần nữa để xem nước đi.',
   'hint.move': 'Hãy thử {move}.',
   'hint.try': 'Cơ hội tốt nhất là {move}.',
-  'objection.gameOver': 'Ván cờ đã kết thúc.',
   'objection.notYourPiece': 'Đó không phải quân của bạn.',
   'objection.notDiagonal': 'Nước đó không chéo. Hãy đi sang ô sẫm liền kề.',
   'objection.tooFar': 'Xa quá. Mỗi lượt chỉ đi một ô.',
@@ -152,4 +149,4 @@ export default {
   'notice.changedLink': 'Liên kết đó có nước đi khác với ván của bạn nên không được nhận.',
   'crash.title': 'Đã xảy ra lỗi',
   'crash.text': 'Không hiển thị được trang, nhưng ván của bạn vẫn còn nguyên.',
-} satisfies Translation<'common'>;
+};

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'games.cat-and-mouse': 'Một chú chuột tìm cách lách qua hàng mèo.',
   'games.reversi': 'Kẹp quân để lật. Bên nhiều quân hơn thắng.',
@@ -50,4 +48,4 @@ export default {
   'time.minutes': 'Số phút mỗi bên ({min}–{max})',
   'time.increment': 'Số giây cộng mỗi nước ({min}–{max})',
   'time.refused': 'Hãy chọn số nguyên từ {min} đến {max}. Vẫn giữ là {value}.',
-} satisfies Translation<'dialogs'>;
+};

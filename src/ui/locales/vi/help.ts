@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'help.rules': 'Luật chơi',
   'help.advice': 'Lời khuyên',
@@ -64,4 +62,4 @@ export default {
     'Mèo và Chuột là trò chơi dân gian, còn gọi là Fox and Hounds. Cờ lật (Reversi) ra đời vào thập niên 1880.',
   'about.credits':
     'Do dự án Mèo và Chuột thực hiện với React, Zustand, Valibot, idb-keyval và AssemblyScript. Bộ máy Cờ lật học từ các ván tự chơi. Bản tiếng Hà Lan và tiếng Việt do mô hình ngôn ngữ viết.',
-} satisfies Translation<'help'>;
+};

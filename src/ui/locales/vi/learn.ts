@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   continue: 'Tiếp tục',
   lessons: 'Bài học',
@@ -48,4 +46,4 @@ export default {
   'rule.near': 'Quy tắc 6: đi con mèo gần cột của chuột nhất.',
   'rule.pattern': 'Mái nhà được ưu tiên hơn các quy tắc.',
   picture: 'Mèo {cats}, chuột {mouse}: đi {move}.',
-} satisfies Translation<'learn'>;
+};

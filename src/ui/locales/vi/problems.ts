@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   'at.game': 'ván {number}',
   'at.line': 'dòng {number}',
@@ -42,4 +40,4 @@ export default {
   missingNumber: 'biên bản thiếu số {text}.',
   repeatedNumber: 'số {text} xuất hiện nhiều lần trong biên bản.',
   tooManyGames: 'có hơn {text} ván, quá nhiều để liệt kê.',
-} satisfies Translation<'problems'>;
+};

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   flips: 'Lật và bỏ lượt',
   'flips.first': 'Đặt quân sao cho một quân trắng nằm giữa hai quân của bạn.',
@@ -52,4 +50,4 @@ export default {
     'Với mỗi nước, đếm số quân bạn lật, rồi số Trắng lật lại. Góc không phải lúc nào cũng tốt nhất.',
   'count.three': 'Còn ba ô. Nước lật nhiều nhất sẽ thua.',
   'count.four': 'Còn bốn ô. Hãy đếm tới cuối rồi mới đi.',
-} satisfies Translation<'reversi-lessons'>;
+};

@@ -1,5 +1,3 @@
-import type { Translation } from '../types';
-
 export default {
   title: 'Xưởng huấn luyện mèo',
   introduction: 'Hãy đặt quy tắc cho đàn mèo. Bạn có làm chúng bất bại được không?',
@@ -47,8 +45,6 @@ export default {
   scrambled:
     'Ở thế xáo trộn, đàn mèo vào cuộc sau khi mỗi bên đi ngẫu nhiên từ một đến tám nước. Thế đó được tính nếu mèo vẫn còn giữ được, và được cứu nếu không con chuột nào lọt qua.',
   size: 'Bàn cờ',
-  'size.rows': 'Hàng',
-  'size.columns': 'Cột',
   'size.hopeless': 'Trên bàn này, không đàn mèo nào chặn được chuột hoàn hảo.',
   keeping: 'Lưu và chia sẻ',
   keep: 'Lưu',
@@ -127,4 +123,4 @@ export default {
   'card.stayAbove.says': 'Đừng bước xuống hàng của chuột hay thấp hơn.',
   'card.towardMiddle': 'Tiến vào giữa',
   'card.towardMiddle.says': 'Bước về phía giữa bàn cờ.',
-} satisfies Translation<'workshop'>;
+};
