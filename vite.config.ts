@@ -8,33 +8,59 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 let outDir: string;
 
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
-  // The drawings are inside the style sheet, and the sounds are made in the page.
-  "img-src 'self' data:",
-  'media-src blob:',
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+const checksum = (content: string | Buffer): string =>
+  `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
-/** In the page rather than a header, so that it holds on any host. Hot reload cannot live with it. */
+/** The Content Security Policy, which allows the page's one inline script by its checksum. */
+function policyFor(html: string): string {
+  const [, inlineScript] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' '${checksum(inlineScript)}'`,
+    ...['style', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    // The drawings are inside the style sheet, and the sounds are made in the page.
+    "img-src 'self' data:",
+    'media-src blob:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+/** Puts the policy in the page, so that it holds on any host. It would break hot reload in `dev`. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml: (html) =>
     html.replace(
       '<meta name="viewport"',
-      `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />\n    $&`,
+      `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />\n    $&`,
     ),
+};
+
+/** Moves the style sheet to the end of the page. In the head, a stalled one keeps the page blank. */
+const stylesLast: Plugin = {
+  name: 'styles-last',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) => html.replace(/(<link rel="stylesheet".*?>)(.*)(?=<\/body>)/s, '$2$1'),
+  },
+};
+
+/** Vite wraps each `import()` in a helper that preloads files. This build has none to preload. */
+const plainImports: Plugin = {
+  name: 'plain-imports',
+  apply: 'build',
+  enforce: 'pre',
+  load: (id) =>
+    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
 };
 
 /** Has Chromium compile the first scripts while they download, not during the first paint and clicks. */
 const compileEagerly: Plugin = {
   name: 'compile-eagerly',
   generateBundle: {
-    // The hint counts only on the first line, above what Vite puts there.
+    // The compile hint only counts on the first line, so add it after all other plugins.
     order: 'post',
     handler(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -49,7 +75,7 @@ const compileEagerly: Plugin = {
 
 const WORKER_QUERY = '?worker&url';
 
-/** Builds a worker as one more entry beside the page. Vite would build it apart, with copies of all. */
+/** Builds a worker as another entry of the page's build, so that the two share their modules. */
 const shareWithWorker: Plugin = {
   name: 'share-with-worker',
   apply: 'build',
@@ -67,11 +93,10 @@ const shareWithWorker: Plugin = {
   },
 };
 
-/** The service worker refuses a file that fails its checksum. Pages and icons may be altered by hosts. */
+/** Adds the checksum that the service worker verifies, except to files that hosts may alter. */
 function withChecksum<Entry extends { url: string }>(entry: Entry): Entry {
   if (/\.(html|png|svg)$/.test(entry.url)) return entry;
-  const hash = createHash('sha256').update(readFileSync(resolve(outDir, entry.url)));
-  return { ...entry, integrity: `sha256-${hash.digest('base64')}` };
+  return { ...entry, integrity: checksum(readFileSync(resolve(outDir, entry.url))) };
 }
 
 /** Puts a `.gz` beside each file, for `serve` and other hosts that do not compress by themselves. */
@@ -80,7 +105,7 @@ const precompress: Plugin = {
   apply: 'build',
   configResolved: ({ root, build }) => void (outDir = resolve(root, build.outDir)),
   closeBundle: {
-    // After the service worker has been written.
+    // Runs last, so that the service worker is compressed too.
     order: 'post',
     sequential: true,
     handler(error) {
@@ -97,9 +122,11 @@ const precompress: Plugin = {
 export default defineConfig({
   base: './',
   build: {
-    // Keep in step with public/browser-check.js and docs/hosting.md.
-    target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
+    // Keep these browsers in step with the check in index.html, and with docs/hosting.md.
+    target: ['safari16.4', 'ios16.4', 'chrome110', 'edge110', 'firefox121'],
     assetsInlineLimit: 0,
+    // With one style sheet, a part that loads later cannot arrive without its styles.
+    cssCodeSplit: false,
     // Preloading needs a document, and the engine's chunks also run in the worker.
     modulePreload: false,
   },
@@ -108,6 +135,8 @@ export default defineConfig({
     react(),
     shareWithWorker,
     contentSecurityPolicy,
+    stylesLast,
+    plainImports,
     compileEagerly,
     VitePWA({
       strategies: 'injectManifest',
@@ -119,7 +148,7 @@ export default defineConfig({
       injectManifest: {
         globPatterns: ['**/*'],
         globIgnores: ['manifest.webmanifest'],
-        // With a revision a file skips the HTTP cache, which may hold a host's fallback page for good.
+        // Fetch every file past the HTTP cache, which may hold a host's fallback page in its place.
         dontCacheBustURLsMatching: /^$/,
         manifestTransforms: [(entries) => ({ manifest: entries.map(withChecksum) })],
         rollupFormat: 'iife',

@@ -40,7 +40,7 @@ export function gameOn(page) {
     hasMoves: (count, options = {}) =>
       expect.poll(() => countMoves(page), { intervals: [20, 50, 100], ...options }).toBe(count),
     goTo: (name) => page.getByRole('link', { name, exact: true }).click(),
-    notice: page.locator('.notice'),
+    notice: page.locator('.notice:not(.loading)'),
     async open(address = '') {
       await page.goto(`./${address}`);
       await expect(page.getByRole('main')).toBeVisible();

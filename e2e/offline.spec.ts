@@ -186,6 +186,29 @@ test.describe('when the host answers with its fallback page', () => {
     await game.holds('d8', 'mouse');
   });
 
+  test('after another app has cleared the caches, About says so until they are refilled', async ({
+    game,
+    page,
+    host,
+  }) => {
+    await game.open();
+    await untilCached(page);
+    await game.menu('About');
+    await expect(game.dialog).toContainText('Ready to play offline');
+    await game.press('Close');
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    host.fallBack(/weights/);
+    await game.menu('About');
+    await expect(game.dialog).toContainText('Not ready to play offline');
+    host.repair();
+    await expect(game.dialog).toContainText('Ready to play offline');
+    host.stop();
+    await game.open('?again#/reversi?moves=f5');
+    await playReversi(game);
+  });
+
   test('a first download is tried again, and About tells when it is done', async ({
     game,
     host,

@@ -1,5 +1,6 @@
 // The one way to fetch a part of the app that the user is waiting for. While `state.loads` holds
 // anything, the clock stands still and the page shows that it is loading, or that loading failed.
+import { askEngineAgain, nothing } from './actions';
 import type { App } from './app';
 import type { Load } from './state';
 
@@ -12,6 +13,7 @@ export function load<T>(
   app: App,
   name: string,
   fetchPart: () => Promise<T>,
+  onCancel: Load['onCancel'] = nothing,
 ): Promise<T | undefined> {
   cancelLoad(app, name);
   return new Promise((resolve) => {
@@ -23,8 +25,8 @@ export function load<T>(
       isOver = status === null;
       app.update((state) => {
         const others = state.loads.filter((other) => other.name !== name);
-        const own = status ? [{ name, status, attempts, retry: attempt, cancel: finish }] : [];
-        return { ...state, loads: [...others, ...own] };
+        const own = status && { name, status, attempts, onCancel, retry: attempt, cancel: finish };
+        return { ...state, loads: own ? [...others, own] : others };
       });
     }
 
@@ -44,6 +46,12 @@ export function load<T>(
 
     attempt();
   });
+}
+
+/** Asks again for all that the user is waiting for: every load, and an engine that gave no answer. */
+export function tryAgain(app: App): void {
+  for (const { retry } of app.store.getState().loads) retry();
+  app.update(askEngineAgain);
 }
 
 /** Stops waiting for the load with this name, if there is one. */

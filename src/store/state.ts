@@ -42,6 +42,8 @@ export interface Load {
   readonly name: string;
   readonly status: 'pending' | 'failed';
   readonly attempts: number;
+  /** Runs when the user cancels. Null if the screen cannot do without the part. */
+  readonly onCancel: Action | null;
   retry(): void;
   cancel(): void;
 }
@@ -102,8 +104,7 @@ export type Notice =
         | 'standIn'
         | 'noSuchPuzzle'
         | 'solvingCancelled'
-        | 'linkCopied'
-        | 'loadFailed';
+        | 'linkCopied';
     };
 
 /** What an action tells the effects, so that they need not work it out from the state. */

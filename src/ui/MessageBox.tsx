@@ -76,7 +76,8 @@ export function OfferBar({ offers, noPrimary, cancel, children }: OfferBarProps)
   const solved = useAppState(({ progress }) =>
     progress?.kind === 'solving' ? progress.fraction : null,
   );
-  const stalled = useAppState((state) => state.stalled);
+  // The notice about a load has a Try again of its own.
+  const stalled = useAppState((state) => state.stalled && state.loads.length === 0);
   const shown = stalled
     ? [{ label: t('tryAgain'), onPress: () => update(askEngineAgain) }]
     : offers;

@@ -1,11 +1,11 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { showNotice } from '../store/actions';
 import { follow } from '../store/navigation';
 import type { Notice } from '../store/state';
 import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
 import { useText, withTexts } from './text/translate';
-import { useOffline } from './offline';
+import { switchVersion, useOffline } from './offline';
 import { onDemand, useLoaded, withFiles } from './on-demand';
 
 const CONFIRMATION_MS = 5000;
@@ -50,10 +50,10 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
 }
 
 /** Notices about saving, links and updates. Only confirmations close by themselves. */
-export function NoticeBar(): ReactElement {
+export function NoticeBar({ children }: { children: ReactNode }): ReactElement {
   const t = useText();
   const notice = useAppState((state) => state.notice);
-  const { updateWaits, switchVersion } = useOffline();
+  const updateWaits = useOffline((offline) => offline.updateWaits);
   const [putOff, setPutOff] = useState(false);
 
   return (
@@ -66,6 +66,7 @@ export function NoticeBar(): ReactElement {
         </div>
       )}
       {notice && <NoticeLine notice={notice} />}
+      {children}
     </aside>
   );
 }

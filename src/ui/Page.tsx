@@ -6,8 +6,9 @@ import { AppContext, useApp, useAppState } from './app-context';
 import { Header } from './Header';
 import { useShortcuts } from './keyboard';
 import { TextProvider, withTexts, type Translate } from './text/translate';
+import { Loading } from './Loading';
 import { NoticeBar } from './NoticeBar';
-import { onDemand } from './on-demand';
+import { onDemand, useLoaded } from './on-demand';
 import { PlayScreen } from './play/PlayScreen';
 import { Recovery } from './Recovery';
 import { useListener } from './use-listener';
@@ -21,9 +22,9 @@ const SCREENS: Record<Place['name'], ComponentType> = {
   analyse: onDemand(async () => (await withTexts(import('./analyse/AnalyseScreen'))).AnalyseScreen),
   games: onDemand(async () => (await withTexts(import('./ChooseGameScreen'))).ChooseGameScreen),
 };
-const DialogHost = onDemand(
-  async () => (await withTexts(import('./dialogs/DialogHost'))).DialogHost,
-);
+const loadDialogs = (): Promise<typeof import('./dialogs/DialogHost')> =>
+  withTexts(import('./dialogs/DialogHost'));
+const closeDialog = showDialog(null);
 
 /** Opens Import when files are dropped on the page, and returns them until Import closes. */
 function useDroppedFiles(importing: boolean): readonly File[] | null {
@@ -48,14 +49,16 @@ function Screens(): ReactElement {
   const place = useAppState((state) => state.place.name);
   const dialog = useAppState((state) => state.dialog);
   const droppedFiles = useDroppedFiles(dialog === 'import');
+  const dialogs = useLoaded(dialog && loadDialogs, closeDialog);
   const Screen = SCREENS[place];
   useShortcuts();
   return (
     <>
       <Header />
       <Screen />
-      {dialog && <DialogHost dialog={dialog} droppedFiles={droppedFiles} />}
-      <NoticeBar />
+      {dialog && dialogs && <dialogs.DialogHost dialog={dialog} droppedFiles={droppedFiles} />}
+      {/* An open dialog covers the notices, so it shows loading itself. */}
+      <NoticeBar>{!dialogs && <Loading />}</NoticeBar>
     </>
   );
 }

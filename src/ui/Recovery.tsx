@@ -3,6 +3,7 @@ import { follow } from '../store/navigation';
 import { newGame } from '../store/play/actions';
 import { useApp } from './app-context';
 import { Button } from './Button';
+import { Loading } from './Loading';
 import { useText } from './text/translate';
 import { withFiles } from './on-demand';
 
@@ -29,6 +30,7 @@ function RecoveryScreen({ onRetry }: { onRetry: () => void }): ReactElement {
         </Button>
         <Button onClick={() => void backToPlay(true)}>{t('newGame')}</Button>
       </div>
+      <Loading />
     </main>
   );
 }

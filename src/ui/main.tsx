@@ -7,6 +7,7 @@ import { createBrowserServices } from '../store/services';
 import { createApp } from '../store/store';
 import type { Effect } from '../store/app';
 import { chooseLanguage, english, loadTranslator } from './text/translate';
+import { SHOW_LOADING_MS } from './Loading';
 import { workOffline } from './offline';
 import { Page } from './Page';
 import { playSound, unlockSound } from './sound';
@@ -27,7 +28,11 @@ async function main(): Promise<void> {
   const language = chooseLanguage(app.store.getState().settings.language, navigator.languages);
   const [text] = await Promise.all([
     loadTranslator(language).catch(() => english),
-    followAddress(app, window),
+    // If the place in the address is slow to load, draw the page anyway: it shows the loading.
+    Promise.race([
+      followAddress(app, window),
+      new Promise((go) => setTimeout(go, SHOW_LOADING_MS)),
+    ]),
   ]);
 
   unlockSound();

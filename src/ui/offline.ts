@@ -1,15 +1,14 @@
+// Has the service worker cache the whole app, and keeps track of that and of new versions.
 import { create } from 'zustand';
 
 interface Offline {
-  /** The whole app is cached, and opens without a network. */
-  readonly ready: boolean;
+  /** `ready` means that the service worker has just found the whole app in its cache. */
+  readonly status: 'checking' | 'ready' | 'notYet' | 'needsHttps' | 'unsupported';
   /** A newer version is cached, and waits for `switchVersion`. */
   readonly updateWaits: boolean;
-  /** Reloads this tab on the newest version. Other tabs stay on theirs. */
-  readonly switchVersion: () => void;
 }
 
-/** Lets the first moves have the network and the processor to themselves. */
+/** Caching starts after this delay, so that it does not slow down the first screen. */
 const START_DELAY_MS = 1000;
 const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 10 * 60_000;
@@ -18,30 +17,28 @@ let registration: ServiceWorkerRegistration | undefined;
 let retryMs = FIRST_RETRY_MS;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-function switchVersion(): void {
+export const useOffline = create<Offline>(() => ({ status: 'notYet', updateWaits: false }));
+
+/** Reloads this tab on the newest version. Other tabs stay on theirs. */
+export function switchVersion(): void {
   // Another tab may have switched to the new version already.
   if (!registration?.waiting) return location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   registration.waiting.postMessage('take-over');
 }
 
-const useOfflineStore = create<Offline>(() => ({
-  ready: false,
-  updateWaits: false,
-  switchVersion,
-}));
-
-export function useOffline(): Offline {
-  return useOfflineStore();
+/** Asks the service worker whether the whole app is still cached. It fetches what is missing. */
+export function checkCache(): void {
+  if (!navigator.serviceWorker)
+    return useOffline.setState({ status: isSecureContext ? 'unsupported' : 'needsHttps' });
+  const worker = registration?.active ?? navigator.serviceWorker.controller;
+  useOffline.setState({ status: worker ? 'checking' : 'notYet' });
+  worker?.postMessage('check-cache');
 }
 
-function report(): void {
-  const ready = Boolean(registration?.active);
-  // An offer stands when another tab takes it, since this tab still runs the old version.
-  useOfflineStore.setState(({ updateWaits }) => ({
-    ready,
-    updateWaits: updateWaits || (ready && Boolean(registration?.waiting)),
-  }));
+function onCacheChecked({ data }: MessageEvent): void {
+  useOffline.setState({ status: data === 'cache-whole' ? 'ready' : 'notYet' });
+  if (data === 'cache-incomplete') retryLater();
 }
 
 function retryLater(): void {
@@ -50,15 +47,22 @@ function retryLater(): void {
   retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
 }
 
-function onStateChange({ target }: Event): void {
-  report();
-  if ((target as ServiceWorker).state === 'redundant') retryLater();
+function noteUpdate(): void {
+  // This is never reset: after another tab has updated, this one still runs the old version.
+  if (registration?.active && registration.waiting) useOffline.setState({ updateWaits: true });
 }
 
-function watch(): void {
+function onStateChange({ target }: Event): void {
+  const { state } = target as ServiceWorker;
+  noteUpdate();
+  if (state === 'activated') checkCache();
+  if (state === 'redundant') retryLater();
+}
+
+function watchNewestWorker(): void {
   const newest = registration?.installing ?? registration?.waiting;
   newest?.addEventListener('statechange', onStateChange);
-  report();
+  noteUpdate();
 }
 
 /** Fetches the app, or a newer version of it, unless that is cached or on its way. */
@@ -67,21 +71,21 @@ async function download(): Promise<void> {
     // A browser forgets a registration whose first download has failed.
     if (registration?.active) await registration.update();
     else registration = await navigator.serviceWorker.register('./service-worker.js');
-    registration.addEventListener('updatefound', watch);
-    watch();
+    registration.addEventListener('updatefound', watchNewestWorker);
+    watchNewestWorker();
   } catch {
     if (!registration?.active) retryLater();
   }
+  registration?.active?.postMessage('check-cache');
 }
 
-/** Call once at the start. Caches the whole app; a new version only waits. */
+/** Starts caching the app. Call it once. A new version is cached too, but does not take over. */
 export function workOffline(): void {
   if (!('serviceWorker' in navigator)) return;
-  const { controller } = navigator.serviceWorker;
-  controller?.postMessage('page-loaded');
-  useOfflineStore.setState({ ready: controller !== null });
+  navigator.serviceWorker.controller?.postMessage('page-loaded');
+  navigator.serviceWorker.onmessage = onCacheChecked;
   setTimeout(download, START_DELAY_MS);
   addEventListener('online', download);
-  // An installed app can stay open for weeks without a page load, which is when browsers check.
+  // Browsers look for a new version on a page load, but an installed app can stay open for weeks.
   document.addEventListener('visibilitychange', () => document.hidden || download());
 }

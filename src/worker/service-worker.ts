@@ -1,9 +1,11 @@
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
-// The DOM and service-worker type libraries cannot be loaded together, so this names what it uses.
+// The DOM and service-worker type libraries cannot be loaded together, so the few
+// service-worker types that this file needs are declared here.
 interface LastingEvent extends Event {
-  readonly data: unknown;
+  readonly data?: unknown;
+  readonly source?: { postMessage(message: unknown): void };
   waitUntil(work: Promise<unknown>): void;
 }
 
@@ -21,7 +23,7 @@ const { scope } = self.registration;
 /** Version 1.0 had a cache for each build, with a name that starts like this. */
 const FORMER_CACHES = `cat-and-mouse ${scope} `;
 
-/** Hosts may add to a page, so it has no checksum. It must load this version's files, though. */
+/** Whether a response may be cached. The page has no checksum, but must name this version's files. */
 async function isSound(request: Request, response: Response): Promise<boolean> {
   if (!response.ok) return false;
   if (!new URL(request.url).pathname.endsWith('.html')) return true;
@@ -40,7 +42,7 @@ const precache = new PrecacheController({
 });
 precache.addToCacheList(FILES);
 
-/** Older versions stay for as long as another tab, which may be running one, is open. */
+/** Deletes the files of older versions, unless another tab is open that may still need them. */
 async function dropOlderVersions(event: LastingEvent): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   // A newer version shares the cache, and would lose its files too.
@@ -49,6 +51,22 @@ async function dropOlderVersions(event: LastingEvent): Promise<void> {
   for (const name of await caches.keys()) {
     if (name.startsWith(FORMER_CACHES)) await caches.delete(name);
   }
+}
+
+/**
+ * Tells the asking page whether every file is cached, and fetches any that is not. Another app on
+ * the same origin can clear the cache, and the browser does not install this worker again for that.
+ */
+async function checkCache(event: LastingEvent): Promise<void> {
+  const cache = await caches.open(precache.strategy.cacheName);
+  const cached = new Set((await cache.keys()).map(({ url }) => url));
+  if ([...precache.getURLsToCacheKeys().values()].some((key) => !cached.has(key))) {
+    event.source?.postMessage('cache-incomplete');
+    // Workbox stores missing files only for an event of the type `install`.
+    const waitUntil = event.waitUntil.bind(event);
+    await precache.install(Object.assign(new Event('install'), { waitUntil }));
+  }
+  event.source?.postMessage('cache-whole');
 }
 
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/(?:)/] }));
@@ -61,8 +79,9 @@ registerRoute(
 
 self.addEventListener('install', precache.install);
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-// Pages of every earlier version send these words too.
+// Pages of earlier versions send these messages too, so their names must stay.
 self.addEventListener('message', (event) => {
   if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
   if (event.data === 'page-loaded') event.waitUntil(dropOlderVersions(event));
+  if (event.data === 'check-cache') event.waitUntil(checkCache(event));
 });

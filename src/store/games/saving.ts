@@ -13,6 +13,7 @@ import { download, fileName } from '../../storage/download';
 import { askToPersist, mayBeWiped } from '../../storage/persistence';
 import { showDialog, showNotice } from '../actions';
 import { savedText } from '../effects/persist';
+import { load } from '../loading';
 import { follow } from '../navigation';
 import { linkToSend, matchOf } from '../play/state';
 import type { Snapshot } from '../../engine/records/saved-text';
@@ -28,7 +29,7 @@ export async function save(app: App): Promise<boolean> {
   const { savedList, newId } = app.services;
   const snapshot = snapshotInView(app);
   const date = app.services.date();
-  if (!snapshot) return false;
+  if (!snapshot || !(await load(app, 'database', () => import('idb-keyval')))) return false;
   // The answer comes as a notice, which a dialog would cover.
   app.update(showDialog(null));
   try {

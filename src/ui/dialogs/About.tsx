@@ -1,12 +1,13 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { version } from '../../../package.json';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
-import { useOffline } from '../offline';
+import { checkCache, useOffline } from '../offline';
 
 export function About(): ReactElement {
   const t = useText('help');
-  const { ready } = useOffline();
+  const { status } = useOffline();
+  useEffect(checkCache, []);
   return (
     <>
       <div className="about-pieces checkered">
@@ -15,7 +16,7 @@ export function About(): ReactElement {
       </div>
       <h3>{t('about.version', { name: t('game.cat-and-mouse'), version })}</h3>
       <p>{t('about.privacy')}</p>
-      <p>{t(ready ? 'about.offline' : 'about.notOffline')}</p>
+      <p>{t(`offline.${status}`)}</p>
       <p>{t('about.games')}</p>
       <p>{t('about.credits')}</p>
     </>

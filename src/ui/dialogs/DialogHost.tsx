@@ -11,6 +11,7 @@ import type { Dialog } from '../../store/state';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { focusBoard, isTaken } from '../keyboard';
+import { Loading } from '../Loading';
 import { useText } from '../text/translate';
 import { About } from './About';
 import { Import } from '../games/Import';
@@ -117,6 +118,9 @@ export function DialogHost(props: Props): ReactElement {
         tabIndex={dialog === 'help' || dialog === 'about' ? 0 : -1}
       >
         <Content {...props} />
+      </div>
+      <div aria-live="polite">
+        <Loading />
       </div>
     </dialog>
   );

@@ -3,6 +3,7 @@ import { opponentOf } from '../../engine/core/rules';
 import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, makeMove } from '../../engine/core/notation';
 import { makeLink } from '../../engine/game-records';
+import { nothing } from '../../store/actions';
 import { follow, reopen, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
@@ -45,7 +46,8 @@ function afterFinish(t: Translate, app: App, match: Match): Offer[] {
 const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactElement | null {
   const t = useText();
   const { setup, moves } = gameOf(match);
-  const openingOf = useLoaded((moves.length > 1 && GAMES[setup.game].loadOpeningNames) || null);
+  const loadNames = (moves.length > 1 && GAMES[setup.game].loadOpeningNames) || null;
+  const openingOf = useLoaded(loadNames, nothing);
   if (moves.length === 0) return null;
   const href = makeLink({ kind: 'resume', place: 'analyse', id: setup.game });
   const opening = moves.length <= OPENING_PLIES && openingOf?.({ setup, moves });

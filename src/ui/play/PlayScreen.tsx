@@ -48,9 +48,11 @@ export function PlayScreen(): ReactElement {
   // The random player answers within a frame, so its "thinking" headline would only flicker.
   const isRandomsTurn = opponent?.player.kind === 'random' && opponent.side === match.board.turn;
   const deferred = match.finish ? usual : { ...usual, detail, ...(isRandomsTurn && { headline }) };
-  const message: Message = isHinted
-    ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'advice' }
-    : deferred;
+  const loadFailed = useAppState(({ loads }) => loads.some(({ status }) => status === 'failed'));
+  const message: Message =
+    hint || (isHinted && !loadFailed)
+      ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'advice' }
+      : deferred;
   const marks = reason?.marks;
 
   return (

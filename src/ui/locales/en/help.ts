@@ -55,8 +55,13 @@ export default {
   'keys.functionsDoes': 'Help, new game, save, load, and about (F5 only on the board)',
   'about.version': '{name} {version}',
   'about.privacy': 'Everything runs on your device: no account, no server, no tracking.',
-  'about.offline': 'Ready to play offline.',
-  'about.notOffline': 'Not ready to play offline yet.',
+  'offline.ready': 'Ready to play offline.',
+  'offline.checking': 'Checking whether it can be played offline…',
+  'offline.needsHttps':
+    'Offline play needs an address that starts with https. This one starts with http.',
+  'offline.unsupported':
+    'This browser, or this private window, cannot keep the app for offline play.',
+  'offline.notYet': 'Not ready to play offline yet.',
   'about.games':
     'Cat and Mouse is a traditional game, also known as Fox and Hounds. Reversi dates from the 1880s.',
   'about.credits':

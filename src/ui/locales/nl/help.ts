@@ -55,8 +55,13 @@ export default {
   'keys.functionsDoes': 'Uitleg, nieuw spel, opslaan, laden en over (F5 alleen op het bord)',
   'about.version': '{name} {version}',
   'about.privacy': 'Alles draait op je eigen apparaat: geen account, geen server, geen tracking.',
-  'about.offline': 'Klaar om offline te spelen.',
-  'about.notOffline': 'Nog niet klaar om offline te spelen.',
+  'offline.ready': 'Klaar om offline te spelen.',
+  'offline.checking': 'Bezig met controleren of je offline kunt spelen…',
+  'offline.needsHttps':
+    'Offline spelen kan alleen op een adres dat met https begint. Dit adres begint met http.',
+  'offline.unsupported':
+    'Deze browser, of dit privévenster, kan de app niet bewaren om offline te spelen.',
+  'offline.notYet': 'Nog niet klaar om offline te spelen.',
   'about.games':
     'Kat en Muis is een traditioneel spel, ook bekend als Wolf en Schapen. Reversi stamt uit de jaren 1880.',
   'about.credits':

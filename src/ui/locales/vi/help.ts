@@ -56,8 +56,13 @@ export default {
   'about.version': '{name} {version}',
   'about.privacy':
     'Mọi thứ chạy trên thiết bị của bạn: không tài khoản, không máy chủ, không theo dõi.',
-  'about.offline': 'Đã sẵn sàng chơi ngoại tuyến.',
-  'about.notOffline': 'Chưa sẵn sàng chơi ngoại tuyến.',
+  'offline.ready': 'Đã sẵn sàng chơi ngoại tuyến.',
+  'offline.checking': 'Đang kiểm tra xem có chơi ngoại tuyến được không…',
+  'offline.needsHttps':
+    'Muốn chơi ngoại tuyến, địa chỉ phải bắt đầu bằng https. Địa chỉ này bắt đầu bằng http.',
+  'offline.unsupported':
+    'Trình duyệt này, hoặc cửa sổ riêng tư này, không lưu được ứng dụng để chơi ngoại tuyến.',
+  'offline.notYet': 'Chưa sẵn sàng chơi ngoại tuyến.',
   'about.games':
     'Mèo và Chuột là trò chơi dân gian, còn gọi là Fox and Hounds. Cờ lật (Reversi) ra đời vào thập niên 1880.',
   'about.credits':
