@@ -46,9 +46,7 @@ const Comments = v.optional(v.record(v.string(), v.string()));
 /** A variation branches off the one listed before it (or the main game) `after` that many moves. */
 const SavedTree = v.object({
   comments: Comments,
-  variations: v.optional(
-v.array(v.object({ after: Ply, moves: v.string(), comments: Comments })),
-  ),
+  variations: v.optional(v.array(v.object({ after: Ply, moves: v.string(), comments: Comments }))),
 });
 type SavedTree = v.InferOutput<typeof SavedTree>;
 

@@ -1,4 +1,10 @@
-import type { AssetLoader, Engine, MoveValue, ReversiLevel, SearchOptions } from '../../core/engine';
+import type {
+  AssetLoader,
+  Engine,
+  MoveValue,
+  ReversiLevel,
+  SearchOptions,
+} from '../../core/engine';
 import { DEFAULT_SIZE, sameSize } from '../../core/notation';
 import type { Position, Size } from '../../core/types';
 import { findBestMove, type SearchedChoice } from './best-move';
