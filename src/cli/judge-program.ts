@@ -5,7 +5,7 @@ import { excerpt } from '../engine/core/problem';
 import { JUDGE_TEXT } from './judge-messages';
 
 const MAX_ANSWER_LENGTH = 100_000;
-/** How long a program gets to end by itself once its input has. */
+/** How long a program may take to exit after its input is closed, before it is killed. */
 const GRACE_MS = 500;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

@@ -7,7 +7,7 @@ import type { Game, GameId, Move, Position, Side } from './core/types';
 import type { Grade, RetryResult } from './definition';
 import { GAMES, positionsOf } from './games';
 
-/** A review's search per position. Its time is counted in nodes, so all devices agree. */
+/** A review's effort per position. `repeatable` turns the time into nodes, so all devices agree. */
 export const REVIEW_EFFORT = { timeMs: 200, repeatable: true } as const;
 
 const COSTLIEST_SHOWN = 3;

@@ -55,7 +55,7 @@ export function createApp(
     // Time is checked first, so that a late move cannot land even if no timer has run.
     store.setState(inOrder(flagFall, action, runClocks)(store.getState(), context), true);
     for (const effect of effects) {
-      // One that fails must not keep the others from following.
+      // An effect that throws must not stop the other effects.
       try {
         effect(store.getState(), events);
       } catch (error) {

@@ -4,7 +4,7 @@ import { GAMES } from '../engine/games';
 import { makeSize } from '../engine/core/notation';
 import type { GameId, Size } from '../engine/core/types';
 
-/** The pause before a failed load is tried again doubles from the first to the last. */
+/** The pause before a failed load is tried again. It doubles each time, up to the longest. */
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
 /** A move waits this long for a retry. After that the retry continues in the background. */

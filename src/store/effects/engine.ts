@@ -18,15 +18,15 @@ function noteStandIn(game: GameId, standsIn: boolean): Action {
 }
 
 /**
- * The one place where the computer is asked. It runs the tasks that the place wants, and cancels a
- * task and drops its answer as soon as it is wanted no more.
+ * The effect that runs the tasks which the current place lists. When a task leaves that list, it is
+ * cancelled and its answer is dropped. Nothing else asks the engine.
  */
 export function runEngine(app: App): Effect {
   const { services, store, update } = app;
   const running = new Map<string, AbortController>();
   let troubleTold = false;
 
-  // A restart of the worker is announced only once, or a lasting fault would be on every move.
+  // Only the worker's first restart is announced, or a lasting fault would raise a notice each move.
   function onTrouble(): void {
     if (!troubleTold) update(showNotice({ kind: 'engineRestarted' }));
     troubleTold = true;

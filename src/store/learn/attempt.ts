@@ -129,7 +129,7 @@ function playReply(move: Move): Action {
   return inOrder(appendMove(move), finish);
 }
 
-/** Takes back the wrong move. In an exercise without help, it restarts from the beginning. */
+/** Takes back the wrong move. An exercise whose `help` is 'none' starts over instead. */
 export const tryAgain: Action = withAttempt((attempt) => {
   const { exercise, steps, side, stage } = attempt;
   if (stage !== 'slipped') return nothing;
@@ -155,7 +155,10 @@ export const nextHint: Action = withAttempt((attempt) => {
   return inOrder(show({ ...attempt, hint: 'move', clean: false }), recordMiss(attempt));
 });
 
-/** A wrong cat move is played out to the end, as its harm shows late. Others get one reply. */
+/**
+ * Whether the engine moves next. After a mistake it shows the harm with one reply or, where the
+ * cats erred, by playing both sides to the end, since a gap in their line pays off late.
+ */
 function isEnginesTurn({ stage, side, board, steps, latest }: ExerciseAttempt): boolean {
   if (stage !== 'slipped') return stage === 'trying' && board.turn !== side;
   return side === 'cats' || (steps.length === latest + 1 && board.turn !== side);

@@ -24,7 +24,7 @@ export function timeControlOf(match: Match): TimeControl | null {
   return friendOf(match) ? null : match.options[timeOption(match)];
 }
 
-/** Whether a side has a clock. The time per move is for people only. */
+/** Whether a side has a clock. A limit per move does not apply to the computer. */
 export function isTimed(match: Match, side: Side): boolean {
   const control = timeControlOf(match);
   return control !== null && (control.per === 'game' || side !== opponentIn(match)?.side);
@@ -84,7 +84,7 @@ export const runClocks: Action = (state, context) =>
     return withMatch(next, timed);
   }, state);
 
-/** Has the time that a running clock has left saved. */
+/** Stores the time left on a running clock, so that a reload goes on from there. */
 export const tick: Action = (state, context) => {
   const match = matchOf(state);
   if (match.clock.runningSince !== null) emitStore(match, 'ran', context);

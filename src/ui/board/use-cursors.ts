@@ -77,7 +77,8 @@ export function useCursors(
     if (!key || isTaken(event) || event.shiftKey) return;
     if (document.querySelector('dialog[open]') || target.closest('select, input, textarea')) return;
     const isOnBody = target === document.body;
-    // Off the board: a focused control keeps Enter and Space, and letters too unless two play.
+    // With the focus off the board, arrows still move the cursor, and letters do when two people
+    // share the keys. Enter and Space are left to a control that has the focus.
     const worksOffBoard = key.direction ? isOnBody || split || key.keySet === 0 : isOnBody && split;
     if (!worksOffBoard && !grid.current?.contains(target)) return;
     event.preventDefault();

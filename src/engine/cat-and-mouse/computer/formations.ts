@@ -100,7 +100,8 @@ function tightShapes(
 
 /**
  * Formations whose first and last rows are at most `maxSpread` apart, and whose cats, taken from
- * left to right, are at most `maxDrift` lanes from their own in total.
+ * left to right, have strayed at most `maxDrift` lanes in total. A lane is a pair of columns, and
+ * each cat starts in one of its own.
  */
 export function tightFormations(board: Board, maxSpread: number, maxDrift: number): FormationSet {
   const { catCount, laneCount, row } = board;

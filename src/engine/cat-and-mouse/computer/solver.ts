@@ -19,7 +19,10 @@ export interface Solution {
    * them is still proven, though a faster one may exist, and nothing else is known.
    */
   readonly exact: boolean;
-  /** Null if unknown. The mouse must be to move, below the top row, in this board's family. */
+  /**
+   * When the game ends with best play, or null if that is unknown. The mouse must be to move and
+   * below the top row, and the position must have this board's `parity`.
+   */
   lastPly(pieces: Pieces): LastPly | null;
 }
 
@@ -34,8 +37,8 @@ const lastPlyOf = (grade: number): LastPly => (grade < 128 ? 2 * grade - 1 : 2 *
 const PROGRESS_INTERVAL = 1 << 15;
 
 /**
- * The mouse changes row on every move, so within a family a formation tells whether it stands on an
- * odd or an even row. Each formation therefore needs a slot for only half of the dark squares.
+ * The place of the mouse's square among a formation's grades. The mouse changes row on every move, so
+ * the number of cat moves tells whether it is on an odd or an even row. Half of the slots will do.
  */
 function slotOf(board: Board, square: Square): number {
   return (board.row[square] >> 1) * board.laneCount + laneOf(board, square);
@@ -114,7 +117,8 @@ function gradeAll(
     const catMoves = catMovesMade(board, cats);
     const mouseParity = (catMoves + board.parity) & 1;
 
-    // 1. The cats' best move, for every square the mouse may have stepped to. No move is a loss.
+    // 1. The cats' best move, for every square the mouse may have stepped to.
+    // Cats that cannot move have lost.
     const lost = mouseWinsAfter(catMoves);
     for (let word = 0; word < words; word++) catsToMoveWords[word] = lost * 0x01010101;
     for (let cat = 0; cat < catCount; cat++) {
@@ -130,7 +134,7 @@ function gradeAll(
       }
     }
 
-    // 2. The mouse's best move from every square. The top row wins, and a cat is in the way.
+    // 2. The mouse's best move from every square. It wins on the top row, and cannot step onto a cat.
     if (mouseParity === 1) for (let lane = 0; lane < laneCount; lane++) catsToMove[lane] = lost;
     for (const cat of cats) {
       if ((row[cat] & 1) !== mouseParity) catsToMove[slotOf(board, cat)] = NEVER_FOR_MOUSE;

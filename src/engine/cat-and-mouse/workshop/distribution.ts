@@ -68,8 +68,8 @@ export function sampleOf(chances: Distribution, limit: number, random: Random): 
 }
 
 /**
- * The scrambled starts that the solver proves won for the cats. In one, both sides play at random
- * for one to eight cat moves and the mouse moves once more. `sample` may sample each ply.
+ * Positions, with the cats to move, after one to eight turns of random play by both sides. Only
+ * those that the solver proves won for the cats count. `sample` may thin them out after each move.
  */
 export function scrambledStarts(
   board: Board,

@@ -32,7 +32,7 @@ export interface Mistake {
   readonly ply: number;
   /** The moves that would have kept the win, fastest first. */
   readonly holds: readonly Move[];
-  /** False on a board that is not solved exactly, where the move only gave up a proven win. */
+  /** Whether the move is proven to lose. If not, it left a position with no known win. */
   readonly proven: boolean;
 }
 
@@ -147,7 +147,7 @@ function lastMistake(
 ): Mistake | null {
   const before: Pieces[] = [startingPieces(board)];
   for (const move of escape) before.push(applyMove(before[before.length - 1], move));
-  // A stopped clock leaves only the search's node budget, so every device names the same move.
+  // `now` is frozen, so only the node budget ends the search, and every device names the same move.
   const options = { random: seededRandom(1), now: (): number => 0 };
   for (let ply = escape.length - 2; ply > 0; ply -= 2) {
     const context = { board, solution, planner: null, pieces: before[ply], catsToMove: true };

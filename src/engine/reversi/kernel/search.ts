@@ -18,7 +18,7 @@ const SOLVER_EMPTIES = 12;
 /** From this depth, looking up every child in the transposition table saves more than it costs. */
 const LOOKUP_DEPTH = 14;
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
-/** A move this far below `alpha` is bad enough; finding out how bad is wasted time. */
+/** Move ordering stops rating a move once it is this far below `alpha`: it goes last anyway. */
 const HOPELESS_DISCS = 10;
 /** Certainty runs from 0, which prunes most, to `CERTAIN`, which never prunes. */
 export const CERTAIN = 3;
@@ -113,7 +113,8 @@ export function search(
     if (bound != NO_CUT) return bound;
   }
 
-  // 5. Search the moves. The remembered one often ends the search, so the rest is ordered late.
+  // 5. Search the moves. The table's move often causes a cutoff, so the others are only sorted
+  // if it does not.
   // After the first move, a null window is enough to show that another is no better.
   let best = -INFINITE;
   let bestSquare = NO_MOVE;

@@ -105,7 +105,10 @@ export function narrow(entry: usize, alpha: i32, beta: i32, score: i32, move: i3
   }
 }
 
-/** The less worthy of two entries is replaced. Forgotten ones are all 0, so searches repeat. */
+/**
+ * An entry's priority to stay in the table: newer first, then more effort. Entries from before a
+ * reset all rate 0, so that earlier searches cannot affect a later one.
+ */
 // @inline
 function worth(entry: usize): i64 {
   const stored = load<i32>(entry, AGE);
