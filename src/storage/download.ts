@@ -1,12 +1,7 @@
-import { localTime } from './autosave';
+import { isDateName, localTime } from './date-name';
 
 /** Well within the 255 bytes that file systems allow. */
 const MAX_NAME_LENGTH = 60;
-
-/** Whether a game still has the name that its date gave it. */
-export function isDateName(name: string): boolean {
-  return /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/.test(name);
-}
 
 /** A file name that every system takes, from a game's name or from a time. */
 export function fileName(name: string | number, extension: string): string {

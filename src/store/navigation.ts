@@ -1,16 +1,14 @@
-// Going from one place to another. Only this module and `handover.ts`, which it loads on demand,
-// know all three places, and what they hand from one to the next is a plain game.
+// Going from one place to another. Only this module and `games/opening.ts`, which it loads on
+// demand, know all the places.
 import { PERSON } from '../engine/core/players';
 import type { Link } from '../engine/records/link';
-import type { SavedGame } from '../engine/records/saved-text';
 import type { Game, Side } from '../engine/core/types';
-import type { Entry } from '../storage/autosave';
+import { isStored, type ItemRef } from '../storage/item';
 import { enter, inOrder, nothing } from './actions';
-import type { Handover } from './analyse/state';
 import { cancelLoad, load } from './loading';
 import { openLink, startMatch } from './play/actions';
 import { inPlay } from './play/place';
-import { friendOf, seated } from './play/state';
+import { seated } from './play/state';
 import type { Action, Notice, Place } from './state';
 import type { App } from './app';
 
@@ -26,15 +24,15 @@ const GAMES_SCREEN: Place = {
 
 /** Goes to a place whose code is already there, and stops waiting for any other. */
 async function goAtOnce(app: App, action: Action): Promise<boolean> {
-  app.visits.count++;
+  app.navigations.count++;
   cancelLoad(app, 'place');
   app.update(inOrder(dropLinkNotice, action));
   return true;
 }
 
 /** Goes where `prepare` leads once that has loaded. False if the user cancels or goes elsewhere. */
-async function goTo(app: App, prepare: () => Promise<Action>): Promise<boolean> {
-  app.visits.count++;
+export async function goTo(app: App, prepare: () => Promise<Action>): Promise<boolean> {
+  app.navigations.count++;
   const action = await load(app, 'place', prepare);
   if (action) app.update(inOrder(dropLinkNotice, action));
   return action !== undefined;
@@ -51,7 +49,7 @@ const ABOUT_LINKS: Notice['kind'][] = [
 const dropLinkNotice: Action = (state) =>
   state.notice && ABOUT_LINKS.includes(state.notice.kind) ? { ...state, notice: null } : state;
 
-const handover = (): Promise<typeof import('./games/opening')> => import('./games/opening');
+const opening = (): Promise<typeof import('./games/opening')> => import('./games/opening');
 
 export function follow(app: App, link: Link): Promise<boolean> {
   const { game } = app.store.getState();
@@ -61,53 +59,50 @@ export function follow(app: App, link: Link): Promise<boolean> {
     return goAtOnce(app, inPlay(link.game.setup.game, openLink(link)));
   if (link.kind === 'resume' && link.place === 'play') return goAtOnce(app, inPlay(link.id));
   return goTo(app, () => {
-    if (link.kind === 'game') return handover().then(({ takeIn }) => takeIn(app, link));
+    if (link.kind === 'game') return opening().then(({ openGameLink }) => openGameLink(app, link));
     if (link.kind === 'resume' && link.place === 'analyse')
-      return handover().then(({ inAnalyse }) => inAnalyse(app, link.id));
+      return import('./analyse/opening').then(({ inAnalyse }) => inAnalyse(app, link.id));
     if (link.kind === 'workshop')
-      return import('./workshop/place').then(({ openWorkshop }) => openWorkshop(link.fields));
-    return import('./learn/actions').then(({ openInLearn }) => openInLearn(link));
+      return import('./workshop/opening').then(({ openWorkshop }) =>
+        openWorkshop(app, link.fields),
+      );
+    return import('./learn/actions').then(({ openInLearn }) => openInLearn(app, link));
   });
 }
 
-/** A link is often opened twice, and the tab that was left behind must not offer a second move. */
-export async function followOtherTabs(app: App): Promise<void> {
-  if (Object.values(app.store.getState().play.matches).some(friendOf))
-    await handover().then(({ catchUp }) => catchUp(app), console.error);
+/** Opens an item in its place, as it is now. */
+export function openItem(app: App, item: ItemRef): Promise<boolean> {
+  return goTo(app, async () => (await (await opening()).openStored(app, item)) ?? nothing);
 }
 
-/** Opens a game in Analyse. */
-export function analyse(app: App, given: Handover): Promise<boolean> {
-  return goTo(app, async () => (await handover()).inAnalyse(app, given.game.setup.game, given));
+/** Follows Back or Forward to an address at which `item` was in view. */
+export async function goBack(app: App, link: Link, item: ItemRef): Promise<boolean> {
+  const { play, analyse, workshop } = app.store.getState();
+  const isOpen = [...Object.values(play.matches), ...Object.values(analyse), workshop].some(
+    (open) => open?.item.id === item.id,
+  );
+  if (isOpen || !isStored(item)) return follow(app, link);
+  let isGone = false;
+  const arrived = await goTo(app, async () => {
+    const action = await (await opening()).openStored(app, item);
+    isGone = !action;
+    return action ?? nothing;
+  });
+  return arrived && isGone ? follow(app, link) : arrived;
 }
 
-/** Hands a copy of Play's match to Analyse, for a review. */
+/** Opens Play's match in Analyse, and starts a review. */
 export function reviewMatch(app: App): Promise<boolean> {
-  const { play, game } = app.store.getState();
-  return goTo(app, async () => {
-    const { inAnalyse, handoverOf } = await handover();
-    return inAnalyse(app, game, { ...handoverOf(play.matches[game]), review: true });
-  });
+  return goTo(app, async () => (await import('./analyse/opening')).reviewMatch(app));
 }
 
-/** Takes a position to Play: as `side` against the last computer, or for two people. */
+/** Takes a position from Analyse to Play: as `side` against the last computer, or for two people. */
 export function playFrom(game: Game, side: Side | 'both', practice = false): Action {
   const id = game.setup.game;
   return (state, context) => {
     const { computer } = state.play.matches[id].options;
     const players = side === 'both' ? ([PERSON, PERSON] as const) : seated(id, side, computer);
-    return inPlay(id, startMatch(game, players, practice))(state, context);
+    const study = state.analyse[id]?.item.id;
+    return inPlay(id, startMatch(game, players, { practice, study }))(state, context);
   };
-}
-
-/** Opens a saved game in its place. Given its `entry` among the recent ones, it goes on in that. */
-export function openSaved(app: App, saved: SavedGame, entry?: Entry): Promise<boolean> {
-  return goTo(app, async () => (await handover()).inItsPlace(app, saved, entry));
-}
-
-/** Goes back to a game that this tab has had on the board. */
-export function reopen(app: App, id: string): Promise<boolean> {
-  const state = app.store.getState();
-  const entry = id === state.place.scene(state)?.key ? null : app.services.autosave.find(id);
-  return goTo(app, async () => (entry ? (await handover()).reopened(app, entry, id) : nothing));
 }

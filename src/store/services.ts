@@ -1,18 +1,19 @@
 import { seededRandom, type Random } from '../engine/core/random';
-import { createAutosave, type Autosave } from '../storage/autosave';
-import { createSavedList, type SavedList } from '../storage/saved-list';
-import { createWebStorage, type WebStorage } from '../storage/web-storage';
+import { createJournal, type Journal } from '../storage/journal';
+import type { Repository } from '../storage/repository';
+import type { Stores } from '../storage/shown';
+import { createWebStorage } from '../storage/web-storage';
 import { createBrowserClient } from '../worker/browser-client';
 import type { WorkerClient } from '../worker/client';
 
 /** All that the store takes from outside, so that tests can stand in for it. */
-export interface Services {
+export interface Services extends Stores {
   readonly engine: WorkerClient;
   /** Reads files, so that a long file and a long search never wait for each other. */
   readonly reader: WorkerClient;
-  readonly autosave: Autosave;
-  readonly savedList: SavedList;
-  readonly storage: WebStorage;
+  readonly journal: Journal;
+  /** The database, which is downloaded when it is first needed. */
+  readonly repository: () => Promise<Repository>;
   readonly random: Random;
   /** For clocks: milliseconds from any origin, whatever happens to the system's time. */
   readonly now: () => number;
@@ -34,14 +35,19 @@ export function createBrowserServices(): Services {
   const date = (): number => Date.now();
   const random = seededRandom(crypto.getRandomValues(new Uint32Array(1))[0]);
   const newId = createIdSource(date, random);
-  const storage = createWebStorage(() => localStorage);
+  const device = createWebStorage(() => localStorage);
   const tab = createWebStorage(() => sessionStorage);
+  let repository: Repository | undefined;
   return {
     engine: createBrowserClient(),
     reader: createBrowserClient(),
-    autosave: createAutosave(storage, tab, newId),
-    savedList: createSavedList(),
-    storage,
+    device,
+    tab,
+    journal: createJournal(device, newId),
+    async repository() {
+      const { createRepository } = await import('../storage/repository');
+      return (repository ??= createRepository(device));
+    },
     random,
     now: () => performance.now(),
     date,

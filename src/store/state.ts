@@ -5,6 +5,9 @@ import type { GameLink, Link } from '../engine/records/link';
 import type { Problem } from '../engine/core/problem';
 import type { Snapshot } from '../engine/records/saved-text';
 import type { GameId, Move, Refusal, Square } from '../engine/core/types';
+import type { Achievement, Changes, Revision } from '../storage/item';
+import type { FullRow } from '../storage/rows';
+import type { Shown } from '../storage/shown';
 import type { Settings } from '../storage/settings';
 import type { Answers, Request } from '../worker/protocol';
 import type { AnalyseState } from './analyse/state';
@@ -36,7 +39,15 @@ export interface State {
   readonly dialog: Dialog | null;
   readonly notice: Notice | null;
   readonly settings: Settings;
+  readonly achievements: Achievements;
+  /** Goes up when any tab has changed an item, so that a list knows when to read again. */
+  readonly itemChanges: number;
+  /** Storage is blocked or full, and the user has been told. */
+  readonly storageFails: boolean;
 }
+
+/** The player's progress, by key. */
+export type Achievements = Readonly<Partial<Record<string, Achievement>>>;
 
 export interface Load {
   readonly name: string;
@@ -68,6 +79,21 @@ export interface Place {
   address(state: State): Link;
   /** What Save and Share act on. Null where there is no game of the user's to keep. */
   snapshot(state: State, now: number): Snapshot | null;
+  /** The item in view, if there is one. */
+  item?(state: State): OpenItem | null;
+  /** What a reload brings back besides the item, as JSON, and the slot to keep that under. */
+  view?(state: State): { readonly slot: string; readonly fields: object } | null;
+}
+
+/** An item as a place shows it. */
+export interface OpenItem {
+  readonly revision: Revision;
+  /** Shows a later version of it, which another tab has made. */
+  catchUp(later: FullRow): Action;
+  /** Turns it into a save. */
+  readonly save: Action;
+  /** Takes it out of view, because it has gone to the bin. */
+  readonly close: Action;
 }
 
 /** Work for the engine. It is cancelled, and its result dropped, once no place wants its key. */
@@ -112,23 +138,29 @@ export type AppEvent =
   | { readonly kind: 'moved' }
   | { readonly kind: 'ended'; readonly as: 'win' | 'loss' | 'draw' | 'timeout' }
   | {
-      /** `played` in by the user; only its clock `ran`; or only `viewed`, so not one for Recent. */
-      readonly kind: 'played' | 'ran' | 'viewed';
-      /** Each place has one slot a game, which a reload resumes. */
+      readonly kind: 'shown';
       readonly slot: string;
-      readonly id: string;
-      readonly snapshot: Snapshot;
+      readonly shown: Shown;
+      readonly inBackground?: boolean;
     }
-  /** The user went to another move of what is stored already. */
-  | { readonly kind: 'walked'; readonly slot: string; readonly moves: string }
-  /** A game with nothing in it was replaced. */
-  | { readonly kind: 'abandoned'; readonly id: string }
+  | {
+      readonly kind: 'changed';
+      /** A function, so that a large item is not written out for every key that is `typed`. */
+      readonly changes: () => Changes;
+      /** A later change with the same topic takes this one's place. */
+      readonly topic?: string;
+      readonly typed?: boolean;
+    }
+  /** What has been typed must be stored now. */
+  | { readonly kind: 'flush' }
   | { readonly kind: 'settingsChanged'; readonly change: Partial<Settings> };
 
 /** What an action may use besides the state. */
 export interface Context {
   /** Milliseconds from any origin. Setting the system's time does not move it. */
   readonly now: number;
+  /** Milliseconds since 1970. */
+  readonly date: number;
   newId(): string;
   emit(event: AppEvent): void;
 }

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { GAME_IDS } from '../engine/core/types';
 import { USUAL_SETTINGS } from '../storage/settings';
 import { inOrder } from './actions';
-import { autosave } from './effects/persist';
+import { persist } from './effects/persist';
 import { keepTime } from './effects/clock';
 import { runEngine } from './effects/engine';
 import type { App, Effect } from './app';
@@ -35,6 +35,9 @@ function firstState({ newId }: Services): State {
     dialog: null,
     notice: null,
     settings: USUAL_SETTINGS,
+    achievements: {},
+    itemChanges: 0,
+    storageFails: false,
   };
 }
 
@@ -49,6 +52,7 @@ export function createApp(
     const events: AppEvent[] = [];
     const context = {
       now: services.now(),
+      date: services.date(),
       newId: services.newId,
       emit: (event: AppEvent) => void events.push(event),
     };
@@ -65,7 +69,7 @@ export function createApp(
   }
 
   const addEffect: App['addEffect'] = (effect) => void effects.push(effect);
-  const app: App = { store, services, visits: { count: 0, analysed: {} }, update, addEffect };
-  effects.push(autosave(app), keepTime(app), runEngine(app));
+  const app: App = { store, services, navigations: { count: 0 }, update, addEffect };
+  effects.push(persist(app), keepTime(app), runEngine(app));
   return app;
 }

@@ -1,8 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followAddress } from '../store/effects/address';
-import { followOtherTabs } from '../store/navigation';
-import { tick } from '../store/play/clock';
+import { keepInSync } from '../store/effects/sync';
 import { createBrowserServices } from '../store/services';
 import { createApp } from '../store/store';
 import type { Effect } from '../store/app';
@@ -23,7 +22,8 @@ const sounds: Effect = ({ settings }, events) => {
 // Not a top-level await: chunks loaded on demand import from this one, and would wait for it.
 async function main(): Promise<void> {
   const services = createBrowserServices();
-  const restoring = services.autosave.isEmpty() ? null : await import('../store/games/restore');
+  const isFirstVisit = services.device.keys().length + services.tab.keys().length === 0;
+  const restoring = isFirstVisit ? null : await import('../store/games/restore');
   const app = createApp(services, restoring?.restoreState);
   const language = chooseLanguage(app.store.getState().settings.language, navigator.languages);
   const [text] = await Promise.all([
@@ -37,10 +37,7 @@ async function main(): Promise<void> {
 
   unlockSound();
   app.addEffect(sounds);
-  // A tab that the phone had frozen hears of no storage event.
-  for (const type of ['storage', 'focus']) addEventListener(type, () => void followOtherTabs(app));
-  void followOtherTabs(app);
-  addEventListener('pagehide', () => app.update(tick));
+  keepInSync(app, window);
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <Page app={app} text={text} />

@@ -1,7 +1,7 @@
 // Reads `.CR` files of every version.
 import * as v from 'valibot';
 import { outcomeOf, positionsOf, type Rules, type Games } from '../core/rules';
-import { isInRange, type Finish, type Players } from '../core/players';
+import { isInRange, type Finish } from '../core/players';
 import { fail, ok, type Result } from '../core/result';
 import { mainGame, nodeAt, treeOf, withComment, withPath, type Tree } from '../core/tree';
 import { GAME_IDS, SIDES, type Game, type GameId, type Setup } from '../core/types';
@@ -23,6 +23,8 @@ import { limitedTags, MAX_TAG_LENGTH, MAX_TAGS } from './tags';
 
 const Amount = v.pipe(v.number(), v.minValue(0));
 const Ply = v.pipe(Amount, v.integer());
+
+const Source = v.optional(v.pipe(v.string(), v.maxLength(300)));
 
 const Header = v.object({
   format: v.literal(FORMAT),
@@ -56,8 +58,7 @@ const Analysis = v.object({
   path: v.string(),
   user: v.optional(v.picklist(SIDES)),
   recorded: v.optional(v.string()),
-  edited: v.optional(v.boolean()),
-  source: v.optional(v.pipe(v.string(), v.maxLength(100))),
+  source: Source,
 });
 
 const ranged = (field: Parameters<typeof isInRange>[0]): v.GenericSchema<number> =>
@@ -112,6 +113,7 @@ function matchSchema({ levels }: Rules): v.GenericSchema<unknown, MatchFields> {
     seatedPly: Ply,
     fixedPly: Ply,
     practice: v.boolean(),
+    source: Source,
   });
 }
 
@@ -184,10 +186,10 @@ function parseAnalysis(rules: Rules, saved: Saved, json: unknown): Result<SavedA
   if (!tree) return damaged('variations');
   const path = parseMoves(rules, tree.setup, fields.value.path);
   if (!path.ok || !nodeAt(tree, path.value)) return damaged('path');
-  const { kind, source, user, edited, recorded: text } = fields.value;
+  const { kind, source, user, recorded: text } = fields.value;
   const recorded = text === undefined ? ok(undefined) : parseMoves(rules, tree.setup, text);
   if (!recorded.ok) return damaged('recorded');
-  const own = { tree, path: path.value, source, user, edited, recorded: recorded.value };
+  const own = { tree, path: path.value, source, user, recorded: recorded.value };
   return ok({ ...saved, ...own, kind, game: mainGame(tree) });
 }
 
@@ -235,21 +237,4 @@ function parseHead(games: Games, text: string): Result<Head, Problem> {
 export function parseSavedGame(games: Games, text: string): Result<SavedGame, Problem> {
   const head = parseHead(games, text);
   return head.ok ? parseBody(head.value) : head;
-}
-
-export interface SavedSummary extends Omit<Saved, 'game'> {
-  readonly setup: Setup;
-  readonly moves: string;
-  /** The players, if the saved game is a match. */
-  readonly players?: Players;
-}
-
-/** Reads what a search needs of a saved game. It is fast, since it does not replay the moves. */
-export function summarise(games: Games, text: string): SavedSummary | null {
-  const head = parseHead(games, text);
-  if (!head.ok) return null;
-  const { rules, setup, common, json } = head.value;
-  const match = matchFields(rules, json);
-  const fields = match.ok ? match.value : undefined;
-  return { ...common, setup, players: (fields?.finish ?? fields)?.players };
 }

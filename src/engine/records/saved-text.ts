@@ -29,6 +29,8 @@ export interface SavedMatch extends Saved {
   readonly seatedPly: number;
   readonly fixedPly: number;
   readonly practice: boolean;
+  /** The id of the analysis that it was started from. */
+  readonly source?: string;
 }
 
 export interface SavedAnalysis extends Saved {
@@ -41,8 +43,6 @@ export interface SavedAnalysis extends Saved {
   readonly user?: Side;
   /** The line that the `Result` tag describes, if that is no longer the main game. */
   readonly recorded?: Path;
-  /** Whether the user has added moves or comments. */
-  readonly edited?: boolean;
 }
 
 /** What a `.CR` file holds. */
@@ -83,11 +83,11 @@ export function makeSavedGame(rules: Rules, saved: SavedGame): string {
   const common = { ...head, ...makeSetupFields(rules, setup), moves: written(moves), tags };
   let own;
   if (saved.kind === 'analysis') {
-    const { source, user, edited } = saved;
+    const { source, user } = saved;
     const recorded = saved.recorded && written(saved.recorded);
     own = {
       ...makeSavedTree(rules, saved.tree),
-      ...{ path: written(saved.path), source, user, edited },
+      ...{ path: written(saved.path), source, user },
       ...(recorded !== common.moves && { recorded }),
     };
   } else {
@@ -98,6 +98,7 @@ export function makeSavedGame(rules: Rules, saved: SavedGame): string {
       seatedPly,
       fixedPly,
       practice,
+      source: saved.source,
     };
   }
   return `${JSON.stringify({ ...common, ...own }, null, 2)}\n`;

@@ -2,8 +2,9 @@
 import { ANALYSIS } from '../../engine/analysis-definitions';
 import { GAMES, positionsOf } from '../../engine/games';
 import { sameMove } from '../../engine/core/notation';
-import { makeMoves } from '../../engine/game-records';
 import { turnMove } from '../../engine/core/symmetry';
+import { edited, isStored } from '../../storage/item';
+import { emitVersion, savedText } from '../items';
 import {
   continued,
   mainGame,
@@ -16,7 +17,7 @@ import {
   type Path,
 } from '../../engine/core/tree';
 import type { GameId, Move } from '../../engine/core/types';
-import { boardChanged, inOrder } from '../actions';
+import { boardChanged, inOrder, nothing } from '../actions';
 import type { Action } from '../state';
 import type { Snapshot } from '../../engine/records/saved-text';
 import { analysisOf, pliesInMainGame, samePath, type Analysis, type Work } from './state';
@@ -25,10 +26,10 @@ export function slotOf(game: GameId): string {
   return `analysis.${game}`;
 }
 
-export function snapshotOf(work: Work): Snapshot {
-  const { tree, path, tags, source, user, recorded, edited } = work;
+export function snapshotOf(work: Omit<Work, 'id' | 'item'>): Snapshot {
+  const { tree, path, tags, source, user, recorded } = work;
   const game = mainGame(tree);
-  return { kind: 'analysis', game, tree, path, tags, source, user, recorded, edited };
+  return { kind: 'analysis', game, tree, path, tags, source, user, recorded };
 }
 
 /** Puts the end of the path on the board. */
@@ -52,17 +53,26 @@ export function withAnalysis(act: (analysis: Analysis) => Action | null): Action
   };
 }
 
-const savePath: Action = withAnalysis(({ tree: { setup }, path }) => (state, { emit }) => {
-  emit({ kind: 'walked', slot: slotOf(state.game), moves: makeMoves({ setup, moves: path }) });
+/** Has a reload bring the analysis back. One that is not stored goes along as text. */
+export const rememberShown: Action = withAnalysis((analysis) => (state, { emit, date }) => {
+  const text = isStored(analysis.item) ? undefined : savedText(snapshotOf(analysis), date);
+  emit({ kind: 'shown', slot: slotOf(state.game), shown: { revision: analysis.item, text } });
   return state;
 });
 
-export const autosave: Action = withAnalysis((analysis) => (state, context) => {
-  const { id, edited } = analysis;
-  const kind = edited ? 'played' : 'viewed';
-  context.emit({ kind, slot: slotOf(state.game), id, snapshot: snapshotOf(analysis) });
-  return savePath(state, context);
-});
+/** Stores the analysis as the next version of its item. */
+export function storeAnalysis(how: 'edited' | 'typed' | 'saved' = 'edited'): Action {
+  return withAnalysis((analysis) => (state, context) => {
+    const { newId, date } = context;
+    const item = { ...edited(analysis.item, newId, date), saved: how === 'saved' || undefined };
+    const text = (): string => savedText(snapshotOf(analysis), date);
+    emitVersion(context, 'game', item, text, how === 'typed');
+    return inOrder(
+      adjust(() => ({ item })),
+      rememberShown,
+    )(state, context);
+  });
+}
 
 /** Changes what neither moves the board nor is stored. */
 export function adjust(fields: (analysis: Analysis) => Partial<Analysis>): Action {
@@ -77,10 +87,10 @@ function change(fields: (analysis: Analysis) => Partial<Analysis>): Action {
   return withAnalysis((analysis) => {
     const changed = fields(analysis);
     const isEdit = changed.tree && changed.tree !== analysis.tree;
-    const edit = isEdit && { edited: true, beforeDeleting: null };
+    const edit = isEdit && { beforeDeleting: null };
     return inOrder(
       show({ ...analysis, retry: null, ...edit, ...changed }),
-      isEdit ? autosave : savePath,
+      isEdit ? storeAnalysis() : nothing,
     );
   });
 }
@@ -140,24 +150,26 @@ export const undoDelete: Action = change(({ beforeDeleting }) => ({ ...beforeDel
 export function comment(text: string): Action {
   const written = adjust(({ tree, path }) => ({
     tree: withComment(tree, path, text),
-    edited: true,
     beforeDeleting: null,
   }));
-  return inOrder(written, autosave);
+  return inOrder(written, storeAnalysis('typed'));
 }
 
 /** Turns a Reversi game, variations and all, so that it opens as in the books. */
-export const turnToF5: Action = change(({ tree, path, recorded, edited }) => {
+export const turnToF5: Action = withAnalysis((analysis) => {
+  const { tree, path, recorded, item } = analysis;
   const symmetry = ANALYSIS[tree.setup.game].bookSymmetry?.(mainGame(tree));
-  if (!symmetry) return {};
+  if (!symmetry) return null;
   const turn = (move: Move): Move => turnMove(tree.setup.size, move, symmetry);
   const turned = <N extends Node>(node: N): N => ({
     ...node,
     branches: node.branches.map((branch) => ({ ...turned(branch), move: turn(branch.move) })),
   });
-  // It adds nothing, and Play's game would no longer fit the tree.
-  const fields = { edited, source: undefined };
-  return { ...fields, tree: turned(tree), path: path.map(turn), recorded: recorded.map(turn) };
+  const moves = { tree: turned(tree), path: path.map(turn), recorded: recorded.map(turn) };
+  // Play's game no longer fits the tree.
+  const next = { ...analysis, ...moves, source: undefined, retry: null, beforeDeleting: null };
+  // Turning adds nothing, so a game that is only looked at stays so.
+  return inOrder(show(next), isStored(item) ? storeAnalysis() : rememberShown);
 });
 
 export const UPRIGHT: Pick<Analysis, 'flipped' | 'turning'> = { flipped: false, turning: {} };

@@ -1,20 +1,28 @@
-// Analyse as a place, and the ways into it.
-import { sameSetup } from '../../engine/core/rules';
-import type { SavedAnalysis } from '../../engine/records/saved-text';
-import { isPlain, promoted, treeOf, withPath } from '../../engine/core/tree';
+// Analyse as a place. `opening.ts` has the ways into it.
+import { nodeAt, treeOf } from '../../engine/core/tree';
 import type { GameId, Setup } from '../../engine/core/types';
-import { enter, inOrder, nothing } from '../actions';
+import { usualSetup } from '../../engine/games';
+import type { SavedAnalysis } from '../../engine/records/saved-text';
+import { newRevision, revisionOf, type Revision } from '../../storage/item';
+import { inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board/input';
-import type { Resumable } from '../games/restore';
-import type { Action, Place } from '../state';
 import type { Scene } from '../board/scene';
-import { autosave, playLine, show, snapshotOf, UPRIGHT, withAnalysis } from './actions';
+import type { Action, OpenItem, Place } from '../state';
+import {
+  playLine,
+  rememberShown,
+  show,
+  slotOf,
+  snapshotOf,
+  storeAnalysis,
+  UPRIGHT,
+  withAnalysis,
+} from './actions';
 import { setupOf } from './editor';
 import { engineTasks } from './engine';
-import { guess, reviewTasks, startReview } from './review';
-import { analysisOf, isGuessing, type Analysis, type Handover, type Work } from './state';
-
-export { slotOf } from './actions';
+import { guess, reviewTasks } from './review';
+import { analysisOf, isGuessing, type Analysis, type Work } from './state';
+import { viewOf } from './view';
 
 function sceneOf(game: GameId, analysis: Analysis): Scene {
   const { id, board, last, draft, flipped, turning } = analysis;
@@ -24,11 +32,42 @@ function sceneOf(game: GameId, analysis: Analysis): Scene {
     : { ...seen, position: board, last, outcome: outcomeAt(board, game) };
 }
 
-function workOn(id: string, setup: Setup): Work {
-  return { id, tree: treeOf({ setup, moves: [] }), path: [], recorded: [], tags: {}, edited: true };
+function emptyWork(id: string, setup: Setup): Work {
+  const tree = treeOf({ setup, moves: [] });
+  return { id, item: newRevision(id), tree, path: [], recorded: [], tags: {} };
 }
 
-const ANALYSE: Place = {
+export function workOf(id: string, item: Revision, saved: SavedAnalysis): Work {
+  const { tree, path, tags, source, user, recorded = saved.game.moves } = saved;
+  return { id, item: revisionOf(item), tree, path, tags, source, user, recorded };
+}
+
+/** Shows other work. Of what was on the board before, only the engine's switch stays as it was. */
+export function begin(work: Work, view = UPRIGHT): Action {
+  return (state, context) => {
+    const { engine = 'off', resting = false } = state.analyse[work.tree.setup.game] ?? {};
+    const modes = { beforeDeleting: null, review: null, retry: null, draft: null };
+    const shown = show({ ...work, ...modes, ...view, engine, resting });
+    return inOrder(shown, rememberShown)(state, context);
+  };
+}
+
+function itemOf(analysis: Analysis): OpenItem {
+  return {
+    revision: analysis.item,
+    catchUp({ row, content }) {
+      if (content?.kind !== 'analysis') return nothing;
+      const path = nodeAt(content.tree, analysis.path) ? analysis.path : content.path;
+      const work = workOf(analysis.id, row, { ...content, path });
+      return inOrder(show({ ...analysis, ...work, beforeDeleting: null }), rememberShown);
+    },
+    save: storeAnalysis('saved'),
+    close: (state, context) =>
+      begin(emptyWork(context.newId(), usualSetup(state.game)))(state, context),
+  };
+}
+
+export const ANALYSE: Place = {
   name: 'analyse',
   scene(state) {
     const analysis = analysisOf(state);
@@ -51,66 +90,22 @@ const ANALYSE: Place = {
     const analysis = analysisOf(state);
     if (!analysis?.draft) return analysis ? snapshotOf(analysis) : null;
     const setup = setupOf(state.game, analysis.draft);
-    return setup.ok ? snapshotOf(workOn(analysis.id, setup.value)) : null;
+    return setup.ok ? snapshotOf(emptyWork(analysis.id, setup.value)) : null;
+  },
+  item(state) {
+    const analysis = analysisOf(state);
+    return analysis && !analysis.draft ? itemOf(analysis) : null;
+  },
+  view(state) {
+    const analysis = analysisOf(state);
+    return analysis ? { slot: slotOf(state.game), fields: viewOf(analysis) } : null;
   },
 };
 
-/** Of what was on the board before, only the engine's switch stays as it was. */
-function begin(work: Work, view = UPRIGHT): Action {
-  return (state, context) => {
-    const { engine = 'off', resting = false } = state.analyse[work.tree.setup.game] ?? {};
-    const modes = { beforeDeleting: null, review: null, retry: null, draft: null };
-    return show({ ...work, ...modes, ...view, engine, resting })(state, context);
-  };
-}
-
-/** A later copy of the same match is joined to the tree, so that its variations stay. */
-export function openAnalysis(handover: Handover): Action {
-  const { game, tree = treeOf(game), tags, source, user, listed, review } = handover;
-  return (state, context) => {
-    const known = state.analyse[game.setup.game];
-    const path = game.moves;
-    const isCopy = source && known?.source === source && sameSetup(known.tree.setup, game.setup);
-    const kept =
-      isCopy && (known.edited || !isPlain(known.tree))
-        ? { id: known.id, tree: promoted(withPath(known.tree, path), path), edited: true }
-        : { id: context.newId(), tree, edited: false };
-    const work = { ...kept, path, recorded: path, tags, source, user, listed };
-    return inOrder(begin(work), autosave, review ? startReview() : nothing)(state, context);
-  };
-}
-
-function workOf(id: string, saved: SavedAnalysis): Work {
-  const { tree, path, tags, source, user, recorded = saved.game.moves, edited = false } = saved;
-  return { id, tree, path, tags, source, user, recorded, edited };
-}
-
-/** Until the user adds to it, it is only looked at. */
-export function loadAnalysis(id: string, saved: SavedAnalysis): Action {
-  return inOrder(begin({ ...workOf(id, saved), edited: false }), autosave);
-}
-
-/** Enters Analyse as it was left: in this visit, or else in storage, or else on Play's game. */
-export function resumeAnalysis(
-  game: GameId,
-  stored: Resumable | undefined,
-  fallback: Handover,
-): Action {
-  return inOrder(enter(ANALYSE, game), (state, context) => {
-    if (state.analyse[game]) return state;
-    const saved = stored?.saved.kind === 'analysis' && begin(workOf(stored.id, stored.saved));
-    return (saved || openAnalysis(fallback))(state, context);
-  });
-}
-
-/** A position that the user has set up is work of their own, and is kept among the recent games. */
+/** A position that the user has set up is a new item. The analysis that it replaces stays stored. */
 export function analyseSetup(setup: Setup): Action {
-  return withAnalysis(
-    ({ flipped, turning }) =>
-      (state, context) =>
-        inOrder(begin(workOn(context.newId(), setup), { flipped, turning }), autosave)(
-          state,
-          context,
-        ),
-  );
+  return withAnalysis(({ flipped, turning }) => (state, context) => {
+    const work = emptyWork(context.newId(), setup);
+    return inOrder(begin(work, { flipped, turning }), storeAnalysis())(state, context);
+  });
 }

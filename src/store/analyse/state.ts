@@ -4,34 +4,27 @@ import { sameMove } from '../../engine/core/notation';
 import type { Tags } from '../../engine/records/format';
 import type { Assessment } from '../../engine/review';
 import { continued, type Path, type Tree } from '../../engine/core/tree';
-import type { Cell, Game, GameId, Move, Position, Side } from '../../engine/core/types';
+import type { Cell, GameId, Move, Position, Side } from '../../engine/core/types';
+import type { Revision } from '../../storage/item';
 import type { Step, Turning } from '../board/scene';
 
-/** What Analyse is given. It works on a copy, so nothing done there touches the original. */
-export interface Handover {
-  readonly game: Game;
-  /** The game with its variations, where it has any. */
-  readonly tree?: Tree;
+/** The item that Analyse shows. */
+export interface Work {
+  /** Changes when another game comes on the board, and lasts only as long as the page. */
+  readonly id: string;
+  /** It is not stored for as long as a game from Play or from a list is only looked at. */
+  readonly item: Revision;
   readonly tags: Tags;
-  /** The id of the match in Play that it is a copy of. */
+  /** The id of the match that it is a copy of. */
   readonly source?: string;
-  /** The side that the user played, if only one. */
+  /** The side that the user played in that match, if only one. */
   readonly user?: Side;
   /** It was picked from a file's list of games. */
   readonly listed?: boolean;
-  /** Start a review at once. */
-  readonly review?: boolean;
-}
-
-/** What is stored of an analysis. */
-export interface Work extends Pick<Handover, 'tags' | 'source' | 'user' | 'listed'> {
-  readonly id: string;
   readonly tree: Tree;
   readonly path: Path;
   /** The moves that the tags' result is about, whatever becomes of the tree. */
   readonly recorded: Path;
-  /** The user has added to it, so that it has a place among the recent games. */
-  readonly edited: boolean;
 }
 
 /** A review goes over the tree's main game. */

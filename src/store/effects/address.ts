@@ -1,7 +1,7 @@
 import { makeLink, parseLink } from '../../engine/game-records';
 import { showNotice } from '../actions';
-import { sceneOf } from '../board/input';
-import { follow, reopen } from '../navigation';
+import { follow, goBack } from '../navigation';
+import type { ItemRef } from '../../storage/item';
 import type { App } from '../app';
 
 /** Safari refuses history calls after 100 in ten seconds. */
@@ -16,42 +16,42 @@ export async function followAddress(app: App, window: Window): Promise<void> {
   const { history, location } = window;
   /** The link in the address that has not been taken in yet. */
   let opening: object | null = null;
+  let navigation = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  function currentAddress(): string {
-    const state = app.store.getState();
-    return makeLink(state.place.address(state));
-  }
-
+  /** Each entry in the history names the item in view, so that Back and Forward return to it. */
   function writeAddress(mayPush: boolean): void {
     if (opening) return;
     clearTimeout(retry);
-    const address = currentAddress();
-    const entry = { match: sceneOf(app.store.getState())?.key };
+    const state = app.store.getState();
+    const address = makeLink(state.place.address(state));
+    const { id, edits } = state.place.item?.(state)?.revision ?? {};
+    const entry = { item: id && { id, edits } };
+    const opensAnother = navigation !== app.navigations.count && id !== history.state?.item?.id;
+    if (state.loads.length === 0) navigation = app.navigations.count;
     try {
-      if (mayPush && address !== location.hash) history.pushState(entry, '', address);
-      else if (address !== location.hash || history.state?.match !== entry.match)
+      if (mayPush && (address !== location.hash || opensAnother))
+        history.pushState(entry, '', address);
+      else if (address !== location.hash || JSON.stringify(history.state) !== JSON.stringify(entry))
         history.replaceState(entry, '', address);
     } catch {
       retry = setTimeout(writeAddress, RETRY_MS, mayPush);
     }
   }
 
-  async function readAddress(key?: unknown): Promise<void> {
+  async function readAddress(item?: ItemRef): Promise<void> {
     const link = parseLink(location.hash);
-    // Back and Forward across a followed link bring back the game that was on the board then.
-    const goesBack = typeof key === 'string' && location.hash === currentAddress();
     opening = link;
     if (!link.ok) app.update(showNotice({ kind: 'badLink', problem: link.error }));
-    const isCancelled = link.ok && !(await (goesBack ? reopen(app, key) : follow(app, link.value)));
+    const isCancelled =
+      link.ok && !(await (item ? goBack(app, link.value, item) : follow(app, link.value)));
     if (opening !== link) return;
     opening = null;
     // A cancelled link keeps its entry in the history, so that Back opens it after all.
     writeAddress(isCancelled);
   }
 
-  window.addEventListener('popstate', () => void readAddress(history.state?.match));
+  window.addEventListener('popstate', () => void readAddress(history.state?.item));
   app.addEffect(() => writeAddress(true));
-  // A reload resumes this tab's own game: the entry's key may by now be another tab's.
   await readAddress();
 }

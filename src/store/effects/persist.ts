@@ -1,54 +1,39 @@
-import { makeSavedGame } from '../../engine/game-records';
-import { localTime, RECENT_LIMIT } from '../../storage/autosave';
+// Writes what actions have changed to web storage, at once, so that closing the tab loses nothing.
+import type { Changes } from '../../storage/item';
 import { writeSettings } from '../../storage/settings';
-import { showNotice } from '../actions';
-import type { AppEvent } from '../state';
-import type { Snapshot } from '../../engine/records/saved-text';
+import { VIEW, writeShown } from '../../storage/shown';
 import type { App, Effect } from '../app';
+import { flushTyping, noteStorage } from '../items';
 
-/** The text of a `.CR` file, named by its date. */
-export function savedText(snapshot: Snapshot, date: number): string {
-  const savedAt = new Date(date).toISOString();
-  return makeSavedGame({ ...snapshot, name: localTime(date), savedAt });
-}
+/** Typed text is stored after this long without a key, or before any other change. */
+const TYPING_PAUSE_MS = 800;
 
-export function autosave({ services, update }: App): Effect {
-  let failing = false;
-  let lastId = '';
+export function persist({ services, update }: App): Effect {
+  const waiting = new Map<string | undefined, () => Changes>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Whether storage took it; nothing if there was nothing to store. */
-  function store(event: AppEvent): boolean[] {
-    if (event.kind === 'settingsChanged') return [writeSettings(services.storage, event.change)];
-    if (event.kind === 'abandoned') services.autosave.discard(event.id);
-    if (!('snapshot' in event)) return [];
-    const { kind, slot, id, snapshot } = event;
-    const entry = { id, text: savedText(snapshot, services.date()) };
-    if (kind === 'viewed') {
-      services.autosave.keepInTab(slot, entry);
-      return [];
+  /** Returns, for each waiting change, whether storage took it. */
+  function flush(): boolean[] {
+    clearTimeout(timer);
+    const taken = [...waiting].map(([topic, changes]) => services.journal.add(changes(), topic));
+    waiting.clear();
+    return taken;
+  }
+
+  return (state, events) => {
+    const taken: boolean[] = [];
+    for (const event of events) {
+      if (event.kind === 'shown') writeShown(services, event.slot, event.shown, event.inBackground);
+      if (event.kind === 'settingsChanged')
+        taken.push(writeSettings(services.device, event.change));
+      if (event.kind === 'changed') waiting.set(event.topic, event.changes);
+      if (event.kind === 'changed' && event.typed) {
+        clearTimeout(timer);
+        timer = setTimeout(update, TYPING_PAUSE_MS, flushTyping);
+      } else if (event.kind === 'changed' || event.kind === 'flush') taken.push(...flush());
     }
-    // A clock that runs on in a forgotten tab must not make that tab's game the one to resume.
-    return [services.autosave.write(slot, entry, kind === 'played')];
-  }
-
-  /** Said once, not after every move, until storage has worked again. */
-  function report(fails: boolean): void {
-    if (fails && !failing) update(showNotice({ kind: 'saveFailed' }));
-    failing = fails;
-  }
-
-  return (_, events) => {
-    const stored = events.flatMap(store);
-    if (stored.length === 0) return;
-    const id = events.findLast((event) => 'id' in event)?.id ?? lastId;
-    const isRefused = stored.includes(false);
-    if (isRefused || (id !== lastId && services.storage.keys().length > RECENT_LIMIT)) {
-      // What storage has refused is in memory until there is room for it.
-      void import('../games/eviction')
-        .then(({ tidy }) => tidy(services.autosave))
-        .catch(console.error)
-        .then(() => report(isRefused && services.storage.unstored().length > 0));
-    } else failing = false;
-    lastId = id;
+    const view = state.place.view?.(state);
+    if (view) services.tab.set(VIEW + view.slot, JSON.stringify(view.fields));
+    if (taken.includes(false) && !state.storageFails) update(noteStorage(true));
   };
 }

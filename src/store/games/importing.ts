@@ -1,13 +1,11 @@
 // Takes in what is pasted, picked or dropped: games, backups and links.
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_INPUT_BYTES, type Input } from '../../engine/records/format';
 import type { Link } from '../../engine/records/link';
 import { gameAt, type GameList, type ListedGame } from '../../engine/records/listing';
 import { parseMoves, parseLink } from '../../engine/game-records';
 import type { Problem } from '../../engine/core/problem';
-import { isBackup, MAX_BACKUP_BYTES, parseBackup } from '../../storage/backup';
-import { analyse, follow, openSaved } from '../navigation';
-import { restoreBackup, type Restored } from './saved-games';
+import { follow, goTo } from '../navigation';
+import { openSavedGame } from './opening';
 import type { App } from '../app';
 
 /** More than a chat's worth is a file of games. */
@@ -19,9 +17,6 @@ export type FileOrText = File | string;
 export interface Imported {
   readonly list?: GameList;
   readonly problem?: Problem;
-  /** Of the backups. */
-  readonly restored?: Restored | 'refused';
-  readonly badBackup?: Problem;
 }
 
 interface Listener {
@@ -29,12 +24,16 @@ interface Listener {
   readonly onProgress: (fraction: number) => void;
 }
 
-/** Someone else's record is shown in Analyse, and gets no place among the recent games. */
+/** Opens a game that was read. One that is `listed` among many is only looked at, not stored. */
 export async function openFound(app: App, found: ListedGame, listed = false): Promise<void> {
   const { setup, tags, tree, saved } = found;
-  if (saved) return void (await openSaved(app, saved));
   const moves = parseMoves(setup, found.moves);
-  if (moves.ok) await analyse(app, { game: { setup, moves: moves.value }, tags, tree, listed });
+  if (!moves.ok) return;
+  await goTo(app, async () => {
+    if (saved) return openSavedGame(app, saved);
+    const { openRecord } = await import('../analyse/opening');
+    return openRecord(app, { game: { setup, moves: moves.value }, tags, tree }, listed);
+  });
 }
 
 /**
@@ -57,24 +56,7 @@ function linkToFollow(text: string): Link | null {
 const sizeOf = (source: FileOrText): number =>
   typeof source === 'string' ? source.length : source.size;
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
-const textOf = async (source: Blob | string): Promise<string> =>
-  typeof source === 'string' ? source : legacyHookDecode(await bytesOf(source));
 const tooLarge = (bytes: number): Problem => ({ code: 'tooLarge', text: `${bytes / 2 ** 20} MB` });
-
-async function restoreAll(app: App, sources: readonly FileOrText[]): Promise<Imported> {
-  let restored: Restored | undefined;
-  for (const source of sources) {
-    if (sizeOf(source) > MAX_BACKUP_BYTES)
-      return { restored, badBackup: tooLarge(MAX_BACKUP_BYTES) };
-    const backup = parseBackup(await textOf(source));
-    if (!backup.ok) return { restored, badBackup: backup.error };
-    const next = await restoreBackup(app, backup.value).catch(() => null);
-    if (!next) return { restored: 'refused' };
-    const { added = 0, moved = 0 } = restored ?? {};
-    restored = { added: added + next.added, moved: moved + next.moved };
-  }
-  return { restored };
-}
 
 async function readAll(
   app: App,
@@ -110,19 +92,13 @@ export async function importAll(
   const link = typeof sources[0] === 'string' && linkToFollow(sources[0]);
   if (link) return follow(app, link).then(() => ({}));
 
-  const [backups, records]: FileOrText[][] = [[], []];
   const fileNameOf = (source: FileOrText): string =>
     typeof source === 'string' ? '' : source.name;
   const byName = new Intl.Collator('en', { numeric: true }).compare;
-  for (const source of sources.toSorted((a, b) => byName(fileNameOf(a), fileNameOf(b))))
-    (isBackup(await textOf(source.slice(0, 200))) ? backups : records).push(source);
-  listener.signal.throwIfAborted();
-
-  const restored = await restoreAll(app, backups);
-  const read = records.length > 0 ? await readAll(app, records, listener) : {};
+  const sorted = sources.toSorted((a, b) => byName(fileNameOf(a), fileNameOf(b)));
+  const read = await readAll(app, sorted, listener);
   // Opening a game closes the dialog, and with it what there is to say of other files.
-  if (read.list?.setups.length !== 1 || read.list.unread.length + backups.length > 0)
-    return { ...restored, ...read };
+  if (read.list?.setups.length !== 1 || read.list.unread.length > 0) return read;
   const only = gameAt(read.list, 0);
   if (!only.ok) return { problem: only.error };
   await openFound(app, only.value);

@@ -1,69 +1,52 @@
-// Brings back what was stored. A first visit does not load this.
-import { GAMES } from '../../engine/games';
+// Brings back what the last visit left on the first screen. A first visit does not load this.
+import * as v from 'valibot';
 import { PERSON } from '../../engine/core/players';
-import type { SavedGame, SavedMatch } from '../../engine/records/saved-text';
+import { GAME_IDS } from '../../engine/core/types';
+import { GAMES } from '../../engine/games';
 import { parseSavedGame } from '../../engine/records/saved-game';
-import { GAME_IDS, type GameId } from '../../engine/core/types';
-import { candidates } from '../../storage/recent';
-import { readSettings } from '../../storage/stored';
-import { atPly, createMatch, type Match } from '../play/state';
+import { parseJson, type SavedGame } from '../../engine/records/saved-text';
+import type { Revision } from '../../storage/item';
+import { readShown, validSettings } from '../../storage/schema';
+import { storedSettings } from '../../storage/settings';
+import { VIEW, writeShown } from '../../storage/shown';
+import { upgradeShown } from '../../storage/upgrade';
+import { atPly, createMatch, matchFrom, type Match } from '../play/state';
 import type { Services } from '../services';
-import type { Notice, State } from '../state';
+import type { State } from '../state';
 
-/** A stored game, and the id that it goes on under. */
-export interface Resumable {
-  readonly id: string;
-  readonly saved: SavedGame;
-}
-
-/** The game that a slot was left with. An unreadable one stays where it is, and is reported. */
-export function restore(
-  { autosave }: Services,
-  slot: string,
-  game: GameId,
-): { found?: Resumable; notice?: Notice } {
-  let notice: Notice | undefined;
-  for (const entry of candidates(autosave, slot)) {
-    const saved = parseSavedGame(GAMES, entry.text);
-    if (!saved.ok) notice = { kind: 'badAutosave', problem: saved.error };
-    else if (saved.value.game.setup.game === game) {
-      autosave.adopt(slot, entry);
-      return { found: { id: entry.id, saved: saved.value }, notice };
-    }
-  }
-  return { notice };
-}
-
-export function fromSaved(id: string, saved: SavedMatch): Match {
-  const { game, undone, players, options, finish, seatedPly, fixedPly, practice, tags } = saved;
-  const whole = createMatch(id, { ...game, moves: [...game.moves, ...undone] }, players, options);
-  return {
-    ...atPly(whole, game.moves.length),
-    clock: { ...whole.clock, ...saved.clock },
-    finish,
-    seatedPly,
-    fixedPly,
-    practice,
-    tags,
-  };
-}
-
-function matchFrom({ id, saved }: Resumable, newId: () => string): Match {
-  if (saved.kind === 'match') return fromSaved(id, saved);
+function resumedMatch(id: string, item: Revision, saved: SavedGame): Match {
+  if (saved.kind === 'match') return matchFrom(id, item, saved);
   // Version 1 kept an imported game in Play. It is shown as a copy, so that the record stays whole.
   const options = { ...GAMES[saved.game.setup.game].usualOptions, timeTwoPlayers: null };
-  return atPly(createMatch(newId(), saved.game, [PERSON, PERSON], options), saved.path.length);
+  return atPly(createMatch(id, saved.game, [PERSON, PERSON], options), saved.path.length);
 }
 
 /** The state of a first visit, with the settings and the matches that the last visit left. */
 export function restoreState(first: State, services: Services): State {
-  const settings = readSettings(services.storage);
+  upgradeShown(services);
+  const settings = { ...first.settings, ...validSettings(storedSettings(services.device)) };
   const matches = { ...first.play.matches };
   let { notice } = first;
   for (const game of GAME_IDS) {
-    const restored = restore(services, game, game);
-    if (restored.found) matches[game] = matchFrom(restored.found, services.newId);
-    notice ??= restored.notice ?? null;
+    const shown = readShown(services, game);
+    if (!shown) continue;
+    const saved = parseSavedGame(GAMES, shown.text ?? '');
+    if (!saved.ok) notice = { kind: 'badAutosave', problem: saved.error };
+    else if (saved.value.game.setup.game === game) {
+      matches[game] = resumedMatch(services.newId(), shown.revision, saved.value);
+      // From now on the tab has its own game, whatever other tabs put on their boards.
+      writeShown(services, game, shown, true);
+    }
   }
   return { ...first, settings, game: settings.lastGame, notice, play: { ...first.play, matches } };
+}
+
+/** What a place's `view` gave before the reload. */
+export function readView<T>(
+  { tab }: Services,
+  slot: string,
+  schema: v.GenericSchema<unknown, T>,
+): T | undefined {
+  const view = v.safeParse(schema, parseJson(tab.get(VIEW + slot) ?? ''));
+  return view.success ? view.output : undefined;
 }

@@ -1,46 +1,55 @@
 // Saving, downloading and quitting. They act on what the place in view gives, never on a hidden game.
 import { GAMES } from '../../engine/games';
-import { sameSetup, startsWith } from '../../engine/core/rules';
+import { startsWith } from '../../engine/core/rules';
 import type { Tags } from '../../engine/records/format';
 import type { Link } from '../../engine/records/link';
-import { makeMoves } from '../../engine/game-records';
-import { parseSavedGame } from '../../engine/records/saved-game';
 import { recordedResult, timeForfeitTags } from '../../engine/records/tags';
 import { treeOf, type Path, type Tree } from '../../engine/core/tree';
 import type { Game } from '../../engine/core/types';
-import { localTime } from '../../storage/autosave';
+import { localTime } from '../../storage/date-name';
+import { isFriendItem } from '../../storage/item';
+import { JOURNAL } from '../../storage/journal';
 import { download, fileName } from '../../storage/download';
 import { askToPersist, mayBeWiped } from '../../storage/persistence';
 import { showDialog, showNotice } from '../actions';
-import { savedText } from '../effects/persist';
-import { load } from '../loading';
+import { savedText } from '../items';
 import { follow } from '../navigation';
 import { linkToSend, matchOf } from '../play/state';
-import type { Snapshot } from '../../engine/records/saved-text';
+import type { SavedGame, Snapshot } from '../../engine/records/saved-text';
 import type { App } from '../app';
+import { addItem, findEqual } from './rows';
+import { sync } from './sync';
 
 export function snapshotInView({ store, services }: App): Snapshot | null {
   const state = store.getState();
   return state.place.snapshot(state, services.now());
 }
 
-/** Adds the game in view to the saved list, and says whether that worked. */
+/** The snapshot as a game that is saved now. */
+function stamped({ services }: App, snapshot: Snapshot): SavedGame {
+  const date = services.date();
+  return { ...snapshot, name: localTime(date), savedAt: new Date(date).toISOString() };
+}
+
+/** Saves the game in view, and says whether that worked. Saving it twice gives one save. */
 export async function save(app: App): Promise<boolean> {
-  const { savedList, newId } = app.services;
+  const state = app.store.getState();
   const snapshot = snapshotInView(app);
-  const date = app.services.date();
-  if (!snapshot || !(await load(app, 'database', () => import('idb-keyval')))) return false;
+  if (!snapshot) return false;
+  const game = stamped(app, snapshot);
+  const open = state.place.item?.(state);
   // The answer comes as a notice, which a dialog would cover.
   app.update(showDialog(null));
-  try {
-    await savedList.put([{ id: newId(), text: savedText(snapshot, date) }]);
-    const warns = askToPersist(app.services.storage) && mayBeWiped();
-    app.update(showNotice({ kind: 'saved', name: localTime(date), warns }));
-    return true;
-  } catch {
-    app.update(showNotice({ kind: 'saveFailed' }));
-    return false;
-  }
+  // A game with a friend has to go on as the same item, so its save is a copy.
+  if (open && !open.revision.saved && !isFriendItem(open.revision)) app.update(open.save);
+  else if (!(await findEqual(app, game, true))) addItem(app, game, true);
+  await sync(app);
+  const isKept = !app.services.device.unstored().some((key) => key.startsWith(JOURNAL));
+  const warns = isKept && askToPersist(app.services.device) && mayBeWiped();
+  app.update(
+    showNotice(isKept ? { kind: 'saved', name: game.name, warns } : { kind: 'saveFailed' }),
+  );
+  return isKept;
 }
 
 /** Downloads a file that is named by the present time. */
@@ -95,21 +104,11 @@ export function sharedInView(app: App): Shared {
   };
 }
 
-async function isSaved({ services: { savedList } }: App, game: Game): Promise<boolean> {
-  const moves = makeMoves(game);
-  return (await savedList.read(await savedList.ids())).some((text) => {
-    const saved = text.includes(moves) && parseSavedGame(GAMES, text);
-    if (!saved || !saved.ok) return false;
-    const { setup, moves: all } = saved.value.game;
-    return sameSetup(setup, game.setup) && startsWith(all, game.moves);
-  });
-}
-
-/** Goes to the choice of game, but first asks about moves that are not in the saved list. */
+/** Goes to the choice of game, but first asks about moves that are not saved. */
 export async function quit(app: App): Promise<void> {
   const snapshot = snapshotInView(app);
-  const game = snapshot?.kind === 'match' && snapshot.game.moves.length > 0 && snapshot.game;
-  const isSafe = !game || (await isSaved(app, game).catch(() => false));
-  if (isSafe) await follow(app, { kind: 'games' });
-  else app.update(showDialog('quit'));
+  const hasMoves = snapshot?.kind === 'match' && snapshot.game.moves.length > 0;
+  if (hasMoves && !(await findEqual(app, stamped(app, snapshot), true)))
+    app.update(showDialog('quit'));
+  else await follow(app, { kind: 'games' });
 }

@@ -82,7 +82,7 @@ function solve(attempt: ExerciseAttempt): Action {
     context.emit({ kind: 'ended', as: 'win' });
     const following =
       series.kind === 'lesson'
-        ? exerciseAfter(state.settings, state.game, series.lesson, series.index)
+        ? exerciseAfter(state.achievements, state.game, series.lesson, series.index)
         : undefined;
     return inOrder(show({ ...attempt, stage: 'solved', following }), record)(state, context);
   };

@@ -3,27 +3,26 @@ import type { Lesson } from '../../engine/learn/lessons';
 import type { Puzzle } from '../../engine/learn/puzzles';
 import type { Link } from '../../engine/records/link';
 import type { GameId } from '../../engine/core/types';
-import type { Settings } from '../../storage/settings';
-import { changeSettings } from '../actions';
-import type { Action } from '../state';
+import { achieve } from '../items';
+import type { Achievements, Action } from '../state';
 
 /** A missed puzzle comes back once this many others have been solved. */
 const PUZZLES_BETWEEN = 3;
-
-type Achievements = Pick<Settings, 'solvedExercises' | 'solvedPuzzles' | 'missedPuzzles'>;
+/** The wait of a missed puzzle that has since been solved cleanly. */
+const CLEARED = -1;
 
 function keyOf(game: GameId, { id }: Lesson | Puzzle): string {
   return `${game}/${id}`;
 }
 
 function exerciseKey(game: GameId, lesson: Lesson, index: number): string {
-  return `${keyOf(game, lesson)}/${lesson.exercises[index].id}`;
+  return `exercise/${keyOf(game, lesson)}/${lesson.exercises[index].id}`;
 }
 
 /** The indices of a lesson's exercises that are still to be solved. */
-function unsolvedIn({ solvedExercises }: Achievements, game: GameId, lesson: Lesson): number[] {
+function unsolvedIn(progress: Achievements, game: GameId, lesson: Lesson): number[] {
   return [...lesson.exercises.keys()].filter(
-    (index) => !solvedExercises.includes(exerciseKey(game, lesson, index)),
+    (index) => !progress[exerciseKey(game, lesson, index)],
   );
 }
 
@@ -45,43 +44,39 @@ export function exerciseAfter(
 }
 
 export function isSolved(progress: Achievements, game: GameId, puzzle: Puzzle): boolean {
-  return progress.solvedPuzzles.includes(keyOf(game, puzzle));
+  return `puzzle/${keyOf(game, puzzle)}` in progress;
+}
+
+/** How many other puzzles are to be solved before this one comes back. */
+function waitOf(progress: Achievements, game: GameId, puzzle: Puzzle): number {
+  return progress[`missed/${keyOf(game, puzzle)}`]?.value ?? CLEARED;
 }
 
 export function isMissed(progress: Achievements, game: GameId, puzzle: Puzzle): boolean {
-  return keyOf(game, puzzle) in progress.missedPuzzles;
+  return waitOf(progress, game, puzzle) !== CLEARED;
 }
 
 export function solveExercise(lesson: Lesson, index: number): Action {
-  return (state, context) => {
-    const keys = new Set(state.settings.solvedExercises).add(
-      exerciseKey(state.game, lesson, index),
-    );
-    return changeSettings({ solvedExercises: [...keys] })(state, context);
-  };
+  return (state, context) =>
+    achieve({ [exerciseKey(state.game, lesson, index)]: 1 })(state, context);
 }
 
 export function missPuzzle(puzzle: Puzzle): Action {
-  return (state, context) => {
-    const missed = { [keyOf(state.game, puzzle)]: PUZZLES_BETWEEN };
-    const missedPuzzles = { ...state.settings.missedPuzzles, ...missed };
-    return changeSettings({ missedPuzzles })(state, context);
-  };
+  return (state, context) =>
+    achieve({ [`missed/${keyOf(state.game, puzzle)}`]: PUZZLES_BETWEEN })(state, context);
 }
 
-/** It stays solved. Unless the try was clean, it still comes back. */
+/** Records a puzzle as solved, and brings missed ones nearer. Unless the try was clean, it comes back. */
 export function solvePuzzle(puzzle: Puzzle, clean: boolean): Action {
   return (state, context) => {
-    const { game, settings } = state;
-    const key = keyOf(game, puzzle);
-    const waiting = Object.entries(settings.missedPuzzles).flatMap(([missed, wait]) => {
-      if (missed === key) return clean ? [] : [[missed, wait] as const];
-      return [[missed, missed.startsWith(`${game}/`) ? Math.max(wait - 1, 0) : wait] as const];
-    });
-    return changeSettings({
-      solvedPuzzles: [...new Set(settings.solvedPuzzles).add(key)],
-      missedPuzzles: Object.fromEntries(waiting),
-    })(state, context);
+    const { game, achievements } = state;
+    const own = `missed/${keyOf(game, puzzle)}`;
+    const values = { [`puzzle/${keyOf(game, puzzle)}`]: 1 };
+    for (const [key, { value = CLEARED } = {}] of Object.entries(achievements)) {
+      if (key === own) values[key] = clean ? CLEARED : value;
+      else if (key.startsWith(`missed/${game}/`) && value > 0) values[key] = value - 1;
+    }
+    return achieve(values)(state, context);
   };
 }
 
@@ -95,7 +90,7 @@ export function nextPuzzle(
   const others = [...puzzles.slice(after + 1), ...puzzles.slice(0, Math.max(after, 0))];
   const missed = others.filter((puzzle) => isMissed(progress, game, puzzle));
   return (
-    missed.find((puzzle) => progress.missedPuzzles[keyOf(game, puzzle)] === 0) ??
+    missed.find((puzzle) => waitOf(progress, game, puzzle) === 0) ??
     others.find((puzzle) => !isSolved(progress, game, puzzle) && !missed.includes(puzzle)) ??
     missed[0]
   );

@@ -12,6 +12,8 @@ import {
 } from '../../engine/core/players';
 import type { GameLink } from '../../engine/records/link';
 import type { Game, Move, Setup, Side } from '../../engine/core/types';
+import { idAfterSave, idFromText, newRevision } from '../../storage/item';
+import { makeLink } from '../../engine/game-records';
 import { showNotice } from '../actions';
 import type { Action, Context } from '../state';
 import { changed, ended, replaceMatch, withBoard, withoutHint } from './changes';
@@ -52,6 +54,9 @@ export function playMove(move: Move): Action {
     const byStandIn = byOpponent && opponent.player.kind === 'engine' && state.standIn[state.game];
     const match = {
       ...played,
+      // Only the user's own move goes on from a save: the computer's reply comes by merely opening it.
+      item:
+        played.item.saved && !byOpponent ? newRevision(idAfterSave(played.item.id)) : played.item,
       clock: clockAfterMove(before, context.now),
       replaced: opponent && !byOpponent ? played.replaced : undefined,
       seatedPly: byStandIn ? played.undoStack.length : played.seatedPly,
@@ -118,20 +123,27 @@ function afresh(players: Players, { newId }: Context): Players {
   return [first, second];
 }
 
-/** Starts a match after the game's moves. To `practice` is to have New game return there. */
-export function startMatch(game: Game, players: Players, practice = false): Action {
+/** Starts a match after the game's moves. */
+export function startMatch(
+  game: Game,
+  players: Players,
+  { practice = false, study }: Partial<Pick<Match, 'practice' | 'study'>> = {},
+): Action {
   return (state, context) => {
     const options = optionsWith(state.play.matches[game.setup.game].options, players);
     const match = createMatch(context.newId(), game, afresh(players, context), options);
     const fixedPly = practice ? game.moves.length : 0;
-    const started = { ...match, practice, fixedPly };
+    const started = { ...match, practice, study, fixedPly };
     const awaitsOpening = options.randomOpening && !game.moves[0] && canStartAtRandom(started);
     return replaceMatch({ ...started, awaitsOpening })(state, context);
   };
 }
 
 /** Shows exactly the link's position: the receiver has the side to move, so nobody adds a move. */
-export function openLink({ game, timedOut }: GameLink): Action {
+export function openLink(link: GameLink): Action {
+  const { game, timedOut } = link;
+  // The same link is the same item, however often it is opened.
+  const item = newRevision(idFromText(makeLink(link)));
   return (state, context) => {
     const { players, options } = state.play.matches[game.setup.game];
     const byLink = friendOf({ players }) !== undefined;
@@ -141,7 +153,7 @@ export function openLink({ game, timedOut }: GameLink): Action {
     const finish = finishOf(match, outcomeOf(game, timedOut));
     // Whoever played it, it was not the receiver.
     const told = finish && { ...finish, players: [PERSON, PERSON] as const };
-    return replaceMatch({ ...match, finish: told })(state, context);
+    return replaceMatch({ ...match, item, finish: told })(state, context);
   };
 }
 
@@ -150,7 +162,7 @@ export function newGame(players?: Players): Action {
   return (state, context) => {
     const match = matchOf(state);
     const start = match.practice ? gameOf(atPly(match, match.fixedPly)) : usualStart(match);
-    return startMatch(start, players ?? match.players, match.practice)(state, context);
+    return startMatch(start, players ?? match.players, match.practice ? match : {})(state, context);
   };
 }
 

@@ -1,12 +1,34 @@
 // The ways in which a match gets into the state. Each tells the effects what happened.
 import { isComputer } from '../../engine/core/players';
-import { boardChanged, changeSettings } from '../actions';
+import { edited, isStored } from '../../storage/item';
+import { boardChanged } from '../actions';
+import { achieve, emitVersion, savedText } from '../items';
 import type { Action, Context, State } from '../state';
 import { winKey } from './ladder';
 import { hasContent, matchOf, opponentIn, snapshotOf, userSide, type Match } from './state';
 
-export function emitStore(match: Match, kind: 'played' | 'ran', { emit, now }: Context): void {
-  emit({ kind, slot: match.setup.game, id: match.id, snapshot: snapshotOf(match, now) });
+function textOf(match: Match, { now, date }: Context): string {
+  return savedText(snapshotOf(match, now), match.item.changedAt || date);
+}
+
+/** Has a reload bring the match back, without changing its item. */
+export function emitShown(match: Match, context: Context, inBackground = false): void {
+  const shown = { revision: match.item, text: textOf(match, context) };
+  context.emit({ kind: 'shown', slot: match.setup.game, shown, inBackground });
+}
+
+/** Stores the match as the next version of its item. With no `date`, it keeps its place in lists. */
+export function stored(match: Match, context: Context, date = 0, saved?: true): Match {
+  const item = edited(match.item, context.newId, isStored(match.item) ? date : context.date);
+  const next = { ...match, item: { ...item, saved }, follows: false };
+  emitVersion(context, 'game', next.item, () => textOf(next, context));
+  return next;
+}
+
+/** Stores a changed match, unless there is nothing in it yet, or it is a save that is looked at. */
+export function kept(match: Match, context: Context, date = 0): Match {
+  const isItem = !match.item.saved && (isStored(match.item) || hasContent(match));
+  return isItem ? stored(match, context, date) : { ...match, follows: false };
 }
 
 export function withMatch(state: State, match: Match): State {
@@ -14,10 +36,15 @@ export function withMatch(state: State, match: Match): State {
   return { ...state, play: { ...state.play, matches } };
 }
 
-/** For a change by the user or the opponent that leaves the board as it is. */
-export function changed(state: State, match: Match, context: Context): State {
-  emitStore(match, 'played', context);
+/** Puts a match in the state as it is, and has a reload bring it back. */
+export function showMatch(state: State, match: Match, context: Context): State {
+  emitShown(match, context);
   return withMatch({ ...state, objection: null }, match);
+}
+
+/** For a change that leaves the board as it is. */
+export function changed(state: State, match: Match, context: Context): State {
+  return showMatch(state, kept(match, context), context);
 }
 
 export function withoutHint(state: State): State {
@@ -25,19 +52,23 @@ export function withoutHint(state: State): State {
 }
 
 export function withBoard(state: State, match: Match, context: Context): State {
-  return boardChanged(changed(withoutHint(state), match, context));
+  return boardChanged(showMatch(withoutHint(state), kept(match, context, context.date), context));
 }
 
-/** Puts another match on the board. The one that it replaces stays among the recent games. */
-export function replaceMatch(match: Match): Action {
+/** Shows another match, and changes no item. An unfinished match that it replaces is offered back. */
+export function openMatch(match: Match): Action {
   return (state, context) => {
     const replaced = state.play.matches[match.setup.game];
-    const isEmpty = !hasContent(replaced);
-    if (isEmpty && replaced.id !== match.id) context.emit({ kind: 'abandoned', id: replaced.id });
-    const offered = isEmpty ? state.play.previous : replaced.finish ? null : replaced;
-    const previous = offered?.id === match.id ? null : offered;
-    return withBoard({ ...state, play: { ...state.play, previous } }, match, context);
+    const offered = !hasContent(replaced) ? state.play.previous : replaced.finish ? null : replaced;
+    const previous = offered?.item.id === match.item.id ? null : offered;
+    const play = { ...state.play, previous, hint: 'none' as const };
+    return boardChanged(showMatch({ ...state, play }, match, context));
   };
+}
+
+/** Shows a match that is new, or has new moves, and stores it. */
+export function replaceMatch(match: Match): Action {
+  return (state, context) => openMatch(kept(match, context, context.date))(state, context);
 }
 
 /** Announces the end of the match, and remembers a win over the computer. */
@@ -49,8 +80,5 @@ export const ended: Action = (state, context) => {
   const verdict = !outcome.winner ? 'draw' : outcome.winner === opponent?.side ? 'loss' : 'win';
   context.emit({ kind: 'ended', as: outcome.ending === 'time' ? 'timeout' : verdict });
   if (verdict !== 'win' || !whole || !opponent || !isComputer(opponent.player)) return state;
-  const wins = new Set(state.settings.wins).add(
-    winKey(state.game, userSide(match), opponent.player),
-  );
-  return changeSettings({ wins: [...wins] })(state, context);
+  return achieve({ [winKey(state.game, userSide(match), opponent.player)]: 1 })(state, context);
 };

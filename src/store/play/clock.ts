@@ -2,7 +2,7 @@ import { GAMES, outcomeOf } from '../../engine/games';
 import type { TimeControl } from '../../engine/core/players';
 import type { Side } from '../../engine/core/types';
 import type { Action } from '../state';
-import { ended, emitStore, withMatch } from './changes';
+import { emitShown, ended, kept, withMatch } from './changes';
 import {
   finishOf,
   friendOf,
@@ -62,8 +62,9 @@ export const flagFall: Action = (state, context) => {
   const match = matchOf(state);
   if (match.clock.runningSince === null || timeLeft(match, match.board.turn, context.now) > 0)
     return state;
-  const lost = { ...match, finish: finishOf(match, outcomeOf(gameOf(match), true)) };
-  emitStore(lost, 'ran', context);
+  const finish = finishOf(match, outcomeOf(gameOf(match), true));
+  const lost = kept({ ...match, finish }, context);
+  emitShown(lost, context, true);
   return ended(withMatch({ ...state, selected: null }, lost), context);
 };
 
@@ -80,13 +81,13 @@ export const runClocks: Action = (state, context) =>
       ...match,
       clock: { ...clock, usedMs, runningSince: runs ? context.now : null },
     };
-    if (!runs) emitStore(timed, 'ran', context);
+    if (!runs) emitShown(timed, context, true);
     return withMatch(next, timed);
   }, state);
 
 /** Stores the time left on a running clock, so that a reload goes on from there. */
 export const tick: Action = (state, context) => {
   const match = matchOf(state);
-  if (match.clock.runningSince !== null) emitStore(match, 'ran', context);
+  if (match.clock.runningSince !== null) emitShown(match, context, true);
   return state;
 };

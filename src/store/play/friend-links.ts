@@ -4,7 +4,7 @@ import { lastPosition, positionsOf } from '../../engine/games';
 import type { GameLink } from '../../engine/records/link';
 import { inOrder, showNotice } from '../actions';
 import type { Action } from '../state';
-import { replaceMatch } from './changes';
+import { openMatch, replaceMatch } from './changes';
 import { createMatch, gameOf, opponentIn, seated, type Match } from './state';
 
 /** What is wrong with a link, beside the game as this device knows it. */
@@ -23,17 +23,20 @@ function faultOf({ game }: GameLink, known: Match): 'ownLink' | 'oldLink' | 'cha
   return continues ? null : 'changedLink';
 }
 
-/** Opens a friend's link, in the entry that this device has for the game if there is one. */
+/** Opens a friend's link, in the item that this device has for the game if there is one. */
 export function openFriendLink(link: GameLink, gameId: string, known?: Match): Action {
   const { game } = link;
   const fault = known && faultOf(link, known);
-  if (fault) return inOrder(replaceMatch(known), showNotice({ kind: fault, link }));
-  if (known?.undoStack.length === game.moves.length) return replaceMatch(known);
+  if (fault) return inOrder(openMatch(known), showNotice({ kind: fault, link }));
+  if (known?.undoStack.length === game.moves.length) return openMatch(known);
   return (state, context) => {
     const friend = { kind: 'friend', gameId } as const;
     const players = known?.players ?? seated(game.setup.game, lastPosition(game).turn, friend);
     const { options } = known ?? state.play.matches[game.setup.game];
-    const match = createMatch(known?.id ?? context.newId(), game, players, options);
-    return replaceMatch({ ...match, fixedPly: game.moves.length })(state, context);
+    const match = createMatch(context.newId(), game, players, options);
+    return replaceMatch({ ...match, item: known?.item ?? match.item, fixedPly: game.moves.length })(
+      state,
+      context,
+    );
   };
 }

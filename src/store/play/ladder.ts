@@ -9,9 +9,9 @@ export function rungOf(computer: Computer): 'random' | (Computer & { kind: 'engi
   return computer.kind === 'engine' ? computer.level : computer.kind;
 }
 
-/** The key under which the settings record that the user, as `side`, has beaten `computer`. */
+/** The key of the achievement that the user, as `side`, has beaten `computer`. */
 export function winKey(game: GameId, side: Side, computer: Computer): string {
-  return `${game}/${side}/${rungOf(computer)}`;
+  return `win/${game}/${side}/${rungOf(computer)}`;
 }
 
 /** The computers that can play `side`, the weakest first. */

@@ -3,16 +3,31 @@ import { isComputer, type Computer } from '../../engine/core/players';
 import { pick } from '../../engine/core/random';
 import type { GameId, Move } from '../../engine/core/types';
 import { enter, inOrder, nothing } from '../actions';
-import type { Action, Place, State, Task, TaskTools } from '../state';
+import type { Action, OpenItem, Place, State, Task, TaskTools } from '../state';
 import { HINT_EFFORT, positionKey, analysisTasks } from '../board/values';
-import { playMove, playOpening } from './actions';
+import { revisionOf } from '../../storage/item';
+import { playMove, playOpening, startMatch } from './actions';
+import { openMatch, showMatch, stored } from './changes';
 import { timeControlOf, timeLeft } from './clock';
 import { rungOf } from './ladder';
-import { followsPass, matchOf, opponentIn, snapshotOf, type Match } from './state';
+import {
+  followsPass,
+  friendOf,
+  matchFrom,
+  matchOf,
+  opponentIn,
+  seated,
+  snapshotOf,
+  userSide,
+  usualStart,
+  type Match,
+} from './state';
 
 /** Long enough to see one's own discs flip, and to read that one had to pass. */
 const FLIP_PAUSE_MS = 700;
 const PASS_PAUSE_MS = 1800;
+/** Two tabs with the same game would each pick a reply, so the tab that follows waits. */
+const FOLLOWING_PAUSE_MS = 8000;
 /** With a clock for the whole game, the computer spends at most this share of it on a move. */
 const TIME_SHARE = 1 / 20;
 
@@ -39,6 +54,7 @@ function reply(match: Match, computer: Computer): Task {
   const pauseMs = followsPass(match) ? PASS_PAUSE_MS : rules.placesPieces ? FLIP_PAUSE_MS : 0;
 
   async function run(tools: TaskTools): Promise<Action> {
+    if (match.follows) await new Promise((resolve) => setTimeout(resolve, FOLLOWING_PAUSE_MS));
     // Even a pause of nothing lets the user's own move be drawn first.
     const paced = new Promise((resolve) =>
       setTimeout(resolve, Math.min(pauseMs, timeMs ?? Infinity)),
@@ -73,6 +89,29 @@ function tasks(state: State): Task[] {
   return isComputer(opponent.player) && !choosing ? [reply(match, opponent.player)] : [];
 }
 
+const closeMatch: Action = (state, context) => {
+  const match = matchOf(state);
+  const players = friendOf(match)
+    ? seated(state.game, userSide(match), match.options.computer)
+    : match.players;
+  const next = startMatch(usualStart(match), players)(state, context);
+  return { ...next, play: { ...next.play, previous: null } };
+};
+
+function item(state: State): OpenItem {
+  const match = matchOf(state);
+  return {
+    revision: match.item,
+    catchUp: ({ row, content }) =>
+      content?.kind === 'match'
+        ? openMatch({ ...matchFrom(match.id, revisionOf(row), content), follows: true })
+        : nothing,
+    save: (now, context) =>
+      showMatch(now, stored(matchOf(now), context, context.date, true), context),
+    close: closeMatch,
+  };
+}
+
 export const PLAY: Place = {
   name: 'play',
   scene(state) {
@@ -92,6 +131,7 @@ export const PLAY: Place = {
   tasks,
   address: ({ game }) => ({ kind: 'resume', place: 'play', id: game }),
   snapshot: (state, now) => snapshotOf(matchOf(state), now),
+  item,
 };
 
 export function inPlay(game: GameId, action: Action = nothing): Action {

@@ -10,7 +10,8 @@ import {
 } from '../../engine/core/players';
 import type { GameLink } from '../../engine/records/link';
 import type { Game, GameId, Move, Position, Setup, Side } from '../../engine/core/types';
-import type { Snapshot } from '../../engine/records/saved-text';
+import type { SavedMatch, Snapshot } from '../../engine/records/saved-text';
+import { friendItemId, newRevision, type Revision } from '../../storage/item';
 import type { Step } from '../board/scene';
 
 /** A game in Play. */
@@ -21,7 +22,13 @@ export interface Match {
   readonly players: Players;
   readonly clock: Clock;
   readonly finish: Finish | null;
+  /** Changes when another game comes on the board, and lasts only as long as the page. */
   readonly id: string;
+  readonly item: Revision;
+  /** The id of the analysis that it was started from. Its moves join that as a variation. */
+  readonly study?: string;
+  /** Another tab made its last change, and is given time to make the computer's reply. */
+  readonly follows?: boolean;
   readonly setup: Setup;
   readonly options: Options;
   /** The players have made the moves from this ply on; earlier ones were someone else's. */
@@ -207,6 +214,7 @@ export function afterMove(match: Match, move: Move): Match {
 
 export function createMatch(id: string, game: Game, players: Players, options: Options): Match {
   const { setup, moves } = game;
+  const friend = friendOf({ players });
   const start: Match = {
     board: GAMES[setup.game].start(setup),
     undoStack: [],
@@ -215,6 +223,7 @@ export function createMatch(id: string, game: Game, players: Players, options: O
     finish: null,
     players,
     id,
+    item: newRevision(friend ? friendItemId(setup.game, friend) : id),
     setup,
     options,
     seatedPly: 0,
@@ -239,7 +248,19 @@ export function snapshotOf(match: Match, now: number): Snapshot {
     seatedPly,
     fixedPly,
     practice,
+    source: match.study,
     tags,
+  };
+}
+
+/** The match that a snapshot was taken of. */
+export function matchFrom(id: string, item: Revision, saved: SavedMatch): Match {
+  const { game, undone, players, options, finish, seatedPly, fixedPly, practice, tags } = saved;
+  const whole = createMatch(id, { ...game, moves: [...game.moves, ...undone] }, players, options);
+  return {
+    ...atPly(whole, game.moves.length),
+    ...{ item, study: saved.source, finish, seatedPly, fixedPly, practice, tags },
+    clock: { ...whole.clock, ...saved.clock },
   };
 }
 

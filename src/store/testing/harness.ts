@@ -1,8 +1,11 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { makeMove, parseMove } from '../../engine/core/notation';
 import { seededRandom } from '../../engine/core/random';
 import { parseLink } from '../../engine/game-records';
-import { createAutosave } from '../../storage/autosave';
+import { createJournal } from '../../storage/journal';
+import { createRepository } from '../../storage/repository';
+import { sync } from '../games/sync';
 import { createWebStorage } from '../../storage/web-storage';
 import { press, sceneOf } from '../board/input';
 import { follow } from '../navigation';
@@ -13,6 +16,8 @@ import { createApp } from '../store';
 
 export class MemoryStorage {
   items = new Map();
+  /** The database that goes with this storage, where it stands for a device's. */
+  indexedDB = new IDBFactory();
   full = false;
   get length() {
     return this.items.size;
@@ -30,16 +35,6 @@ export class MemoryStorage {
   removeItem(key) {
     this.items.delete(key);
   }
-}
-
-function memoryList() {
-  const items = new Map();
-  return {
-    ids: async () => [...items.keys()].sort().reverse(),
-    read: async (ids) => ids.map((id) => items.get(id)),
-    put: async (entries) => entries.forEach(({ id, text }) => items.set(id, text)),
-    remove: async (id) => void items.delete(id),
-  };
 }
 
 /** Answers only when told to, and also after being cancelled, as a slow worker might. */
@@ -64,25 +59,21 @@ export function openApp({
   device = new MemoryStorage(),
   tab = new MemoryStorage(),
   engine = manualEngine(),
-  savedList = memoryList(),
   seed = ++opened,
 } = {}) {
   const [now, date] = [() => performance.now(), () => Date.now()];
   const random = seededRandom(seed);
   const newId = createIdSource(date, random);
   const storage = createWebStorage(() => device);
-  const autosave = createAutosave(
-    storage,
-    createWebStorage(() => tab),
-    newId,
-  );
+  const repository = createRepository(storage, { indexedDB: device.indexedDB, IDBKeyRange });
   const app = createApp(
     {
       engine,
       reader: engine,
-      autosave,
-      savedList,
-      storage,
+      device: storage,
+      tab: createWebStorage(() => tab),
+      journal: createJournal(storage, newId),
+      repository: async () => repository,
       random,
       now,
       date,
@@ -99,7 +90,12 @@ export function openApp({
     device,
     tab,
     engine,
-    savedList,
+    repository,
+    /** Drains the journal and takes in other tabs' changes, as the page does by a timer. */
+    sync: (maintain = true) => sync(app, maintain),
+    /** The rows of My games, without the bin. */
+    rows: async (kind = 'game') =>
+      (await repository.list({ kind })).filter((row) => !row.deletedAt),
     state,
     scene,
     move,

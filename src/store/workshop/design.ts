@@ -7,60 +7,88 @@ import {
   type RuleProblem,
 } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { MAX_POINTS, type Mode, type Rule } from '../../engine/cat-and-mouse/workshop/rule-set';
-import type { Result } from '../../engine/core/result';
 import type { Size } from '../../engine/core/types';
-import { changeSettings, nothing } from '../actions';
-import type { Action } from '../state';
-import { changeWorkshop } from './change';
-import { isOurs, keyOf, type Judgement, type Workshop } from './state';
+import { edited, revisionOf } from '../../storage/item';
+import { emitVersion } from '../items';
+import type { Action, Context } from '../state';
+import { changeWorkshop, preset } from './change';
+import { isOurs, keyOf, type Judgement, type OpenSet, type Workshop } from './state';
 
 const NEW_RULE_POINTS = 10;
 const MAX_UNDO = 200;
 const MAX_JUDGEMENTS = 200;
 
-/**
- * A game against the old rules is dropped, and changed ones are stored for the next visit. Rules
- * that are only `visiting` leave the user's own stored.
- */
-function redesign(change: (workshop: Workshop) => Partial<Workshop>, visiting = false): Action {
+export const SLOT = 'workshop';
+
+/** Applies a change of the rules or the board, which ends a game against the old rules. */
+function redesign(change: (workshop: Workshop, context: Context) => Partial<Workshop>): Action {
   return (state, context) => {
-    const next = changeWorkshop(state, (workshop) => ({
-      problem: null,
-      testGame: null,
-      showsTestGame: false,
-      judgements: new Map([...workshop.judgements].filter(([, given]) => given !== 'cancelled')),
-      ...change(workshop),
-    }));
-    const [before, draftRules] = [state, next].map(
-      ({ workshop }) => workshop && makeRuleFile(workshop.set),
-    );
-    const store = visiting || draftRules === before ? nothing : changeSettings({ draftRules });
-    return store({ ...next, stalled: false }, context);
+    const next = changeWorkshop(state, (workshop) => {
+      const judgements = new Map([...workshop.judgements].filter(([, one]) => one !== 'cancelled'));
+      const reset = { problem: null, testGame: null, showsTestGame: false, judgements };
+      const changed = { ...workshop, ...reset, ...change(workshop, context) };
+      const shown = { revision: changed.item, text: makeRuleFile(changed.set) };
+      if (changed.item !== workshop.item) context.emit({ kind: 'shown', slot: SLOT, shown });
+      return changed;
+    });
+    // The list of stored sets reads again.
+    return { ...next, stalled: false, itemChanges: state.itemChanges + 1 };
   };
 }
 
-function changeSet(change: (set: NamedRuleSet) => Partial<NamedRuleSet>, visiting = false): Action {
-  return redesign(({ set, earlier }) => {
-    const changed = { ...set, ...change(set) };
-    const isSame = makeRuleFile(changed) === makeRuleFile(set);
-    return isSame ? {} : { set: changed, earlier: [...earlier, set].slice(-MAX_UNDO) };
-  }, visiting);
+/** Stores `set` as the next version of the open item. */
+function stored(
+  { item: open }: OpenSet,
+  set: NamedRuleSet,
+  context: Context,
+  saved?: true,
+): OpenSet {
+  const item = { ...edited(open, context.newId, context.date), saved };
+  emitVersion(context, 'rules', item, () => makeRuleFile(set));
+  return { set, item };
 }
 
-export function openSet(set: NamedRuleSet): Action {
-  return changeSet(() => set);
+function withUndo({ set, item, earlier }: Workshop): Pick<Workshop, 'earlier'> {
+  return { earlier: [...earlier, { set, item: revisionOf(item) }].slice(-MAX_UNDO) };
 }
 
-/** Opens what a link or a file holds, or says why not. */
-export function openRead(read: Result<NamedRuleSet, RuleProblem>): Action {
-  if (read.ok) return changeSet(() => read.value, true);
-  return (state) => changeWorkshop(state, () => ({ problem: read.error, showsTestGame: false }));
+function changeSet(change: (set: NamedRuleSet) => Partial<NamedRuleSet>): Action {
+  return redesign((workshop, context) => {
+    const set = { ...workshop.set, ...change(workshop.set) };
+    if (makeRuleFile(set) === makeRuleFile(workshop.set)) return {};
+    return { ...stored(workshop, set, context), ...withUndo(workshop) };
+  });
 }
 
-export const undoChange: Action = redesign(({ set, earlier }) => ({
-  set: earlier.at(-1) ?? set,
-  earlier: earlier.slice(0, -1),
-}));
+/** Shows another set. The one that was open stays stored, and Undo returns to it. */
+export function showSet(open: OpenSet): Action {
+  return redesign((workshop) => {
+    const isSame = makeRuleFile(open.set) === makeRuleFile(workshop.set);
+    return { ...open, ...(!isSame && withUndo(workshop)) };
+  });
+}
+
+export function openPreset(set: NamedRuleSet): Action {
+  return showSet(preset(set));
+}
+
+/** Says why a link or a file was not opened. */
+export function showProblem(problem: RuleProblem): Action {
+  return (state) => changeWorkshop(state, () => ({ problem, showsTestGame: false }));
+}
+
+export const undoChange: Action = redesign((workshop, context) => {
+  const before = workshop.earlier.at(-1);
+  if (!before) return {};
+  const isOwn = before.item.id === workshop.item.id && !before.item.saved;
+  const open = isOwn ? stored(workshop, before.set, context) : before;
+  return { ...open, earlier: workshop.earlier.slice(0, -1) };
+});
+
+/** Turns the open set into a save, under its name. */
+export const saveSet: Action = redesign((workshop, context) =>
+  stored(workshop, { ...workshop.set, name: workshop.set.name.trim() }, context, true),
+);
 
 export function switchCard(card: Card): Action {
   return changeSet(({ rules }) => {
@@ -91,15 +119,15 @@ export function setMode(mode: Mode): Action {
 }
 
 export function rename(name: string): Action {
-  return redesign(({ set }) => ({ set: { ...set, name } }));
+  return redesign((workshop, context) => stored(workshop, { ...workshop.set, name }, context));
 }
 
 /** Our own cats have other rules on other widths, so as long as they are unchanged they follow. */
 export function setSize(size: Size): Action {
-  return redesign((workshop) => ({
-    size,
-    set: { ...workshop.set, ...(isOurs(workshop) && ourRules(size.columns)) },
-  }));
+  return redesign((workshop) => {
+    const follows = isOurs(workshop) && !isOurs({ ...workshop, size });
+    return { size, ...(follows && preset({ name: '', ...ourRules(size.columns) })) };
+  });
 }
 
 export function judged(key: string, judgement: Judgement): Action {

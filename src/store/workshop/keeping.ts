@@ -1,64 +1,27 @@
-// Keeping sets of rules: by name on the device, and as files.
-import {
-  makeRuleFile,
-  MAX_RULE_FILE_BYTES,
-  parseRuleFile,
-  type NamedRuleSet,
-} from '../../engine/cat-and-mouse/workshop/rule-file';
-import { fail } from '../../engine/core/result';
-import { download, fileName } from '../../storage/download';
-import { readSettings } from '../../storage/stored';
-import { changeSettings } from '../actions';
+// The sets of rules that are stored on the device.
+import { makeRuleFile, type NamedRuleSet } from '../../engine/cat-and-mouse/workshop/rule-file';
+import type { Row } from '../../storage/rows';
 import type { App } from '../app';
-import { load } from '../loading';
-import { openRead } from './design';
+import { label, repositoryOf } from '../games/rows';
+import { saveSet } from './design';
 
-/** Restoring a backup can bring in a second set of the same name, which then gets a number. */
-function byName(texts: readonly string[]): Map<string, string> {
-  const named = new Map<string, string>();
-  for (const text of texts) {
-    const read = parseRuleFile(text);
-    const name = read.ok ? read.value.name : text;
-    let unique = name;
-    for (let number = 2; named.has(unique); number++) unique = `${name} (${number})`;
-    named.set(unique, text);
-  }
-  return named;
+export interface StoredSet {
+  readonly row: Row;
+  readonly set: NamedRuleSet;
 }
 
-/** The named sets among the stored texts. One that cannot be read stays stored, but is not shown. */
-export function keptSets(texts: readonly string[]): NamedRuleSet[] {
-  return [...byName(texts)].flatMap(([name, text]) => {
-    const read = parseRuleFile(text);
-    return read.ok ? { ...read.value, name } : [];
-  });
-}
-
-/** Keeps `set` under `name`, in place of any that has it; null deletes. */
-export function storeSet(app: App, name: string, set: NamedRuleSet | null): void {
-  // Another tab may have kept sets since this one started, and a full storage may lack some of ours.
-  const sets = new Map([
-    ...byName(app.store.getState().settings.ruleSets),
-    ...byName(readSettings(app.services.storage).ruleSets),
-  ]);
-  if (set) sets.set(name, makeRuleFile({ ...set, name }));
-  else sets.delete(name);
-  app.update(changeSettings({ ruleSets: [...sets.values()] }));
-}
-
-export function downloadSet({ services }: App, set: NamedRuleSet): void {
-  const words = set.name.match(/[\p{L}\p{M}\p{N}]+/gu);
-  download(
-    words ? `${words.join('-')}.json` : fileName(services.date(), 'json'),
-    makeRuleFile(set),
+/** The sets outside the bin, the latest first. A draft that equals a kept set is left out. */
+export async function listSets(app: App): Promise<StoredSet[]> {
+  const rows = await (await repositoryOf(app)).list({ kind: 'rules' });
+  const sets = rows.flatMap((row) =>
+    row.summary.kind === 'rules' && !row.deletedAt ? { row, set: row.summary } : [],
   );
+  const kept = new Set(sets.filter(({ row }) => row.saved).map(({ set }) => makeRuleFile(set)));
+  return sets.filter(({ row, set }) => row.saved || !kept.has(makeRuleFile(set)));
 }
 
-export async function openFile(app: App, file: Blob): Promise<void> {
-  if (file.size > MAX_RULE_FILE_BYTES) return app.update(openRead(fail({ code: 'notRules' })));
-  const text = await load(app, 'rule file', async () => {
-    const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
-    return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
-  });
-  if (text !== undefined) app.update(openRead(parseRuleFile(text)));
+/** Keeps the open set under its name. The set that it replaces, if any, goes to the bin. */
+export function keepSet(app: App, replaced?: StoredSet): void {
+  app.update(saveSet);
+  if (replaced) label(app, replaced.row, { deleted: true });
 }

@@ -1,22 +1,24 @@
 import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
-import { makeRuleText, parseRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
+import { makeRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
 import type { RuleSet } from '../../engine/cat-and-mouse/workshop/rule-set';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
-import { hasSize } from '../../engine/core/rules';
-import { DEFAULT_SIZE, makeSize, parseSize, sameSize } from '../../engine/core/notation';
+import { DEFAULT_SIZE, makeSize, sameSize } from '../../engine/core/notation';
 import type { Link } from '../../engine/records/link';
 import type { Move, Position, Size } from '../../engine/core/types';
-import { enter, inOrder, nothing, showNotice } from '../actions';
+import { nothing } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, Place, State, Task } from '../state';
 import type { Step } from '../board/scene';
-import { playMove, replayOn, scoresAt, showTestGame } from './test-game';
-import { judged, openRead, setSize } from './design';
+import { playMove, replayOn, scoresAt } from './test-game';
+import { FIRST_WORKSHOP } from './change';
+import { judged, saveSet, showSet, SLOT } from './design';
+import { viewOf } from './view';
+import { revisionOf } from '../../storage/item';
 import { keyOf, type TestGame, type Workshop } from './state';
 
 const PAUSE_MS = 450;
 
-type Fields = Extract<Link, { kind: 'workshop' }>['fields'];
+export type Fields = Extract<Link, { kind: 'workshop' }>['fields'];
 
 function workshopLink(fields: Fields): Link {
   return { kind: 'workshop', id: catAndMouse.id, fields };
@@ -85,7 +87,7 @@ function stepInto(position: Position, before: Position, move: Move): Step {
   return step;
 }
 
-const WORKSHOP: Place = {
+export const WORKSHOP: Place = {
   name: 'workshop',
   scene({ workshop }) {
     if (!workshop?.testGame || !workshop.showsTestGame) return null;
@@ -106,17 +108,12 @@ const WORKSHOP: Place = {
   // The board has an address of its own, so that Back leads from it to the cards.
   address: ({ workshop }) => workshopLink({ view: workshop?.showsTestGame ? 'board' : undefined }),
   snapshot: () => null,
+  item: ({ workshop = FIRST_WORKSHOP }) => ({
+    revision: workshop.item,
+    catchUp: ({ row, content }) =>
+      content?.kind === 'rules' ? showSet({ set: content, item: revisionOf(row) }) : nothing,
+    save: saveSet,
+    close: showSet({ set: FIRST_WORKSHOP.set, item: FIRST_WORKSHOP.item }),
+  }),
+  view: ({ workshop = FIRST_WORKSHOP }) => ({ slot: SLOT, fields: viewOf(workshop) }),
 };
-
-export function openWorkshop({ rules, name, size: sizeText, view }: Fields): Action {
-  const actions = [enter(WORKSHOP, catAndMouse.id), showTestGame(view === 'board')];
-  if (rules === undefined && sizeText === undefined) return inOrder(...actions);
-  const size = sizeText === undefined ? DEFAULT_SIZE : parseSize(sizeText);
-  if (!size || !hasSize(catAndMouse, size)) {
-    const problem = { code: 'badSize', text: sizeText?.slice(0, 20) } as const;
-    return inOrder(...actions, showNotice({ kind: 'badLink', problem }));
-  }
-  actions.push(setSize(size));
-  if (rules !== undefined) actions.push(openRead(parseRuleText(rules, name)));
-  return inOrder(...actions);
-}

@@ -8,6 +8,7 @@ import {
 import type { RuleSet } from '../../engine/cat-and-mouse/workshop/rule-set';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../../engine/core/notation';
 import type { Move, Position, Size } from '../../engine/core/types';
+import type { Revision } from '../../storage/item';
 
 /** A game against the user's cats. The user is the mouse, and may take over an escape at any point. */
 export interface TestGame {
@@ -24,11 +25,16 @@ export interface TestGame {
 
 export type Judgement = Verdict | 'cancelled' | 'tooLarge';
 
-export interface Workshop {
-  readonly size: Size;
+/** A set of rules, and the item that it is. A preset that is only looked at is not stored. */
+export interface OpenSet {
   readonly set: NamedRuleSet;
-  /** The sets before each change, the latest last. */
-  readonly earlier: readonly NamedRuleSet[];
+  readonly item: Revision;
+}
+
+export interface Workshop extends OpenSet {
+  readonly size: Size;
+  /** What was open before each change, the latest last. */
+  readonly earlier: readonly OpenSet[];
   /** By `keyOf`. */
   readonly judgements: ReadonlyMap<string, Judgement>;
   /** Why the last link or file was not opened. */

@@ -20,7 +20,7 @@ const FRIEND: Player = { kind: 'friend', gameId: '' };
 export function Opponent(): ReactElement {
   const t = useText('dialogs');
   const match = useAppState(matchOf);
-  const wins = useAppState((state) => state.settings.wins);
+  const wins = useAppState((state) => state.achievements);
   const { setup } = match;
   const rules = GAMES[setup.game];
   const current = opponentIn(match)?.player ?? PERSON;
@@ -28,7 +28,7 @@ export function Opponent(): ReactElement {
   const side = opponentOf(rules, user);
 
   function choice(player: Player, note?: string): ReactElement {
-    const beaten = isComputer(player) && wins.includes(winKey(setup.game, user, player));
+    const beaten = isComputer(player) && winKey(setup.game, user, player) in wins;
     const unbeatable = isComputer(player) && isUnbeatable(setup, side, player);
     const isCurrent = costumeOf(player) === costumeOf(current);
     return (

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { MAX_INPUT_BYTES } from '../../engine/records/format';
 import { MAX_LISTED_GAMES } from '../../engine/records/listing';
-import { showDialog } from '../../store/actions';
 import { importAll, type Imported, type FileOrText } from '../../store/games/importing';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
@@ -24,44 +23,23 @@ function mostGames(t: Translate<'games'>): string {
 
 function errorText(t: Translate<'games'>, result: Imported | 'failed'): string {
   if (result === 'failed') return t('import.failed');
-  const { problem, badBackup, restored } = result;
-  const code =
-    badBackup?.code === 'tooLarge' || badBackup?.code === 'newerVersion'
-      ? badBackup.code
-      : 'damaged';
-  return [
-    restored === 'refused' && t('backup.refused'),
-    badBackup && t(`backup.${code}`, { text: badBackup.text }),
-    problem &&
-      problemText(
-        t.language,
-        problem.code === 'tooManyGames' ? { ...problem, text: mostGames(t) } : problem,
-      ),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const { problem } = result;
+  if (!problem) return '';
+  return problemText(
+    t.language,
+    problem.code === 'tooManyGames' ? { ...problem, text: mostGames(t) } : problem,
+  );
 }
 
 function Outcome({ result }: { result: Imported | 'failed' }): ReactElement {
   const t = useText('games');
-  const { update } = useApp();
   const error = errorText(t, result);
-  const restored = result !== 'failed' && result.restored !== 'refused' && result.restored;
   return (
     <>
       {error && (
         <p className="error" role="alert">
           {error}
         </p>
-      )}
-      {restored && (
-        <div className="restored">
-          <p role="alert">
-            {t(restored.added > 0 ? 'backup.added' : 'backup.noNews', { count: restored.added })}{' '}
-            {restored.moved > 0 && t('backup.moved', { count: restored.moved })}
-          </p>
-          <Button onClick={() => update(showDialog('load'))}>{t('backup.show')}</Button>
-        </div>
       )}
     </>
   );

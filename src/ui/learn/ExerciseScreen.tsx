@@ -24,11 +24,11 @@ import { RuleCard } from './RuleCard';
 
 /** The label and link of the button after a solved exercise. No link leads to the overview. */
 function nextStepOf(
-  { game, settings }: State,
+  { game, achievements }: State,
   { series, following }: ExerciseAttempt,
 ): [Key<'learn'>, Link?] {
   if (series.kind === 'puzzle') {
-    const puzzle = nextPuzzle(settings, game, series.puzzles, series.index);
+    const puzzle = nextPuzzle(achievements, game, series.puzzles, series.index);
     return puzzle ? ['puzzle.next', { kind: 'puzzle', id: game, puzzle: puzzle.id }] : ['continue'];
   }
   if (following !== undefined) return ['continue', linkTo(game, series, following)];

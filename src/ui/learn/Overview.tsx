@@ -41,7 +41,7 @@ export function Overview(): ReactElement | null {
   const t = useText('learn');
   const app = useApp();
   const game = useAppState((state) => state.game);
-  const progress = useAppState((state) => state.settings);
+  const progress = useAppState((state) => state.achievements);
   const lessons = useLoaded(GAMES[game].loadCourse)?.lessons;
   const puzzles = useLoaded(GAMES[game].loadPuzzles);
   if (!lessons || !puzzles) return null;

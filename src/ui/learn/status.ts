@@ -37,13 +37,13 @@ function isAmong(move: Move, moves: readonly Move[]): boolean {
 
 /** The exercise's question or, with `suffix`, its optional hint or closing remark. */
 function exerciseText({ t, state, attempt }: Context, suffix: '' | '.hint' | '.done' = ''): string {
-  const { game, settings } = state;
+  const { game, achievements } = state;
   const { series, exercise, clean } = attempt;
   if (series.kind === 'lesson')
     return lessonText(t, game, `${series.lesson.id}.${exercise.id}${suffix}`);
   const puzzle = series.puzzles[series.index];
   if (suffix) return suffix === '.done' && !clean ? t('puzzle.returns') : '';
-  const isBack = clean && isMissed(settings, game, puzzle);
+  const isBack = clean && isMissed(achievements, game, puzzle);
   return sentences(isBack && t('puzzle.back'), t(`puzzle.${puzzle.theme}`));
 }
 

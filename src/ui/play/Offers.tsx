@@ -4,7 +4,7 @@ import { GAMES } from '../../engine/games';
 import { DEFAULT_SIZE, makeMove } from '../../engine/core/notation';
 import { makeLink } from '../../engine/game-records';
 import { nothing } from '../../store/actions';
-import { follow, reopen, reviewMatch } from '../../store/navigation';
+import { follow, openItem, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
 import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
@@ -76,12 +76,12 @@ export function Offers(): ReactElement {
   const app = useApp();
   const match = useAppState(matchOf);
   const previous = useAppState(({ play, game }) =>
-    play.previous?.setup.game === game ? play.previous.id : null,
+    play.previous?.setup.game === game ? play.previous.item : null,
   );
   const drawn = useDeferredValue(match);
   const offers = match.finish ? afterFinish(t, app, match) : [];
   if (previous)
-    offers.push({ label: t('offer.previous'), onPress: () => void reopen(app, previous) });
+    offers.push({ label: t('offer.previous'), onPress: () => void openItem(app, previous) });
   if (match.practice && match.undoStack.length <= match.fixedPly + 1)
     offers.push({ label: t('offer.stopPractice'), onPress: () => app.update(changeSetup({})) });
 

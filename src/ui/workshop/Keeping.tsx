@@ -1,17 +1,17 @@
 import { useRef, useState, type ReactElement } from 'react';
-import {
-  makeRuleFile,
-  MAX_NAME_LENGTH,
-  type NamedRuleSet,
-} from '../../engine/cat-and-mouse/workshop/rule-file';
+import { makeRuleFile, MAX_NAME_LENGTH } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { makeLink } from '../../engine/game-records';
-import { openSet, rename } from '../../store/workshop/design';
-import { downloadSet, keptSets, openFile, storeSet } from '../../store/workshop/keeping';
+import { rename } from '../../store/workshop/design';
+import { label } from '../../store/games/rows';
+import { openItem } from '../../store/navigation';
+import { keepSet, listSets, type StoredSet } from '../../store/workshop/keeping';
+import { downloadSet, openFile } from '../../store/workshop/rule-files';
 import { shareLink } from '../../store/workshop/place';
 import type { Workshop } from '../../store/workshop/state';
 import { showNotice } from '../../store/actions';
-import { useApp, useAppState } from '../app-context';
+import { useApp } from '../app-context';
 import { Button } from '../Button';
+import { useStored } from '../games/use-stored';
 import { useText } from '../text/translate';
 
 function selectAll(field: HTMLInputElement | null): void {
@@ -19,19 +19,22 @@ function selectAll(field: HTMLInputElement | null): void {
   field?.select();
 }
 
+const keyOf = ({ row }: StoredSet): string => JSON.stringify([row.id, row.headEdits]);
+
 /** Named sets, and the ways in and out: a link and a file. */
 export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
   const t = useText('workshop');
   const app = useApp();
-  const kept = keptSets(useAppState((state) => state.settings.ruleSets));
+  const sets = useStored(listSets) ?? [];
   const picker = useRef<HTMLInputElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const [deleted, setDeleted] = useState<NamedRuleSet | null>(null);
+  // A deleted set keeps its line, so that the second half of a double tap meets no other set.
+  const [deleted, setDeleted] = useState<readonly StoredSet[]>([]);
   const [copyByHand, setCopyByHand] = useState(false);
   const { set } = workshop;
   const name = set.name.trim();
-  const namesake = kept.find((other) => other.name === name);
-  const isKept = namesake && makeRuleFile(namesake) === makeRuleFile({ ...set, name });
+  const namesake = sets.find((other) => other.row.saved && other.set.name === name);
+  const isKept = namesake && makeRuleFile(namesake.set) === makeRuleFile({ ...set, name });
   const link = new URL(makeLink(shareLink(workshop)), location.href).href;
 
   async function copyLink(): Promise<void> {
@@ -43,11 +46,19 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
     }
   }
 
-  function store(stored: NamedRuleSet, keeps: boolean): void {
+  function setBinned(stored: StoredSet, binned: boolean): void {
     heading.current?.focus({ preventScroll: true });
-    storeSet(app, stored.name, keeps ? stored : null);
-    setDeleted(keeps ? null : stored);
+    label(app, stored.row, { deleted: binned });
+    // Putting it back must be dated after deleting it, whatever the clock says.
+    const gone = {
+      ...stored,
+      row: { ...stored.row, latest: Math.max(stored.row.latest + 1, app.services.date()) },
+    };
+    setDeleted(binned ? [...deleted, gone] : deleted.filter((other) => other !== stored));
   }
+
+  const lines = [...sets.filter((one) => !deleted.map(keyOf).includes(keyOf(one))), ...deleted];
+  lines.sort((a, b) => b.row.changedAt - a.row.changedAt || keyOf(a).localeCompare(keyOf(b)));
 
   return (
     <section className="keeping">
@@ -57,7 +68,9 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          storeSet(app, name, set);
+          if (isKept) return;
+          keepSet(app, namesake);
+          if (namesake) setDeleted([...deleted, namesake]);
         }}
       >
         <input
@@ -74,25 +87,33 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
         </Button>
       </form>
       <ul>
-        {kept.map((other) => (
-          <li key={other.name}>
-            <Button className="quiet" onClick={() => app.update(openSet(other))}>
-              <b>{other.name}</b> <span>{t('rules.count', { count: other.rules.length })}</span>
-            </Button>
-            <Button
-              className="quiet"
-              icon="delete"
-              label={t('keep.delete', { name: other.name })}
-              onClick={() => store(other, false)}
-            />
-          </li>
-        ))}
+        {lines.map((line) => {
+          const name = line.set.name || t('keep.unnamed');
+          const facts = [
+            !line.row.saved && t('keep.draft'),
+            t('rules.count', { count: line.set.rules.length }),
+          ];
+          return deleted.includes(line) ? (
+            <li key={keyOf(line)} className="deleted">
+              <Button icon="undo" onClick={() => setBinned(line, false)}>
+                {t('keep.putBack', { name })}
+              </Button>
+            </li>
+          ) : (
+            <li key={keyOf(line)}>
+              <Button className="quiet" onClick={() => void openItem(app, line.row)}>
+                <b>{name}</b> <span>{facts.filter(Boolean).join(' · ')}</span>
+              </Button>
+              <Button
+                className="quiet"
+                icon="delete"
+                label={t('keep.delete', { name })}
+                onClick={() => setBinned(line, true)}
+              />
+            </li>
+          );
+        })}
       </ul>
-      {deleted && !kept.some((other) => other.name === deleted.name) && (
-        <Button icon="undo" onClick={() => store(deleted, true)}>
-          {t('keep.putBack', { name: deleted.name })}
-        </Button>
-      )}
       <div className="buttons">
         <Button onClick={() => void copyLink()}>{t('share.link')}</Button>
         <Button onClick={() => downloadSet(app, set)}>{t('download')}</Button>

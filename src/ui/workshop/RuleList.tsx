@@ -7,7 +7,7 @@ import {
   type RuleSet,
 } from '../../engine/cat-and-mouse/workshop/rule-set';
 import {
-  openSet,
+  openPreset,
   setMode,
   setPoints,
   shiftRule,
@@ -68,7 +68,7 @@ export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   const { set, size, earlier } = workshop;
   const preset = (label: string, rules: RuleSet): ReactElement => (
-    <Button action={openSet({ name: '', ...rules })}>{label}</Button>
+    <Button action={openPreset({ name: '', ...rules })}>{label}</Button>
   );
 
   return (

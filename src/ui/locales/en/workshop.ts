@@ -49,6 +49,8 @@ export default {
   keeping: 'Keep and share',
   keep: 'Keep',
   'keep.name': 'Name of these cats',
+  'keep.unnamed': 'Unnamed cats',
+  'keep.draft': 'draft',
   'keep.replace': 'Replace',
   'keep.kept': 'Kept',
   'keep.delete': 'Delete {name}',

@@ -49,6 +49,8 @@ export default {
   keeping: 'Bewaren en delen',
   keep: 'Bewaar',
   'keep.name': 'Naam van deze katten',
+  'keep.unnamed': 'Naamloze katten',
+  'keep.draft': 'klad',
   'keep.replace': 'Vervang',
   'keep.kept': 'Bewaard',
   'keep.delete': 'Verwijder {name}',

@@ -49,6 +49,8 @@ export default {
   keeping: 'Lưu và chia sẻ',
   keep: 'Lưu',
   'keep.name': 'Tên đàn mèo này',
+  'keep.unnamed': 'Đàn mèo chưa đặt tên',
+  'keep.draft': 'bản nháp',
   'keep.replace': 'Thay thế',
   'keep.kept': 'Đã lưu',
   'keep.delete': 'Xóa {name}',

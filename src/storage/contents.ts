@@ -1,0 +1,145 @@
+// What storage has to know about the text of each kind of item: how to read it, how to sum it up
+// for a list, and when one version holds all of another.
+import {
+  makeRuleFile,
+  makeRuleText,
+  parseRuleFile,
+} from '../engine/cat-and-mouse/workshop/rule-file';
+import type { NamedRuleSet } from '../engine/cat-and-mouse/workshop/rule-file';
+import { sameMove } from '../engine/core/notation';
+import type { Players } from '../engine/core/players';
+import { isPlain, type Node } from '../engine/core/tree';
+import { countPieces, type GameId, type Side } from '../engine/core/types';
+import { sameSetup, startsWith } from '../engine/core/rules';
+import { makeMoves, makeSavedGame } from '../engine/game-records';
+import { GAMES, lastPosition } from '../engine/games';
+import type { Tags } from '../engine/records/format';
+import { parseSavedGame } from '../engine/records/saved-game';
+import type { SavedGame, SavedMatch } from '../engine/records/saved-text';
+import { makeSetupFields } from '../engine/records/setup';
+import { recordedResult } from '../engine/records/tags';
+import { idFromText, type ItemKind } from './item';
+
+export type Content = SavedGame | ({ readonly kind: 'rules' } & NamedRuleSet);
+
+/** What a list shows of a game and searches in, without replaying it. */
+export interface GameSummary {
+  readonly kind: SavedGame['kind'];
+  readonly game: GameId;
+  readonly setup: ReturnType<typeof makeSetupFields>;
+  readonly moves: string;
+  readonly plies: number;
+  readonly tags: Tags;
+  /** Of a match. */
+  readonly players?: Players;
+  /** Absent while the game goes on. The winner is null after a draw. */
+  readonly result?: {
+    readonly winner: Side | null;
+    readonly by?: 'resignation' | 'time';
+    readonly score?: readonly number[];
+  };
+  /** What a game with a friend waits for. */
+  readonly awaits?: 'yourTurn' | 'sending' | 'friendsTurn';
+  readonly annotated?: boolean;
+}
+
+export type Summary =
+  | GameSummary
+  | ({ readonly kind: 'rules' } & NamedRuleSet)
+  /** Damaged, or written by a newer version. Its text is kept as it is. */
+  | { readonly kind: 'unreadable' };
+
+/** Null if the text cannot be read. */
+export function parseContent(kind: ItemKind, text: string): Content | null {
+  if (kind === 'rules') {
+    const set = parseRuleFile(text);
+    return set.ok ? { kind, ...set.value } : null;
+  }
+  const saved = parseSavedGame(GAMES, text);
+  return saved.ok ? saved.value : null;
+}
+
+export function kindOf({ kind }: Pick<Content, 'kind'>): ItemKind {
+  return kind === 'rules' ? kind : 'game';
+}
+
+export function makeContent(content: Content): string {
+  return content.kind === 'rules' ? makeRuleFile(content) : makeSavedGame(content);
+}
+
+/** An id that is the same for the same content, whatever a game's name, date or view. */
+export function idFromContent(content: Content): string {
+  const unstamped = content.kind === 'rules' ? {} : { name: '', savedAt: '', path: [] };
+  return idFromText(makeContent({ ...content, ...unstamped }));
+}
+
+/** The seat of the friend in a match, or -1 if there is none. */
+export function friendsSeat({ players }: SavedMatch): number {
+  return players.findIndex(({ kind }) => kind === 'friend');
+}
+
+function awaited(match: SavedMatch, turn: Side): GameSummary['awaits'] {
+  const { game, fixedPly, finish } = match;
+  const friend = GAMES[game.setup.game].sides[friendsSeat(match)];
+  if (!friend) return undefined;
+  if (!finish && friend !== turn) return 'yourTurn';
+  if (fixedPly < game.moves.length) return 'sending';
+  return finish ? undefined : 'friendsTurn';
+}
+
+export function summariseGame(saved: SavedGame): GameSummary {
+  const { kind, game, tags } = saved;
+  const rules = GAMES[game.setup.game];
+  const end = lastPosition(game);
+  const match = kind === 'match' ? saved : undefined;
+  const outcome = match?.finish?.outcome ?? rules.outcome(end);
+  const score = rules.placesPieces ? rules.sides.map((side) => countPieces(end, side)) : undefined;
+  const how = outcome?.ending === 'time' ? { by: 'time' as const } : { score };
+  const result = outcome ? { winner: outcome.winner, ...how } : recordedResult(rules, tags);
+  return {
+    kind,
+    game: rules.id,
+    setup: makeSetupFields(rules, game.setup),
+    moves: makeMoves(game),
+    plies: game.moves.length,
+    tags,
+    players: (match?.finish ?? match)?.players,
+    result: result ?? undefined,
+    awaits: match && awaited(match, end.turn),
+    annotated: kind === 'analysis' && !isPlain(saved.tree),
+  };
+}
+
+export function summarise(content: Content | null): Summary {
+  if (!content) return { kind: 'unreadable' };
+  return content.kind === 'rules' ? content : summariseGame(content);
+}
+
+function treeContains(whole: Node, part: Node): boolean {
+  return (
+    (whole.comment ?? '').includes(part.comment ?? '') &&
+    part.branches.every((branch) =>
+      whole.branches.some((own) => sameMove(own.move, branch.move) && treeContains(own, branch)),
+    )
+  );
+}
+
+function matchContains(whole: SavedMatch, part: SavedMatch): boolean {
+  const [all, some] = [whole, part].map(({ game, undone }) => [...game.moves, ...undone]);
+  const seat = friendsSeat(whole);
+  const isAsFarSent = seat < 0 || whole.fixedPly >= part.fixedPly;
+  return seat === friendsSeat(part) && isAsFarSent && startsWith(all, some);
+}
+
+/** Whether `whole` holds all that the player made in `part`. */
+export function contains(whole: Content | null, part: Content | null): boolean {
+  if (!whole || !part) return false;
+  if (whole.kind === 'rules' || part.kind === 'rules') {
+    if (whole.kind !== 'rules' || part.kind !== 'rules') return false;
+    return whole.name.startsWith(part.name) && makeRuleText(whole) === makeRuleText(part);
+  }
+  const hasTags = Object.entries(part.tags).every(([name, value]) => whole.tags[name] === value);
+  if (!hasTags || !sameSetup(whole.game.setup, part.game.setup)) return false;
+  if (whole.kind === 'match') return part.kind === 'match' && matchContains(whole, part);
+  return part.kind === 'analysis' && treeContains(whole.tree, part.tree);
+}

@@ -1,0 +1,111 @@
+// Reads a player's items and achievements. It adds what is still in the journal to what the database
+// has, so a change shows at once, and also where the database is blocked or full.
+import { Dexie, type DexieOptions } from 'dexie';
+import { createDatabase, emptyBin, mergeInto, type Database } from './database';
+import type { Achievement, Changes, Item, ItemKind } from './item';
+import { compareText, mergeAchievements, mergeBy, mergeItems } from './merge';
+import { pendingInOldDatabase, pendingInWebStorage, type Pending } from './pending';
+import { rowsOf, type FullRow, type Row } from './rows';
+import type { WebStorage } from './web-storage';
+
+export interface Repository {
+  readonly database: Database;
+  /** The rows of one kind of item, or of one item, the newest first. The bin is among them. */
+  list(only?: { kind: ItemKind } | { id: string }): Promise<Row[]>;
+  /** The rows of one item, with what they hold. */
+  read(id: string): Promise<FullRow[]>;
+  achievements(): Promise<Achievement[]>;
+  /** The changes that are not in the database yet. */
+  pending(): Required<Changes>;
+  /** Moves the journal into the database. Rejects if that is blocked or full. */
+  drain(): Promise<void>;
+  /** Drains, takes over the saves of earlier versions, and removes what is overdue in the bin. */
+  maintain(date: number): Promise<void>;
+  /** Calls the listener when any tab or worker has changed the database. */
+  subscribe(listener: () => void): () => void;
+}
+
+function joined(pending: readonly Pending[]): Required<Changes> {
+  return {
+    items: pending.flatMap(({ changes }) => changes.items ?? []),
+    achievements: pending.flatMap(({ changes }) => changes.achievements ?? []),
+  };
+}
+
+export function createRepository(storage: WebStorage, options?: DexieOptions): Repository {
+  const database = createDatabase(options);
+  const pending = (): Required<Changes> => joined(pendingInWebStorage(storage));
+
+  /** Dexie remembers that it failed to connect until it is closed, and storage may work again. */
+  function reconnectLater(error: unknown): never {
+    if (database.hasFailed()) database.close({ disableAutoOpen: false });
+    throw error;
+  }
+
+  /** A database that cannot be opened reads as empty. Draining is what reports that. */
+  async function orNone<T>(query: () => Promise<T[]>): Promise<T[]> {
+    try {
+      return await query();
+    } catch (error) {
+      if (!database.hasFailed()) throw error;
+      database.close({ disableAutoOpen: false });
+      return [];
+    }
+  }
+
+  /** The journal must be read before the database, or a drain in between would hide a change. */
+  async function withStored(ids: string[], changes: readonly Item[]): Promise<Item[]> {
+    const stored = await orNone(() => database.items.bulkGet(ids));
+    const all = [...stored.filter((item) => item !== undefined), ...changes];
+    return [...mergeBy(all, ({ id }) => id, mergeItems).values()];
+  }
+
+  async function drain(): Promise<void> {
+    const entries = pendingInWebStorage(storage);
+    if (entries.length === 0) return;
+    await mergeInto(database, joined(entries)).catch(reconnectLater);
+    for (const entry of entries) entry.remove();
+  }
+
+  return {
+    database,
+    pending,
+    drain,
+    async list(only) {
+      const changes = pending().items.filter(
+        (item) => !only || ('id' in only ? item.id === only.id : item.kind === only.kind),
+      );
+      const changed = new Set(changes.map(({ id }) => id));
+      const { listings } = database;
+      const stored = await orNone(() => (only ? listings.where(only) : listings).toArray());
+      const fresh = await withStored([...changed], changes);
+      return [
+        ...stored.flatMap(({ id, rows }) => (changed.has(id) ? [] : rows)),
+        ...fresh.flatMap(rowsOf).map(({ row }) => row),
+      ].sort((a, b) => b.changedAt - a.changedAt || compareText(b.id, a.id));
+    },
+    async read(id) {
+      const changes = pending().items.filter((item) => item.id === id);
+      return (await withStored([id], changes)).flatMap(rowsOf);
+    },
+    async achievements() {
+      const all = [
+        ...pending().achievements,
+        ...(await orNone(() => database.achievements.toArray())),
+      ];
+      return [...mergeBy(all, ({ key }) => key, mergeAchievements).values()];
+    },
+    async maintain(date) {
+      await drain();
+      for await (const { changes, remove } of pendingInOldDatabase(options)) {
+        await mergeInto(database, changes).catch(reconnectLater);
+        await remove();
+      }
+      await emptyBin(database, date).catch(reconnectLater);
+    },
+    subscribe(listener) {
+      Dexie.on('storagemutated', listener);
+      return () => Dexie.on.storagemutated.unsubscribe(listener);
+    },
+  };
+}

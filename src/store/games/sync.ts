@@ -1,0 +1,70 @@
+// Gets this tab in step with the database: drains the journal into it, and takes in what other
+// tabs have changed.
+import { isFriendItem, isStored, type Edits } from '../../storage/item';
+import { descends, mergeAchievements, sameEdits } from '../../storage/merge';
+import type { Repository } from '../../storage/repository';
+import { rowFor } from '../../storage/rows';
+import { upgradeShown } from '../../storage/upgrade';
+import type { App } from '../app';
+import { noteStorage } from '../items';
+import type { OpenItem } from '../state';
+
+const subscribed = new WeakSet<App>();
+
+/** Brings the stored progress into the state. */
+export async function readAchievements(app: App): Promise<void> {
+  const stored = await (await app.services.repository()).achievements();
+  app.update((state) => {
+    const known = state.achievements;
+    const news = stored
+      .map((one) => mergeAchievements(known[one.key] ?? one, one))
+      .filter((one) => one !== known[one.key])
+      .map((one) => [one.key, one]);
+    return news[0] ? { ...state, achievements: { ...known, ...Object.fromEntries(news) } } : state;
+  });
+}
+
+function itemInView({ store }: App): OpenItem | undefined {
+  const state = store.getState();
+  return state.place.item?.(state) ?? undefined;
+}
+
+/** Shows the latest version of the item in view, or closes it if it has gone to the bin. */
+async function followItem(app: App, repository: Repository): Promise<void> {
+  const own = itemInView(app)?.revision;
+  if (!own || !isStored(own)) return;
+  const isLater = ({ edits }: { edits: Edits }): boolean =>
+    descends(edits, own.edits) && !sameEdits(edits, own.edits);
+  // The listing is enough to see that nothing has changed, and saves reading a large item.
+  const rows = await repository.list({ id: own.id });
+  if (!rows.some((row) => row.deletedAt || isLater(row))) return;
+  const full = rowFor(await repository.read(own.id), own.edits);
+  const open = itemInView(app);
+  if (!full || open?.revision !== own) return;
+  if (full.row.deletedAt) app.update(open.close);
+  // A longer game that merely starts with the same moves is not this one, unless it is a friend's.
+  else if (full.versions.some(isLater) || (isFriendItem(own) && isLater(full.row)))
+    app.update(open.catchUp(full));
+}
+
+async function takeInChanges(app: App, repository: Repository): Promise<void> {
+  app.update((state) => ({ ...state, itemChanges: state.itemChanges + 1 }));
+  await Promise.all([readAchievements(app), followItem(app, repository)]);
+}
+
+/** To `maintain` is also to take over the saves of earlier versions, and to empty the bin. */
+export async function sync(app: App, maintain = false): Promise<void> {
+  const { device, date } = app.services;
+  const repository = await app.services.repository();
+  if (!subscribed.has(app))
+    repository.subscribe(() => void takeInChanges(app, repository).catch(console.error));
+  subscribed.add(app);
+  upgradeShown(app.services);
+  try {
+    await (maintain ? repository.maintain(date()) : repository.drain());
+    if (device.unstored().length === 0) app.update(noteStorage(false));
+  } catch {
+    app.update(noteStorage(true));
+  }
+  await takeInChanges(app, repository);
+}
