@@ -108,7 +108,7 @@ export default defineConfig(
     ['ui', 'store', 'worker', 'storage', 'cli', 'tools'],
     [...REACT, ...NODE, 'zustand', 'zustand/*'],
   ),
-  layer('worker', ['ui', 'store', 'storage', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  layer('worker', ['ui', 'store', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
   layer('storage', ['ui', 'store', 'worker', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
   layer('store', ...STORE),
   ...places('store', ...STORE),

@@ -74,7 +74,7 @@ export function idFromContent(content: Content): string {
 }
 
 /** The seat of the friend in a match, or -1 if there is none. */
-export function friendsSeat({ players }: SavedMatch): number {
+function friendsSeat({ players }: SavedMatch): number {
   return players.findIndex(({ kind }) => kind === 'friend');
 }
 

@@ -4,9 +4,6 @@ import type { Achievement, Changes, Item } from './item';
 import { mergeAchievements, mergeBy, mergeItems } from './merge';
 import { rowsOf, type Row } from './rows';
 
-export const BIN_DAYS = 30;
-const DAY_MS = 86_400_000;
-
 /** An item's rows, kept apart from its text so that a list reads little and replays nothing. */
 interface Listing {
   readonly id: string;
@@ -35,45 +32,43 @@ function listingOf(item: Item): Listing {
   return { id: item.id, kind: item.kind, deletedAt, rows };
 }
 
-async function putItems({ items, listings }: Database, changed: readonly Item[]): Promise<void> {
-  await Promise.all([items.bulkPut(changed), listings.bulkPut(changed.map(listingOf))]);
+async function putItems(database: Database, changed: readonly Item[]): Promise<Listing[]> {
+  const listings = changed.map(listingOf);
+  await Promise.all([database.items.bulkPut(changed), database.listings.bulkPut(listings)]);
+  return listings;
 }
 
-/** An item that a merge has changed. */
+/** The rows of an item that a merge has changed. */
 export interface Merged {
-  readonly before: Item | undefined;
-  readonly after: Item;
+  readonly before: readonly Row[];
+  readonly after: readonly Row[];
 }
 
-/** Merges in one transaction, and returns what that changed. */
+/** Merges in one transaction, and returns the items that it changed. */
 export function mergeInto(
   database: Database,
   { items = [], achievements = [] }: Changes,
-): Promise<{ items: Merged[]; achievements: number }> {
+): Promise<Merged[]> {
   const arriving = mergeBy(items, ({ id }) => id, mergeItems);
   const facts = mergeBy(achievements, ({ key }) => key, mergeAchievements);
   return database.transaction('rw', database.tables, async () => {
-    const stored = await database.items.bulkGet([...arriving.keys()]);
-    const merged = [...arriving.values()]
-      .map((item, index) => ({ before: stored[index], item }))
-      .map(({ before, item }) => ({ before, after: mergeItems(before ?? item, item) }))
-      .filter(({ before, after }) => !before || JSON.stringify(before) !== JSON.stringify(after));
-    await putItems(
-      database,
-      merged.map(({ after }) => after),
-    );
     const known = await database.achievements.bulkGet([...facts.keys()]);
-    const news = [...facts.values()].filter(
-      (fact, index) => !known[index] || mergeAchievements(known[index], fact) === fact,
+    await database.achievements.bulkPut(
+      [...facts.values()].map((fact, index) => mergeAchievements(known[index] ?? fact, fact)),
     );
-    await database.achievements.bulkPut(news);
-    return { items: merged, achievements: news.length };
+    const stored = await database.items.bulkGet([...arriving.keys()]);
+    const changed = [...arriving.values()].flatMap((item, index) => {
+      const merged = mergeItems(stored[index] ?? item, item);
+      return JSON.stringify(merged) === JSON.stringify(stored[index]) ? [] : merged;
+    });
+    const before = await database.listings.bulkGet(changed.map(({ id }) => id));
+    const after = await putItems(database, changed);
+    return after.map(({ rows }, index) => ({ before: before[index]?.rows ?? [], after: rows }));
   });
 }
 
-/** Removes for good what has been in the bin for longer than `BIN_DAYS`. */
-export function emptyBin(database: Database, date: number): Promise<void> {
-  const limit = date - BIN_DAYS * DAY_MS;
+/** Removes for good what went to the bin before the time `limit`. */
+export function emptyBin(database: Database, limit: number): Promise<void> {
   return database.transaction('rw', database.tables, async () => {
     const ids = await database.listings.where('deletedAt').below(limit).primaryKeys();
     for (const item of await database.items.where('id').anyOf(ids).toArray()) {

@@ -41,6 +41,9 @@ export interface Item {
   readonly labels: readonly Label[];
 }
 
+/** How long a deleted item waits in the bin. */
+export const BIN_DAYS = 30;
+
 /** One fact about a player's progress, such as a win or a solved puzzle. The latest value stands. */
 export interface Achievement {
   readonly key: string;

@@ -48,7 +48,7 @@ export function pendingInWebStorage(storage: WebStorage): Pending[] {
   return [...entries, ...inOldSettings(storage)];
 }
 
-/** The list Saved, a batch at a time. Each batch must be removed before the next is asked for. */
+/** The list Saved, a batch at a time. */
 export async function* pendingInOldDatabase(options?: DexieOptions): AsyncGenerator<Pending> {
   // Without a schema, Dexie opens a database as it finds it and does not create one.
   const old = new Dexie('cat-and-mouse', options);
@@ -57,8 +57,9 @@ export async function* pendingInOldDatabase(options?: DexieOptions): AsyncGenera
     const saves = old.table<unknown, string>('games');
     const textOf = (value: unknown): string =>
       typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
-    for (let ids: string[]; (ids = await saves.limit(BATCH).primaryKeys()).length > 0;) {
-      const batch = ids;
+    const ids = await saves.toCollection().primaryKeys();
+    for (let start = 0; start < ids.length; start += BATCH) {
+      const batch = ids.slice(start, start + BATCH);
       const values = await saves.bulkGet(batch);
       const items = batch.flatMap((id, at) =>
         values[at] === undefined

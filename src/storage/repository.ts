@@ -2,11 +2,13 @@
 // has, so a change shows at once, and also where the database is blocked or full.
 import { Dexie, type DexieOptions } from 'dexie';
 import { createDatabase, emptyBin, mergeInto, type Database } from './database';
-import type { Achievement, Changes, Item, ItemKind } from './item';
+import { BIN_DAYS, type Achievement, type Changes, type Item, type ItemKind } from './item';
 import { compareText, mergeAchievements, mergeBy, mergeItems } from './merge';
 import { pendingInOldDatabase, pendingInWebStorage, type Pending } from './pending';
 import { rowsOf, type FullRow, type Row } from './rows';
 import type { WebStorage } from './web-storage';
+
+const DAY_MS = 86_400_000;
 
 export interface Repository {
   readonly database: Database;
@@ -101,7 +103,7 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
         await mergeInto(database, changes).catch(reconnectLater);
         await remove();
       }
-      await emptyBin(database, date).catch(reconnectLater);
+      await emptyBin(database, date - BIN_DAYS * DAY_MS).catch(reconnectLater);
     },
     subscribe(listener) {
       Dexie.on('storagemutated', listener);

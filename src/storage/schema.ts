@@ -37,10 +37,8 @@ export const ChangesSchema = v.object({
   achievements: v.optional(v.array(AchievementSchema)),
 });
 
-export const ItemRefSchema = v.object({ id: Id, edits: Edits });
-
 const ShownSchema = v.object({
-  revision: v.object({ ...ItemRefSchema.entries, changedAt: Time, saved: v.optional(v.boolean()) }),
+  revision: v.object({ id: Id, edits: Edits, changedAt: Time, saved: v.optional(v.boolean()) }),
   text: v.optional(v.string()),
 });
 

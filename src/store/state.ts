@@ -6,7 +6,7 @@ import type { Problem } from '../engine/core/problem';
 import type { Snapshot } from '../engine/records/saved-text';
 import type { GameId, Move, Refusal, Square } from '../engine/core/types';
 import type { Achievement, Changes, Revision } from '../storage/item';
-import type { FullRow } from '../storage/rows';
+import type { FullRow, Row } from '../storage/rows';
 import type { Shown } from '../storage/shown';
 import type { Settings } from '../storage/settings';
 import type { Answers, Request } from '../worker/protocol';
@@ -120,7 +120,7 @@ export type Dialog =
 
 export type Notice =
   /** A first save `warns` where the browser may wipe it. */
-  | { readonly kind: 'saved'; readonly name: string; readonly warns: boolean }
+  | { readonly kind: 'saved'; readonly row: Row; readonly warns: boolean }
   | { readonly kind: 'badLink' | 'badAutosave'; readonly problem: Problem }
   | { readonly kind: 'ownLink' | 'oldLink' | 'changedLink'; readonly link: GameLink }
   | {

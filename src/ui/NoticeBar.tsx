@@ -6,14 +6,17 @@ import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
 import { useText, withTexts } from './text/translate';
 import { switchVersion, useOffline } from './offline';
-import { onDemand, useLoaded, withFiles } from './on-demand';
+import { onDemand, useLoaded } from './on-demand';
 
 const CONFIRMATION_MS = 5000;
 
 const loadProblems = (): Promise<typeof import('./text/problem-text')> =>
   withTexts(import('./text/problem-text'));
 
-const SafariNote = onDemand(async () => (await withTexts(import('./games/SafariNote'))).SafariNote);
+const SavedNotice = onDemand(
+  async () => (await withTexts(import('./games/SavedNotice'))).SavedNotice,
+);
+const BackUp = onDemand(async () => (await withTexts(import('./games/BackUp'))).BackUp);
 
 function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   const t = useText();
@@ -31,14 +34,13 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   return (
     <div className="notice row">
       <p>
-        {t(`notice.${notice.kind}`, { problem, name: 'name' in notice ? notice.name : '' })}
-        {warns && <SafariNote />}
+        {notice.kind === 'saved' ? (
+          <SavedNotice {...notice} />
+        ) : (
+          t(`notice.${notice.kind}`, { problem })
+        )}
       </p>
-      {notice.kind === 'saveFailed' && (
-        <Button onClick={() => withFiles(app, ({ downloadGame }) => downloadGame(app))}>
-          {t('download')}
-        </Button>
-      )}
+      {notice.kind === 'saveFailed' && <BackUp />}
       {notice.kind === 'changedLink' && (
         <Button onClick={() => void follow(app, { ...notice.link, place: 'analyse' })}>
           {t('look')}

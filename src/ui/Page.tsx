@@ -1,6 +1,6 @@
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { showDialog } from '../store/actions';
-import type { Place } from '../store/state';
+import type { Dialog, Place } from '../store/state';
 import type { App } from '../store/app';
 import { AppContext, useApp, useAppState } from './app-context';
 import { Header } from './Header';
@@ -26,29 +26,38 @@ const loadDialogs = (): Promise<typeof import('./dialogs/DialogHost')> =>
   withTexts(import('./dialogs/DialogHost'));
 const closeDialog = showDialog(null);
 
-/** Opens Import when files are dropped on the page, and returns them until Import closes. */
-function useDroppedFiles(importing: boolean): readonly File[] | null {
+/**
+ * Opens Import for files that are dropped on the page, and for text that is pasted into My games.
+ * Returns what was given until Import closes.
+ */
+function useGiven(dialog: Dialog | null): readonly (File | string)[] | null {
   const { update } = useApp();
-  const [files, setFiles] = useState<readonly File[] | null>(null);
-  if (files && !importing) setFiles(null);
+  const [given, setGiven] = useState<readonly (File | string)[] | null>(null);
+  if (given && dialog !== 'import') setGiven(null);
+
+  function take(event: Event, files: FileList | undefined, text = ''): void {
+    if (!files?.length && !text) return;
+    event.preventDefault();
+    update(showDialog('import'));
+    setGiven(files?.length ? [...files] : [text]);
+  }
 
   useListener(window, 'dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
-  useListener(window, 'drop', (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    update(showDialog('import'));
-    setFiles([...event.dataTransfer.files]);
+  useListener(window, 'drop', (event) => take(event, event.dataTransfer?.files));
+  useListener(window, 'paste', (event) => {
+    if (dialog === 'load' && !(event.target instanceof HTMLInputElement))
+      take(event, event.clipboardData?.files, event.clipboardData?.getData('text'));
   });
 
-  return files;
+  return given;
 }
 
 function Screens(): ReactElement {
   const place = useAppState((state) => state.place.name);
   const dialog = useAppState((state) => state.dialog);
-  const droppedFiles = useDroppedFiles(dialog === 'import');
+  const given = useGiven(dialog);
   const dialogs = useLoaded(dialog && loadDialogs, closeDialog);
   const Screen = SCREENS[place];
   useShortcuts();
@@ -56,7 +65,7 @@ function Screens(): ReactElement {
     <>
       <Header />
       <Screen />
-      {dialog && dialogs && <dialogs.DialogHost dialog={dialog} droppedFiles={droppedFiles} />}
+      {dialog && dialogs && <dialogs.DialogHost dialog={dialog} given={given} />}
       {/* An open dialog covers the notices, so it shows loading itself. */}
       <NoticeBar>{!dialogs && <Loading />}</NoticeBar>
     </>

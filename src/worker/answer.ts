@@ -1,8 +1,6 @@
-// Answers the page's requests inside the worker: moves, analyses, judging and reading records.
-import { GAMES } from '../engine/games';
+// Answers the page's requests inside the worker: moves, analyses, judging, imports and backups.
 import type { AssetLoader, Progress } from '../engine/core/engine';
 import { seededRandom } from '../engine/core/random';
-import { listGames, MAX_LISTED_GAMES } from '../engine/records/listing';
 import { createEngineCache } from './engine-cache';
 import type { Answer, Request } from './protocol';
 
@@ -21,14 +19,16 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       onAlive();
       return judgeRules(request.size, request.set, onProgress);
     }
+    const onFraction = (fraction: number): void => onProgress({ kind: 'reading', fraction });
     if (request.kind === 'read') {
-      const { readRecords } = await import('../engine/records/read');
+      const { importInputs } = await import('./importing');
       onAlive();
-      const entries = await readRecords(GAMES, request.inputs, {
-        maxGames: MAX_LISTED_GAMES,
-        onProgress: (fraction) => onProgress({ kind: 'reading', fraction }),
-      });
-      return listGames(GAMES, entries);
+      return importInputs(request.inputs, onFraction);
+    }
+    if (request.kind === 'backUp') {
+      const { makeBackup } = await import('../storage/backup');
+      onAlive();
+      return { file: await makeBackup(request.unstored, onFraction) };
     }
     const { game, position, seed, timeMs, repeatable } = request;
     const engine = await engineFor(game, position.size);

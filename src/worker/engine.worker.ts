@@ -8,7 +8,7 @@ import { createDownloader } from './assets';
 import type { Reply, Request } from './protocol';
 
 function reply(message: Reply): void {
-  const list = message.kind === 'answer' && 'value' in message.answer && message.answer.value;
+  const list = message.kind === 'answer' && 'list' in message.answer && message.answer.list;
   self.postMessage(message, { transfer: list ? buffersOf(list) : [] });
 }
 

@@ -5,8 +5,21 @@ import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
 import type { Input } from '../engine/records/format';
 import type { GameList } from '../engine/records/listing';
 import type { Problem } from '../engine/core/problem';
-import type { Result } from '../engine/core/result';
 import type { GameId, Position, Size } from '../engine/core/types';
+import type { Backup, Restored } from '../storage/backup';
+
+/** The size limit for an import that holds a backup. It is room for some 70,000 games. */
+export const MAX_BACKUP_BYTES: number = 100 * 2 ** 20;
+
+/** What came of reading some files. */
+export interface Imported {
+  readonly list?: GameList;
+  readonly problem?: Problem;
+  /** `refused` if storage is blocked or full. */
+  readonly restored?: Restored | 'refused';
+  readonly settings?: Backup['settings'];
+  readonly badBackup?: Problem;
+}
 
 interface Question {
   readonly game: GameId;
@@ -20,13 +33,15 @@ export type Request =
   | (Question & { readonly kind: 'choose'; readonly level: Level })
   | (Question & { readonly kind: 'analyse' })
   | { readonly kind: 'judge'; readonly size: Size; readonly set: RuleSet }
-  | { readonly kind: 'read'; readonly inputs: readonly Input[] };
+  | { readonly kind: 'read'; readonly inputs: readonly Input[] }
+  | { readonly kind: 'backUp'; readonly unstored: Backup };
 
 export interface Answers {
   choose: { readonly choice: Choice; readonly degraded: boolean };
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
   judge: { readonly verdict: Verdict | 'tooLarge' };
-  read: Result<GameList, Problem>;
+  read: Imported;
+  backUp: { readonly file: Blob };
 }
 
 export type Answer = Answers[keyof Answers];

@@ -52,6 +52,10 @@ export interface Input {
 /** The size limit for all inputs together, counting zips at their unpacked size. */
 export const MAX_INPUT_BYTES: number = 20 * 1024 * 1024;
 
+export function tooLarge(maxBytes: number): Problem {
+  return { code: 'tooLarge', text: `${maxBytes / 2 ** 20} MB` };
+}
+
 export const ANYWHERE: number = Number.MAX_SAFE_INTEGER;
 
 export interface Reader {

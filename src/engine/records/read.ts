@@ -2,10 +2,9 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Definition } from '../definition';
 import type { Games } from '../core/rules';
 import type { Puzzle } from '../learn/puzzles';
-import { fail, ok, type Result } from '../core/result';
+import { fail, ok } from '../core/result';
 import type { GameId } from '../core/types';
 import {
-  MAX_INPUT_BYTES,
   type Content,
   type Formats,
   type Input,
@@ -16,8 +15,9 @@ import {
 import { OTHER_JSON, SAVED_GAME } from './json';
 import { readAround, readMoveLists } from './move-list';
 import { PASTED_LINKS } from './pasted-links';
-import type { Problem, ProblemCode } from '../core/problem';
-import { limitedTags, shortened } from './tags';
+import type { ProblemCode } from '../core/problem';
+import { limitedTags } from './tags';
+import { nameOf, unpackAll, type File } from './unpack';
 
 interface ReadOptions {
   /** The most games to read. One more ends the reading with the problem `tooManyGames`. */
@@ -26,19 +26,10 @@ interface ReadOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
-interface File extends Input {
-  /** How many zips the file is nested in. A zipped file without games is skipped silently. */
-  readonly depth: number;
-}
-
 interface OpenFile extends File {
   readonly entries: Iterable<RecordEntry>;
 }
 
-/** Zips may nest this deep, as in an archive that holds a zip for each year. */
-const MAX_ZIP_DEPTH = 2;
-const MAX_NAMES_LENGTH = 100;
-const TOO_LARGE: Problem = { code: 'tooLarge', text: '20 MB' };
 const UNKNOWN: RecordEntry = fail({ code: 'unknownFormat' });
 /** The problems that concern a whole file and not one game, the most informative first. */
 const FILE_PROBLEMS: readonly ProblemCode[] = [
@@ -57,46 +48,6 @@ const DOCUMENT = /^\s{0,99}(?:<[?!a-z]|%PDF|\{\\rtf)/i;
 const QUOTED = /^((?: {0,3}>){1,20})(.*)|\{[^{}]*\}|C\[[^[\]]*\]/gm;
 const SHORTEST_RECORD = 'f5d6'.length;
 const NO_BYTES = new Uint8Array();
-
-function isZip(content: Content): content is Uint8Array {
-  return content[0] === 0x50 && content[1] === 0x4b && [3, 5].includes(Number(content[2]));
-}
-
-function sizeOf({ content }: Input): number {
-  const isCounted = typeof content !== 'string' || content.length > MAX_INPUT_BYTES;
-  return isCounted ? content.length : new TextEncoder().encode(content).length;
-}
-
-async function unpackAll(inputs: readonly Input[]): Promise<Result<File[], Problem>> {
-  let room = inputs.reduce((left, input) => left - sizeOf(input), MAX_INPUT_BYTES);
-  if (room < 0) return fail(TOO_LARGE);
-  const files: File[] = [];
-  const waiting = inputs.map((input): File => ({ ...input, depth: 0 })).reverse();
-  for (let file; (file = waiting.pop());) {
-    if (!isZip(file.content)) {
-      files.push(file);
-      continue;
-    }
-    const badZip: Problem = {
-      code: 'badZip',
-      ...(inputs.length + file.depth > 1 && nameOf([file])),
-    };
-    if (file.depth === MAX_ZIP_DEPTH) return fail(badZip);
-    room += file.content.length;
-    const members = (await import('./zip')).unpack(file.content, room);
-    if (!members.ok) return fail(members.error === 'tooLarge' ? TOO_LARGE : badZip);
-    for (const member of members.value.reverse()) {
-      waiting.push({ ...member, depth: file.depth + 1 });
-      room -= member.content.length;
-    }
-  }
-  return ok(files);
-}
-
-function nameOf(files: readonly Input[]): Pick<Problem, 'file'> {
-  const names = files.flatMap(({ name }) => name ?? []).join(', ');
-  return names ? { file: shortened(names, MAX_NAMES_LENGTH) } : {};
-}
 
 function decode(content: Content): string {
   return typeof content === 'string' ? content : legacyHookDecode(content);

@@ -1,10 +1,12 @@
 // Takes in what is pasted, picked or dropped: games, backups and links.
-import { MAX_INPUT_BYTES, type Input } from '../../engine/records/format';
+import { tooLarge, type Input } from '../../engine/records/format';
 import type { Link } from '../../engine/records/link';
-import { gameAt, type GameList, type ListedGame } from '../../engine/records/listing';
+import { gameAt, type ListedGame } from '../../engine/records/listing';
 import { parseMoves, parseLink } from '../../engine/game-records';
-import type { Problem } from '../../engine/core/problem';
+import { MAX_BACKUP_BYTES, type Imported } from '../../worker/protocol';
 import { follow, goTo } from '../navigation';
+import { adoptSettings, askReader, type Listener } from './backups';
+import { sync } from './sync';
 import { openSavedGame } from './opening';
 import type { App } from '../app';
 
@@ -13,16 +15,7 @@ const MAX_CHAT_LENGTH = 50_000;
 
 export type FileOrText = File | string;
 
-/** What there is to show. Nothing, if a single game or a link has been opened. */
-export interface Imported {
-  readonly list?: GameList;
-  readonly problem?: Problem;
-}
-
-interface Listener {
-  readonly signal: AbortSignal;
-  readonly onProgress: (fraction: number) => void;
-}
+export type { Imported };
 
 /** Opens a game that was read. One that is `listed` among many is only looked at, not stored. */
 export async function openFound(app: App, found: ListedGame, listed = false): Promise<void> {
@@ -56,7 +49,6 @@ function linkToFollow(text: string): Link | null {
 const sizeOf = (source: FileOrText): number =>
   typeof source === 'string' ? source.length : source.size;
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
-const tooLarge = (bytes: number): Problem => ({ code: 'tooLarge', text: `${bytes / 2 ** 20} MB` });
 
 async function readAll(
   app: App,
@@ -64,8 +56,8 @@ async function readAll(
   listener: Listener,
 ): Promise<Imported> {
   // Refused before any of it is in memory.
-  if (sources.reduce((sum, source) => sum + sizeOf(source), 0) > MAX_INPUT_BYTES)
-    return { problem: tooLarge(MAX_INPUT_BYTES) };
+  if (sources.reduce((sum, source) => sum + sizeOf(source), 0) > MAX_BACKUP_BYTES)
+    return { problem: tooLarge(MAX_BACKUP_BYTES) };
   const inputs: Input[] = [];
   for (const source of sources)
     inputs.push(
@@ -73,17 +65,18 @@ async function readAll(
         ? { content: source }
         : { name: source.name, content: await bytesOf(source) },
     );
-  const read = await app.services.reader.ask(
-    { kind: 'read', inputs },
-    {
-      signal: listener.signal,
-      onProgress: (progress) => 'fraction' in progress && listener.onProgress(progress.fraction),
-    },
-  );
-  return read.ok ? { list: read.value } : { problem: read.error };
+  // A backup is merged with the database, so that has to be up to date.
+  await sync(app);
+  const read = await askReader(app, { kind: 'read', inputs }, listener);
+  if (read.settings) adoptSettings(app, read.settings);
+  if (read.restored) await sync(app);
+  return read;
 }
 
-/** Files that come together are one list, in the order of their names. Rejects when aborted. */
+/**
+ * Files that come together are one list, in the order of their names. The result is empty if a
+ * single game or a link has been opened. Rejects when aborted.
+ */
 export async function importAll(
   app: App,
   sources: readonly FileOrText[],
@@ -98,7 +91,8 @@ export async function importAll(
   const sorted = sources.toSorted((a, b) => byName(fileNameOf(a), fileNameOf(b)));
   const read = await readAll(app, sorted, listener);
   // Opening a game closes the dialog, and with it what there is to say of other files.
-  if (read.list?.setups.length !== 1 || read.list.unread.length > 0) return read;
+  if (read.list?.setups.length !== 1 || read.list.unread[0] || read.restored || read.badBackup)
+    return read;
   const only = gameAt(read.list, 0);
   if (!only.ok) return { problem: only.error };
   await openFound(app, only.value);

@@ -13,9 +13,11 @@ import { download, fileName } from '../../storage/download';
 import { askToPersist, mayBeWiped } from '../../storage/persistence';
 import { showDialog, showNotice } from '../actions';
 import { savedText } from '../items';
+import { load } from '../loading';
 import { follow } from '../navigation';
 import { linkToSend, matchOf } from '../play/state';
 import type { SavedGame, Snapshot } from '../../engine/records/saved-text';
+import type { Players } from '../../engine/core/players';
 import type { App } from '../app';
 import { addItem, findEqual } from './rows';
 import { sync } from './sync';
@@ -42,13 +44,12 @@ export async function save(app: App): Promise<boolean> {
   app.update(showDialog(null));
   // A game with a friend has to go on as the same item, so its save is a copy.
   if (open && !open.revision.saved && !isFriendItem(open.revision)) app.update(open.save);
-  else if (!(await findEqual(app, game, true))) addItem(app, game, true);
+  if (!(await load(app, 'database', app.services.repository))) return false;
+  const { row } = (await findEqual(app, game, true)) ?? addItem(app, game, true);
   await sync(app);
   const isKept = !app.services.device.unstored().some((key) => key.startsWith(JOURNAL));
   const warns = isKept && askToPersist(app.services.device) && mayBeWiped();
-  app.update(
-    showNotice(isKept ? { kind: 'saved', name: game.name, warns } : { kind: 'saveFailed' }),
-  );
+  app.update(showNotice(isKept ? { kind: 'saved', row, warns } : { kind: 'saveFailed' }));
   return isKept;
 }
 
@@ -66,6 +67,8 @@ export function downloadGame(app: App): void {
 export interface Shared {
   readonly link: Link;
   readonly record: { readonly shown: Game; readonly tree: Tree; readonly tags: Tags } | null;
+  /** Of a match in Play. The formats get them as tags, in the user's language. */
+  readonly match?: { readonly players: Players; readonly date: number };
   /** Set where the position in view is not the end of the game. */
   readonly whole?: Shared;
 }
@@ -96,6 +99,10 @@ export function sharedInView(app: App): Shared {
   const timedOut = snapshot.finish?.outcome.ending === 'time';
   return {
     link: linkToSend(matchOf(state)) ?? { kind: 'game', place: 'play', game, timedOut },
+    match: {
+      players: (snapshot.finish ?? snapshot).players,
+      date: matchOf(state).item.changedAt || app.services.date(),
+    },
     record: {
       shown: game,
       tree: treeOf(game),

@@ -5,26 +5,35 @@ import { movesAt, type GameList } from '../../engine/records/listing';
 import { SYMMETRIES, turnMove } from '../../engine/core/symmetry';
 import type { Setup } from '../../engine/core/types';
 
-const MOVE = /[a-p]\d\d?(?:-[a-p]\d\d?)?/g;
-const MOVES = new RegExp(`^(?:\\d+\\.)?(?:${MOVE.source})+$`);
+const SQUARE = /[a-p]\d\d?/g;
+const MOVES = new RegExp(`^(?:\\d+\\.)?(?:${SQUARE.source}-?)+$`);
 const MOVE_NUMBER = /^\d+\.+$/;
+const PLAIN: Record<string, string> = { đ: 'd', ø: 'o', ł: 'l', ß: 'ss', '–': '-', '×': 'x' };
+
+type Board = Pick<Setup, 'game' | 'size'>;
 
 interface Query {
   /** Folded. A game must have each of them, and the opening. */
   readonly words: readonly string[];
   /** The moves as they were typed, since `b2` may also be a part of a name. Empty if there are none. */
   readonly moveWords: readonly string[];
-  opens(setup: Setup, moves: string): boolean;
+  opens(setup: Board, moves: string): boolean;
 }
 
-/** Without capitals and accents, which few people type. */
+/** Lower case without accents, and with the keyboard's own apostrophe, dash and x. */
 export function folded(text: string): string {
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
+  return text
+    .toLowerCase()
+    .replace(/[’‘ʼ`´′]/g, "'")
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[đøłß–×]/g, (sign) => PLAIN[sign]);
 }
 
-/** The typed moves as a move list begins, in each orientation that the game has. */
-function openingsOf({ game, size }: Setup, typed: readonly string[]): string[] {
-  const { isSymmetric, moveSeparator } = GAMES[game];
+/** The typed squares as a move list begins, in each orientation that the game has. */
+function openingsOf({ game, size }: Board, squares: readonly string[]): string[] {
+  const { isSymmetric, moveSeparator, placesPieces } = GAMES[game];
+  const typed = placesPieces ? squares : (squares.join('-').match(/\w+(?:-\w+)?/g) ?? []);
   const moves = typed.flatMap((text) => parseMove(size, text) ?? []);
   if (moves.length < typed.length) return [];
   const images = isSymmetric
@@ -34,9 +43,9 @@ function openingsOf({ game, size }: Setup, typed: readonly string[]): string[] {
 }
 
 export function parseQuery(text: string): Query {
-  const parts = folded(text).match(/[^\s,–]+/g) ?? [];
+  const parts = (text.match(/[^\s,–·]+/g) ?? []).map(folded);
   const moveWords = parts.filter((part) => MOVES.test(part));
-  const typed = moveWords.flatMap((part) => part.match(MOVE) ?? []);
+  const typed = moveWords.flatMap((part) => part.match(SQUARE) ?? []);
   const isNumbering = (part: string): boolean => typed.length > 0 && MOVE_NUMBER.test(part);
   const known = new Map<string, string[]>();
   return {
@@ -55,7 +64,7 @@ export function parseQuery(text: string): Query {
 /** `mentions` says whether a folded word is anywhere in the game's texts. */
 export function matches(
   { words, moveWords, opens }: Query,
-  game: { readonly setup: Setup | null; readonly moves: string },
+  game: { readonly setup: Board | null; readonly moves: string },
   mentions: (word: string) => boolean,
 ): boolean {
   if (!words.every(mentions)) return false;

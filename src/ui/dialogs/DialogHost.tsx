@@ -15,7 +15,7 @@ import { Loading } from '../Loading';
 import { useText } from '../text/translate';
 import { About } from './About';
 import { Import } from '../games/Import';
-import { Load } from '../games/Load';
+import { MyGames } from '../games/MyGames';
 import { Share } from './Share';
 import { Help } from './Help';
 import { Menu } from './Menu';
@@ -27,7 +27,8 @@ import '../games/games.css';
 
 interface Props {
   readonly dialog: Dialog;
-  readonly droppedFiles: readonly File[] | null;
+  /** What was dropped or pasted, for Import. */
+  readonly given: readonly (File | string)[] | null;
 }
 
 const CONTENTS: Record<Dialog, ComponentType<Props>> = {
@@ -35,7 +36,7 @@ const CONTENTS: Record<Dialog, ComponentType<Props>> = {
   options: Options,
   help: Help,
   about: About,
-  load: Load,
+  load: MyGames,
   import: Import,
   share: Share,
   opponent: Opponent,

@@ -13,7 +13,7 @@ export function Quit(): ReactElement {
 
   async function leave(saving: boolean): Promise<void> {
     if (saving && !(await save(app))) return;
-    // Not saving clears the board, but the game can still be found among the recent ones.
+    // Not saving clears the board, but the game can still be found in My games.
     if (!saving) app.update(newGame());
     await follow(app, { kind: 'games' });
   }

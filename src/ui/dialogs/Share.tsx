@@ -6,6 +6,7 @@ import { downloadGame, downloadText, sharedInView, type Shared } from '../../sto
 import { markSent } from '../../store/play/actions';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
+import { matchTags } from '../games/describe';
 import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
 
@@ -163,7 +164,8 @@ export function Share(): ReactElement {
   const [inView] = useState(() => sharedInView(app));
   const [shared, setShared] = useState(inView);
   const [showsFormats, setShowsFormats] = useState(false);
-  const { whole } = inView;
+  const { whole, match } = inView;
+  const played = match && matchTags(t, match.players, match.date);
 
   return (
     <>
@@ -188,7 +190,9 @@ export function Share(): ReactElement {
           {t('share.formats')}
         </Button>
       )}
-      {shared.record && showsFormats && <Formats {...shared.record} />}
+      {shared.record && showsFormats && (
+        <Formats {...shared.record} tags={{ ...played, ...shared.record.tags }} />
+      )}
     </>
   );
 }

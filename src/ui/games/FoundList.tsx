@@ -4,12 +4,14 @@ import { gameAt, type GameList } from '../../engine/records/listing';
 import { parseMoves } from '../../engine/game-records';
 import type { Problem } from '../../engine/core/problem';
 import { openFound } from '../../store/games/importing';
+import { summariseGame } from '../../store/games/my-games';
 import { searchList } from '../../store/games/search';
 import { useApp } from '../app-context';
 import { problemText } from '../text/problem-text';
 import { useText } from '../text/translate';
 import { Check } from '../dialogs/fields';
-import { GameCard, playersText } from './GameCard';
+import { factsText, joined, playersText } from './describe';
+import { GameCard } from './GameCard';
 import { FIRST_VIEW, PagedList, type ListView } from './PagedList';
 
 interface FoundView extends ListView {
@@ -41,14 +43,27 @@ function FoundRow({ list, index }: { list: GameList; index: number }): ReactElem
   const { setup, tags, tree, saved } = found.value;
   const moves = parseMoves(setup, found.value.moves);
   if (!moves.ok) return broken(moves.error);
-  const match = saved?.kind === 'match' ? saved : undefined;
-  const players = playersText(t, setup.game, tags, (match?.finish ?? match)?.players);
+  const game = { setup, moves: moves.value };
+  const summary = summariseGame(
+    saved ?? {
+      kind: 'analysis',
+      name: '',
+      savedAt: '',
+      game,
+      tags,
+      tree: { setup, branches: [] },
+      path: [],
+    },
+  );
+  const players = playersText(t, summary);
   return (
     <GameCard
-      game={{ setup, moves: moves.value }}
-      {...{ tags, match }}
-      heading={players ? `${number}. ${players}` : t('import.game', { number })}
-      notes={[saved?.name, tags.Event, tags.Date, tree && t('list.annotated')]}
+      summary={summary}
+      description={{
+        heading: players ? `${number}. ${players}` : t('import.game', { number }),
+        facts: factsText(t, summary),
+        notes: joined(saved?.name, tags.Event, tags.Date, tree && t('list.annotated')),
+      }}
       aria-current={wasOpened}
       data-first-focus={wasOpened}
       onClick={() => {

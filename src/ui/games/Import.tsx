@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { MAX_INPUT_BYTES } from '../../engine/records/format';
 import { MAX_LISTED_GAMES } from '../../engine/records/listing';
+import { showDialog } from '../../store/actions';
 import { importAll, type Imported, type FileOrText } from '../../store/games/importing';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
+import { sentences } from '../text/phrases';
 import { problemText } from '../text/problem-text';
 import { useText, type Translate } from '../text/translate';
 import { FoundList, showList, useFound } from './FoundList';
@@ -23,19 +25,34 @@ function mostGames(t: Translate<'games'>): string {
 
 function errorText(t: Translate<'games'>, result: Imported | 'failed'): string {
   if (result === 'failed') return t('import.failed');
-  const { problem } = result;
-  if (!problem) return '';
-  return problemText(
-    t.language,
-    problem.code === 'tooManyGames' ? { ...problem, text: mostGames(t) } : problem,
+  const { problem, badBackup, restored } = result;
+  const limit = problem?.code === 'tooManyGames' && { text: mostGames(t) };
+  return sentences(
+    restored === 'refused' && t('backup.refused'),
+    badBackup &&
+      t(badBackup.code === 'newerVersion' ? 'backup.newerVersion' : 'backup.damaged', {
+        text: badBackup.text,
+      }),
+    problem && problemText(t.language, { ...problem, ...limit }),
   );
 }
+
+const COUNTS = ['games', 'ruleSets', 'updated', 'unreadable'] as const;
 
 function Outcome({ result }: { result: Imported | 'failed' }): ReactElement {
   const t = useText('games');
   const error = errorText(t, result);
+  const restored = result !== 'failed' && result.restored !== 'refused' && result.restored;
+  const news = COUNTS.flatMap((kind) =>
+    restored && restored[kind] ? t(`backup.${kind}`, { count: restored[kind] }) : [],
+  );
   return (
     <>
+      {restored && (
+        <p className="restored" role="alert">
+          {sentences(t('backup.restored'), ...news, news.length === 0 && t('backup.noNews'))}
+        </p>
+      )}
       {error && (
         <p className="error" role="alert">
           {error}
@@ -45,20 +62,21 @@ function Outcome({ result }: { result: Imported | 'failed' }): ReactElement {
   );
 }
 
-export function Import({ droppedFiles }: { droppedFiles: readonly File[] | null }): ReactElement {
+/** The page of My games that takes in pasted text and files. `given` was dropped or pasted earlier. */
+export function Import({ given }: { given: Sources | null }): ReactElement {
   const t = useText('games');
   const app = useApp();
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [sources, setSources] = useState<Sources | null>(null);
   const [reading, setReading] = useState<Reading | null>(null);
-  const [lastDropped, setLastDropped] = useState<Sources | null>(null);
+  const [lastGiven, setLastGiven] = useState<Sources | null>(null);
   const list = useFound((found) => found.list);
   const resumesList = useFound((found) => found.opened !== null);
 
-  if (droppedFiles && droppedFiles !== lastDropped) {
-    setLastDropped(droppedFiles);
-    setSources(droppedFiles);
+  if (given && given !== lastGiven) {
+    setLastGiven(given);
+    setSources(given);
   }
 
   useEffect(() => {
@@ -82,6 +100,9 @@ export function Import({ droppedFiles }: { droppedFiles: readonly File[] | null 
 
   return (
     <>
+      <Button className="quiet disclosure" icon="previous" action={showDialog('load')}>
+        {t('myGames')}
+      </Button>
       <label className="stacked">
         {t('import.label')}
         <textarea

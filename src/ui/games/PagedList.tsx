@@ -70,7 +70,9 @@ interface Props<Item> {
 /** A list of games under its search field. */
 export function PagedList<Item>({ items, view, onView, children }: Props<Item>): ReactElement {
   const t = useText('games');
-  const { search, start } = view;
+  const { search } = view;
+  // Another tab may have shortened the list.
+  const start = view.start < items.length ? view.start : 0;
   return (
     <>
       <input

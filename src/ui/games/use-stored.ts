@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 
@@ -7,10 +7,14 @@ export function useStored<T>(read: (app: App) => Promise<T>): T | undefined {
   const app = useApp();
   const changes = useAppState((state) => state.itemChanges);
   const [value, setValue] = useState<T>();
+  const reading = useRef<Promise<void>>(Promise.resolve());
   useEffect(() => {
-    let isWanted = true;
-    read(app).then((found) => isWanted && setValue(found), console.error);
-    return () => void (isWanted = false);
+    // One read runs at a time, and a burst of changes during it leads to only one more.
+    let isLatest = true;
+    reading.current = reading.current
+      .then(() => (isLatest ? read(app).then(setValue) : undefined))
+      .catch(console.error);
+    return () => void (isLatest = false);
   }, [app, read, changes]);
   return value;
 }

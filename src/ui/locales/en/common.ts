@@ -139,10 +139,9 @@ export default {
 
   // Notices
   notice: 'Notices',
-  'notice.saved': 'Saved as {name}.',
   'notice.saveFailed': 'Saving failed: storage is blocked or full. You can play on.',
   'notice.badLink': 'This link cannot be opened. {problem}',
-  'notice.badAutosave': '{problem} It is set aside under Load, Recent.',
+  'notice.badAutosave': '{problem} It is not on the board now. Look for it in My games.',
   'notice.engineRestarted': 'The computer player failed and was restarted. Your game is safe.',
   'notice.solvingCancelled': 'Solving was cancelled, so the computer plays by rules of thumb.',
   'notice.noSuchPuzzle': 'That puzzle does not exist.',

@@ -3,14 +3,14 @@ export default {
   'games.reversi': 'Outflank discs to flip them. The most discs wins.',
   resume: 'Resume',
   save: 'Save',
-  load: 'Load',
+  load: 'My games',
   import: 'Import',
   share: 'Share',
   help: 'Help',
   about: 'About',
   quit: 'Quit',
   'quit.question':
-    'This game is not in your saved games. Save it first? Otherwise it stays under Recent for a while.',
+    'This game is not saved. Save it first? Otherwise it leaves the board, and stays in My games.',
   'quit.discard': 'Don’t save',
   'opponent.ladder': 'The computer, from weak to strong',
   'opponent.unbeatable': 'Unbeatable',
@@ -48,4 +48,5 @@ export default {
   'time.minutes': 'Minutes each ({min}–{max})',
   'time.increment': 'Seconds added per move ({min}–{max})',
   'time.refused': 'Choose a whole number from {min} to {max}. It stays at {value}.',
+  'menu.load': 'Load from My games',
 };

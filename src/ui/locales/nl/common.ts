@@ -133,10 +133,9 @@ export default {
   'unbeatable.mouse': 'Het ligt niet aan jou: deze muis is op dit bord niet te verslaan.',
 
   notice: 'Meldingen',
-  'notice.saved': 'Opgeslagen als {name}.',
   'notice.saveFailed': 'Opslaan mislukt: de opslag is geblokkeerd of vol. Je kunt doorspelen.',
   'notice.badLink': 'Deze link kan niet worden geopend. {problem}',
-  'notice.badAutosave': '{problem} Het is apart gezet onder Laden, Recent.',
+  'notice.badAutosave': '{problem} Het staat nu niet op het bord. Zoek het in Mijn spellen.',
   'notice.engineRestarted': 'De computerspeler viel uit en is herstart. Je spel is bewaard.',
   'notice.solvingCancelled': 'Het oplossen is geannuleerd, dus de computer speelt met vuistregels.',
   'notice.noSuchPuzzle': 'Die puzzel bestaat niet.',

@@ -3,14 +3,14 @@ export default {
   'games.reversi': 'Sluit stenen in om ze om te draaien. Wie de meeste heeft, wint.',
   resume: 'Verder spelen',
   save: 'Opslaan',
-  load: 'Laden',
+  load: 'Mijn spellen',
   import: 'Importeren',
   share: 'Delen',
   help: 'Uitleg',
   about: 'Over',
   quit: 'Stoppen',
   'quit.question':
-    'Dit spel staat niet bij je opgeslagen spellen. Eerst opslaan? Anders staat het nog een tijd onder Recent.',
+    'Dit spel is niet opgeslagen. Eerst opslaan? Anders gaat het van het bord, en blijft het in Mijn spellen.',
   'quit.discard': 'Niet opslaan',
   'opponent.ladder': 'De computer, van zwak naar sterk',
   'opponent.unbeatable': 'Onklopbaar',
@@ -48,4 +48,5 @@ export default {
   'time.minutes': 'Minuten per speler ({min}–{max})',
   'time.increment': 'Seconden erbij per zet ({min}–{max})',
   'time.refused': 'Kies een heel getal van {min} tot en met {max}. Het blijft {value}.',
+  'menu.load': 'Laden uit Mijn spellen',
 };

@@ -1,34 +1,29 @@
 import type { Translation } from '../types';
 
 export default {
-  'list.saved': 'Opgeslagen',
-  'list.recent': 'Recent',
-  'list.fromFile': 'Uit een bestand',
-  'list.empty.saved': 'Nog niets opgeslagen. Spellen die je niet opsloeg staan onder Recent.',
-  'list.empty.recent': 'Elk spel dat je speelt wordt hier vanzelf bewaard.',
+  'list.empty.saved':
+    'Hier is niets opgeslagen. Opslaan, in het menu, bewaart een spel precies zoals het staat.',
+  'list.empty.all': 'Nog niets. Elk spel dat je speelt wordt hier vanzelf bewaard.',
+  'list.empty.yourTurn': 'Hier wacht geen vriend op je zet.',
+  'list.empty.bin': 'Hier zit niets in de prullenbak.',
   'list.failed':
-    'De opslag van de browser is geblokkeerd of vol. Downloaden en importeren kan nog wel.',
+    'De opslag van de browser is geblokkeerd of vol, dus nieuwe spellen blijven misschien niet bewaard. Maak nu een back-up.',
   'list.moves': { one: '{count} zet', other: '{count} zetten' },
   'list.unfinished': 'Niet uitgespeeld',
-  'list.unreadable': 'Apart gezet.',
+  'list.unreadable': 'Niet te lezen',
   'list.name': 'Naam',
   'list.rename': 'Hernoemen',
   'list.delete': 'Verwijderen',
-  'list.deleted': 'Verwijderd.',
-  'list.deletedToRecent': 'Verwijderd. Het staat nu bovenaan onder Recent.',
+  'list.deleted': 'Naar de prullenbak verplaatst.',
   'list.restore': 'Terugzetten',
   'list.yourTurn': 'Jouw beurt',
   'list.friendsTurn': 'Je vriend is aan zet',
-  'list.unsent': 'Je zet is nog niet verstuurd',
-  'list.byLink': 'Via link ({count})',
-  'list.empty.byLink': 'Er loopt geen spel via een link.',
   'list.search': 'Zoek: een naam of eerste zetten',
   'list.noMatch':
     'Geen spel gevonden. Probeer een deel van een naam, of eerste zetten zoals f5 d6.',
   'list.you': 'Jij ({side})',
   'list.analysis': 'Analyse',
   'list.annotated': 'Met varianten of commentaar',
-  'list.onBoard': 'Op het bord',
   'list.result.mouse': 'De muis won',
   'list.result.cats': 'De katten wonnen',
   'list.result.black': 'Zwart won',
@@ -36,6 +31,13 @@ export default {
   'list.result.draw': 'Gelijkspel',
   'list.by.resignation': 'door opgave',
   'list.by.time': 'op tijd',
+  'list.import': 'Importeren',
+  'list.setAside':
+    'Het is beschadigd, of van een nieuwere versie. Het blijft bewaard zoals het is.',
+  'list.restored': 'Het is uit de prullenbak.',
+  'list.sending': 'Je zet is nog niet verstuurd',
+  'list.rules': 'Katten uit de werkplaats',
+  'list.unnamedRules': 'Zonder naam',
   'page.first': 'Eerste pagina',
   'page.previous': 'Vorige pagina',
   'page.next': 'Volgende pagina',
@@ -43,28 +45,30 @@ export default {
   'page.range': '{first}–{last} van {total}',
   'backup.make': 'Back-up maken',
   'backup.about':
-    'Spellen en voortgang staan alleen in deze browser. Een back-up bevat alles; open hem met ‘Uit een bestand’.',
+    'Spellen en voortgang staan alleen in deze browser. Met Importeren open je een back-up.',
   'backup.safari':
-    'Safari kan je spellen en voortgang wissen na zeven dagen zonder bezoek. Maak een back-up, en open die met ‘Uit een bestand’.',
+    'Safari kan je spellen en voortgang wissen na zeven dagen zonder bezoek. Met Importeren open je een back-up.',
   'backup.safariShort':
-    'Safari kan het wissen na zeven dagen zonder bezoek. Onder Laden maak je een back-up.',
-  'backup.added': {
-    one: 'De back-up is teruggezet: je voortgang, en {count} nieuw spel.',
-    other: 'De back-up is teruggezet: je voortgang, en {count} nieuwe spellen.',
-  },
-  'backup.noNews':
-    'De voortgang uit de back-up is teruggezet. Er zat geen spel in dat hier nog niet stond.',
-  'backup.moved': {
-    one: 'Onder Recent was geen plek voor {count} spel, dus dat staat onder Opgeslagen.',
-    other: 'Onder Recent was geen plek voor {count} spellen, dus die staan onder Opgeslagen.',
-  },
-  'backup.show': 'Toon mijn spellen',
+    'Safari kan het wissen na zeven dagen zonder bezoek. In Mijn spellen maak je een back-up.',
+  'backup.noNews': 'Er kwamen geen spellen bij.',
   'backup.refused':
     'De opslag van de browser is geblokkeerd of vol, dus de back-up is niet helemaal teruggezet. Bewaar het bestand.',
   'backup.damaged': 'De back-up is beschadigd ({text}), dus er is niets van teruggezet.',
   'backup.newerVersion':
     'De back-up is gemaakt door een nieuwere versie van deze app. Werk die eerst bij.',
-  'backup.tooLarge': 'De back-up is groter dan de limiet van {text}.',
+  'backup.making': 'Back-up wordt gemaakt',
+  'backup.failed': 'De back-up is mislukt. Probeer het opnieuw.',
+  'backup.restored': 'De voortgang uit de back-up is teruggezet.',
+  'backup.games': { one: 'Er kwam {count} spel bij.', other: 'Er kwamen {count} spellen bij.' },
+  'backup.ruleSets': {
+    one: 'De werkplaats kreeg er {count} set katten bij.',
+    other: 'De werkplaats kreeg er {count} sets katten bij.',
+  },
+  'backup.updated': { one: '{count} item is bijgewerkt.', other: '{count} items zijn bijgewerkt.' },
+  'backup.unreadable': {
+    one: '{count} item is niet te lezen en is apart gezet.',
+    other: '{count} items zijn niet te lezen en zijn apart gezet.',
+  },
   'import.label': 'Plak een partij of link, of sleep bestanden hierheen',
   'import.formats':
     'Zettenlijsten, borden, notatieformulieren, PGN, GGF, SGF, Othello Quest, WTHOR met de naambestanden, zips, opgeslagen spellen en back-ups. Tot {size} MB en {games} partijen.',
@@ -99,4 +103,20 @@ export default {
   'share.pictureAlt': 'Het bord, met op elk veld het nummer van de zet',
   'share.png': 'PNG om te posten',
   'share.svg': 'SVG om te printen',
+  myGames: 'Mijn spellen',
+  savedAs: 'Opgeslagen als {name}.',
+  'filter.all': 'Alles',
+  'filter.saved': 'Opgeslagen',
+  'filter.yourTurn': 'Jouw beurt',
+  'filter.bin': 'Prullenbak',
+  'filter.game': 'Spel',
+  'filter.bothGames': 'Beide spellen',
+  'bin.about': 'Wat je verwijdert blijft hier {count} dagen staan.',
+  'bin.empty': 'Prullenbak legen',
+  'bin.question':
+    'Alles in de prullenbak wissen, van beide spellen? Dat kan niet ongedaan worden gemaakt.',
+  'bin.confirm': 'Voorgoed wissen',
+  'export.player': 'Speler {number}',
+  'export.friend': 'Vriend',
+  'export.computer': 'Computer ({name})',
 } satisfies Translation<'games'>;

@@ -133,10 +133,9 @@ export default {
   'unbeatable.mouse': 'Không phải tại bạn: trên bàn này không ai thắng được chuột này.',
 
   notice: 'Thông báo',
-  'notice.saved': 'Đã lưu với tên {name}.',
   'notice.saveFailed': 'Không lưu được: bộ nhớ bị chặn hoặc đã đầy. Bạn vẫn chơi tiếp được.',
   'notice.badLink': 'Không mở được liên kết này. {problem}',
-  'notice.badAutosave': '{problem} Ván đó được để riêng ở Mở ván, Gần đây.',
+  'notice.badAutosave': '{problem} Ván đó hiện không có trên bàn cờ. Hãy tìm trong Ván của tôi.',
   'notice.engineRestarted': 'Máy gặp lỗi và đã khởi động lại. Ván của bạn vẫn còn nguyên.',
   'notice.solvingCancelled': 'Đã hủy việc giải, nên máy sẽ chơi theo mẹo.',
   'notice.noSuchPuzzle': 'Không có câu đố đó.',

@@ -3,14 +3,14 @@ export default {
   'games.reversi': 'Kẹp quân để lật. Bên nhiều quân hơn thắng.',
   resume: 'Chơi tiếp',
   save: 'Lưu',
-  load: 'Mở ván',
+  load: 'Ván của tôi',
   import: 'Nhập',
   share: 'Chia sẻ',
   help: 'Trợ giúp',
   about: 'Giới thiệu',
   quit: 'Thoát',
   'quit.question':
-    'Ván này chưa có trong các ván đã lưu. Lưu trước nhé? Nếu không, nó còn ở mục Gần đây một thời gian.',
+    'Ván này chưa được lưu. Lưu trước nhé? Nếu không, nó rời bàn cờ và vẫn còn trong Ván của tôi.',
   'quit.discard': 'Không lưu',
   'opponent.ladder': 'Máy, từ yếu đến mạnh',
   'opponent.unbeatable': 'Bất bại',
@@ -48,4 +48,5 @@ export default {
   'time.minutes': 'Số phút mỗi bên ({min}–{max})',
   'time.increment': 'Số giây cộng mỗi nước ({min}–{max})',
   'time.refused': 'Hãy chọn số nguyên từ {min} đến {max}. Vẫn giữ là {value}.',
+  'menu.load': 'Mở từ Ván của tôi',
 };

@@ -1,0 +1,43 @@
+// Has the worker write a backup, and takes in the settings of one that it has restored.
+import { download, fileName } from '../../storage/download';
+import { validSettings } from '../../storage/schema';
+import { storedSettings, type Settings } from '../../storage/settings';
+import type { Answers, Request } from '../../worker/protocol';
+import { changeSettings } from '../actions';
+import type { App } from '../app';
+import { repositoryOf } from './rows';
+
+export interface Listener {
+  readonly signal: AbortSignal;
+  readonly onProgress: (fraction: number) => void;
+}
+
+export function askReader<R extends Request>(
+  app: App,
+  request: R,
+  { signal, onProgress }: Listener,
+): Promise<Answers[R['kind']]> {
+  return app.services.reader.ask(request, {
+    signal,
+    onProgress: (progress) => 'fraction' in progress && onProgress(progress.fraction),
+  });
+}
+
+/** The settings that the user has chosen on this device. */
+function ownSettings({ services }: App): Partial<Settings> {
+  return validSettings(storedSettings(services.device));
+}
+
+/** Takes over a backup's settings, except where a choice was made on this device. */
+export function adoptSettings(app: App, settings: Partial<Settings>): void {
+  const own = ownSettings(app);
+  const unset = Object.entries(settings).filter(([name]) => !(name in own) && name !== 'lastGame');
+  if (unset.length > 0) app.update(changeSettings(Object.fromEntries(unset)));
+}
+
+/** Rejects when aborted, or if the database cannot be read. */
+export async function downloadBackup(app: App, listener: Listener): Promise<void> {
+  const unstored = { ...(await repositoryOf(app)).pending(), settings: ownSettings(app) };
+  const { file } = await askReader(app, { kind: 'backUp', unstored }, listener);
+  download(`cat-and-mouse_${fileName(app.services.date(), 'json')}`, file);
+}

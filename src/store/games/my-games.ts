@@ -1,0 +1,57 @@
+// What the list My games reads, and what can be done to its rows.
+import { parseJson } from '../../engine/records/saved-text';
+import { emptyBin } from '../../storage/database';
+import { download, fileName } from '../../storage/download';
+import type { Row } from '../../storage/rows';
+import type { App } from '../app';
+import { label, readRow, repositoryOf } from './rows';
+import { sync } from './sync';
+
+export { summariseGame, type GameSummary } from '../../storage/contents';
+export { localTime } from '../../storage/date-name';
+export { BIN_DAYS } from '../../storage/item';
+export { mayBeWiped } from '../../storage/persistence';
+export type { Row };
+
+export const FILTERS = ['all', 'saved', 'yourTurn', 'bin'] as const;
+export type Filter = (typeof FILTERS)[number];
+
+/** Every row, the newest first. */
+export async function listRows(app: App): Promise<Row[]> {
+  return (await repositoryOf(app)).list();
+}
+
+/** The same for as long as nobody edits what the row stands for. */
+export function keyOf({ id, headEdits }: Row): string {
+  return JSON.stringify([id, headEdits]);
+}
+
+/** Sets of rules are listed in the workshop, and here only while they are in the bin. */
+export function passes({ kind, saved, deletedAt, summary }: Row, filter: Filter): boolean {
+  if (filter === 'bin' || deletedAt) return filter === 'bin' && deletedAt !== undefined;
+  if (kind !== 'game') return false;
+  if (filter !== 'yourTurn') return filter === 'all' || saved === true;
+  const awaits = 'awaits' in summary && summary.awaits;
+  return !saved && (awaits === 'yourTurn' || awaits === 'sending');
+}
+
+/** Renames a row, or moves it to the bin or back. A board that shows it follows at once. */
+export function changeRow(app: App, row: Row, change: Parameters<typeof label>[2]): void {
+  label(app, row, change);
+  void sync(app);
+}
+
+export async function emptyWholeBin(app: App): Promise<void> {
+  await sync(app);
+  await emptyBin((await repositoryOf(app)).database, Number.MAX_SAFE_INTEGER);
+}
+
+/** Downloads the row's text as it is stored, with only the name changed if it was renamed. */
+export async function downloadRow(app: App, row: Row): Promise<void> {
+  const { text = '', content } = (await readRow(app, row)) ?? {};
+  const { name } = row;
+  const renamed =
+    name && content && JSON.stringify({ ...(parseJson(text) as object), name }, null, 2);
+  const stem = name ?? (content?.name || row.changedAt);
+  download(fileName(stem, row.kind === 'game' ? 'CR' : 'json'), renamed ? `${renamed}\n` : text);
+}

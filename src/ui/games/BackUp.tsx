@@ -1,0 +1,38 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { downloadBackup } from '../../store/games/backups';
+import { useApp } from '../app-context';
+import { Button } from '../Button';
+import { useText } from '../text/translate';
+
+/** The button that downloads a backup, with its progress. */
+export function BackUp(): ReactElement {
+  const t = useText('games');
+  const app = useApp();
+  const [status, setStatus] = useState<'idle' | 'busy' | 'failed'>('idle');
+  const [fraction, setFraction] = useState<number>();
+
+  useEffect(() => {
+    if (status !== 'busy') return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    downloadBackup(app, { signal, onProgress: setFraction }).then(
+      () => setStatus('idle'),
+      () => signal.aborted || setStatus('failed'),
+    );
+    return () => controller.abort();
+  }, [app, status]);
+
+  return (
+    <>
+      <Button icon="download" disabled={status === 'busy'} onClick={() => setStatus('busy')}>
+        {t('backup.make')}
+      </Button>
+      {status === 'busy' && <progress aria-label={t('backup.making')} value={fraction} />}
+      {status === 'failed' && (
+        <p className="error" role="alert">
+          {t('backup.failed')}
+        </p>
+      )}
+    </>
+  );
+}

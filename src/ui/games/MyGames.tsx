@@ -1,0 +1,152 @@
+import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { DEFAULT_SIZE, parseSize } from '../../engine/core/notation';
+import { GAME_IDS } from '../../engine/core/types';
+import { showDialog } from '../../store/actions';
+import {
+  BIN_DAYS,
+  emptyWholeBin,
+  FILTERS,
+  keyOf,
+  listRows,
+  mayBeWiped,
+  passes,
+} from '../../store/games/my-games';
+import type { Filter, Row } from '../../store/games/my-games';
+import { folded, matches, parseQuery } from '../../store/games/search';
+import { sync } from '../../store/games/sync';
+import { useApp, useAppState } from '../app-context';
+import { Button } from '../Button';
+import { useText, type Translate } from '../text/translate';
+import { BackUp } from './BackUp';
+import { describeRow } from './describe';
+import { GameRow } from './GameRow';
+import { FIRST_VIEW, PagedList } from './PagedList';
+import { useStored } from './use-stored';
+
+/** A function that finds rows by their words and tags. It words each row only once. */
+function createSearch(
+  t: Translate<'games'>,
+  rows: readonly Row[],
+): (text: string) => readonly Row[] {
+  const words: string[] = [];
+  return (text) => {
+    if (text.trim() === '') return rows;
+    const query = parseQuery(text);
+    return rows.filter((row, index) => {
+      const game = 'moves' in row.summary ? row.summary : null;
+      words[index] ??= folded(Object.values({ ...game?.tags, ...describeRow(t, row) }).join('\n'));
+      const size = parseSize(game?.setup.size ?? '') ?? DEFAULT_SIZE;
+      const played = { setup: game && { game: game.game, size }, moves: game?.moves ?? '' };
+      return matches(query, played, (word) => words[index].includes(word));
+    });
+  };
+}
+
+function EmptyBin(): ReactElement {
+  const t = useText('games');
+  const app = useApp();
+  const [asks, setAsks] = useState(false);
+  // The question takes the button's place, so that a double tap cannot answer it.
+  if (!asks) return <Button onClick={() => setAsks(true)}>{t('bin.empty')}</Button>;
+  return (
+    <>
+      <p role="alert">{t('bin.question')}</p>
+      <Button autoFocus onClick={() => setAsks(false)}>
+        {t('cancel')}
+      </Button>
+      <Button onClick={() => void emptyWholeBin(app)}>{t('bin.confirm')}</Button>
+    </>
+  );
+}
+
+/** The one list of all that the player has played, analysed or received. */
+export function MyGames(): ReactElement {
+  const t = useText('games');
+  const app = useApp();
+  const storageFails = useAppState((state) => state.storageFails);
+  const rows = useStored(listRows);
+  const [{ filter, game }, setFilters] = useState({ filter: 'all' as Filter, game: '' });
+  const [view, setView] = useState(FIRST_VIEW);
+  const [binned, setBinned] = useState<readonly string[]>([]);
+  const text = useDeferredValue(view.search);
+
+  useEffect(() => void sync(app, true).catch(console.error), [app]);
+
+  const listed = useMemo(
+    () =>
+      (rows ?? []).filter(
+        (row) =>
+          (passes(row, filter) || (binned.length > 0 && binned.includes(keyOf(row)))) &&
+          (!game || ('game' in row.summary && row.summary.game === game)),
+      ),
+    [rows, filter, game, binned],
+  );
+  const search = useMemo(() => createSearch(t, listed), [t, listed]);
+  const shown = useMemo(() => search(text), [search, text]);
+
+  function choose(change: { filter: Filter } | { game: string }): void {
+    setFilters({ filter, game, ...change });
+    setView({ ...view, start: 0 });
+    setBinned([]);
+  }
+
+  return (
+    <>
+      <div className="buttons tabs">
+        {FILTERS.map((one) => (
+          <Button key={one} aria-pressed={one === filter} onClick={() => choose({ filter: one })}>
+            {t(`filter.${one}`)}
+          </Button>
+        ))}
+        <select
+          aria-label={t('filter.game')}
+          value={game}
+          onChange={({ target }) => choose({ game: target.value })}
+        >
+          <option value="">{t('filter.bothGames')}</option>
+          {GAME_IDS.map((id) => (
+            <option key={id} value={id}>
+              {t(`game.${id}`)}
+            </option>
+          ))}
+        </select>
+      </div>
+      {storageFails && (
+        <p className="error" role="alert">
+          {t('list.failed')}
+        </p>
+      )}
+      <div className="my-games">
+        {!rows && <progress aria-label={t('loading')} />}
+        {rows && listed.length === 0 && <p className="aside">{t(`list.empty.${filter}`)}</p>}
+        {listed.length > 0 && (
+          <PagedList items={shown} view={view} onView={setView}>
+            {(row) => (
+              <li key={keyOf(row)}>
+                <GameRow
+                  row={row}
+                  hasLeft={!passes(row, filter)}
+                  onBin={() => setBinned([...binned, keyOf(row)])}
+                />
+              </li>
+            )}
+          </PagedList>
+        )}
+      </div>
+      <div className="buttons list-foot">
+        {filter === 'bin' ? (
+          <>
+            {listed.some((row) => row.deletedAt) && <EmptyBin />}
+            <p className="aside">{t('bin.about', { count: BIN_DAYS })}</p>
+          </>
+        ) : (
+          <>
+            <Button action={showDialog('import')}>{t('list.import')}</Button>
+            <BackUp />
+            <p className="aside">{t(mayBeWiped() ? 'backup.safari' : 'backup.about')}</p>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+// The words that a list shows for a game. Search looks through the same words.
+import type { Players } from '../../engine/core/players';
+import { GAMES } from '../../engine/games';
+import type { Tags } from '../../engine/records/format';
+import { localTime, type GameSummary, type Row } from '../../store/games/my-games';
+import { playerText } from '../text/phrases';
+import type { Translate } from '../text/translate';
+
+type Text = Translate<'games'>;
+
+export interface Description {
+  readonly heading: string;
+  /** What a game with a friend waits for. */
+  readonly wait?: string;
+  readonly facts: string;
+  readonly notes: string;
+}
+
+export function joined(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Who played, in the order of the sides. Empty if the game does not say. */
+export function playersText(t: Text, { game, tags, players }: GameSummary): string {
+  const names = [tags.Black, tags.White];
+  if (names.some(Boolean)) return names.map((name) => name || '?').join(' – ');
+  if (!players) return '';
+  if (players.every(({ kind }) => kind === 'person')) return t('player.person');
+  const you = (seat: number): string =>
+    t('list.you', { side: t(`side.${GAMES[game].sides[seat]}`).toLowerCase() });
+  return players
+    .map((player, seat) => (player.kind === 'person' ? you(seat) : playerText(t, player)))
+    .join(' – ');
+}
+
+/** The tags with which a match from Play is exported. */
+export function matchTags(t: Text, players: Players, date: number): Tags {
+  const [Black, White] = players.map((player, seat) => {
+    if (player.kind === 'friend') return t('export.friend');
+    if (player.kind !== 'person') return t('export.computer', { name: playerText(t, player) });
+    const isAlone = players[1 - seat].kind !== 'person';
+    return t('export.player', { number: isAlone ? '' : seat + 1 }).trim();
+  });
+  return { Date: localTime(date).slice(0, 10).replaceAll('-', '.'), Black, White };
+}
+
+/** The game, its length and its result. */
+export function factsText(t: Text, { game, setup, plies, result, awaits }: GameSummary): string {
+  return joined(
+    `${t(`game.${game}`)} ${setup.size?.replace('x', '×')}`,
+    t('list.moves', { count: plies }),
+    result ? t(`list.result.${result.winner ?? 'draw'}`) : !awaits && t('list.unfinished'),
+    result?.by && t(`list.by.${result.by}`),
+    result?.score?.join('–'),
+  );
+}
+
+/** A save is named by its players and its time, and any other row by its players alone. */
+export function rowName(t: Text, { name, summary, saved, changedAt }: Row): string {
+  if (name) return name;
+  if (summary.kind === 'unreadable') return t('list.unreadable');
+  if (summary.kind === 'rules') return summary.name || t('list.unnamedRules');
+  const players = playersText(t, summary);
+  if (!saved || !changedAt) return players || t('list.analysis');
+  return [players, localTime(changedAt)].filter(Boolean).join(', ');
+}
+
+export function describeRow(t: Text, row: Row): Description {
+  const { summary, name, saved, changedAt } = row;
+  const heading = rowName(t, row);
+  // A time of 0 or 1 stands for an item from before times were stored.
+  const date = changedAt > 1 && (name || !saved) && localTime(changedAt).slice(0, -3);
+  if (summary.kind === 'unreadable')
+    return { heading, facts: t('list.setAside'), notes: joined(date) };
+  if (summary.kind === 'rules') return { heading, facts: t('list.rules'), notes: joined(date) };
+  const { kind, awaits, annotated, tags } = summary;
+  return {
+    heading,
+    wait: awaits && !saved ? t(`list.${awaits}`) : undefined,
+    facts: factsText(t, summary),
+    notes: joined(
+      saved && t('filter.saved'),
+      name && playersText(t, summary),
+      annotated
+        ? t('list.annotated')
+        : kind === 'analysis' && heading !== t('list.analysis') && t('list.analysis'),
+      tags.Event,
+      tags.Date,
+      date,
+    ),
+  };
+}
