@@ -59,6 +59,7 @@ const MAY_USE_A_GAME = [
   'src/cli/{games,gtp*,judge*}.ts',
   'src/{store,ui}/workshop/**',
   'src/worker/{judging,protocol}.ts',
+  'src/storage/contents.ts',
   'src/tools/**',
 ];
 

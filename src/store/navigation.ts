@@ -61,7 +61,7 @@ export function follow(app: App, link: Link): Promise<boolean> {
   return goTo(app, () => {
     if (link.kind === 'game') return opening().then(({ openGameLink }) => openGameLink(app, link));
     if (link.kind === 'resume' && link.place === 'analyse')
-      return import('./analyse/opening').then(({ inAnalyse }) => inAnalyse(app, link.id));
+      return import('./games/open-in-analyse').then(({ inAnalyse }) => inAnalyse(app, link.id));
     if (link.kind === 'workshop')
       return import('./workshop/opening').then(({ openWorkshop }) =>
         openWorkshop(app, link.fields),
@@ -93,7 +93,7 @@ export async function goBack(app: App, link: Link, item: ItemRef): Promise<boole
 
 /** Opens Play's match in Analyse, and starts a review. */
 export function reviewMatch(app: App): Promise<boolean> {
-  return goTo(app, async () => (await import('./analyse/opening')).reviewMatch(app));
+  return goTo(app, async () => (await import('./games/open-in-analyse')).reviewMatch(app));
 }
 
 /** Takes a position from Analyse to Play: as `side` against the last computer, or for two people. */

@@ -24,7 +24,7 @@ export async function openFound(app: App, found: ListedGame, listed = false): Pr
   if (!moves.ok) return;
   await goTo(app, async () => {
     if (saved) return openSavedGame(app, saved);
-    const { openRecord } = await import('../analyse/opening');
+    const { openRecord } = await import('./open-in-analyse');
     return openRecord(app, { game: { setup, moves: moves.value }, tags, tree }, listed);
   });
 }

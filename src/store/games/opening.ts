@@ -14,7 +14,7 @@ import type { Action } from '../state';
 import { receiveFile, receiveLink } from './friend-games';
 import { arrive, readRow } from './rows';
 
-const analyse = (): Promise<typeof import('../analyse/opening')> => import('../analyse/opening');
+const analyse = (): Promise<typeof import('./open-in-analyse')> => import('./open-in-analyse');
 
 async function openRow(app: App, full: FullRow): Promise<Action | undefined> {
   const { row, content } = full;

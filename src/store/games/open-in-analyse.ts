@@ -13,16 +13,16 @@ import type { FullRow } from '../../storage/rows';
 import { readShown } from '../../storage/schema';
 import { enter, inOrder, nothing } from '../actions';
 import type { App } from '../app';
-import { readView } from '../games/restore';
-import { arrive, findArrived, latestRow, readRow } from '../games/rows';
+import { readView } from './restore';
+import { arrive, findArrived, latestRow, readRow } from './rows';
 import { PLAY } from '../play/place';
 import { gameOf, isLostOnTime, opponentIn, userSide, type Match } from '../play/state';
 import type { Action } from '../state';
-import { slotOf, storeAnalysis } from './actions';
-import { ANALYSE, begin, workOf } from './place';
-import { startReview } from './review';
-import type { Work } from './state';
-import { restoreView, View } from './view';
+import { slotOf, storeAnalysis } from '../analyse/actions';
+import { ANALYSE, begin, workOf } from '../analyse/place';
+import { startReview } from '../analyse/review';
+import type { Work } from '../analyse/state';
+import { restoreView, View } from '../analyse/view';
 
 /** The start of the key that holds Play's match as it was when Analyse was last opened. */
 const ANALYSED = 'analysed.';
