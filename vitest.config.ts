@@ -7,5 +7,9 @@ export default defineConfig({
     // Only a guard against hangs: speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // `setImmediate` stays real, because the stand-in for IndexedDB runs on it.
+    fakeTimers: {
+      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
+    },
   },
 });

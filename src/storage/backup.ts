@@ -1,5 +1,4 @@
 // One file with all items, achievements and settings. docs/formats.md describes it.
-import type { DexieOptions } from 'dexie';
 import * as v from 'valibot';
 import type { Problem } from '../engine/core/problem';
 import { fail, ok, type Result } from '../engine/core/result';
@@ -36,17 +35,12 @@ export interface Restored {
 type OnProgress = (fraction: number) => void;
 
 /** The text of a backup of the database and of what `unstored` adds to it, one item to a line. */
-export async function makeBackup(
-  unstored: Backup,
-  onProgress: OnProgress,
-  options?: DexieOptions,
-): Promise<Blob> {
-  const database = createDatabase(options);
+export async function makeBackup(unstored: Backup, onProgress: OnProgress): Promise<Blob> {
+  const database = createDatabase();
   const batches: (readonly Item[])[] = [unstored.items];
   let { achievements } = unstored;
   try {
-    for await (const { changes } of pendingInOldDatabase(options))
-      batches.push(changes.items ?? []);
+    for await (const { changes } of pendingInOldDatabase()) batches.push(changes.items ?? []);
     achievements = [...achievements, ...(await database.achievements.toArray())];
     const ids = await database.items.toCollection().primaryKeys();
     for (let start = 0; start < ids.length; start += BATCH) {
@@ -133,9 +127,8 @@ function countRestored(merged: readonly Merged[]): Restored {
 export async function restoreBackup(
   { items, achievements }: Required<Changes>,
   onProgress: OnProgress,
-  options?: DexieOptions,
 ): Promise<Restored> {
-  const database = createDatabase(options);
+  const database = createDatabase();
   const whole = [...mergeBy(items, ({ id }) => id, mergeItems).values()];
   try {
     const merged = await mergeInto(database, { achievements });

@@ -20,7 +20,7 @@ export interface Shown {
   readonly text?: string;
 }
 
-/** A change `inBackground`, such as a clock's tick, does not take the slot from another tab's item. */
+/** A change `inBackground`, such as a clock's tick, does not take the slot from another tab. */
 export function writeShown(
   { device, tab }: Stores,
   slot: string,
@@ -28,7 +28,7 @@ export function writeShown(
   inBackground = false,
 ): void {
   const record = JSON.stringify({ revision: { ...revision, writer: undefined }, text });
-  tab.set(SHOWN + slot, record);
-  if (!inBackground || device.get(SHOWN + slot)?.includes(JSON.stringify(revision.id)))
-    device.set(SHOWN + slot, record);
+  const key = SHOWN + slot;
+  if (!inBackground || device.get(key) === tab.get(key)) device.set(key, record);
+  tab.set(key, record);
 }

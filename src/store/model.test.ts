@@ -4,16 +4,14 @@ import { GAMES, lastPosition } from '../engine/games';
 import { makeMove, sameMove } from '../engine/core/notation';
 import { PERSON, RANDOM } from '../engine/core/players';
 import { pick, seededRandom } from '../engine/core/random';
-import { parseSavedGame } from '../engine/records/saved-game';
+import { makeMoves } from '../engine/game-records';
 import { GAME_IDS } from '../engine/core/types';
-import { recentEntries } from '../storage/recent';
 import { askEngineAgain, showDialog } from './actions';
 import { isUsersTurn, press } from './board/input';
 import { save, snapshotInView } from './games/saving';
-import { openSaved, playFrom, reviewMatch } from './navigation';
+import { openItem, playFrom, reviewMatch } from './navigation';
 import * as play from './play/actions';
 import { gameOf, isLostOnTime, opponentIn } from './play/state';
-import { savedEntries } from './games/saved-games';
 import { openApp, settled } from './testing/harness';
 
 const STEPS = Number(process.env.MODEL_STEPS ?? 16_000);
@@ -112,12 +110,10 @@ function commandsFor(app, random) {
   }
 
   async function load() {
-    const isRecent = random() < 0.5;
-    const entry = any(isRecent ? recentEntries(app.services.autosave) : await savedEntries(app));
-    if (!entry) return;
-    const saved = parseSavedGame(GAMES, entry.text).value;
-    await openSaved(app, saved, isRecent ? entry : undefined);
-    deepStrictEqual(snapshotInView(app).game, saved.game);
+    const row = any(await app.rows());
+    if (!row) return;
+    await openItem(app, row);
+    strictEqual(makeMoves(snapshotInView(app).game), row.summary.moves);
   }
 
   function newGame() {
@@ -161,6 +157,7 @@ function commandsFor(app, random) {
     [1, playFromHere],
     [1, keeps(() => save(app))],
     [1, load],
+    [2, keeps(() => app.sync())],
   ].flatMap(([weight, command]) => Array(weight).fill(command));
 }
 

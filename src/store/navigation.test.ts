@@ -1,17 +1,18 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES, lastPosition } from '../engine/games';
 import { makeLink, parseLink } from '../engine/game-records';
-import { treeOf } from '../engine/core/tree';
-import { recentEntries } from '../storage/recent';
 import { showNotice } from './actions';
+import { walk } from './analyse/actions';
 import { save, sharedInView } from './games/saving';
-import { analyse, playFrom } from './navigation';
+import { openRecord } from './games/open-in-analyse';
+import { playFrom } from './navigation';
 import { openApp } from './testing/harness';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const gameAfter = (moves) => parseLink(`#/reversi?moves=${moves}`).value.game;
+const analyse = async (app, record, listed) => app.update(await openRecord(app, record, listed));
 const WIPE_OUT = 'd3c3b3d2e1d6d7e3f4';
 
 function playing(...moves) {
@@ -33,7 +34,7 @@ describe('Save', () => {
   ])('does not reach the game that %s hides', async (_, address) => {
     const app = playing('f5');
     await app.open(await address());
-    expect([await save(app), await app.savedList.ids()]).toEqual([false, []]);
+    expect([await save(app), (await app.rows())[0].saved]).toEqual([false, undefined]);
   });
 });
 
@@ -62,19 +63,19 @@ describe('Analyse', () => {
 
   it('shares a side line as one position, in the link and on the board', async () => {
     const app = playing();
-    await analyse(app, { game: gameAfter('f5'), tree: treeOf(gameAfter('f5d6c3')), tags: {} });
+    await analyse(app, { game: gameAfter('f5d6c3'), tags: {} });
+    app.update(walk(-2));
     app.play('f6');
     const { link, record } = sharedInView(app);
     expect(makeLink(link)).toBe('#/reversi/analyse?size=8x8&moves=f5f6');
     expect(lastPosition(record.shown)).toEqual(app.scene().position);
   });
 
-  it('keeps games that were only looked at out of Recent', async () => {
+  it('keeps games of a list that were only looked at out of My games', async () => {
     const app = playing('f5');
-    const before = recentEntries(app.services.autosave);
     for (const moves of ['c4', 'd3', 'e6'])
-      await analyse(app, { game: gameAfter(moves), tags: {} });
-    expect(recentEntries(app.services.autosave)).toEqual(before);
+      await analyse(app, { game: gameAfter(moves), tags: {} }, true);
+    expect(await app.listed()).toEqual(['f5']);
     app.open('#/reversi');
     expect(app.moves()).toBe('f5');
   });

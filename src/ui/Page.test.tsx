@@ -267,9 +267,9 @@ it.each([
   const entries = within(screen.getByRole('dialog'))
     .getAllByRole('button')
     .map((entry) => entry.textContent);
-  expect(entries).toContain('Load');
+  expect(entries).toContain('Load from My games');
   expect(entries.filter((entry) => /Save|New game/.test(entry))).toEqual([]);
-  expect([app.moves(), await app.savedList.ids()]).toEqual(['f5', []]);
+  expect([app.moves(), (await app.rows()).filter(({ saved }) => saved)]).toEqual(['f5', []]);
 });
 
 it.each(['load', 'import'])(
@@ -280,6 +280,10 @@ it.each(['load', 'import'])(
     await act(vi.dynamicImportSettled);
     for (const key of ['F2', 'F3']) fireEvent.keyDown(screen.getByRole('dialog'), { key });
     await act(vi.dynamicImportSettled);
-    expect([app.moves(), await app.savedList.ids(), app.state().dialog]).toEqual(['f5', [], list]);
+    expect([
+      app.moves(),
+      (await app.rows()).filter(({ saved }) => saved),
+      app.state().dialog,
+    ]).toEqual(['f5', [], list]);
   },
 );

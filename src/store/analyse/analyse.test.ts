@@ -3,9 +3,9 @@ import { GAMES, positionsOf, usualSetup } from '../../engine/games';
 import { makeMoves, parseMoves, makeLink } from '../../engine/game-records';
 import { continued, countMoves, nodeAt } from '../../engine/core/tree';
 import { sharedInView } from '../games/saving';
-import { analyse } from '../navigation';
+import { openRecord } from '../games/open-in-analyse';
+import { flushTyping } from '../items';
 import { MemoryStorage, openApp, settled } from '../testing/harness';
-import { recentEntries } from '../../storage/recent';
 import { realEngine, until } from '../testing/real-engine';
 import { valuationOf } from '../board/values';
 import * as actions from './actions';
@@ -27,7 +27,6 @@ async function opened(address, options) {
     analysis,
     path: () => written(analysis().path),
     main: () => written(continued(analysis().tree)),
-    recent: () => recentEntries(app.services.autosave).map(({ id }) => id),
     reviewed: () => until(app, (state) => reportOf(analysisOf(state))?.summary),
     searches: () => app.engine.asked.filter(({ listener }) => !listener.signal.aborted),
   };
@@ -55,20 +54,20 @@ describe('the tree', () => {
     expect([app.path(), app.analysis().tree]).toEqual(['f5f6', whole]);
   });
 
-  it('is in Recent once it is added to, and stays one entry over reloads', async () => {
+  it('stays one row of My games over edits and reloads', async () => {
     const storage = { device: new MemoryStorage(), tab: new MemoryStorage() };
     const first = await opened('#/reversi/analyse?moves=f5d6c3', storage);
     first.update(actions.walk(-2));
     first.play('d6');
     first.update(actions.turnBoard);
-    expect(await first.recent()).toEqual([]);
     first.update(actions.comment('Usual'));
+    first.update(flushTyping);
 
     await opened('#/reversi/analyse', storage);
     const third = await opened('#/reversi/analyse', storage);
     expect(nodeAt(third.analysis().tree, third.analysis().path).comment).toBe('Usual');
     third.play('c4');
-    expect(await third.recent()).toHaveLength(1);
+    expect(await third.listed()).toHaveLength(1);
   });
 
   it('is not stored again for a step, and yet a reload comes back to that move', async () => {
@@ -76,12 +75,11 @@ describe('the tree', () => {
     const app = await opened('#/reversi/analyse?moves=f5d6c3', storage);
     app.update(actions.walk(-2));
     app.play('f6', 'e6');
-    const [device, tab] = Object.values(storage).map((one) => vi.spyOn(one, 'setItem'));
+    const device = vi.spyOn(storage.device, 'setItem');
     app.update(actions.walk(-1));
     app.update(actions.switchVariation(-1));
     app.play('c3');
     expect(device).not.toHaveBeenCalled();
-    expect(tab.mock.calls.map(([, text]) => text)).toEqual(['f5f6', 'f5d6', 'f5d6c3']);
 
     const again = await opened('#/reversi/analyse', storage);
     expect([again.path(), countMoves(again.analysis().tree)]).toEqual(['f5d6c3', 5]);
@@ -104,10 +102,10 @@ describe('the tree', () => {
     expect((await opened(makeLink(link))).scene().position).toEqual(app.scene().position);
   });
 
-  it('turns to f5 with its variations and comments, which adds nothing of the user’s', async () => {
+  it('turns to f5 with its variations and comments', async () => {
     const app = await opened('#/reversi/analyse?moves=d3c5');
     app.update(actions.turnToF5);
-    expect([app.main(), await app.recent()]).toEqual(['f5d6', []]);
+    expect([app.main(), await app.listed()]).toEqual(['f5d6', ['f5d6']]);
 
     await app.open('#/reversi/analyse?moves=d3c5');
     app.update(actions.walk(-1));
@@ -228,7 +226,8 @@ describe('a review', () => {
       ['W+R', 'black'],
     ]) {
       const app = await opened('#/reversi/analyse?size=4x4', { engine: realEngine });
-      await analyse(app, { game, tags: { Result }, review: true });
+      app.update(await openRecord(app, { game, tags: { Result } }));
+      app.update(startReview());
       await app.reviewed();
       expect(reportOf(app.analysis()).side).toBe(loser);
     }
@@ -243,7 +242,7 @@ describe('a review', () => {
   });
 });
 
-it('sets up a position, says why one is impossible, and keeps the result in Recent', async () => {
+it('sets up a position, says why one is impossible, and keeps the result', async () => {
   const app = await opened('#/cat-and-mouse/analyse?size=4x4');
   const setup = () => setupOf('cat-and-mouse', app.analysis().draft);
   const put = (piece, name) => {
@@ -266,5 +265,5 @@ it('sets up a position, says why one is impossible, and keeps the result in Rece
   expect(GAMES['cat-and-mouse'].boardText.make(app.scene().position)).toBe(
     '4x4 C---------M----- M',
   );
-  expect(await app.recent()).toHaveLength(1);
+  expect(await app.listed()).toHaveLength(1);
 });

@@ -1,4 +1,4 @@
-// Analyse as a place. `opening.ts` has the ways into it.
+// Analyse as a place. `games/open-in-analyse.ts` has the ways into it.
 import { nodeAt, treeOf } from '../../engine/core/tree';
 import type { GameId, Setup } from '../../engine/core/types';
 import { usualSetup } from '../../engine/games';

@@ -137,7 +137,8 @@ export async function openRecord(
   const path = game.moves;
   const savedAt = new Date(app.services.date()).toISOString();
   const record: SavedAnalysis = { kind: 'analysis', name: '', savedAt, game, tags, tree, path };
-  const known = await (listed ? findArrived : arrive)(app, record);
+  const isBlank = !game.setup.cells && tree.branches.length === 0 && !tree.comment;
+  const known = await (listed || isBlank ? findArrived : arrive)(app, record);
   if (known?.content?.kind !== 'analysis')
     return openAnalysis(app, newRevision(idFromContent(record)), record, listed);
   return openAnalysis(app, known.row, { ...known.content, path }, listed);

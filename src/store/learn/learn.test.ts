@@ -5,7 +5,7 @@ import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { finalValues } from '../board/values';
 import { canHint, intentionAt, nextHint, tryAgain } from './attempt';
-import { nextLink, nextPuzzle } from './progress';
+import { isMissed, isSolved, nextLink, nextPuzzle } from './progress';
 
 const GAME = 'cat-and-mouse';
 const puzzles = await GAMES[GAME].loadPuzzles();
@@ -119,7 +119,7 @@ describe('an exercise', () => {
 describe('progress', () => {
   it('finishes a lesson with its last exercise, and Continue then leads to the next', async () => {
     const app = await learner(lesson('moves', 1));
-    const next = ({ state }) => nextLink(state().settings, GAME, lessons, puzzles).lesson;
+    const next = ({ state }) => nextLink(state().achievements, GAME, lessons, puzzles).lesson;
     await app.solve();
     expect(next(app)).toBe('moves');
     await app.open(lesson('moves', 2));
@@ -129,7 +129,7 @@ describe('progress', () => {
 
   it('leads back to an exercise that was skipped, and only then is the lesson done', async () => {
     const app = await learner(lesson('moves', 2));
-    const next = () => nextLink(app.state().settings, GAME, lessons, puzzles);
+    const next = () => nextLink(app.state().achievements, GAME, lessons, puzzles);
     await app.solve();
     expect([app.attempt().following, next().lesson, next().step]).toEqual([0, 'moves', 1]);
     await app.open(lesson('moves', 1));
@@ -150,12 +150,13 @@ describe('progress', () => {
     const order = [];
     for (let index = 0; order.length < 6;) {
       await app.solve();
-      index = puzzles.indexOf(nextPuzzle(app.state().settings, GAME, puzzles, index));
+      index = puzzles.indexOf(nextPuzzle(app.state().achievements, GAME, puzzles, index));
       order.push(index);
       await app.open(puzzle(index));
     }
     expect(order).toEqual([1, 2, 3, 0, 4, 5]);
-    const { settings } = (await learner(puzzle(0), app.device)).state();
-    expect([settings.solvedPuzzles.length, settings.missedPuzzles]).toEqual([5, {}]);
+    const { achievements } = (await learner(puzzle(0), app.device)).state();
+    const count = (isSo) => puzzles.filter((one) => isSo(achievements, GAME, one)).length;
+    expect([count(isSolved), count(isMissed)]).toEqual([5, 0]);
   });
 });

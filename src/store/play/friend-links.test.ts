@@ -1,8 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { makeLink } from '../../engine/game-records';
-import { recentEntries } from '../../storage/recent';
-import { followOtherTabs, reopen } from '../navigation';
-import { gamesByLink } from '../games/eviction';
+import { openItem } from '../navigation';
 import { openApp, settled } from '../testing/harness';
 import { chooseOpponent, chooseSide, markSent, newGame, undo } from './actions';
 import { timeControlOf } from './clock';
@@ -25,13 +23,7 @@ function send(app, ...moves) {
   return makeLink(link);
 }
 
-async function entries({ services: { autosave } }) {
-  const texts = recentEntries(autosave).map(({ text }) => text);
-  return texts
-    .map((text) => JSON.parse(text).moves)
-    .filter(Boolean)
-    .sort();
-}
+const entries = async (app) => (await app.listed()).sort();
 
 /** Two links have gone each way, and the first player has answered the last. */
 async function underWay() {
@@ -108,7 +100,7 @@ describe('a game by link', () => {
 
     it('shows in both what one has sent, and writes on in the same entry', async () => {
       const left = await sentFromAnother();
-      await followOtherTabs(left);
+      await left.sync();
       expect([left.moves(), canUndo(left.match())]).toEqual(['d8-c7 a1-b2', false]);
       await left.open(`${LINK}+a1-b2+c7-d6`);
       expect(await entries(left)).toEqual(['d8-c7 a1-b2 c7-d6']);
@@ -116,9 +108,9 @@ describe('a game by link', () => {
 
     it('comes back as the other tab has left it', async () => {
       const left = await sentFromAnother();
-      const { id } = left.match();
+      const { item } = left.match();
       await left.open('#/cat-and-mouse?moves=d8-e7');
-      await reopen(left, id);
+      await openItem(left, item);
       expect(left.moves()).toBe('d8-c7 a1-b2');
     });
 
@@ -132,11 +124,12 @@ describe('a game by link', () => {
       expect([other.moves(), other.state().notice]).toEqual(['d8-c7 a1-b2 c7-d6', null]);
     });
 
-    it('lists the move that was sent, not one played later in the other tab', async () => {
+    it('lists both moves until the friend has answered one', async () => {
       const left = await sentFromAnother();
       left.play('g1-h2');
-      const listed = gamesByLink(recentEntries(left.services.autosave));
-      expect(listed.map(({ text }) => JSON.parse(text).moves)).toEqual(['d8-c7 a1-b2']);
+      expect(await entries(left)).toEqual(['d8-c7 a1-b2', 'd8-c7 g1-h2']);
+      await left.open(`${LINK}+a1-b2+c7-d6`);
+      expect(await entries(left)).toEqual(['d8-c7 a1-b2 c7-d6']);
     });
 
     it.each([

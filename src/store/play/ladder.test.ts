@@ -68,16 +68,18 @@ describe('the advice after a game', () => {
 });
 
 describe('a win', () => {
-  it('is remembered by game, side and opponent', () => {
+  it('is remembered by game, side and opponent', async () => {
     const { device } = played(ESCAPE, 'medium');
-    expect(openApp({ device }).state().settings.wins).toEqual(['cat-and-mouse/mouse/medium']);
+    const later = openApp({ device });
+    await later.sync();
+    expect(later.wins()).toEqual(['cat-and-mouse/mouse/medium']);
   });
 
   it('does not count against an opponent who was brought in for the last move', () => {
     const app = played('b4-a3 c1-d2 a3-b2 d2-c3', 'random');
     app.update(chooseOpponent(computer('perfect')));
     app.play('b2-c1');
-    expect([app.match().finish.outcome.winner, app.state().settings.wins]).toEqual(['mouse', []]);
+    expect([app.match().finish.outcome.winner, app.wins()]).toEqual(['mouse', []]);
     expect(advice(app)).toBe(null);
   });
 
@@ -86,7 +88,7 @@ describe('a win', () => {
     app.update(toggleRandom);
     app.update(toggleRandom);
     for (const move of ['a3-b2', 'd2-c3', 'b2-c1']) app.update(playMove(app.move(move)));
-    expect(app.state().settings.wins).toEqual(['cat-and-mouse/mouse/random']);
+    expect(app.wins()).toEqual(['cat-and-mouse/mouse/random']);
   });
 
   it('does not count when another opponent made a move in between', () => {
@@ -95,7 +97,7 @@ describe('a win', () => {
     app.update(playMove(app.move('d2-c3')));
     app.update(toggleRandom);
     app.play('b2-c1');
-    expect([app.match().finish.outcome.winner, app.state().settings.wins]).toEqual(['mouse', []]);
+    expect([app.match().finish.outcome.winner, app.wins()]).toEqual(['mouse', []]);
   });
 
   it('does not count against a stand-in, whose notice goes when the engine is back', async () => {
@@ -109,7 +111,7 @@ describe('a win', () => {
     app.play('a3-b2');
     expect(await answer('d2-c3', false)).toBe(undefined);
     app.play('b2-c1');
-    expect([app.match().finish.outcome.winner, app.state().settings.wins]).toEqual(['mouse', []]);
+    expect([app.match().finish.outcome.winner, app.wins()]).toEqual(['mouse', []]);
   });
 });
 

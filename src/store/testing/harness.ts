@@ -1,3 +1,4 @@
+import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { makeMove, parseMove } from '../../engine/core/notation';
@@ -5,6 +6,7 @@ import { seededRandom } from '../../engine/core/random';
 import { parseLink } from '../../engine/game-records';
 import { createJournal } from '../../storage/journal';
 import { createRepository } from '../../storage/repository';
+import { repositoryOf } from '../games/rows';
 import { sync } from '../games/sync';
 import { createWebStorage } from '../../storage/web-storage';
 import { press, sceneOf } from '../board/input';
@@ -66,10 +68,19 @@ export function openApp({
   const newId = createIdSource(date, random);
   const storage = createWebStorage(() => device);
   const repository = createRepository(storage, { indexedDB: device.indexedDB, IDBKeyRange });
+  // The reader opens the database by itself, as it does in its worker.
+  const reader = {
+    ask(request, listener) {
+      Object.assign(Dexie.dependencies, { indexedDB: device.indexedDB, IDBKeyRange });
+      return engine.ask(request, listener);
+    },
+  };
+  // A tab hears of other tabs' changes only when a test calls `sync`.
+  repository.subscribe = () => () => {};
   const app = createApp(
     {
       engine,
-      reader: engine,
+      reader,
       device: storage,
       tab: createWebStorage(() => tab),
       journal: createJournal(storage, newId),
@@ -82,6 +93,8 @@ export function openApp({
     restoreState,
   );
   const state = () => app.store.getState();
+  const rows = async (kind = 'game') =>
+    (await (await repositoryOf(app)).list({ kind })).filter((row) => !row.deletedAt);
   const scene = () => sceneOf(state());
   const move = (text) => parseMove(scene().position.size, text);
 
@@ -94,8 +107,10 @@ export function openApp({
     /** Drains the journal and takes in other tabs' changes, as the page does by a timer. */
     sync: (maintain = true) => sync(app, maintain),
     /** The rows of My games, without the bin. */
-    rows: async (kind = 'game') =>
-      (await repository.list({ kind })).filter((row) => !row.deletedAt),
+    rows,
+    /** The moves of each of those rows. */
+    listed: async () => (await rows()).map(({ summary }) => summary.moves),
+    wins: () => Object.keys(state().achievements).flatMap((key) => key.split('win/').slice(1)),
     state,
     scene,
     move,

@@ -9,13 +9,15 @@ import { comparisonOf, startTestGame, undoMove } from './test-game';
 import {
   cancelJudging,
   judgeAgain,
-  openSet,
+  openPreset,
+  rename,
   setSize,
   shiftRule,
   switchCard,
   undoChange,
 } from './design';
-import { keptSets, openFile, storeSet } from './keeping';
+import { keepSet, listSets } from './keeping';
+import { openFile } from './rule-files';
 import { shareLink } from './place';
 import { CHALLENGES, judgementOf, meets, ourVerdict, verdictOf } from './state';
 
@@ -43,21 +45,19 @@ describe('the rules', () => {
 
   it.each([ourRules(6), { mode: 'priority', rules: [] }])('travel by link', async (rules) => {
     const app = await openWorkshop('?size=4x6');
-    app.update(openSet({ ...rules, name: 'Tôm & <b>Jerry</b>!' }));
+    app.update(openPreset({ ...rules, name: 'Tôm & <b>Jerry</b>!' }));
     const other = await openWorkshop(`?${makeLink(shareLink(app.workshop())).split('?')[1]}`);
     expect(other.workshop()).toMatchObject({ size: app.workshop().size, set: app.workshop().set });
   });
 
-  it('outlast a link, until its rules are changed', async () => {
+  it('are kept beside the rules of a link, which a reload brings back', async () => {
     const app = await openWorkshop();
-    const onNextVisit = async () => (await openWorkshop('', { device: app.device })).rules();
     app.update(switchCard('blockAhead'));
     const own = app.rules();
     await app.open('#/cat-and-mouse/workshop?size=6x8&rules=closeGap');
-    app.update(judgeAgain);
-    expect([app.rules(), await onNextVisit()]).toEqual(['closeGap', own]);
-    app.update(switchCard('rearCat'));
-    expect(await onNextVisit()).toBe('closeGap-rearCat');
+    const next = await openWorkshop('', { device: app.device });
+    const sets = (await listSets(next)).map(({ set }) => makeRuleText(set));
+    expect([next.rules(), sets.sort()]).toEqual(['closeGap', ['closeGap', own]]);
   });
 
   it('stay as they are after a bad link or file', async () => {
@@ -74,7 +74,7 @@ describe('the rules', () => {
     const app = await openWorkshop();
     app.update(setSize({ rows: 8, columns: 10 }));
     expect(app.workshop().set).toMatchObject(CLASSIC_RULES);
-    app.update(openSet({ name: '', ...ourRules(10) }));
+    app.update(openPreset({ name: '', ...ourRules(10) }));
     app.update(setSize({ rows: 8, columns: 4 }));
     expect(app.workshop().set).toMatchObject(ourRules(4));
   });
@@ -82,18 +82,14 @@ describe('the rules', () => {
   it('are kept by name, without losing what another tab has kept', async () => {
     const device = new MemoryStorage();
     const [one, other] = [await openWorkshop('', { device }), await openWorkshop('', { device })];
-    storeSet(one, 'A', one.workshop().set);
-    storeSet(other, 'B', other.workshop().set);
-    storeSet(one, 'C', one.workshop().set);
-    storeSet(one, 'A', { name: '', ...ourRules(8) });
-    storeSet(one, 'C', null);
-    const kept = keptSets(openApp({ device }).state().settings.ruleSets);
-    expect(kept.map(({ name, mode }) => `${name} ${mode}`)).toEqual(['A points', 'B priority']);
-  });
-
-  it('are told apart when two have one name', () => {
-    const texts = [CLASSIC_RULES, ourRules(8)].map((set) => makeRuleFile({ ...set, name: 'A' }));
-    expect(keptSets(texts).map(({ name }) => name)).toEqual(['A', 'A (2)']);
+    const keep = (app, name, replaced) => (app.update(rename(name)), keepSet(app, replaced));
+    keep(one, 'A');
+    keep(other, 'B');
+    const first = (await listSets(one)).find(({ set }) => set.name === 'A');
+    one.update(openPreset({ name: '', ...ourRules(8) }));
+    keep(one, 'A', first);
+    const kept = (await listSets(openApp({ device }))).map(({ set }) => `${set.name} ${set.mode}`);
+    expect(kept.sort()).toEqual(['A points', 'B priority']);
   });
 });
 
