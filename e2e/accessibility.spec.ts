@@ -57,7 +57,7 @@ for (const [colorScheme, viewport] of [
       for (const [name, content] of Object.entries({
         Options: 'Sound',
         Help: 'Rules',
-        Load: '1 move',
+        'Load from My games': '1 move',
         Share: 'Copy link',
         About: 'no tracking',
         Quit: 'Save it first',
@@ -65,7 +65,7 @@ for (const [colorScheme, viewport] of [
         await game.menu(name);
         await check(name, content);
       }
-      await game.menu('Import');
+      await game.showImport();
       await game.dialog.getByRole('textbox').fill('[Event "A"]\nf5d6\n\n[Event "B"]\nf5a1');
       await game.press('Open');
       await check('Import', '2 games found');

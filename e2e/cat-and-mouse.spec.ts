@@ -153,7 +153,7 @@ test('a double click on a game in Load does not fall through to the board', asyn
   await game.open('#/reversi?size=4x4&moves=a2');
   await page.keyboard.press('F3');
   await expect(game.notice).toBeVisible();
-  await game.menu('Load');
+  await game.myGames();
   const { x, y } = await middleOf(game.dialog.getByRole('button', { name: /1 move/ }));
   await page.mouse.dblclick(x, y, { delay: 60 });
   await expect(game.dialog).toHaveCount(0);
@@ -211,8 +211,7 @@ test.describe('with a friend by link', () => {
     await game.open(first);
     await expect(game.notice).toContainText('your own link');
     await game.holds('b2', 'cat');
-    await game.menu('Load');
-    await game.press('Recent');
+    await game.myGames();
     await expect(game.dialog.getByRole('listitem')).toHaveText([/your turn.*2 moves/i]);
     await elsewhere.close();
   });

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -30,7 +31,36 @@ export function gameOn(page) {
   const status = page.getByRole('status');
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });
 
+  async function menu(name) {
+    await button('Menu').click();
+    await button(name, dialog).click();
+  }
+  const myGames = () => menu('Load from My games');
+  async function showImport() {
+    await myGames();
+    await button('Import', dialog).click();
+  }
+
   return {
+    page,
+    menu,
+    myGames,
+    showImport,
+    /** The rows of the list in the open dialog. */
+    rows: dialog.getByRole('listitem'),
+    async importFile({ name = 'file', text }) {
+      await showImport();
+      const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
+      await dialog.locator('[type=file]').setInputFiles(file);
+    },
+    /** Presses a button, and returns the file that it downloads. */
+    async download(name, within = page) {
+      const [file] = await Promise.all([
+        page.waitForEvent('download'),
+        button(name, within).click(),
+      ]);
+      return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
+    },
     square,
     labelled,
     dialog,
@@ -56,10 +86,6 @@ export function gameOn(page) {
       await button(name).click();
       await expect(dialog).toBeVisible();
     },
-    async menu(name) {
-      await button('Menu').click();
-      await button(name, dialog).click();
-    },
     /** Presses a button of the dialog for choosing an opponent or a side. */
     async choose(name) {
       if ((await dialog.count()) === 0)
@@ -84,6 +110,15 @@ export const test = base.extend({
     await use(gameOn(page));
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
     expect(origins.size).toBeLessThanOrEqual(1);
+  },
+  /** Opens a page in a browser of its own, as on another device. */
+  newDevice: async ({ browser }, use) => {
+    const pages = [];
+    await use(async () => {
+      pages.push(await browser.newPage({ serviceWorkers: 'block' }));
+      return gameOn(pages.at(-1));
+    });
+    for (const page of pages) await page.close();
   },
 });
 

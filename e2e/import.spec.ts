@@ -27,7 +27,7 @@ test('pasted text opens in the right game, and an error names its place', async 
   page,
 }) => {
   await game.open();
-  await game.menu('Import');
+  await game.showImport();
   await paste(game, '1. F5 D6 2. A1');
   await expect(page.getByRole('alert')).toContainText(/move 3: a1 flips nothing/i);
   await game.holds('d8', 'mouse');
@@ -45,7 +45,7 @@ test('a long list can be searched, and is as it was left after a look at a game'
     `1. ${number === 2 ? 'F5 A1' : number % 100 === 0 ? 'C4 C3' : 'F5 D6'}\n\n`;
   const rows = game.dialog.getByRole('listitem');
   await game.open();
-  await game.menu('Import');
+  await game.showImport();
   await pick(page, Buffer.from(Array.from({ length: 3000 }, (_, at) => record(at + 1)).join('')));
   await expect(game.dialog).toContainText('3,000 games found');
   await expect(rows.first()).toContainText('White won · by resignation');
@@ -70,14 +70,14 @@ test('a name file picked alongside names the players', async ({ game, page }) =>
   names.write('Lucky', 16);
   names.write('Engine', 36);
   await game.open();
-  await game.menu('Import');
+  await game.showImport();
   await pick(page, wthor(2), names);
   await expect(game.dialog.getByRole('listitem')).toHaveText([/Lucky – Engine/, /Lucky – Engine/]);
 });
 
 test('input over a limit is refused, with the limit', async ({ game, page }) => {
   await game.open();
-  await game.menu('Import');
+  await game.showImport();
   await pick(page, Buffer.alloc(21 * 1024 * 1024, ' '));
   await expect(page.getByRole('alert')).toContainText('20 MB');
   await pick(page, wthor(200_001));
@@ -89,7 +89,7 @@ test('reading can be cancelled, and then opens nothing', async ({ game, page, co
   const released = new Promise((resolve) => (release = resolve));
   await context.route('**/engine.worker-*', (route) => released.then(() => route.continue()));
   await game.open();
-  await game.menu('Import');
+  await game.showImport();
   await paste(game, 'f5');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await game.press('Cancel');
@@ -112,7 +112,7 @@ test('each format reads back as the same board', async ({ game }) => {
   await game.press('Close');
   for (const text of texts) {
     await game.open('#/cat-and-mouse');
-    await game.menu('Import');
+    await game.showImport();
     await paste(game, text);
     await expect.poll(() => game.labelled(', black')).toEqual(black);
   }

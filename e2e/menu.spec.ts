@@ -59,7 +59,7 @@ test('function keys act, F5 only on the board, and can be switched off', async (
   expect(await isTaken('F1')).toBe(false);
 });
 
-test('Quit asks about unsaved moves: cancel, save, or leave them under Recent', async ({
+test('Quit asks about unsaved moves: cancel, save, or leave them in My games', async ({
   game,
   page,
 }) => {
@@ -79,10 +79,8 @@ test('Quit asks about unsaved moves: cancel, save, or leave them under Recent', 
   await quit('Don’t save');
   await backToReversi();
   await game.holds('f5', 'empty');
-  await game.menu('Load');
-  await expect(game.dialog.getByRole('listitem')).toHaveText([/1 move/]);
-  await game.press('Recent');
-  await expect(game.dialog).toContainText('2 moves');
+  await game.myGames();
+  await expect(game.rows).toHaveText([/2 moves/, /1 move.*Saved/]);
 });
 
 test.describe('with a Dutch browser', () => {

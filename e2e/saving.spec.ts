@@ -1,10 +1,4 @@
-import { readFile } from 'node:fs/promises';
 import { expect, gameOn, test } from './fixtures';
-
-async function download(page, start) {
-  const [file] = await Promise.all([page.waitForEvent('download'), start()]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
-}
 
 test('a link is taken in once, so a reload keeps later moves and the redo stack', async ({
   game,
@@ -73,26 +67,26 @@ test('two tabs keep their own games', async ({ game, page, context }) => {
   await game.holds('d6', 'empty');
 });
 
-test('a save is named by its time, and can be renamed, deleted, put back, downloaded and dropped', async ({
+test('a save is named by its players and time, and can be renamed, deleted, put back, downloaded and dropped', async ({
   game,
   page,
 }) => {
   await page.clock.setFixedTime(new Date('2026-12-25T14:03:59'));
   await game.open('#/reversi?moves=f5d6');
   await game.menu('Save');
-  await expect(game.notice).toContainText('Saved as 2026-12-25 14:03:59');
+  await expect(game.notice).toContainText('Saved as Two players, 2026-12-25 14:03:59');
   await game.press('New game');
-  await game.menu('Load');
+  await game.myGames();
   await game.press('Rename');
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Club</b> night');
   await page.keyboard.press('Enter');
   await expect(game.dialog).toContainText('<b>Club</b> night');
   await game.press('Delete');
   await game.press('Put it back');
-  const file = await download(page, () => game.press('Download'));
+  const file = await game.download('Download');
   expect(file.name).toBe('-b-Club--b- night.CR');
   await page.reload();
-  await game.menu('Load');
+  await game.myGames();
   await game.dialog
     .getByRole('button', { name: /night Reversi 8×8 · 2 moves · Unfinished/ })
     .click();
@@ -108,35 +102,21 @@ test('a save is named by its time, and can be renamed, deleted, put back, downlo
   await game.holds('d6', 'white');
 });
 
-test('damaged entries are set aside, and hide nothing else', async ({ game, page }) => {
-  await game.open('#/reversi?moves=f5');
-  await game.menu('Save');
-  await expect(game.notice).toContainText('Saved as');
-  await page.evaluate(async () => {
-    sessionStorage.clear();
-    for (const key of Object.keys(localStorage))
-      if (key.includes('autosave')) localStorage.setItem(key, '{"format":');
-    const opening = indexedDB.open('cat-and-mouse');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction('games', 'readwrite');
-    transaction.objectStore('games').put(42, 'y');
-    transaction.objectStore('games').put('{"format":"cat-and-mouse","version":9}', 'z');
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  });
-  await page.reload();
-  await expect(game.notice).toContainText('set aside');
-  await game.click('c4');
-  await game.menu('Load');
-  await expect(game.dialog.getByRole('listitem')).toHaveText([
-    /newer version/,
-    /damaged/,
-    /1 move/,
-  ]);
-  await game.press('Recent');
-  await expect(game.dialog.getByRole('listitem')).toHaveText([/1 move/, /damaged/]);
+test('a move survives closing the tab at once', async ({ game, page, context }) => {
+  await game.open('#/reversi');
+  // The database never answers this tab, so only the journal can carry the move.
+  await page.evaluate(() => (IDBFactory.prototype.open = () => ({})));
+  await game.click('f5');
+  await page.close();
+  const next = gameOn(await context.newPage());
+  await next.open();
+  await next.holds('f5', 'black');
+  await next.press('New game');
+  await next.myGames();
+  await expect(next.rows).toHaveText([/1 move/]);
 });
 
-test('with storage blocked, play goes on, the page says so, and download works', async ({
+test('with storage blocked, play goes on, the page says so, and a backup works', async ({
   game,
   page,
 }) => {
@@ -152,16 +132,25 @@ test('with storage blocked, play goes on, the page says so, and download works',
   await game.open();
   await game.click('d8', 'c7');
   await expect(game.notice).toContainText('Saving failed');
-  const { text } = await download(page, () => game.press('Download'));
-  expect(JSON.parse(text).moves).toMatch(/^d8-c7/);
-  await game.menu('Load');
+  expect((await game.download('Back up')).text).toContain('d8-c7');
+  await game.myGames();
   await expect(page.getByRole('alert')).toContainText('blocked or full');
+  await expect(game.rows).toHaveCount(1);
 });
 
-test('Save works after Safari has closed the database in the background', async ({
-  game,
-  page,
-}) => {
+test('when storage is full, the page says so and offers a backup', async ({ game, page }) => {
+  await game.open('#/reversi?moves=f5');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    };
+  });
+  await game.click('d6');
+  await expect(game.notice).toContainText('blocked or full');
+  expect((await game.download('Back up')).text).toContain('f5d6');
+});
+
+test('a connection that Safari has closed in the background reopens', async ({ game, page }) => {
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...rest) {
@@ -174,54 +163,10 @@ test('Save works after Safari has closed the database in the background', async 
   await expect(game.notice).toContainText('Saved as');
   await game.press('Close');
   await page.evaluate(() => window.connection.close());
+  await game.click('d6');
   await game.menu('Save');
   await expect(game.notice).toContainText('Saved as');
-  await game.menu('Load');
-  await expect(game.dialog.getByRole('listitem')).toHaveCount(2);
-});
-
-test('a backup brings saves and games by link to another browser, where they can be found', async ({
-  game,
-  page,
-  browser,
-}) => {
-  await game.open('#/cat-and-mouse?moves=d8-c7+a1-b2');
-  await game.menu('Save');
-  await expect(game.notice).toContainText('Saved as');
-  await game.open('#/reversi?friend=abc&moves=f5');
-  await game.holds('f5', 'black');
-  await game.menu('Load');
-  const { name, text } = await download(page, () => game.press('Back up'));
-
-  const otherPage = await browser.newPage({ serviceWorkers: 'block' });
-  const other = gameOn(otherPage);
-  const rows = other.dialog.getByRole('listitem');
-  await other.open();
-  await other.menu('Import');
-  await otherPage.setInputFiles('[type=file]', {
-    name,
-    mimeType: 'text/plain',
-    buffer: Buffer.from(text),
-  });
-  await expect(otherPage.getByRole('alert')).toContainText('3 new games');
-  await other.press('Show my games');
-  await otherPage.getByRole('searchbox').fill('lucky d8-c7');
-  await expect(rows).toHaveText([/You \(mouse\) – Lucky/]);
-  await otherPage.getByRole('searchbox').fill('lucky d8-e7');
-  await expect(other.dialog).toContainText('No game matches');
-  await other.press('By link (1)');
-  await rows.getByRole('button', { name: 'Your turn' }).click();
-  await other.click('d6');
-  await expect(other.button('Send your move')).toBeVisible();
-  await otherPage.close();
-});
-
-test('a game that was quit without saving is under Recent', async ({ game }) => {
-  await game.open('#/reversi?moves=f5d6');
-  await game.menu('Quit');
-  await game.button('Don’t save').click();
-  await expect(game.dialog).toHaveCount(0);
-  await game.menu('Load');
-  await game.press('Recent');
-  await expect(game.dialog.getByRole('listitem')).toHaveText([/2 moves/]);
+  await game.myGames();
+  await expect(game.rows).toHaveText([/2 moves.*Saved/, /1 move.*Saved/]);
+  await expect(game.dialog.getByRole('alert')).toHaveCount(0);
 });

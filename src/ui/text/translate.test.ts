@@ -40,7 +40,7 @@ it('picks plural forms', () => {
 });
 
 it('leaves slots and markup in users’ text alone', () => {
-  expect(english('notice.badLink', { reason: '{reason} $& <b>' })).toContain('{reason} $& <b>');
+  expect(english('notice.badLink', { problem: '{problem} $& <b>' })).toContain('{problem} $& <b>');
 });
 
 it.each([
