@@ -74,6 +74,8 @@ export function gameOn(page) {
     async open(address = '') {
       await page.goto(`./${address}`);
       await expect(page.getByRole('main')).toBeVisible();
+      // A link's game or rules leave the address once they are taken in.
+      await expect(page).not.toHaveURL(/moves=|rules=/);
     },
     async click(...names) {
       for (const name of names) await square(name).click();

@@ -101,7 +101,7 @@ test('a pasted game outlasts Set up a position, and the draft a reload', async (
   await tool(game, 'Set up a position');
   await game.click('c4');
   await page.reload();
-  await game.holds('c4', 'black');
+  await game.holds('c4', 'white');
   await game.press('Use this position');
   await game.myGames();
   await game.rows.getByRole('button', { name: /Zoë/ }).click();
@@ -122,11 +122,7 @@ test('a reload keeps a review, the engine switch and a turned board', async ({ g
 
 test('a reload keeps the practice game of a lesson', async ({ game, page }) => {
   await game.open('#/cat-and-mouse/learn?lesson=test');
-  await game.press('Hint');
-  await game.press('Hint');
-  await expect(game.square('a1')).toBeVisible();
-  await expect.poll(() => game.labelled('hint')).toHaveLength(2);
-  await game.click(...(await game.labelled('hint')));
+  await game.click('a1', 'b2');
   await game.hasMoves(3);
   await page.reload();
   await game.hasMoves(3);

@@ -59,12 +59,13 @@ test('two tabs keep their own games', async ({ game, page, context }) => {
   const otherPage = await context.newPage();
   const other = gameOn(otherPage);
   await other.open();
-  await other.click('d6');
+  await other.press('New game');
+  await other.click('c4');
   await game.click('f6');
   await Promise.all([page.reload(), otherPage.reload()]);
   await game.holds('f6', 'white');
-  await other.holds('d6', 'white');
-  await game.holds('d6', 'empty');
+  await other.holds('c4', 'black');
+  await game.holds('c4', 'empty');
 });
 
 test('a save is named by its players and time, and can be renamed, deleted, put back, downloaded and dropped', async ({

@@ -38,21 +38,15 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
   const database = createDatabase(options);
   const pending = (): Required<Changes> => joined(pendingInWebStorage(storage));
 
-  /** Dexie remembers that it failed to connect until it is closed, and storage may work again. */
-  function reconnectLater(error: unknown): never {
-    if (database.hasFailed()) database.close({ disableAutoOpen: false });
-    throw error;
-  }
-
   /** A database that cannot be opened reads as empty. Draining is what reports that. */
   async function orNone<T>(query: () => Promise<T[]>): Promise<T[]> {
-    try {
-      return await query();
-    } catch (error) {
-      if (!database.hasFailed()) throw error;
-      database.close({ disableAutoOpen: false });
-      return [];
-    }
+    return (await database.open().catch(() => null)) ? query() : [];
+  }
+
+  /** It opens the database by itself, because Dexie does not try again after a failure. */
+  async function merge(changes: Changes): Promise<void> {
+    await database.open();
+    await mergeInto(database, changes);
   }
 
   /** The journal must be read before the database, or a drain in between would hide a change. */
@@ -65,7 +59,7 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
   async function drain(): Promise<void> {
     const entries = pendingInWebStorage(storage);
     if (entries.length === 0) return;
-    await mergeInto(database, joined(entries)).catch(reconnectLater);
+    await merge(joined(entries));
     for (const entry of entries) entry.remove();
   }
 
@@ -100,10 +94,11 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
     async maintain(date) {
       await drain();
       for await (const { changes, remove } of pendingInOldDatabase(options)) {
-        await mergeInto(database, changes).catch(reconnectLater);
+        await merge(changes);
         await remove();
       }
-      await emptyBin(database, date - BIN_DAYS * DAY_MS).catch(reconnectLater);
+      await database.open();
+      await emptyBin(database, date - BIN_DAYS * DAY_MS);
     },
     subscribe(listener) {
       Dexie.on('storagemutated', listener);

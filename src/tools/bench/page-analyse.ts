@@ -1,4 +1,4 @@
-// Times a review on one worker and on two, and a step through a large tree of variations.
+// Times a review on one worker and on two, and a step and a key in trees of variations.
 import { usualSetup } from '../../engine/games';
 import { pick, seededRandom } from '../../engine/core/random';
 import { makeMoves, makeSavedGame } from '../../engine/game-records';
@@ -9,7 +9,7 @@ import { median } from './measure';
 import { importFile, withChromium, type OpenTab } from './page-browser';
 
 const RUNS = 5;
-const TREE_MOVES = 5000;
+const TREE_MOVES = [50, 5000];
 const STEPS = 40;
 const setup = usualSetup('reversi');
 const random = seededRandom(1);
@@ -69,10 +69,10 @@ async function compareWorkers(open: OpenTab): Promise<void> {
   console.log(`Two are ${(one / two).toFixed(2)} times as fast as one, with the same verdict`);
 }
 
-async function stepThroughLargeTree(open: OpenTab): Promise<void> {
+async function workInTree(open: OpenTab, size: number): Promise<void> {
   const lines = [playedOut([])];
   let tree = treeOf(lines[0]);
-  while (countMoves(tree) < TREE_MOVES) {
+  while (countMoves(tree) < size) {
     const { moves } = pick(lines, random);
     lines.push(playedOut(moves.slice(0, Math.floor(random() * moves.length))));
     tree = withPath(tree, lines[lines.length - 1].moves);
@@ -83,7 +83,7 @@ async function stepThroughLargeTree(open: OpenTab): Promise<void> {
 
   const { page, devTools } = await open('#/reversi/analyse');
   await importFile(page, 'tree.CR', text);
-  await page.waitForSelector('.variation [aria-current]');
+  await page.waitForSelector('.move[aria-current]');
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   async function busyMs(): Promise<number> {
     const { metrics } = await devTools.send('Performance.getMetrics');
@@ -91,24 +91,30 @@ async function stepThroughLargeTree(open: OpenTab): Promise<void> {
   }
   // Turns animations off, so that flipping discs do not count toward a step.
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  const times: number[] = [];
-  for (let step = 0; step < STEPS; step++) {
-    const before = await busyMs();
-    await page.evaluate(() => {
-      document.querySelector<HTMLElement>('.step')?.click();
-      return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    });
-    times.push((await busyMs()) - before);
+  async function medianMs(act: () => Promise<void>): Promise<string> {
+    const times: number[] = [];
+    while (times.length < STEPS) {
+      const before = await busyMs();
+      await act();
+      await page.evaluate(() => new Promise((go) => requestAnimationFrame(() => setTimeout(go))));
+      times.push((await busyMs()) - before);
+    }
+    return median(times).toFixed(1);
   }
+  await page.getByRole('textbox', { name: /^Comment/ }).focus();
+  const key = await medianMs(() => page.keyboard.press('a'));
+  const step = await medianMs(() =>
+    page.evaluate(() => document.querySelector<HTMLElement>('.step')?.click()),
+  );
   console.log(
-    `A step in a tree of ${countMoves(tree)} moves: ` +
-      `${median(times).toFixed(1)} ms of the main thread's CPU time, median of ${STEPS}`,
+    `In a tree of ${countMoves(tree)} moves, the main thread's CPU time, median of ${STEPS}: ` +
+      `${step} ms for a step, ${key} ms for a key in a comment`,
   );
 }
 
 export async function run(): Promise<void> {
   await withChromium(async (open) => {
-    await stepThroughLargeTree(open);
+    for (const size of TREE_MOVES) await workInTree(open, size);
     await compareWorkers(open);
   });
 }

@@ -77,10 +77,10 @@ export async function click(page: Page, selector: string): Promise<boolean> {
   return middle !== undefined;
 }
 
-/** Opens Import by way of Load, and waits until it can take a file. */
+/** Opens Import by way of My games, and waits until it can take a file. */
 export async function showImport(page: Page): Promise<void> {
   await page.keyboard.press('F4');
-  await page.getByRole('button', { name: 'From a file' }).click();
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
   await page.getByRole('textbox', { name: /paste/i }).waitFor();
 }
 

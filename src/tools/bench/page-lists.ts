@@ -1,4 +1,4 @@
-// Long lists: of saves, and of a file as large as the whole WTHOR base.
+// Long lists: My games, and that of a file as large as the whole WTHOR base.
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,11 +7,13 @@ import { usualSetup } from '../../engine/games';
 import { treeOf } from '../../engine/core/tree';
 import { makeSavedGame } from '../../engine/game-records';
 import { randomGame } from '../../engine/records/testing/samples';
-import { importFile, observe, showImport, withChromium, type OpenTab } from './page-browser';
+import { median } from './measure';
+import { observe, showImport, withChromium, type OpenTab } from './page-browser';
 import { makeBase } from './records';
 
-const SAVES = 5000;
+const GAMES = 20_000;
 const RUNS = 3;
+const RELOADS = 7;
 
 type Figures = Readonly<Record<string, number>>;
 
@@ -45,24 +47,88 @@ async function measureList(page: Page, act: () => Promise<void>): Promise<Figure
   };
 }
 
-/** Stores the saves as a user could, by restoring a backup that holds them. */
-async function listSaves(open: OpenTab): Promise<Figures> {
-  const { page } = await open('#/reversi');
-  const saved = Array.from({ length: SAVES }, (_, index) => {
+/** A backup of version 1, which is the simplest way in for so many games. */
+function makeBackup(): string {
+  const saved = Array.from({ length: GAMES }, (_, index) => {
     const game = randomGame(usualSetup('reversi'), index + 1);
-    const about = { name: `Game ${index}`, savedAt: new Date().toISOString(), tags: {} };
+    const tags = { Black: `Player ${index}`, White: 'Engine' };
+    const about = { name: '', savedAt: new Date(index * 60_000).toISOString(), tags };
     const text = makeSavedGame({ ...about, kind: 'analysis', game, tree: treeOf(game), path: [] });
     return { id: String(index), text };
   });
-  const backup = { format: 'cat-and-mouse-backup', version: 1, saved, recent: [], settings: {} };
-  await importFile(page, 'backup.json', JSON.stringify(backup));
-  await page.locator('.restored').waitFor();
+  return JSON.stringify({
+    format: 'cat-and-mouse-backup',
+    version: 1,
+    saved,
+    recent: [],
+    settings: {},
+  });
+}
+
+/** The time from a reload until the board is in the page. */
+async function firstScreenMs(page: Page): Promise<number> {
+  const times: number[] = [];
+  while (times.length < RELOADS) {
+    await page.reload();
+    await page.getByRole('grid').waitFor();
+    times.push(await page.evaluate(() => Number(document.body.dataset.drawnAt)));
+  }
+  return median(times);
+}
+
+/** Times `act` in the page, until the text of the open dialog matches `shown`. */
+async function timeDialog(page: Page, act: () => Promise<void>, shown: string): Promise<number> {
+  const timer = await page.evaluateHandle((shown) => {
+    let start = 0;
+    for (const type of ['keydown', 'input'])
+      addEventListener(type, ({ timeStamp }) => (start ||= timeStamp), true);
+    const ms = new Promise<number>((resolve) =>
+      new MutationObserver(() => {
+        if (document.querySelector('dialog')?.textContent.includes(shown))
+          resolve(performance.now() - start);
+      }).observe(document.body, { subtree: true, childList: true, characterData: true }),
+    );
+    return { ms };
+  }, shown);
+  await act();
+  return timer.evaluate(({ ms }) => ms);
+}
+
+async function listMyGames(open: OpenTab, backup: string): Promise<Figures> {
+  const { page } = await open('#/reversi?moves=f5');
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('[role=grid]'))
+        document.body.dataset.drawnAt ??= String(performance.now());
+    }).observe(document, { subtree: true, childList: true }),
+  );
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const empty = await firstScreenMs(page);
+  await showImport(page);
+  const tasks = await observe(page, 'longtask');
+  const start = performance.now();
+  await page.setInputFiles('[type=file]', backup);
+  await page.locator('.restored').waitFor({ timeout: 0 });
+  const restoring = performance.now() - start;
+  const longestTask = Math.max(0, ...(await tasks()));
   // A new page has none of the games in memory.
-  await page.reload();
-  await page.getByRole('grid').waitFor();
-  const figures = await measureList(page, () => page.keyboard.press('F4'));
-  // The peak of memory would be that of the restore, not of the list.
-  return Object.fromEntries(Object.entries(figures).filter(([unit]) => !unit.startsWith('MB')));
+  const full = await firstScreenMs(page);
+  const opening = await timeDialog(page, () => page.keyboard.press('F4'), 'Player 19999');
+  const search = (): Promise<void> => page.getByRole('searchbox').fill('engine 12345');
+  const searching = await timeDialog(page, search, 'Player 12345');
+  const backUp = performance.now();
+  const download = page.waitForEvent('download', { timeout: 0 });
+  await page.getByRole('button', { name: 'Back up' }).click();
+  await download;
+  return {
+    'ms to the first screen with one game': empty,
+    'ms to the first screen with all': full,
+    'ms to open the list': opening,
+    'ms to search': searching,
+    'ms to restore': restoring,
+    'ms in the longest task of restoring': longestTask,
+    'ms to back up': performance.now() - backUp,
+  };
 }
 
 async function listFile(open: OpenTab, path: string): Promise<Figures> {
@@ -87,9 +153,11 @@ export async function run(): Promise<void> {
   // From a real file, since Playwright would pass a buffer through the page's own memory.
   const folder = await mkdtemp(join(tmpdir(), 'page-lists-'));
   const path = join(folder, 'base.wtb');
+  const backup = join(folder, 'backup.json');
   await writeFile(path, makeBase());
+  await writeFile(backup, makeBackup());
   await withChromium(async (open) => {
-    await report(`${SAVES} saves`, () => listSaves(open));
+    await report(`My games with ${GAMES} games`, () => listMyGames(open, backup));
     await report('138,000 WTHOR games', () => listFile(open, path));
   }).finally(() => rm(folder, { recursive: true }));
 }
