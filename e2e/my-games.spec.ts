@@ -122,7 +122,7 @@ test('a reload keeps a review, the engine switch and a turned board', async ({ g
 
 test('a reload keeps the practice game of a lesson', async ({ game, page }) => {
   await game.open('#/cat-and-mouse/learn?lesson=test');
-  await game.click('a1', 'b2');
+  await game.click('c1', 'd2');
   await game.hasMoves(3);
   await page.reload();
   await game.hasMoves(3);

@@ -60,11 +60,16 @@ function Screens(): ReactElement {
   const given = useGiven(dialog);
   const dialogs = useLoaded(dialog && loadDialogs, closeDialog);
   const Screen = SCREENS[place];
+  // While the address that the page opened on is loading, a tap must not land in Play's game.
+  const { navigations } = useApp();
+  const isOpening = useAppState(
+    ({ loads }) => navigations.count === 1 && loads.some(({ name }) => name === 'place'),
+  );
   useShortcuts();
   return (
     <>
       <Header />
-      <Screen />
+      {!isOpening && <Screen />}
       {dialog && dialogs && <dialogs.DialogHost dialog={dialog} given={given} />}
       {/* An open dialog covers the notices, so it shows loading itself. */}
       <NoticeBar>{!dialogs && <Loading />}</NoticeBar>

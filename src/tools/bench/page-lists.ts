@@ -12,7 +12,7 @@ import { observe, showImport, withChromium, type OpenTab } from './page-browser'
 import { makeBase } from './records';
 
 const GAMES = 20_000;
-const RUNS = 3;
+const RUNS = Number(process.env.R ?? 3);
 const RELOADS = 7;
 
 type Figures = Readonly<Record<string, number>>;
