@@ -8,6 +8,8 @@ import { rowsOf, type Row } from './rows';
 interface Listing {
   readonly id: string;
   readonly kind: Item['kind'];
+  /** Of its latest row. */
+  readonly changedAt: number;
   /** The earliest time at which one of the rows went to the bin. */
   readonly deletedAt?: number;
   readonly rows: readonly Row[];
@@ -22,14 +24,16 @@ export type Database = Dexie & {
 /** It connects when first used, and again if the browser has closed the connection. */
 export function createDatabase(options?: DexieOptions): Database {
   const database = new Dexie('cat-and-mouse.items', options) as Database;
-  database.version(1).stores({ items: 'id', listings: 'id, kind, deletedAt', achievements: 'key' });
+  database
+    .version(1)
+    .stores({ items: 'id', listings: 'id, kind, changedAt, deletedAt', achievements: 'key' });
   return database;
 }
 
 function listingOf(item: Item): Listing {
   const rows = rowsOf(item).map(({ row }) => row);
   const [deletedAt] = rows.flatMap((row) => row.deletedAt ?? []).sort((a, b) => a - b);
-  return { id: item.id, kind: item.kind, deletedAt, rows };
+  return { id: item.id, kind: item.kind, changedAt: rows[0]?.changedAt ?? 0, deletedAt, rows };
 }
 
 async function putItems(database: Database, changed: readonly Item[]): Promise<Listing[]> {

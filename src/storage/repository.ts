@@ -12,8 +12,8 @@ const DAY_MS = 86_400_000;
 
 export interface Repository {
   readonly database: Database;
-  /** The rows of one kind of item, or of one item, the newest first. The bin is among them. */
-  list(only?: { kind: ItemKind } | { id: string }): Promise<Row[]>;
+  /** The rows of all items or of some, the newest first. The bin is among them. */
+  list(only?: { kind?: ItemKind; id?: string; newest?: number }): Promise<Row[]>;
   /** The rows of one item, with what they hold. */
   read(id: string): Promise<FullRow[]>;
   achievements(): Promise<Achievement[]>;
@@ -67,13 +67,16 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
     database,
     pending,
     drain,
-    async list(only) {
+    async list({ newest, ...only } = {}) {
       const changes = pending().items.filter(
-        (item) => !only || ('id' in only ? item.id === only.id : item.kind === only.kind),
+        ({ id, kind }) => (only.id ?? id) === id && (only.kind ?? kind) === kind,
       );
       const changed = new Set(changes.map(({ id }) => id));
       const { listings } = database;
-      const stored = await orNone(() => (only ? listings.where(only) : listings).toArray());
+      const some = newest ? listings.orderBy('changedAt').reverse().limit(newest) : listings;
+      const stored = await orNone(() =>
+        ((only.id ?? only.kind) ? listings.where(only) : some).toArray(),
+      );
       const fresh = await withStored([...changed], changes);
       return [
         ...stored.flatMap(({ id, rows }) => (changed.has(id) ? [] : rows)),

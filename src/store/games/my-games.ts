@@ -21,6 +21,11 @@ export async function listRows(app: App): Promise<Row[]> {
   return (await repositoryOf(app)).list();
 }
 
+/** The first pages of that list, which come at once however long it is. */
+export async function listNewestRows(app: App): Promise<Row[]> {
+  return (await repositoryOf(app)).list({ newest: 50 });
+}
+
 /** The same for as long as nobody edits what the row stands for. */
 export function keyOf({ id, headEdits }: Row): string {
   return JSON.stringify([id, headEdits]);

@@ -53,7 +53,7 @@ async function takeInChanges(app: App, repository: Repository): Promise<void> {
 }
 
 /** To `maintain` is also to take over the saves of earlier versions, and to empty the bin. */
-export async function sync(app: App, maintain = false): Promise<void> {
+export async function drain(app: App, maintain = false): Promise<void> {
   const { device, date } = app.services;
   const repository = await app.services.repository();
   if (!subscribed.has(app))
@@ -66,5 +66,10 @@ export async function sync(app: App, maintain = false): Promise<void> {
   } catch {
     app.update(noteStorage(true));
   }
-  await takeInChanges(app, repository);
+}
+
+/** Drains, and reads again all that this tab shows. */
+export async function sync(app: App, maintain = false): Promise<void> {
+  await drain(app, maintain);
+  await takeInChanges(app, await app.services.repository());
 }

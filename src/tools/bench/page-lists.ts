@@ -114,6 +114,11 @@ async function listMyGames(open: OpenTab, backup: string): Promise<Figures> {
   // A new page has none of the games in memory.
   const full = await firstScreenMs(page);
   const opening = await timeDialog(page, () => page.keyboard.press('F4'), 'Player 19999');
+  const shownAt = performance.now();
+  await page.getByText('of 20,001').waitFor();
+  const rest = performance.now() - shownAt;
+  // The time that a hand needs to reach the search field.
+  await page.waitForTimeout(1000);
   const search = (): Promise<void> => page.getByRole('searchbox').fill('engine 12345');
   const searching = await timeDialog(page, search, 'Player 12345');
   const backUp = performance.now();
@@ -124,6 +129,7 @@ async function listMyGames(open: OpenTab, backup: string): Promise<Figures> {
     'ms to the first screen with one game': empty,
     'ms to the first screen with all': full,
     'ms to open the list': opening,
+    'ms more until it is all read': rest,
     'ms to search': searching,
     'ms to restore': restoring,
     'ms in the longest task of restoring': longestTask,

@@ -1,5 +1,4 @@
 import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
-import { DEFAULT_SIZE, parseSize } from '../../engine/core/notation';
 import { GAME_IDS } from '../../engine/core/types';
 import { showDialog } from '../../store/actions';
 import {
@@ -7,40 +6,21 @@ import {
   emptyWholeBin,
   FILTERS,
   keyOf,
+  listNewestRows,
   listRows,
   mayBeWiped,
   passes,
 } from '../../store/games/my-games';
-import type { Filter, Row } from '../../store/games/my-games';
-import { folded, matches, parseQuery } from '../../store/games/search';
-import { sync } from '../../store/games/sync';
+import type { Filter } from '../../store/games/my-games';
+import { drain } from '../../store/games/sync';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
-import { useText, type Translate } from '../text/translate';
+import { useText } from '../text/translate';
 import { BackUp } from './BackUp';
-import { describeRow } from './describe';
 import { GameRow } from './GameRow';
 import { FIRST_VIEW, PagedList } from './PagedList';
+import { useSearch } from './use-search';
 import { useStored } from './use-stored';
-
-/** A function that finds rows by their words and tags. It words each row only once. */
-function createSearch(
-  t: Translate<'games'>,
-  rows: readonly Row[],
-): (text: string) => readonly Row[] {
-  const words: string[] = [];
-  return (text) => {
-    if (text.trim() === '') return rows;
-    const query = parseQuery(text);
-    return rows.filter((row, index) => {
-      const game = 'moves' in row.summary ? row.summary : null;
-      words[index] ??= folded(Object.values({ ...game?.tags, ...describeRow(t, row) }).join('\n'));
-      const size = parseSize(game?.setup.size ?? '') ?? DEFAULT_SIZE;
-      const played = { setup: game && { game: game.game, size }, moves: game?.moves ?? '' };
-      return matches(query, played, (word) => words[index].includes(word));
-    });
-  };
-}
 
 function EmptyBin(): ReactElement {
   const t = useText('games');
@@ -64,13 +44,15 @@ export function MyGames(): ReactElement {
   const t = useText('games');
   const app = useApp();
   const storageFails = useAppState((state) => state.storageFails);
-  const rows = useStored(listRows);
+  const newest = useStored(listNewestRows);
+  const all = useStored(newest ? listRows : null);
+  const rows = all ?? newest;
   const [{ filter, game }, setFilters] = useState({ filter: 'all' as Filter, game: '' });
   const [view, setView] = useState(FIRST_VIEW);
   const [binned, setBinned] = useState<readonly string[]>([]);
   const text = useDeferredValue(view.search);
 
-  useEffect(() => void sync(app, true).catch(console.error), [app]);
+  useEffect(() => void drain(app, true).catch(console.error), [app]);
 
   const listed = useMemo(
     () =>
@@ -81,8 +63,7 @@ export function MyGames(): ReactElement {
       ),
     [rows, filter, game, binned],
   );
-  const search = useMemo(() => createSearch(t, listed), [t, listed]);
-  const shown = useMemo(() => search(text), [search, text]);
+  const shown = useSearch(listed, text);
 
   function choose(change: { filter: Filter } | { game: string }): void {
     setFilters({ filter, game, ...change });
@@ -117,8 +98,7 @@ export function MyGames(): ReactElement {
         </p>
       )}
       <div className="my-games">
-        {!rows && <progress aria-label={t('loading')} />}
-        {rows && listed.length === 0 && <p className="aside">{t(`list.empty.${filter}`)}</p>}
+        {all && listed.length === 0 && <p className="aside">{t(`list.empty.${filter}`)}</p>}
         {listed.length > 0 && (
           <PagedList items={shown} view={view} onView={setView}>
             {(row) => (
@@ -132,6 +112,7 @@ export function MyGames(): ReactElement {
             )}
           </PagedList>
         )}
+        {!all && <progress aria-label={t('loading')} />}
       </div>
       <div className="buttons list-foot">
         {filter === 'bin' ? (

@@ -3,7 +3,7 @@ import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 
 /** What `read` finds in storage, read again after a change by any tab. `read` must stay the same. */
-export function useStored<T>(read: (app: App) => Promise<T>): T | undefined {
+export function useStored<T>(read: ((app: App) => Promise<T>) | null): T | undefined {
   const app = useApp();
   const changes = useAppState((state) => state.itemChanges);
   const [value, setValue] = useState<T>();
@@ -12,7 +12,7 @@ export function useStored<T>(read: (app: App) => Promise<T>): T | undefined {
     // One read runs at a time, and a burst of changes during it leads to only one more.
     let isLatest = true;
     reading.current = reading.current
-      .then(() => (isLatest ? read(app).then(setValue) : undefined))
+      .then(() => (isLatest ? read?.(app).then(setValue) : undefined))
       .catch(console.error);
     return () => void (isLatest = false);
   }, [app, read, changes]);
