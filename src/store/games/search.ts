@@ -26,7 +26,7 @@ export function folded(text: string): string {
     .toLowerCase()
     .replace(/[’‘ʼ`´′]/g, "'")
     .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+    .replace(/[\u0300-\u036f]/g, '')
     .replace(/[đøłß–×]/g, (sign) => PLAIN[sign]);
 }
 

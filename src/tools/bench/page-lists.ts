@@ -12,7 +12,7 @@ import { observe, showImport, withChromium, type OpenTab } from './page-browser'
 import { makeBase } from './records';
 
 const GAMES = 20_000;
-const RUNS = Number(process.env.R ?? 3);
+const RUNS = 3;
 const RELOADS = 7;
 
 type Figures = Readonly<Record<string, number>>;
@@ -118,7 +118,7 @@ async function listMyGames(open: OpenTab, backup: string): Promise<Figures> {
   await page.getByText('of 20,001').waitFor();
   const rest = performance.now() - shownAt;
   // The time that a hand needs to reach the search field.
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(2000);
   const search = (): Promise<void> => page.getByRole('searchbox').fill('engine 12345');
   const searching = await timeDialog(page, search, 'Player 12345');
   const backUp = performance.now();

@@ -60,19 +60,19 @@ export function textsOf(language: Language, area: Area): Partial<Record<Property
   return texts;
 }
 
-const plurals: Partial<Record<Language, Intl.PluralRules>> = {};
-
-function fill(language: Language, phrase: Phrase, slots: Slots = {}): string {
-  const isOne = (): boolean =>
-    (plurals[language] ??= new Intl.PluralRules(language)).select(Number(slots.count)) === 'one';
-  const template = typeof phrase === 'string' ? phrase : (isOne() && phrase.one) || phrase.other;
-  return template.replace(/\{(\w+)\}/g, (_, slot: string) => String(slots[slot] ?? ''));
+/** In all our languages only 1 takes the singular, if there is one. */
+function fill(phrase: Phrase, slots?: Slots): string {
+  const template =
+    typeof phrase === 'string'
+      ? phrase
+      : (Number(slots?.count) === 1 && phrase.one) || phrase.other;
+  return template.replace(/\{(\w+)\}/g, (_, slot: string) => String(slots?.[slot] ?? ''));
 }
 
 export function translator<A extends Area = 'common'>(language: Language, area?: A): Translate<A> {
   const [own, shared] = [textsOf(language, area ?? 'common'), textsOf(language, 'common')];
   const translate = (key: PropertyKey, slots?: Slots): string =>
-    fill(language, own[key] ?? shared[key] ?? '', slots);
+    fill(own[key] ?? shared[key] ?? '', slots);
   return Object.assign(translate, { language });
 }
 
