@@ -14,7 +14,7 @@ export interface Definition<L extends Level = Level> extends Rules {
   /** Whether turning or mirroring the board leaves the game the same. See core/symmetry.ts. */
   readonly isSymmetric: boolean;
   /** Whether a review may use several workers. Not if each would first have to solve the board. */
-  readonly reviewsInParallel: boolean;
+  readonly searchesInParallel: boolean;
   readonly levels: readonly L[];
   /** The level that Strategy starts on. */
   readonly defaultLevel: L;

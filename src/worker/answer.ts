@@ -30,7 +30,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       onAlive();
       return { file: await makeBackup(request.unstored, onFraction) };
     }
-    const { game, position, seed, timeMs, repeatable } = request;
+    const { game, position, seed, timeMs, repeatable, only } = request;
     const engine = await engineFor(game, position.size);
     onAlive();
     let lastSign = performance.now();
@@ -47,6 +47,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       now,
       timeMs,
       repeatable,
+      only,
       // A repeatable search reports no interim values: only its final ones are alike on all devices.
       onProgress(progress: Progress): void {
         if (!repeatable || progress.kind !== 'values') onProgress(progress);

@@ -1,5 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { createPool, poolSize } from './pool';
+import { usualSetup, lastPosition } from '../engine/games';
+import { randomGame } from '../engine/records/testing/samples';
+import { realEngine } from '../store/testing/real-engine';
+import { createPool, poolSize, solveOn } from './pool';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -41,3 +44,24 @@ it('keeps its workers busy, skips what was cancelled, and ends them when idle', 
   await vi.advanceTimersByTimeAsync(0);
   expect(workers[2].asked).toEqual(['e']);
 });
+
+it.each([1, 2, 3])(
+  'solves move by move to the same values as at once, with seed %i',
+  async (seed) => {
+    const game = randomGame(usualSetup('reversi'), seed);
+    const position = lastPosition({ ...game, moves: game.moves.slice(0, 45) });
+    const request = { kind: 'analyse', game: 'reversi', position, seed, timeMs: Infinity };
+    // With no time for the first look, every move is left to a search of its own.
+    const ask = (one, listener) => realEngine.ask(one.only ? one : { ...one, timeMs: 0 }, listener);
+    const fractions = [];
+    const onProgress = ({ fraction }) => fraction === undefined || fractions.push(fraction);
+    const apart = await solveOn({ ask }, request, {
+      signal: new AbortController().signal,
+      onProgress,
+    });
+    const scores = ({ values }) =>
+      values.map(({ move, score, proven }) => `${score} ${move.to} ${proven}`).sort();
+    expect(scores(apart)).toEqual(scores(await realEngine.ask(request, {})));
+    expect(fractions.at(-1)).toBe(1);
+  },
+);

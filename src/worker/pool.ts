@@ -1,6 +1,7 @@
-// Several workers for searches that do not depend on one another, such as those of a review.
+// Several workers for searches that do not depend on one another, such as those of a review or a solve.
+import { solveByMove } from '../engine/core/solve-by-move';
 import { createWorkerClient, type WorkerClient, type EngineWorker, type Listener } from './client';
-import type { Request } from './protocol';
+import type { Answers, Request } from './protocol';
 
 /** A worker with the Reversi kernel takes about 55 MB, so a pool stays under 250 MB. */
 const MAX_WORKERS = 4;
@@ -60,4 +61,24 @@ export function createPool(size: number, spawn: () => EngineWorker): WorkerClien
       }
     },
   };
+}
+
+/** Solves a position with its moves spread over the pool. */
+export async function solveOn(
+  pool: WorkerClient,
+  request: Request & { kind: 'analyse' },
+  listener: Listener,
+): Promise<Answers['analyse']> {
+  // When one search fails, the others must not keep the workers busy.
+  const searches = new AbortController();
+  listener.signal.addEventListener('abort', () => searches.abort());
+  listener.signal.throwIfAborted();
+  let degraded = false;
+  const values = await solveByMove(async ({ onProgress, ...options }) => {
+    const own = { ...listener, signal: searches.signal, onProgress };
+    const answer = await pool.ask({ ...request, ...options }, own);
+    degraded ||= answer.degraded;
+    return answer.values;
+  }, listener.onProgress).finally(() => searches.abort());
+  return { values, degraded };
 }

@@ -5,7 +5,7 @@ import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
 import type { Input } from '../engine/records/format';
 import type { GameList } from '../engine/records/listing';
 import type { Problem } from '../engine/core/problem';
-import type { GameId, Position, Size } from '../engine/core/types';
+import type { GameId, Move, Position, Size } from '../engine/core/types';
 import type { Backup, Restored } from '../storage/backup';
 
 /** The size limit for an import that holds a backup. It is room for some 70,000 games. */
@@ -27,6 +27,7 @@ interface Question {
   readonly seed: number;
   readonly timeMs?: number;
   readonly repeatable?: boolean;
+  readonly only?: Move;
 }
 
 export type Request =

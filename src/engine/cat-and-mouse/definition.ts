@@ -22,7 +22,7 @@ function neverLoses(size: Size, level: CatAndMouseLevel, side: Side): boolean {
 export const definition: Definition<CatAndMouseLevel> = {
   ...catAndMouse,
   isSymmetric: false,
-  reviewsInParallel: false,
+  searchesInParallel: false,
   levels: CAT_AND_MOUSE_LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: (side) =>

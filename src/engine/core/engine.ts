@@ -62,6 +62,8 @@ export interface SearchOptions {
   readonly timeMs?: number;
   /** Makes `analyse` turn `timeMs` into a node count, so that all devices get the same values. */
   readonly repeatable?: boolean;
+  /** Makes `analyse` value only this move, in a game that `searchesInParallel`. */
+  readonly only?: Move;
   readonly onProgress?: (progress: Progress) => void;
 }
 

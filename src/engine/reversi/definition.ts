@@ -9,7 +9,7 @@ const DEFAULT_LEVEL = '3';
 export const definition: Definition<ReversiLevel> = {
   ...reversi,
   isSymmetric: true,
-  reviewsInParallel: true,
+  searchesInParallel: true,
   levels: REVERSI_LEVELS,
   defaultLevel: DEFAULT_LEVEL,
   ladder: () => REVERSI_LEVELS,

@@ -14,7 +14,13 @@ const QUICK = [
   'page-analyse',
 ];
 /** These suites run only when named, since they take many minutes or need options. */
-const ON_REQUEST = ['reversi-positions', 'reversi-match', 'reversi-levels', 'page-memory'];
+const ON_REQUEST = [
+  'reversi-positions',
+  'reversi-match',
+  'reversi-levels',
+  'reversi-cores',
+  'page-memory',
+];
 
 const args = process.argv.slice(2);
 const firstOption = args.findIndex((arg) => arg.startsWith('-'));

@@ -22,7 +22,7 @@ interface Measurement {
   readonly seconds: number;
 }
 
-function parseLine(line: string, index: number): ScoredPosition {
+export function parseLine(line: string, index: number): ScoredPosition {
   const setup = parseBoardLine(line);
   if (!setup.ok || !sameSize(setup.value.size, DEFAULT_SIZE)) {
     refuse(`Line ${index + 1} is no 8x8 board line.`);

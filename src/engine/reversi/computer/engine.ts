@@ -46,10 +46,10 @@ function analyse(
   position: Position,
   options: SearchOptions,
 ): MoveValue[] {
-  const { now, timeMs = ANALYSIS_MS, repeatable, onProgress } = options;
+  const { now, timeMs = ANALYSIS_MS, repeatable, only, onProgress } = options;
   const empties = countEmpties(position);
   // A repeatable analysis ignores the book, since the book may fail to load on some devices.
-  const known = repeatable ? [] : bookValues(book, position);
+  const known = repeatable || only ? [] : bookValues(book, position);
   if (known.length > 0) onProgress?.({ kind: 'values', values: known });
   const outdoesBook = (values: readonly SearchedValue[]): boolean =>
     known.length === 0 || values[0].proven || values[0].depth > known[0].depth;
@@ -58,6 +58,7 @@ function analyse(
   const searched = valueMoves(search, position, search.rounds(empties), {
     now: repeatable ? () => search.nodes() / search.nodesPerMs(empties) : now,
     timeMs,
+    only,
     onValues(values) {
       if (outdoesBook(values)) onProgress?.({ kind: 'values', values });
     },

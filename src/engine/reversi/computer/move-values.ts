@@ -15,7 +15,7 @@ export interface SearchedValue extends MoveValue {
   readonly line: readonly Move[];
 }
 
-interface ValueOptions extends Pick<SearchOptions, 'now'> {
+interface ValueOptions extends Pick<SearchOptions, 'now' | 'only'> {
   readonly timeMs: number;
   /** Called after each finished round, and after each move that is proven. */
   onValues?(values: readonly SearchedValue[]): void;
@@ -76,7 +76,8 @@ export function valueMoves(
     if (moves.length > 0) watch?.();
   });
   const deadline = startDeadline(analysis, analysis.timeMs);
-  moves.push(...reversi.legalMoves(position).map((move) => searchOnePly(search, position, move)));
+  const wanted = analysis.only ? [analysis.only] : reversi.legalMoves(position);
+  moves.push(...wanted.map((move) => searchOnePly(search, position, move)));
   const bestFirst = (): Candidate[] => moves.toSorted((a, b) => b.score - a.score);
   const values = (): SearchedValue[] =>
     bestFirst().map(({ score, proven, ...rest }) => ({ ...rest, ...asValue(score, proven) }));
