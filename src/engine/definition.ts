@@ -13,7 +13,7 @@ import type { Game, Move, Position, Side, Size, Square } from './core/types';
 export interface Definition<L extends Level = Level> extends Rules {
   /** Whether turning or mirroring the board leaves the game the same. See core/symmetry.ts. */
   readonly isSymmetric: boolean;
-  /** Whether a review may use several workers. Not if each would first have to solve the board. */
+  /** Whether a review or a solve may use several workers. Not if each would first have to solve the board. */
   readonly searchesInParallel: boolean;
   readonly levels: readonly L[];
   /** The level that Strategy starts on. */
