@@ -32,13 +32,20 @@ export interface Restored {
   readonly unreadable: number;
 }
 
+export interface BackupFile {
+  readonly file: Blob;
+  /** The database would not open, so the file has only what was not in it yet. */
+  readonly isPartial: boolean;
+}
+
 type OnProgress = (fraction: number) => void;
 
 /** The text of a backup of the database and of what `unstored` adds to it, one item to a line. */
-export async function makeBackup(unstored: Backup, onProgress: OnProgress): Promise<Blob> {
+export async function makeBackup(unstored: Backup, onProgress: OnProgress): Promise<BackupFile> {
   const database = createDatabase();
   const batches: (readonly Item[])[] = [unstored.items];
   let { achievements } = unstored;
+  let isPartial = false;
   try {
     for await (const { changes } of pendingInOldDatabase()) batches.push(changes.items ?? []);
     achievements = [...achievements, ...(await database.achievements.toArray())];
@@ -49,8 +56,8 @@ export async function makeBackup(unstored: Backup, onProgress: OnProgress): Prom
       batches.push(items.filter((item) => item !== undefined));
     }
   } catch (error) {
-    // Where storage is blocked, what the page has in memory is all that there is.
     if (await database.open().catch(() => null)) throw error;
+    isPartial = true;
   } finally {
     database.close();
   }
@@ -59,7 +66,8 @@ export async function makeBackup(unstored: Backup, onProgress: OnProgress): Prom
   const { settings } = unstored;
   const head = { format: FORMAT, version: VERSION, settings, achievements: [...facts.values()] };
   const lines = [...items.values()].map((item) => JSON.stringify(item));
-  return new Blob([JSON.stringify(head).slice(0, -1), ',"items":[\n', lines.join(',\n'), '\n]}\n']);
+  const parts = [JSON.stringify(head).slice(0, -1), ',"items":[\n', lines.join(',\n'), '\n]}\n'];
+  return { file: new Blob(parts), isPartial };
 }
 
 /** Whether JSON text says that it is a backup, even if it is damaged further on. */

@@ -76,14 +76,19 @@ export function isStored({ edits }: ItemRef): boolean {
   return Object.keys(edits).length > 0;
 }
 
-/** The id of the item in which a player goes on from a save. */
-export function idAfterSave(id: string): string {
-  return idFromText(`after ${id}`);
+/** A new item, in which the player goes on from one that must stay as it is. */
+export function revisionAfter({ id }: ItemRef, newId: () => string): Revision {
+  return newRevision(`${idFromText(id)}~${newId()}`);
+}
+
+/** Whether an item is the one with this id, or went on from it. */
+export function stemsFrom(item: ItemRef, id: string): boolean {
+  return item.id === id || item.id.startsWith(`${idFromText(id)}~`);
 }
 
 /** The revision after one more edit. A save never changes, so editing one starts another item. */
 export function edited(revision: Revision, newId: () => string, date: number): Revision {
-  const base = revision.saved ? newRevision(idAfterSave(revision.id)) : revision;
+  const base = revision.saved ? revisionAfter(revision, newId) : revision;
   const { id, edits, changedAt, writer = newId() } = base;
   const count = (edits[writer] ?? 0) + 1;
   return { id, writer, edits: { ...edits, [writer]: count }, changedAt: Math.max(date, changedAt) };

@@ -33,9 +33,22 @@ export function rowsOf({ id, kind, versions, labels }: Item): FullRow[] {
   const contentOf = (version: Version): Content | null => contents.get(version) ?? null;
   const holds = (whole: Version, part: Version): boolean =>
     whole.text === part.text || contains(contentOf(whole), contentOf(part));
+  const looks = (version: Version): string => JSON.stringify(summarise(contentOf(version)));
   // A save stays as it was saved, so only an equal save can stand for it.
+  const isSameSave = (whole: Version, part: Version): boolean =>
+    whole.saved === true && holds(part, whole) && looks(whole) === looks(part);
+  // What was deleted does not come back because a later game happens to start like it.
+  const wasDeletedBefore = (whole: Version, part: Version): boolean => {
+    const last = labels.find(
+      (one) => one.deleted !== undefined && descends(whole.edits, one.edits),
+    );
+    return last?.deleted === true && whole.changedAt < last.at && last.at < part.changedAt;
+  };
   const covers = (whole: Version, part: Version): boolean =>
-    holds(whole, part) && (!part.saved || (whole.saved === true && holds(part, whole)));
+    whole === part ||
+    (holds(whole, part) &&
+      (!part.saved || isSameSave(whole, part)) &&
+      !wasDeletedBefore(whole, part));
   // Of versions that cover each other the latest stands, and that comes first.
   const heads = versions.filter((version, index) =>
     versions.every(

@@ -28,7 +28,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
     if (request.kind === 'backUp') {
       const { makeBackup } = await import('../storage/backup');
       onAlive();
-      return { file: await makeBackup(request.unstored, onFraction) };
+      return makeBackup(request.unstored, onFraction);
     }
     const { game, position, seed, timeMs, repeatable, only } = request;
     const engine = await engineFor(game, position.size);

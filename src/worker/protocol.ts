@@ -6,7 +6,7 @@ import type { Input } from '../engine/records/format';
 import type { GameList } from '../engine/records/listing';
 import type { Problem } from '../engine/core/problem';
 import type { GameId, Move, Position, Size } from '../engine/core/types';
-import type { Backup, Restored } from '../storage/backup';
+import type { Backup, BackupFile, Restored } from '../storage/backup';
 
 /** The size limit for an import that holds a backup. It is room for some 70,000 games. */
 export const MAX_BACKUP_BYTES: number = 100 * 2 ** 20;
@@ -42,7 +42,7 @@ export interface Answers {
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
   judge: { readonly verdict: Verdict | 'tooLarge' };
   read: Imported;
-  backUp: { readonly file: Blob };
+  backUp: BackupFile;
 }
 
 export type Answer = Answers[keyof Answers];

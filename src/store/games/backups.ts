@@ -35,9 +35,10 @@ export function adoptSettings(app: App, settings: Partial<Settings>): void {
   if (unset.length > 0) app.update(changeSettings(Object.fromEntries(unset)));
 }
 
-/** Rejects when aborted, or if the database cannot be read. */
-export async function downloadBackup(app: App, listener: Listener): Promise<void> {
+/** Says whether the backup is whole. Rejects when aborted, or if reading the database fails. */
+export async function downloadBackup(app: App, listener: Listener): Promise<boolean> {
   const unstored = { ...(await repositoryOf(app)).pending(), settings: ownSettings(app) };
-  const { file } = await askReader(app, { kind: 'backUp', unstored }, listener);
+  const { file, isPartial } = await askReader(app, { kind: 'backUp', unstored }, listener);
   download(`cat-and-mouse_${fileName(app.services.date(), 'json')}`, file);
+  return !isPartial;
 }

@@ -1,6 +1,7 @@
-// A model test: two devices with two tabs each, and backups that go both ways. The model is the set
-// of games that a player has made. Every game has a first move of its own, so rows can be told apart.
+// A model test: two devices with two tabs each, and backups that go both ways. The model is
+// every line of moves, save, comment, set of rules and win that the player has made.
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { CLASSIC_RULES } from '../../engine/cat-and-mouse/workshop/presets';
 import { makeMove } from '../../engine/core/notation';
 import { PERSON } from '../../engine/core/players';
 import { pick, seededRandom } from '../../engine/core/random';
@@ -13,6 +14,7 @@ import { startMatch } from '../play/actions';
 import { usualStart } from '../play/state';
 import { MemoryStorage, openApp } from '../testing/harness';
 import { realEngine } from '../testing/real-engine';
+import { openPreset, rename } from '../workshop/design';
 import { downloadBackup } from './backups';
 import { importAll } from './importing';
 import { listRows } from './my-games';
@@ -48,7 +50,7 @@ function createWorld(random) {
   const tabs = [0, 0, 1, 1].map((device) => openTab(devices[device]));
   /** Each line of moves that was played, as `item moves`. */
   const played = new Set();
-  const [saves, comments, wins, backups] = [new Set(), [], [], []];
+  const [saves, comments, wins, sets, backups] = [[], [], [], [], []];
   const movesIn = (app) => app.moves().replaceAll(' ', '');
 
   function move(app) {
@@ -76,6 +78,15 @@ function createWorld(random) {
     ],
     [4, (app) => withRow(app, (row) => openItem(app, row))],
     [4, (app) => app.sync()],
+    [
+      1,
+      async (app) => {
+        await app.open('#/cat-and-mouse/workshop');
+        app.update(openPreset({ name: '', ...CLASSIC_RULES }));
+        app.update(rename(`Cats ${sets.push(sets.length) - 1}`));
+        app.open('#/reversi');
+      },
+    ],
     [2, (app) => withRow(app, (row) => label(app, row, { name: `Name ${random()}` }))],
     [1, (app) => withRow(app, (row) => label(app, row, { deleted: !row.deletedAt }))],
     [2, async (app) => void backups.push(await backupOf(app))],
@@ -85,7 +96,7 @@ function createWorld(random) {
       1,
       async (app) => {
         app.open('#/reversi');
-        if (app.moves() && (await save(app))) saves.add(movesIn(app));
+        if (app.moves() && (await save(app))) saves.push(movesIn(app));
       },
     ],
     [
@@ -111,11 +122,11 @@ function createWorld(random) {
     ],
   ].flatMap(([weight, command]) => Array(weight).fill(command));
 
-  return { tabs, played, saves, comments, wins, step: () => any(commands)(any(tabs)) };
+  return { tabs, played, saves, comments, wins, sets, step: () => any(commands)(any(tabs)) };
 }
 
 it.each([1, 2, 3, 4, 5, 6])('loses and doubles nothing, with seed %i', async (seed) => {
-  const { tabs, played, saves, comments, wins, step } = createWorld(seededRandom(seed));
+  const { tabs, played, saves, comments, wins, sets, step } = createWorld(seededRandom(seed));
   for (let count = 0; count < STEPS; count++) {
     vi.setSystemTime(Date.now() + 1000);
     await step();
@@ -142,9 +153,13 @@ it.each([1, 2, 3, 4, 5, 6])('loses and doubles nothing, with seed %i', async (se
   expect(matches.filter((row) => isDouble(row) || !played.has(lineOf(row)))).toEqual([]);
 
   const saved = matches.filter((row) => row.saved).map(({ summary }) => summary.moves);
-  expect(new Set(saved)).toEqual(saves);
+  expect(new Set(saved)).toEqual(new Set(saves));
+  const count = (all, moves) => all.filter((one) => one === moves).length;
+  expect(saved.filter((moves) => count(saved, moves) > count(saves, moves))).toEqual([]);
+  const names = rows.flatMap(({ kind, summary }) => (kind === 'rules' ? summary.name : []));
+  expect(names.sort()).toEqual(sets.map((number) => `Cats ${number}`).sort());
   const texts = await Promise.all(rows.map(async (row) => (await readRow(fresh, row)).text));
   expect(comments.filter((one) => !texts.some((text) => text.includes(one)))).toEqual([]);
   expect(fresh.wins().sort()).toEqual(wins.map(String).sort());
-  expect(Math.min(played.size, comments.length, saves.size)).toBeGreaterThan(1);
+  expect(Math.min(played.size, comments.length, saves.length)).toBeGreaterThan(1);
 });

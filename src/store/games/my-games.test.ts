@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { CLASSIC_RULES } from '../../engine/cat-and-mouse/workshop/presets';
 import { download, fileName } from '../../storage/download';
 import backup1 from '../../storage/fixtures/version-1-backup.json';
 import backup2 from '../../storage/fixtures/version-2-backup.json';
@@ -7,11 +8,11 @@ import { changeSettings } from '../actions';
 import { comment } from '../analyse/actions';
 import { achieve } from '../items';
 import { openItem } from '../navigation';
-import { markSent, newGame, undo } from '../play/actions';
+import { markSent, newGame, redo, undo } from '../play/actions';
 import { linkToSend } from '../play/state';
 import { MemoryStorage, openApp } from '../testing/harness';
 import { realEngine } from '../testing/real-engine';
-import { switchCard } from '../workshop/design';
+import { openPreset, switchCard, undoChange } from '../workshop/design';
 import { downloadBackup } from './backups';
 import { importAll } from './importing';
 import { listRows, passes } from './my-games';
@@ -65,6 +66,17 @@ describe('a save', () => {
     expect([await sorted(app), await under(app, 'saved')]).toEqual([['f5d6', 'f5f6e6'], ['f5d6']]);
   });
 
+  it('leads to games that have nothing to do with each other', async () => {
+    const app = reversi('f5');
+    await save(app);
+    const [saved] = await app.rows();
+    for (const moves of [['d6', 'c3', 'd3'], ['d6'], ['d6', 'c3']]) {
+      await openItem(app, saved);
+      app.play(...moves);
+    }
+    expect(await sorted(app)).toEqual(['f5', 'f5d6', 'f5d6c3', 'f5d6c3d3']);
+  });
+
   it('asks for lasting storage the first time only, and warns only in Safari', async () => {
     const persist = vi.fn(async () => true);
     const warnings = [];
@@ -99,6 +111,54 @@ it('keeps a deleted game in the bin for 30 days, and takes it off every board', 
   vi.advanceTimersByTime(2000);
   await other.sync();
   expect(await listRows(app)).toEqual([]);
+});
+
+it('keeps a finished game as it ended, through Undo, Save and another move', async () => {
+  const whole = 'd3c3b3d2e1d6d7e3f4';
+  const app = reversi(...whole.match(/../g));
+  for (const action of [undo, redo, undo]) app.update(action);
+  expect(await app.listed()).toEqual([whole]);
+  app.play('f3');
+  expect(await sorted(app)).toEqual([whole.replace('f4', 'f3'), whole]);
+  await openItem(
+    app,
+    (await app.rows()).find(({ summary }) => summary.result),
+  );
+  app.update(undo);
+  await save(app);
+  expect(await app.listed()).toContain(whole);
+});
+
+it('leaves in the bin what is deleted out of view, or starts like a later game', async () => {
+  const app = reversi();
+  app.open('#/reversi?moves=f5');
+  app.play('d6');
+  await app.open('#/reversi/analyse');
+  app.update(comment('Usual'));
+  app.open('#/cat-and-mouse');
+  vi.advanceTimersByTime(1000);
+  for (const row of await app.rows()) label(app, row, { deleted: true });
+  await app.sync();
+  vi.advanceTimersByTime(1000);
+  app.open('#/reversi');
+  expect(app.moves()).toBe('');
+  app.open('#/reversi?moves=f5');
+  await app.open('#/reversi/analyse');
+  expect([await app.listed(), await under(app, 'bin')]).toEqual([['f5'], ['f5d6', 'f5d6']]);
+});
+
+it('undoes the opening of a draft without changing that draft', async () => {
+  const app = reversi();
+  await app.open('#/cat-and-mouse/workshop');
+  app.update(switchCard('closeGap'));
+  const [first] = await app.rows('rules');
+  app.update(openPreset({ name: '', ...CLASSIC_RULES }));
+  app.update(switchCard('twoRows'));
+  await openItem(app, first);
+  app.update(undoChange);
+  app.update(switchCard('keepLanes'));
+  const counts = (await app.rows('rules')).map(({ summary }) => summary.rules.length);
+  expect(counts.sort()).toEqual([1, 4]);
 });
 
 it('stores a move in the database when web storage is full', async () => {
@@ -190,6 +250,16 @@ describe('a backup', () => {
     ['in a zip', zipSync({ 'old/backup.json': Buffer.from(text), 'a.txt': Buffer.from('Hi') })],
   ])('is read %s', async (_, content) => {
     expect(await restore(reversi(), new File([content], 'a'))).toEqual({ ...NOTHING, games: 2 });
+  });
+
+  it('says that it is partial when the database will not open', async () => {
+    const app = reversi('f5');
+    await app.sync();
+    expect(await downloadBackup(app, listener)).toBe(true);
+    app.device.indexedDB.open = () => {
+      throw new DOMException('Internal error.', 'UnknownError');
+    };
+    expect(await downloadBackup(app, listener)).toBe(false);
   });
 
   it('does not count a game that cannot be read as restored', async () => {

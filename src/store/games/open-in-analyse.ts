@@ -8,13 +8,13 @@ import type { Tags } from '../../engine/records/format';
 import type { SavedAnalysis } from '../../engine/records/saved-text';
 import { timeForfeitTags } from '../../engine/records/tags';
 import { idFromContent, parseContent } from '../../storage/contents';
-import { isStored, newRevision, type Revision } from '../../storage/item';
+import { isStored, newRevision, stemsFrom, type Revision } from '../../storage/item';
 import type { FullRow } from '../../storage/rows';
 import { readShown } from '../../storage/schema';
 import { enter, inOrder, nothing } from '../actions';
 import type { App } from '../app';
 import { readView } from './restore';
-import { arrive, findArrived, latestRow, readRow } from './rows';
+import { arrive, findArrived, isDeleted, liveRows, readRow } from './rows';
 import { PLAY } from '../play/place';
 import { gameOf, isLostOnTime, opponentIn, userSide, type Match } from '../play/state';
 import type { Action } from '../state';
@@ -46,8 +46,12 @@ function workIn({ services }: App, full: FullRow | undefined): Work | undefined 
 /** The work that Analyse was left with: on this page, or else before it was loaded. */
 async function lastWork(app: App, game: GameId): Promise<Work | undefined> {
   const open = app.store.getState().analyse[game];
-  const shown = open ? undefined : readShown(app.services, slotOf(game));
-  if (!shown) return open;
+  if (open) {
+    const isKept = !isStored(open.item) || !(await isDeleted(app, open.item));
+    return isKept ? open : undefined;
+  }
+  const shown = readShown(app.services, slotOf(game));
+  if (!shown) return undefined;
   const full = isStored(shown.revision) ? await readRow(app, shown.revision) : undefined;
   if (full) return workIn(app, full);
   const saved = parseContent('game', shown.text ?? '');
@@ -72,7 +76,9 @@ async function ownAnalysis(app: App, match: Match, last: Work | undefined): Prom
   const record = { path, recorded: path, tags: { ...match.tags, ...forfeit }, source, user };
   const id = `${source}.analysis`;
   const known =
-    last?.source === source && isStored(last.item) ? last : workIn(app, await latestRow(app, id));
+    last?.source === source && isStored(last.item)
+      ? last
+      : workIn(app, (await liveRows(app, id))[0]);
   if (known?.source === source && sameSetup(known.tree.setup, game.setup))
     return withTree({ ...known, ...record }, promoted(withPath(known.tree, path), path));
   return begin({ ...record, id: app.services.newId(), item: newRevision(id), tree: treeOf(game) });
@@ -86,7 +92,9 @@ async function inStudy(
 ): Promise<Action | undefined> {
   if (!match.study) return undefined;
   const study =
-    last?.item.id === match.study ? last : workIn(app, await latestRow(app, match.study));
+    last && stemsFrom(last.item, match.study)
+      ? last
+      : workIn(app, (await liveRows(app, match.study))[0]);
   const path = gameOf(match).moves;
   if (!study || !sameSetup(study.tree.setup, match.setup)) return undefined;
   return withTree({ ...study, path }, withPath(study.tree, path));

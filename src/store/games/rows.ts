@@ -2,7 +2,8 @@
 import { contains, idFromContent, kindOf, makeContent, summarise } from '../../storage/contents';
 import type { Content } from '../../storage/contents';
 import { isDateName } from '../../storage/date-name';
-import { edited, idAfterSave, itemOf, newRevision, type ItemRef } from '../../storage/item';
+import { edited, itemOf, newRevision, type ItemRef } from '../../storage/item';
+import { descends } from '../../storage/merge';
 import type { Repository } from '../../storage/repository';
 import { labelled, rowFor, rowsOf, type FullRow, type Row } from '../../storage/rows';
 import type { App } from '../app';
@@ -24,10 +25,10 @@ export async function readRow(app: App, { id, edits }: ItemRef): Promise<FullRow
   return rowFor(await (await repositoryOf(app)).read(id), edits);
 }
 
-/** The latest row of an item or, where that is a save, of the work that went on from it. */
-export async function latestRow(app: App, id: string): Promise<FullRow | undefined> {
-  const [full] = await liveRows(app, id);
-  return (full?.row.saved && (await latestRow(app, idAfterSave(id)))) || full;
+/** Whether a stored version has gone to the bin, or is gone for good. It reads no text. */
+export async function isDeleted(app: App, { id, edits }: ItemRef): Promise<boolean> {
+  const rows = await (await repositoryOf(app)).list({ id });
+  return !rows.some((row) => !row.deletedAt && descends(row.edits, edits));
 }
 
 /** Renames a row, or moves it to the bin or back. */

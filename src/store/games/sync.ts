@@ -1,5 +1,6 @@
 // Gets this tab in step with the database: drains the journal into it, and takes in what other
 // tabs have changed.
+import { GAME_IDS, type GameId } from '../../engine/core/types';
 import { isFriendItem, isStored, type Edits } from '../../storage/item';
 import { descends, mergeAchievements, sameEdits } from '../../storage/merge';
 import type { Repository } from '../../storage/repository';
@@ -7,7 +8,8 @@ import { rowFor } from '../../storage/rows';
 import { upgradeShown } from '../../storage/upgrade';
 import type { App } from '../app';
 import { noteStorage } from '../items';
-import type { OpenItem } from '../state';
+import { PLAY } from '../play/place';
+import type { OpenItem, Place } from '../state';
 
 const subscribed = new WeakSet<App>();
 
@@ -24,14 +26,18 @@ export async function readAchievements(app: App): Promise<void> {
   });
 }
 
-function itemInView({ store }: App): OpenItem | undefined {
-  const state = store.getState();
-  return state.place.item?.(state) ?? undefined;
+function itemIn({ store }: App, place: Place, game: GameId): OpenItem | undefined {
+  return place.item?.({ ...store.getState(), game }) ?? undefined;
 }
 
-/** Shows the latest version of the item in view, or closes it if it has gone to the bin. */
-async function followItem(app: App, repository: Repository): Promise<void> {
-  const own = itemInView(app)?.revision;
+/** Shows the latest version of a place's item, or closes it if it has gone to the bin. */
+async function followItem(
+  app: App,
+  repository: Repository,
+  place: Place,
+  game: GameId,
+): Promise<void> {
+  const own = itemIn(app, place, game)?.revision;
   if (!own || !isStored(own)) return;
   const isLater = ({ edits }: { edits: Edits }): boolean =>
     descends(edits, own.edits) && !sameEdits(edits, own.edits);
@@ -39,17 +45,27 @@ async function followItem(app: App, repository: Repository): Promise<void> {
   const rows = await repository.list({ id: own.id });
   if (!rows.some((row) => row.deletedAt || isLater(row))) return;
   const full = rowFor(await repository.read(own.id), own.edits);
-  const open = itemInView(app);
+  const open = itemIn(app, place, game);
   if (!full || open?.revision !== own) return;
-  if (full.row.deletedAt) app.update(open.close);
   // A longer game that merely starts with the same moves is not this one, unless it is a friend's.
-  else if (full.versions.some(isLater) || (isFriendItem(own) && isLater(full.row)))
-    app.update(open.catchUp(full));
+  const hasNews = full.versions.some(isLater) || (isFriendItem(own) && isLater(full.row));
+  if (!full.row.deletedAt && !hasNews) return;
+  const action = full.row.deletedAt ? open.close : open.catchUp(full);
+  app.update((state, context) => {
+    const next = action({ ...state, game }, context);
+    const isInView = state.place === place && state.game === game;
+    return isInView ? next : { ...state, play: { ...state.play, matches: next.play.matches } };
+  });
 }
 
 async function takeInChanges(app: App, repository: Repository): Promise<void> {
   app.update((state) => ({ ...state, itemChanges: state.itemChanges + 1 }));
-  await Promise.all([readAchievements(app), followItem(app, repository)]);
+  const { place, game } = app.store.getState();
+  await Promise.all([
+    readAchievements(app),
+    place !== PLAY && followItem(app, repository, place, game),
+    ...GAME_IDS.map((id) => followItem(app, repository, PLAY, id)),
+  ]);
 }
 
 /** To `maintain` is also to take over the saves of earlier versions, and to empty the bin. */

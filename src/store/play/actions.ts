@@ -12,7 +12,7 @@ import {
 } from '../../engine/core/players';
 import type { GameLink } from '../../engine/records/link';
 import type { Game, Move, Setup, Side } from '../../engine/core/types';
-import { idAfterSave, idFromText, newRevision } from '../../storage/item';
+import { idFromText, newRevision, revisionAfter } from '../../storage/item';
 import { makeLink } from '../../engine/game-records';
 import { showNotice } from '../actions';
 import type { Action, Context } from '../state';
@@ -28,6 +28,7 @@ import {
   gameOf,
   hasContent,
   isLostOnTime,
+  looksBack,
   matchOf,
   opponentIn,
   redoPly,
@@ -52,11 +53,11 @@ export function playMove(move: Move): Action {
     const byOpponent = before.board.turn === opponent?.side;
     const played = afterMove(before, move);
     const byStandIn = byOpponent && opponent.player.kind === 'engine' && state.standIn[state.game];
+    // Only the user's own move goes on from a save: the computer's reply comes by merely opening it.
+    const startsAnother = before.item.saved ? !byOpponent : looksBack(before);
     const match = {
       ...played,
-      // Only the user's own move goes on from a save: the computer's reply comes by merely opening it.
-      item:
-        played.item.saved && !byOpponent ? newRevision(idAfterSave(played.item.id)) : played.item,
+      item: startsAnother ? revisionAfter(before.item, context.newId) : before.item,
       clock: clockAfterMove(before, context.now),
       replaced: opponent && !byOpponent ? played.replaced : undefined,
       seatedPly: byStandIn ? played.undoStack.length : played.seatedPly,

@@ -5,7 +5,15 @@ import { boardChanged } from '../actions';
 import { achieve, emitVersion, savedText } from '../items';
 import type { Action, Context, State } from '../state';
 import { winKey } from './ladder';
-import { hasContent, matchOf, opponentIn, snapshotOf, userSide, type Match } from './state';
+import {
+  hasContent,
+  looksBack,
+  matchOf,
+  opponentIn,
+  snapshotOf,
+  userSide,
+  type Match,
+} from './state';
 
 function textOf(match: Match, { now, date }: Context): string {
   return savedText(snapshotOf(match, now), match.item.changedAt || date);
@@ -25,9 +33,10 @@ export function stored(match: Match, context: Context, date = 0, saved?: true): 
   return next;
 }
 
-/** Stores a changed match, unless there is nothing in it yet, or it is a save that is looked at. */
+/** Stores a changed match, unless it is empty, or a save or a finished game that is looked at. */
 export function kept(match: Match, context: Context, date = 0): Match {
-  const isItem = !match.item.saved && (isStored(match.item) || hasContent(match));
+  const isLookedAt = match.item.saved || looksBack(match);
+  const isItem = !isLookedAt && (isStored(match.item) || hasContent(match));
   return isItem ? stored(match, context, date) : { ...match, follows: false };
 }
 

@@ -5,7 +5,7 @@ import type { GameId, Move } from '../../engine/core/types';
 import { enter, inOrder, nothing } from '../actions';
 import type { Action, OpenItem, Place, State, Task, TaskTools } from '../state';
 import { HINT_EFFORT, positionKey, analysisTasks } from '../board/values';
-import { revisionOf } from '../../storage/item';
+import { revisionAfter, revisionOf } from '../../storage/item';
 import { playMove, playOpening, startMatch } from './actions';
 import { openMatch, showMatch, stored } from './changes';
 import { timeControlOf, timeLeft } from './clock';
@@ -13,6 +13,7 @@ import { rungOf } from './ladder';
 import {
   followsPass,
   friendOf,
+  looksBack,
   matchFrom,
   matchOf,
   opponentIn,
@@ -89,7 +90,8 @@ function tasks(state: State): Task[] {
   return isComputer(opponent.player) && !choosing ? [reply(match, opponent.player)] : [];
 }
 
-const closeMatch: Action = (state, context) => {
+/** Takes the match off the board. The next one invites nobody. */
+export const closeMatch: Action = (state, context) => {
   const match = matchOf(state);
   const players = friendOf(match)
     ? seated(state.game, userSide(match), match.options.computer)
@@ -106,8 +108,11 @@ function item(state: State): OpenItem {
       content?.kind === 'match'
         ? openMatch({ ...matchFrom(match.id, revisionOf(row), content), follows: true })
         : nothing,
-    save: (now, context) =>
-      showMatch(now, stored(matchOf(now), context, context.date, true), context),
+    save(now, context) {
+      const own = matchOf(now);
+      const item = looksBack(own) ? revisionAfter(own.item, context.newId) : own.item;
+      return showMatch(now, stored({ ...own, item }, context, context.date, true), context);
+    },
     close: closeMatch,
   };
 }

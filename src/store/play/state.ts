@@ -204,6 +204,13 @@ export function atPly(match: Match, ply: number): Match {
   return { ...moved, finish: finishOf(moved, rules.outcome(board)) };
 }
 
+/** Whether moves of a finished game have been undone. That game stays stored as it ended. */
+export function looksBack(match: Match): boolean {
+  const { undoStack, redoStack } = match;
+  if (redoStack.length === 0 || friendOf(match)) return false;
+  return atPly(match, undoStack.length + redoStack.length).finish !== null;
+}
+
 /** The match after a legal move. The clock is not its concern. */
 export function afterMove(match: Match, move: Move): Match {
   const { board, undoStack, clock, seatedPly } = match;

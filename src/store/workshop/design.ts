@@ -8,7 +8,7 @@ import {
 } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { MAX_POINTS, type Mode, type Rule } from '../../engine/cat-and-mouse/workshop/rule-set';
 import type { Size } from '../../engine/core/types';
-import { edited, revisionOf } from '../../storage/item';
+import { edited, isStored, newRevision, revisionOf } from '../../storage/item';
 import { emitVersion } from '../items';
 import type { Action, Context } from '../state';
 import { changeWorkshop, preset } from './change';
@@ -43,29 +43,37 @@ function stored(
   context: Context,
   saved?: true,
 ): OpenSet {
-  const item = { ...edited(open, context.newId, context.date), saved };
+  // Each draft that starts from a preset is an item of its own.
+  const base = isStored(open) ? open : newRevision(context.newId());
+  const item = { ...edited(base, context.newId, context.date), saved };
   emitVersion(context, 'rules', item, () => makeRuleFile(set));
   return { set, item };
 }
 
-function withUndo({ set, item, earlier }: Workshop): Pick<Workshop, 'earlier'> {
-  return { earlier: [...earlier, { set, item: revisionOf(item) }].slice(-MAX_UNDO) };
+function withUndo({ set, item, earlier }: Workshop, isEdit: boolean): Pick<Workshop, 'earlier'> {
+  return { earlier: [...earlier, { set, item: revisionOf(item), isEdit }].slice(-MAX_UNDO) };
 }
 
 function changeSet(change: (set: NamedRuleSet) => Partial<NamedRuleSet>): Action {
   return redesign((workshop, context) => {
     const set = { ...workshop.set, ...change(workshop.set) };
     if (makeRuleFile(set) === makeRuleFile(workshop.set)) return {};
-    return { ...stored(workshop, set, context), ...withUndo(workshop) };
+    return { ...stored(workshop, set, context), ...withUndo(workshop, true) };
   });
 }
 
 /** Shows another set. The one that was open stays stored, and Undo returns to it. */
 export function showSet(open: OpenSet): Action {
   return redesign((workshop) => {
-    const isSame = makeRuleFile(open.set) === makeRuleFile(workshop.set);
-    return { ...open, ...(!isSame && withUndo(workshop)) };
+    const isSame =
+      open.item.id === workshop.item.id && makeRuleFile(open.set) === makeRuleFile(workshop.set);
+    return { ...open, ...(!isSame && withUndo(workshop, false)) };
   });
+}
+
+/** Shows a set with nothing to undo. */
+export function resumeSet(open: OpenSet): Action {
+  return redesign(() => ({ ...open, earlier: [] }));
 }
 
 export function openPreset(set: NamedRuleSet): Action {
@@ -80,8 +88,8 @@ export function showProblem(problem: RuleProblem): Action {
 export const undoChange: Action = redesign((workshop, context) => {
   const before = workshop.earlier.at(-1);
   if (!before) return {};
-  const isOwn = before.item.id === workshop.item.id && !before.item.saved;
-  const open = isOwn ? stored(workshop, before.set, context) : before;
+  const { set, item, isEdit } = before;
+  const open = isEdit ? stored(workshop, set, context) : { set, item };
   return { ...open, earlier: workshop.earlier.slice(0, -1) };
 });
 

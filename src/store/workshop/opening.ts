@@ -14,8 +14,8 @@ import type { App } from '../app';
 import { readView } from '../games/restore';
 import { arrive } from '../games/rows';
 import type { Action } from '../state';
-import { changeWorkshop, FIRST_WORKSHOP } from './change';
-import { setSize, showProblem, showSet, SLOT } from './design';
+import { FIRST_WORKSHOP } from './change';
+import { resumeSet, setSize, showProblem, showSet, SLOT } from './design';
 import { listSets } from './keeping';
 import { WORKSHOP, type Fields } from './place';
 import type { OpenSet } from './state';
@@ -38,9 +38,7 @@ async function resume(app: App): Promise<Action> {
   const last = isUntouched ? await lastSet(app) : undefined;
   return inOrder(
     enter(WORKSHOP, catAndMouse.id),
-    last
-      ? inOrder(showSet(last), (state) => changeWorkshop(state, () => ({ earlier: [] })))
-      : nothing,
+    last ? resumeSet(last) : nothing,
     workshop ? nothing : restoreView(readView(app.services, SLOT, View)),
   );
 }

@@ -11,7 +11,7 @@ import type { Action, Place, State, Task } from '../state';
 import type { Step } from '../board/scene';
 import { playMove, replayOn, scoresAt } from './test-game';
 import { FIRST_WORKSHOP } from './change';
-import { judged, saveSet, showSet, SLOT } from './design';
+import { judged, resumeSet, saveSet, SLOT } from './design';
 import { viewOf } from './view';
 import { revisionOf } from '../../storage/item';
 import { keyOf, type TestGame, type Workshop } from './state';
@@ -111,9 +111,9 @@ export const WORKSHOP: Place = {
   item: ({ workshop = FIRST_WORKSHOP }) => ({
     revision: workshop.item,
     catchUp: ({ row, content }) =>
-      content?.kind === 'rules' ? showSet({ set: content, item: revisionOf(row) }) : nothing,
+      content?.kind === 'rules' ? resumeSet({ set: content, item: revisionOf(row) }) : nothing,
     save: saveSet,
-    close: showSet({ set: FIRST_WORKSHOP.set, item: FIRST_WORKSHOP.item }),
+    close: resumeSet({ set: FIRST_WORKSHOP.set, item: FIRST_WORKSHOP.item }),
   }),
   view: ({ workshop = FIRST_WORKSHOP }) => ({ slot: SLOT, fields: viewOf(workshop) }),
 };

@@ -34,7 +34,7 @@ export interface OpenSet {
 export interface Workshop extends OpenSet {
   readonly size: Size;
   /** What was open before each change, the latest last. */
-  readonly earlier: readonly OpenSet[];
+  readonly earlier: readonly (OpenSet & { readonly isEdit: boolean })[];
   /** By `keyOf`. */
   readonly judgements: ReadonlyMap<string, Judgement>;
   /** Why the last link or file was not opened. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { showDialog } from '../../store/actions';
 import { save } from '../../store/games/saving';
 import { follow } from '../../store/navigation';
-import { newGame } from '../../store/play/actions';
+import { closeMatch } from '../../store/play/place';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../text/translate';
@@ -14,7 +14,7 @@ export function Quit(): ReactElement {
   async function leave(saving: boolean): Promise<void> {
     if (saving && !(await save(app))) return;
     // Not saving clears the board, but the game can still be found in My games.
-    if (!saving) app.update(newGame());
+    if (!saving) app.update(closeMatch);
     await follow(app, { kind: 'games' });
   }
 

@@ -8,7 +8,7 @@ import { useText } from '../text/translate';
 export function BackUp(): ReactElement {
   const t = useText('games');
   const app = useApp();
-  const [status, setStatus] = useState<'idle' | 'busy' | 'failed'>('idle');
+  const [status, setStatus] = useState<'idle' | 'busy' | 'failed' | 'partial'>('idle');
   const [fraction, setFraction] = useState<number>();
 
   useEffect(() => {
@@ -16,7 +16,7 @@ export function BackUp(): ReactElement {
     const controller = new AbortController();
     const { signal } = controller;
     downloadBackup(app, { signal, onProgress: setFraction }).then(
-      () => setStatus('idle'),
+      (isWhole) => setStatus(isWhole ? 'idle' : 'partial'),
       () => signal.aborted || setStatus('failed'),
     );
     return () => controller.abort();
@@ -28,9 +28,9 @@ export function BackUp(): ReactElement {
         {t('backup.make')}
       </Button>
       {status === 'busy' && <progress aria-label={t('backup.making')} value={fraction} />}
-      {status === 'failed' && (
+      {(status === 'failed' || status === 'partial') && (
         <p className="error" role="alert">
-          {t('backup.failed')}
+          {t(`backup.${status}`)}
         </p>
       )}
     </>

@@ -50,6 +50,8 @@ export default {
   'backup.damaged': 'The backup is damaged ({text}), so nothing of it was restored.',
   'backup.newerVersion': 'The backup was made by a newer version of this app. Update it first.',
   'backup.making': 'Making a backup',
+  'backup.partial':
+    'The browser’s storage would not open, so this backup has only the latest changes. Keep any older backup.',
   'backup.failed': 'The backup could not be made. Try again.',
   'backup.restored': 'The backup’s progress is restored.',
   'backup.games': { one: 'It added {count} game.', other: 'It added {count} games.' },

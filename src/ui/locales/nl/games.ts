@@ -57,6 +57,8 @@ export default {
   'backup.newerVersion':
     'De back-up is gemaakt door een nieuwere versie van deze app. Werk die eerst bij.',
   'backup.making': 'Back-up wordt gemaakt',
+  'backup.partial':
+    'De opslag van de browser ging niet open, dus deze back-up bevat alleen de laatste wijzigingen. Bewaar ook je oudere back-ups.',
   'backup.failed': 'De back-up is mislukt. Probeer het opnieuw.',
   'backup.restored': 'De voortgang uit de back-up is teruggezet.',
   'backup.games': { one: 'Er kwam {count} spel bij.', other: 'Er kwamen {count} spellen bij.' },

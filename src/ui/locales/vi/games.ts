@@ -54,6 +54,8 @@ export default {
   'backup.newerVersion':
     'Bản sao lưu do phiên bản mới hơn của ứng dụng tạo ra. Hãy cập nhật trước.',
   'backup.making': 'Đang sao lưu',
+  'backup.partial':
+    'Không mở được bộ nhớ của trình duyệt, nên bản sao lưu này chỉ có những thay đổi mới nhất. Hãy giữ lại các bản sao lưu cũ.',
   'backup.failed': 'Không sao lưu được. Hãy thử lại.',
   'backup.restored': 'Đã khôi phục tiến độ từ bản sao lưu.',
   'backup.games': 'Đã thêm {count} ván.',
