@@ -11,16 +11,7 @@ import { readAchievements } from '../games/sync';
 import { outcomeAt } from '../board/input';
 import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
-import type { Series } from './state';
-
-/** The link to exercise `index` of the same lesson or puzzle list, if there is one. */
-export function linkTo(id: GameId, series: Series, index: number): Link | undefined {
-  if (series.kind === 'puzzle') {
-    return series.puzzles[index] && { kind: 'puzzle', id, puzzle: series.puzzles[index].id };
-  }
-  const { lesson } = series;
-  return lesson.exercises[index] && { kind: 'lesson', id, lesson: lesson.id, step: index + 1 };
-}
+import { behaviourOf } from './series';
 
 /** What a reload brings back of an attempt, so that a long exercise goes on where it was. */
 const View = v.object({
@@ -54,7 +45,7 @@ const LEARN: Place = {
   move: playMove,
   tasks,
   address: ({ game, learn: { attempt } }) =>
-    (attempt && linkTo(game, attempt.series, attempt.series.index)) ?? {
+    (attempt && behaviourOf(game, attempt.series).link(0)) ?? {
       kind: 'resume',
       place: 'learn',
       id: game,

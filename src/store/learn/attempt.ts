@@ -7,13 +7,13 @@ import {
   type Intention,
   type RuleStep,
 } from '../../engine/learn/lessons';
-import { exerciseOf } from '../../engine/learn/puzzles';
 import type { Move, Position } from '../../engine/core/types';
 import { boardChanged, inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, State, Task } from '../state';
 import { finalValues, positionKey, analysisTasks } from '../board/values';
-import { exerciseAfter, missPuzzle, solveExercise, solvePuzzle } from './progress';
+import { exerciseAfter } from './progress';
+import { behaviourOf } from './series';
 import type { ExerciseAttempt, Series } from './state';
 
 const REPLY_PAUSE_MS = 450;
@@ -33,10 +33,7 @@ function withAttempt(change: (attempt: ExerciseAttempt, state: State) => Action)
 
 export function start(series: Series): Action {
   return (state, context) => {
-    const exercise =
-      series.kind === 'lesson'
-        ? series.lesson.exercises[series.index]
-        : exerciseOf(GAMES[state.game], series.puzzles[series.index]);
+    const exercise = behaviourOf(state.game, series).exercise();
     const [board, before] = positionsOf(exercise.game).reverse();
     const move = exercise.game.moves.at(-1);
     return show({
@@ -68,17 +65,14 @@ export function intentionAt(
   return values && intentionOf(attempt.exercise, values, ruleStepsAt(attempt, position));
 }
 
-function recordMiss({ series }: ExerciseAttempt): Action {
-  return series.kind === 'puzzle' ? missPuzzle(series.puzzles[series.index]) : nothing;
+function recordMiss({ series }: ExerciseAttempt, how: 'slip' | 'hint'): Action {
+  return (state, context) => behaviourOf(state.game, series).miss(how)(state, context);
 }
 
 function solve(attempt: ExerciseAttempt): Action {
   const { series, clean } = attempt;
-  const record =
-    series.kind === 'puzzle'
-      ? solvePuzzle(series.puzzles[series.index], clean)
-      : solveExercise(series.lesson, series.index);
   return (state, context) => {
+    const record = behaviourOf(state.game, series).solve(clean);
     context.emit({ kind: 'ended', as: 'win' });
     const following =
       series.kind === 'lesson'
@@ -95,7 +89,10 @@ const judge: Action = withAttempt((attempt, state) => {
   const values = exercise.answers ? [] : finalValues(state, before);
   if (!values) return nothing;
   if (!isAccepted(exercise, move, values)) {
-    return inOrder(show({ ...attempt, stage: 'slipped', clean: false }), recordMiss(attempt));
+    return inOrder(
+      show({ ...attempt, stage: 'slipped', clean: false }),
+      recordMiss(attempt, 'slip'),
+    );
   }
   const played = steps.filter((step) => step.before.turn === side).length;
   const isDone = exercise.answers || played === exercise.length || outcomeAt(board, state.game);
@@ -150,9 +147,9 @@ export function canHint({ exercise, stage, board, side }: ExerciseAttempt): bool
 
 /** The first hint gives the idea. The second gives the move, and counts as a miss. */
 export const nextHint: Action = withAttempt((attempt) => {
-  if (!canHint(attempt)) return nothing;
+  if (!canHint(attempt) || attempt.hint === 'move') return nothing;
   if (attempt.hint === 'none') return show({ ...attempt, hint: 'idea' });
-  return inOrder(show({ ...attempt, hint: 'move', clean: false }), recordMiss(attempt));
+  return inOrder(show({ ...attempt, hint: 'move', clean: false }), recordMiss(attempt, 'hint'));
 });
 
 /**

@@ -6,7 +6,6 @@ import { valueOf } from '../../engine/core/engine';
 import type { Move } from '../../engine/core/types';
 import { outcomeAt } from '../../store/board/input';
 import { intentionAt, ruleStepsAt } from '../../store/learn/attempt';
-import { isMissed } from '../../store/learn/progress';
 import type { ExerciseAttempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
 import { finalValues } from '../../store/board/values';
@@ -15,12 +14,13 @@ import type { Message } from '../MessageBox';
 import type { Explain } from '../text/explanations';
 import { endingText, playedText, sentences } from '../text/phrases';
 import type { Translate } from '../text/translate';
-import { lessonText } from './lesson-text';
+import type { SeriesText } from './series-text';
 
 interface Context {
   readonly t: Translate<'learn'>;
   readonly state: State;
   readonly attempt: ExerciseAttempt;
+  readonly text: SeriesText;
   readonly explain: Explain | null;
 }
 
@@ -33,18 +33,6 @@ interface Guidance {
 
 function isAmong(move: Move, moves: readonly Move[]): boolean {
   return moves.some((other) => sameMove(other, move));
-}
-
-/** The exercise's question or, with `suffix`, its optional hint or closing remark. */
-function exerciseText({ t, state, attempt }: Context, suffix: '' | '.hint' | '.done' = ''): string {
-  const { game, achievements } = state;
-  const { series, exercise, clean } = attempt;
-  if (series.kind === 'lesson')
-    return lessonText(t, game, `${series.lesson.id}.${exercise.id}${suffix}`);
-  const puzzle = series.puzzles[series.index];
-  if (suffix) return suffix === '.done' && !clean ? t('puzzle.returns') : '';
-  const isBack = clean && isMissed(achievements, game, puzzle);
-  return sentences(isBack && t('puzzle.back'), t(`puzzle.${puzzle.theme}`));
 }
 
 /** A remark for when the user's latest move is sound but differs from the lesson's rules. */
@@ -67,7 +55,7 @@ function hintGuidance(context: Context): Guidance {
   const [move] = intention.moves;
   const [decider, earlier] = intention.ruleSteps.toReversed();
   const merit = explain('merit', board, move);
-  const own = decider ? t(`rule.${decider.rule}`) : exerciseText(context, '.hint');
+  const own = decider ? t(`rule.${decider.rule}`) : context.text.hint;
   const hasLanes = decider?.rule === 'lane';
   if (hint === 'move') {
     const lead = t('hint.move', { move: makeMove(board.size, move) });
@@ -100,7 +88,7 @@ function tryingGuidance(context: Context): Guidance {
   const message =
     news && (!isShown || aside)
       ? { headline, detail: sentences(news, aside), side }
-      : { headline, detail: exerciseText(context), spoken: news, side };
+      : { headline, detail: context.text.task, spoken: news, side };
 
   const shown = isShown && isOwnTurn && intentionAt(state, attempt, board)?.moves[0];
   const marks = last ? [] : (exercise.marks ?? []);
@@ -146,22 +134,21 @@ function slippedGuidance(context: Context): Guidance {
   // If the exercise has set answers and the move has no real fault, repeat the exercise's hint.
   const asked =
     exercise.answers && (!fault || fault.reason === 'moreReplies')
-      ? exerciseText(context, '.hint') || explain?.('merit', before, exercise.answers[0])?.idea
+      ? context.text.hint || explain?.('merit', before, exercise.answers[0])?.idea
       : undefined;
   return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
 }
 
 function solvedGuidance(context: Context): Guidance {
   const { t, state, attempt, explain } = context;
-  const { series, exercise, board, side, steps, latest } = attempt;
+  const { exercise, board, side, steps, latest } = attempt;
   const { before, move } = steps[latest];
   const outcome = outcomeAt(board, state.game);
   const merit = outcome ? null : explain?.('merit', before, move);
   const isLast = attempt.following === undefined;
-  const own = exerciseText(context, '.done');
+  const own = context.text.done;
   const aside = outcome ? undefined : deviation(context);
-  const praise = isLast ? 'lesson.done' : aside ? 'alsoRight' : 'right';
-  const headline = t(series.kind === 'puzzle' ? 'puzzle.solved' : praise);
+  const headline = context.text.solved ?? t(aside ? 'alsoRight' : 'right');
   const detail = outcome
     ? sentences(endingText(t, state.game, board, outcome), own)
     : (aside ?? (own || (merit?.said ?? '')));

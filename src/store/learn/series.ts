@@ -1,0 +1,56 @@
+// How each kind of series behaves. A new kind needs a case here and one in ui/learn/series-text.ts.
+import { GAMES } from '../../engine/games';
+import type { Exercise } from '../../engine/learn/lessons';
+import { exerciseOf } from '../../engine/learn/puzzles';
+import type { Link } from '../../engine/records/link';
+import type { GameId } from '../../engine/core/types';
+import { nothing } from '../actions';
+import type { Achievements, Action } from '../state';
+import { missPuzzle, nextPuzzle, solveExercise, solvePuzzle } from './progress';
+import type { ExerciseAttempt, Series } from './state';
+
+interface Behaviour {
+  exercise(): Exercise;
+  /** The link to the exercise that is `by` places further on, if there is one. 0 is this one. */
+  link(by: number): Link | undefined;
+  /** Records a wrong move, or a hint that showed the move. */
+  miss(how: 'slip' | 'hint'): Action;
+  solve(clean: boolean): Action;
+  /** Where to go once it is solved. No link leads to the overview. */
+  next(progress: Achievements, attempt: ExerciseAttempt): Link | undefined;
+}
+
+export function behaviourOf(game: GameId, series: Series): Behaviour {
+  const puzzleLink = (puzzle?: string): Link | undefined =>
+    puzzle === undefined ? undefined : { kind: 'puzzle', id: game, puzzle };
+
+  switch (series.kind) {
+    case 'lesson': {
+      const { course, lesson, index } = series;
+      const linkTo = (at: number): Link | undefined =>
+        lesson.exercises[at] && { kind: 'lesson', id: game, lesson: lesson.id, step: at + 1 };
+      return {
+        exercise: () => lesson.exercises[index],
+        link: (by) => linkTo(index + by),
+        miss: () => nothing,
+        solve: () => solveExercise(lesson, index),
+        next(_, { following }) {
+          if (following !== undefined) return linkTo(following);
+          const after = course.lessons[course.lessons.indexOf(lesson) + 1];
+          return after && { kind: 'lesson', id: game, lesson: after.id };
+        },
+      };
+    }
+    case 'puzzle': {
+      const { puzzles, index } = series;
+      const puzzle = puzzles[index];
+      return {
+        exercise: () => exerciseOf(GAMES[game], puzzle),
+        link: (by) => puzzleLink(puzzles[index + by]?.id),
+        miss: () => missPuzzle(puzzle),
+        solve: (clean) => solvePuzzle(puzzle, clean),
+        next: (progress) => puzzleLink(nextPuzzle(progress, game, puzzles, index)?.id),
+      };
+    }
+  }
+}
