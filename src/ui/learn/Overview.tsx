@@ -11,32 +11,41 @@ import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
+import { Trail } from '../Trail';
+import { LessonPicture } from './LessonPicture';
 import { lessonText } from './lesson-text';
+import './overview.css';
 
 interface StopProps {
   readonly link: Link;
   readonly done: boolean;
   readonly current: boolean;
-  /** The number or icon in the stop's circle. A tick replaces it once the stop is done. */
-  readonly sign: ReactNode;
+  readonly picture: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A lesson or a group of puzzles, as a stop on the overview's path. */
-function Stop({ link, done, current, sign, children }: StopProps): ReactElement {
+function Stop({ link, done, current, picture, children }: StopProps): ReactElement {
   const t = useText('learn');
+  const [side] = useAppState((state) => GAMES[state.game].sides);
   return (
-    <li className={done ? 'done' : undefined}>
-      <a href={makeLink(link)} aria-current={current ? 'step' : undefined}>
-        <b aria-hidden="true">{done ? <Icon name="check" /> : sign}</b>
-        {children}
-        {done && <span className="visually-hidden">, {t('done')}</span>}
-      </a>
-    </li>
+    <a href={makeLink(link)} aria-current={current ? 'step' : undefined}>
+      <span className="plate" aria-hidden="true">
+        {picture}
+        {done && <Icon name="check" />}
+      </span>
+      <span className="caption">{children}</span>
+      {done && <span className="visually-hidden">, {t('done')}</span>}
+      {current && (
+        <span className="traveller">
+          <Piece side={side} />
+        </span>
+      )}
+    </a>
   );
 }
 
-/** Learn's first screen: a Continue button, then the path of lessons and puzzles. */
+/** Learn's first screen: a Continue button, the path of lessons, the puzzles and the workshop. */
 export function Overview(): ReactElement | null {
   const t = useText('learn');
   const app = useApp();
@@ -56,59 +65,73 @@ export function Overview(): ReactElement | null {
         : t('allDone');
   const goOn = (): void => void follow(app, next ?? { kind: 'resume', place: 'play', id: game });
 
+  const stops = lessons.map((lesson) => {
+    const done = isFinished(progress, game, lesson);
+    const content = (
+      <Stop
+        link={{ kind: 'lesson', id: game, lesson: lesson.id }}
+        done={done}
+        current={next?.kind === 'lesson' && next.lesson === lesson.id}
+        picture={<LessonPicture game={game} exercise={lesson.exercises[0]} />}
+      >
+        {lessonText(t, game, lesson.id)}
+      </Stop>
+    );
+    return { key: lesson.id, done, content };
+  });
+
   return (
-    <main className="overview">
-      <div className="up-next row box">
-        <div className="portrait on-board">
-          <Piece side={LOOKS[game].mascot} />
+    <main className={`overview ${LOOKS[game].surface}`}>
+      <div className="welcome kitchen">
+        <div className="up-next row box">
+          <div className="portrait on-board">
+            <Piece side={LOOKS[game].mascot} />
+          </div>
+          <p id="up-next">{caption}</p>
+          <Button className="primary" aria-describedby="up-next" onClick={goOn}>
+            {t('continue')}
+          </Button>
         </div>
-        <p id="up-next">{caption}</p>
-        <Button className="primary" aria-describedby="up-next" onClick={goOn}>
-          {t('continue')}
-        </Button>
       </div>
 
-      <h2 className="aside">{t('lessons')}</h2>
-      <ol className="stops">
-        {lessons.map((lesson, index) => (
-          <Stop
-            key={lesson.id}
-            link={{ kind: 'lesson', id: game, lesson: lesson.id }}
-            done={isFinished(progress, game, lesson)}
-            current={next?.kind === 'lesson' && next.lesson === lesson.id}
-            sign={index + 1}
-          >
-            {lessonText(t, game, lesson.id)}
-          </Stop>
-        ))}
-      </ol>
+      {/* Each link in here is a card with a picture, a title in `b` and a line in `small`. */}
+      <div className="doors">
+        {GAMES[game].hasWorkshop && (
+          <a className="door to-workshop box" href={`#/${game}/workshop`}>
+            <span className="door-picture on-board" />
+            <b>{t('toWorkshop')}</b> <small>{t('toWorkshop.says')}</small>
+          </a>
+        )}
+      </div>
 
-      <h2 className="aside">{t('puzzles')}</h2>
-      <ol className="stops">
-        {DIFFICULTIES.map((difficulty) => {
-          const group = puzzles.filter((puzzle) => puzzle.difficulty === difficulty);
-          const solved = group.filter((puzzle) => isSolved(progress, game, puzzle)).length;
-          const { id } = nextPuzzle(progress, game, group) ?? group[0];
-          return (
-            <Stop
-              key={difficulty}
-              link={{ kind: 'puzzle', id: game, puzzle: id }}
-              done={solved === group.length}
-              current={upNext?.difficulty === difficulty}
-              sign={<Icon name="star" />}
-            >
-              {t(`puzzle.${difficulty}`)}{' '}
-              <small className="aside">{t('place', { number: solved, total: group.length })}</small>
-            </Stop>
-          );
-        })}
-      </ol>
+      <section className="lessons">
+        <h2>{t('lessons')}</h2>
+        <Trail label={t('lessons')} stops={stops} />
+      </section>
 
-      {GAMES[game].hasWorkshop && (
-        <a className="to-workshop row" href={`#/${game}/workshop`}>
-          <Icon name="options" /> {t('toWorkshop')}
-        </a>
-      )}
+      <section className="puzzles">
+        <h2>{t('puzzles')}</h2>
+        <ol className="trail">
+          {DIFFICULTIES.map((difficulty, index) => {
+            const group = puzzles.filter((puzzle) => puzzle.difficulty === difficulty);
+            const solved = group.filter((puzzle) => isSolved(progress, game, puzzle)).length;
+            const { id } = nextPuzzle(progress, game, group) ?? group[0];
+            return (
+              <li key={difficulty} className={`rightward${solved === group.length ? ' done' : ''}`}>
+                <Stop
+                  link={{ kind: 'puzzle', id: game, puzzle: id }}
+                  done={solved === group.length}
+                  current={upNext?.difficulty === difficulty}
+                  picture={<b>{'?'.repeat(index + 1)}</b>}
+                >
+                  {t(`puzzle.${difficulty}`)}{' '}
+                  <small>{t('place', { number: solved, total: group.length })}</small>
+                </Stop>
+              </li>
+            );
+          })}
+        </ol>
+      </section>
     </main>
   );
 }

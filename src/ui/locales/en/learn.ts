@@ -4,6 +4,7 @@ export default {
   puzzles: 'Puzzles',
   overview: 'All lessons and puzzles',
   toWorkshop: 'Workshop: build your own cats',
+  'toWorkshop.says': 'Give them rules or code, and see if any mouse gets past.',
   done: 'done',
   allDone: 'All done. Time for a game!',
   place: '{number} of {total}',

@@ -4,6 +4,7 @@ export default {
   puzzles: 'Puzzels',
   overview: 'Alle lessen en puzzels',
   toWorkshop: 'Werkplaats: maak je eigen katten',
+  'toWorkshop.says': 'Geef ze regels of code, en kijk of er een muis langs komt.',
   done: 'klaar',
   allDone: 'Alles af. Tijd voor een partij!',
   place: '{number} van {total}',

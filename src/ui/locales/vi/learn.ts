@@ -4,6 +4,7 @@ export default {
   puzzles: 'Câu đố',
   overview: 'Tất cả bài học và câu đố',
   toWorkshop: 'Xưởng: tự tạo đàn mèo của bạn',
+  'toWorkshop.says': 'Cho mèo luật hoặc mã, rồi xem chuột có lọt qua không.',
   done: 'đã xong',
   allDone: 'Xong hết rồi. Chơi một ván nào!',
   place: '{number}/{total}',
