@@ -26,7 +26,7 @@ test('a game is walked by click and key, and its variations outlast a reload', a
   await page.getByRole('textbox', { name: 'Comment on e6' }).fill('<b>Sharp</b>');
   await tool(game, 'Delete from e6 on');
   await expect(move(page, 'e6')).toHaveCount(0);
-  await game.press('Undo delete');
+  await game.press('Undo');
   await page.reload();
   await expect(game.status).toContainText('<b>Sharp</b>');
 
@@ -72,7 +72,7 @@ test('on a phone, a review names the missed escape and lets it be found', async 
   await game.open(MISSED_ESCAPE);
   const { width } = await page.getByRole('grid').boundingBox();
   await game.press('Review');
-  await expect(game.status).toContainText('The mouse could have escaped at move 5 with b2-c1.');
+  await expect(game.status).toContainText('The mouse could have escaped at move 5.');
   await game.press('Show move 5');
   await expect(game.status).toContainText('5. b2-a3?? loses a won game');
   for (const part of [game.status, game.button('Try again'), game.button('Next move')])

@@ -14,6 +14,8 @@ export interface Branch extends Node {
 /** An immutable game with its variations. The current position is a separate `Path`. */
 export interface Tree extends Node {
   readonly setup: Setup;
+  /** Where the game ended off the board, as by resignation. Every move from there is a variation. */
+  readonly end?: Path;
 }
 
 /** The moves from the start to a node. Unlike indices, they stay right when branches are reordered. */
@@ -31,11 +33,17 @@ export function nodeAt(tree: Tree, path: Path): Node | undefined {
   return path.reduce<Node | undefined>((node, move) => node && branchOf(node, move), tree);
 }
 
+/** The node at the tree's `end`, if it has one. */
+export function endNode(tree: Tree): Node | undefined {
+  return tree.end && nodeAt(tree, tree.end);
+}
+
 /** Extends a path to the end of its line, taking the main move in each position. */
 export function continued(tree: Tree, path: Path = []): Move[] {
   const moves = [...path];
-  for (let next = nodeAt(tree, path)?.branches[0]; next; next = next.branches[0]) {
-    moves.push(next.move);
+  const end = endNode(tree);
+  for (let node = nodeAt(tree, path); node?.branches[0] && node !== end; node = node.branches[0]) {
+    moves.push(node.branches[0].move);
   }
   return moves;
 }

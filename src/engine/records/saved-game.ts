@@ -176,7 +176,7 @@ function parseSavedTree(
       tree = withComment(tree, path.slice(0, Number(ply)), text);
     }
   }
-  return tree;
+  return nodeAt(tree, main.moves)?.branches[0] ? { ...tree, end: main.moves } : tree;
 }
 
 function parseAnalysis(rules: Rules, saved: Saved, json: unknown): Result<SavedAnalysis, Problem> {

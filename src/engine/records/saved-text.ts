@@ -1,7 +1,7 @@
 // The types and the writer of `.CR` files. The larger reader, saved-game.ts, loads on demand.
 import type { Rules } from '../core/rules';
 import type { Finish, Options, Players } from '../core/players';
-import type { Node, Path, Tree } from '../core/tree';
+import { endNode, type Node, type Path, type Tree } from '../core/tree';
 import type { Game, Move, Side } from '../core/types';
 import { makeMoves } from './moves';
 import { makeSetupFields } from './setup';
@@ -57,10 +57,12 @@ function makeSavedTree(rules: Rules, tree: Tree): object {
   const lines: { after: number; moves: Move[]; comments?: Record<string, string> }[] = [
     { after: 0, moves: [] },
   ];
-  function visit({ comment, branches }: Node, ply: number): void {
+  const end = endNode(tree);
+  function visit(node: Node, ply: number): void {
+    const { comment, branches } = node;
     if (comment) (lines[lines.length - 1].comments ??= {})[ply] = comment;
     branches.forEach((branch, index) => {
-      if (index > 0) lines.push({ after: ply, moves: [] });
+      if (index > 0 || node === end) lines.push({ after: ply, moves: [] });
       lines[lines.length - 1].moves.push(branch.move);
       visit(branch, ply + 1);
     });

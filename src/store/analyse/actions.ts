@@ -20,7 +20,16 @@ import type { GameId, Move } from '../../engine/core/types';
 import { boardChanged, inOrder, nothing } from '../actions';
 import type { Action } from '../state';
 import type { Snapshot } from '../../engine/records/saved-text';
-import { analysisOf, pliesInMainGame, samePath, type Analysis, type Work } from './state';
+import {
+  analysisOf,
+  pliesInMainGame,
+  samePath,
+  type Analysis,
+  type TreeVersion,
+  type Work,
+} from './state';
+
+const MAX_UNDO = 500;
 
 export function slotOf(game: GameId): string {
   return `analysis.${game}`;
@@ -33,14 +42,17 @@ export function snapshotOf(work: Omit<Work, 'id' | 'item'>): Snapshot {
 }
 
 /** Puts the end of the path on the board. */
-export function show(fields: Omit<Analysis, 'board' | 'last' | 'solved'>): Action {
+export function show(
+  fields: Omit<Analysis, 'board' | 'last' | 'solved' | 'untyped' | 'revealed'>,
+): Action {
   return (state) => {
     const { tree, path } = fields;
     const positions = positionsOf({ setup: tree.setup, moves: path });
     const ply = path.length;
     const last = ply > 0 ? { before: positions[ply - 1], move: path[ply - 1] } : null;
     const engine = fields.engine === 'off' ? 'off' : 'on';
-    const analysis: Analysis = { ...fields, board: positions[ply], last, engine, solved: null };
+    const fresh = { solved: null, untyped: tree, revealed: false };
+    const analysis: Analysis = { ...fields, ...fresh, board: positions[ply], last, engine };
     return boardChanged({ ...state, analyse: { ...state.analyse, [tree.setup.game]: analysis } });
   };
 }
@@ -82,12 +94,24 @@ export function adjust(fields: (analysis: Analysis) => Partial<Analysis>): Actio
   }));
 }
 
+function versionOf({ tree, path, recorded, source }: Analysis): TreeVersion {
+  return { tree, path, recorded, source };
+}
+
+/** The two stacks after one more edit. */
+function stacked(analysis: Analysis): Pick<Analysis, 'undoStack' | 'redoStack'> {
+  return {
+    undoStack: [...analysis.undoStack, versionOf(analysis)].slice(-MAX_UNDO),
+    redoStack: [],
+  };
+}
+
 /** Every change of the path goes through here. The tree is stored only if it has changed too. */
 function change(fields: (analysis: Analysis) => Partial<Analysis>): Action {
   return withAnalysis((analysis) => {
     const changed = fields(analysis);
     const isEdit = changed.tree && changed.tree !== analysis.tree;
-    const edit = isEdit && { beforeDeleting: null };
+    const edit = isEdit && stacked(analysis);
     return inOrder(
       show({ ...analysis, retry: null, ...edit, ...changed }),
       isEdit ? storeAnalysis() : nothing,
@@ -136,23 +160,35 @@ export const promote: Action = change(({ tree, path }) => ({ tree: promoted(tree
 
 /** Deletes the last move of the path and all that follows it. */
 export const deleteMove: Action = withAnalysis(({ tree, path }) =>
-  path.length === 0
-    ? null
-    : change(() => ({
-        tree: without(tree, path),
-        path: path.slice(0, -1),
-        beforeDeleting: { tree, path },
-      })),
+  path.length === 0 ? null : change(() => ({ tree: without(tree, path), path: path.slice(0, -1) })),
 );
 
-export const undoDelete: Action = change(({ beforeDeleting }) => ({ ...beforeDeleting }));
+/** Brings back the last version on one stack, and puts the present one on the other. */
+function takeFrom(from: 'undoStack' | 'redoStack', to: 'undoStack' | 'redoStack'): Action {
+  return withAnalysis((analysis) => {
+    const version = analysis[from].at(-1);
+    const stacks = {
+      [from]: analysis[from].slice(0, -1),
+      [to]: [...analysis[to], versionOf(analysis)],
+    };
+    return version ? change(() => ({ ...version, ...stacks })) : null;
+  });
+}
 
+export const undoEdit: Action = takeFrom('undoStack', 'redoStack');
+export const redoEdit: Action = takeFrom('redoStack', 'undoStack');
+
+/** All that is typed at one move is one edit for Undo. */
 export function comment(text: string): Action {
-  const written = adjust(({ tree, path }) => ({
-    tree: withComment(tree, path, text),
-    beforeDeleting: null,
+  const written = adjust((analysis) => ({
+    ...(analysis.tree === analysis.untyped && stacked(analysis)),
+    tree: withComment(analysis.tree, analysis.path, text),
   }));
   return inOrder(written, storeAnalysis('typed'));
+}
+
+export function showTab(tab: Analysis['tab']): Action {
+  return adjust(() => ({ tab }));
 }
 
 /** Turns a Reversi game, variations and all, so that it opens as in the books. */
@@ -165,9 +201,13 @@ export const turnToF5: Action = withAnalysis((analysis) => {
     ...node,
     branches: node.branches.map((branch) => ({ ...turned(branch), move: turn(branch.move) })),
   });
-  const moves = { tree: turned(tree), path: path.map(turn), recorded: recorded.map(turn) };
+  const moves = {
+    tree: { ...turned(tree), end: tree.end?.map(turn) },
+    path: path.map(turn),
+    recorded: recorded.map(turn),
+  };
   // Play's game no longer fits the tree.
-  const next = { ...analysis, ...moves, source: undefined, retry: null, beforeDeleting: null };
+  const next = { ...analysis, ...moves, ...stacked(analysis), source: undefined, retry: null };
   // Turning adds nothing, so a game that is only looked at stays so.
   return inOrder(show(next), isStored(item) ? storeAnalysis() : rememberShown);
 });

@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { GAMES, positionsOf, usualSetup } from '../../engine/games';
 import { makeMoves, parseMoves, makeLink } from '../../engine/game-records';
 import { continued, countMoves, nodeAt } from '../../engine/core/tree';
+import { readRecords } from '../../engine/records/read';
 import { sharedInView } from '../games/saving';
 import { openRecord } from '../games/open-in-analyse';
 import { flushTyping } from '../items';
@@ -9,7 +10,7 @@ import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { valuationOf } from '../board/values';
 import * as actions from './actions';
-import { chooseBrush, clearBoard, openEditor, paint, setupOf, shift } from './editor';
+import { chooseBrush, clearBoard, openEditor, paint, resize, setupOf, shift } from './editor';
 import { cancelSolving, rest, setEngine } from './engine';
 import { analyseSetup } from './place';
 import { cancelReview, reportOf, startReview, tryAgain } from './review';
@@ -50,8 +51,53 @@ describe('the tree', () => {
     app.update(actions.deleteMove);
     expect([app.path(), app.main()]).toEqual(['f5', 'f5d6c3']);
     app.update(actions.walk(1));
-    app.update(actions.undoDelete);
+    app.update(actions.undoEdit);
     expect([app.path(), app.analysis().tree]).toEqual(['f5f6', whole]);
+  });
+
+  it('undoes and redoes every kind of edit, with all typing at a move as one', async () => {
+    const app = await opened('#/reversi/analyse?moves=d3c5');
+    const trees = [];
+    const edit = (act) => {
+      trees.push(app.analysis().tree);
+      act();
+    };
+    app.update(actions.walk(-1));
+    edit(() => app.play('c3'));
+    edit(() => ['D', 'Di', 'Diagonal'].forEach((text) => app.update(actions.comment(text))));
+    for (const action of [actions.promote, actions.turnToF5, actions.deleteMove])
+      edit(() => app.update(action));
+    edit(() => app.update(actions.comment('After the deletion')));
+    const last = app.analysis().tree;
+    for (const tree of trees.toReversed()) {
+      app.update(actions.undoEdit);
+      expect(app.analysis().tree).toBe(tree);
+    }
+    expect([app.analysis().undoStack, await app.listed()]).toEqual([[], ['d3c5']]);
+    trees.forEach(() => app.update(actions.redoEdit));
+    expect(app.analysis().tree).toBe(last);
+  });
+
+  it('keeps a resigned game as it was played, with later moves as a variation', async () => {
+    const storage = { device: new MemoryStorage(), tab: new MemoryStorage() };
+    const setup = usualSetup('reversi');
+    const moves = parseMoves(setup, 'f5d6c3d3c4').value;
+    const first = await opened('#/reversi/analyse', storage);
+    const game = { setup, moves: moves.slice(0, 3) };
+    first.update(await openRecord(first, { game, tags: { Result: 'B+R' } }));
+    first.update(actions.playLine(moves.slice(3)));
+    const app = await opened('#/reversi/analyse', storage);
+    expect([app.main(), app.path()]).toEqual(['f5d6c3', 'f5d6c3d3']);
+    const [{ summary }] = await app.rows();
+    expect(summary).toMatchObject({ moves: 'f5d6c3', annotated: true });
+
+    app.update(actions.backToGame);
+    const { tree, tags } = sharedInView(app).record;
+    const { writers } = await GAMES.reversi.loadFormats();
+    const pgn = writers.find(({ id }) => id === 'pgn').make(tree, tags);
+    expect(pgn).toMatch(/2\. C3\s+\(2\. C3 D3 3\. C4\)\s+1-0/);
+    const [{ value: read }] = await readRecords(GAMES, [{ content: pgn }]);
+    expect([makeMoves(read.game), countMoves(read.tree)]).toEqual(['f5d6c3', 5]);
   });
 
   it('stays one row of My games over edits and reloads', async () => {
@@ -242,6 +288,18 @@ describe('a review', () => {
   });
 });
 
+it('has nothing to share of a draft in which the game is over', async () => {
+  const app = await opened('#/reversi/analyse');
+  app.update(openEditor);
+  app.update(paint(app.move('e4').to));
+  expect(sharedInView(app).record).not.toBeNull();
+  for (const name of ['e4', 'd4', 'e5']) app.update(paint(app.move(name).to));
+  expect([setupOf('reversi', app.analysis().draft).ok, sharedInView(app).record]).toEqual([
+    true,
+    null,
+  ]);
+});
+
 it('sets up a position, says why one is impossible, and keeps the result', async () => {
   const app = await opened('#/cat-and-mouse/analyse?size=4x4');
   const setup = () => setupOf('cat-and-mouse', app.analysis().draft);
@@ -259,6 +317,9 @@ it('sets up a position, says why one is impossible, and keeps the result', async
   expect(setup().error).toEqual({ code: 'lightSquare', text: 'b1' });
   expect(app.state().place.snapshot(app.state(), 0)).toBeNull();
   app.update(shift(app.move('b1-a1')));
+  app.update(resize({ rows: 6, columns: 6 }));
+  expect(app.scene().position.cells).toHaveLength(36);
+  app.update(resize({ rows: 4, columns: 4 }));
   app.update(actions.turnBoard);
   app.update(analyseSetup(setup().value));
   expect(app.scene().flipped).toBe(true);

@@ -1,5 +1,6 @@
 // Setting up a position.
 import { GAMES, usualSetup } from '../../engine/games';
+import { sameSize } from '../../engine/core/notation';
 import type { Problem } from '../../engine/core/problem';
 import type { Result } from '../../engine/core/result';
 import type {
@@ -23,8 +24,17 @@ export function setupOf(game: GameId, { position }: Draft): Result<Setup, Proble
   return parse(make(position));
 }
 
+/** The editor refuses a position in which no move is left. */
+export function isOver(setup: Setup): boolean {
+  const { outcome, start } = GAMES[setup.game];
+  return outcome(start(setup)) !== null;
+}
+
 export const openEditor: Action = inOrder(
-  adjust(({ board }) => ({ draft: { position: board, brush: board.turn }, retry: null })),
+  adjust(({ board }) => ({
+    draft: { position: board, brush: board.turn, others: [] },
+    retry: null,
+  })),
   boardChanged,
 );
 
@@ -66,6 +76,17 @@ export const clearBoard: Action = redraw(({ position }) => ({
   cells: position.cells.map(() => null),
 }));
 
-export function resetBoard(size: Size): Action {
-  return redraw((_, game) => GAMES[game].start(usualSetup(game, size)));
+export const resetBoard: Action = redraw(({ position }, game) =>
+  GAMES[game].start(usualSetup(game, position.size)),
+);
+
+/** Shows what was last drawn on a board of this size, or else its usual start. */
+export function resize(size: Size): Action {
+  return adjust(({ draft, tree: { setup } }) => {
+    if (!draft) return {};
+    const all = [draft.position, ...draft.others];
+    const drawn = all.find((one) => sameSize(one.size, size));
+    const position = drawn ?? GAMES[setup.game].start(usualSetup(setup.game, size));
+    return { draft: { ...draft, position, others: all.filter((one) => one !== drawn) } };
+  });
 }

@@ -80,7 +80,7 @@ export function engineTasks(state: State, analysis: Analysis): Task[] {
   if (resting || hidesValues(analysis) || outcomeAt(board, game)) return [];
   const looks = ANALYSIS[game].searchMs.map((timeMs) => ({ timeMs }));
   if (engine === 'off')
-    return continuationsAt(game, board).length > 0
+    return analysis.tab === 'games' && continuationsAt(game, board).length > 0
       ? analysisTasks(state, game, board, looks[0])
       : [];
   return (engine === 'solving' ? [TO_THE_END] : looks)

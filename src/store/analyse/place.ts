@@ -1,7 +1,8 @@
 // Analyse as a place. `games/open-in-analyse.ts` has the ways into it.
 import { nodeAt, treeOf } from '../../engine/core/tree';
 import type { GameId, Setup } from '../../engine/core/types';
-import { usualSetup } from '../../engine/games';
+import { GAMES, usualSetup } from '../../engine/games';
+import { recordedResult } from '../../engine/records/tags';
 import type { SavedAnalysis } from '../../engine/records/saved-text';
 import { newRevision, revisionOf, type Revision } from '../../storage/item';
 import { inOrder, nothing } from '../actions';
@@ -18,7 +19,7 @@ import {
   UPRIGHT,
   withAnalysis,
 } from './actions';
-import { setupOf } from './editor';
+import { isOver, setupOf } from './editor';
 import { engineTasks } from './engine';
 import { guess, reviewTasks } from './review';
 import { analysisOf, isGuessing, type Analysis, type Work } from './state';
@@ -42,12 +43,20 @@ export function workOf(id: string, item: Revision, saved: SavedAnalysis): Work {
   return { id, item: revisionOf(item), tree, path, tags, source, user, recorded };
 }
 
+/** The work with no edits to undo. If its game has a recorded result, the main game ends there. */
+function opened(work: Work): Work & Pick<Analysis, 'undoStack' | 'redoStack'> {
+  const { tree, tags, recorded } = work;
+  const hasEnded = recorded.length > 0 && recordedResult(GAMES[tree.setup.game], tags);
+  const end = hasEnded ? recorded : undefined;
+  return { ...work, tree: { ...tree, end }, undoStack: [], redoStack: [] };
+}
+
 /** Shows other work. Of what was on the board before, only the engine's switch stays as it was. */
 export function begin(work: Work, view = UPRIGHT): Action {
   return (state, context) => {
     const { engine = 'off', resting = false } = state.analyse[work.tree.setup.game] ?? {};
-    const modes = { beforeDeleting: null, review: null, retry: null, draft: null };
-    const shown = show({ ...work, ...modes, ...view, engine, resting });
+    const modes = { tab: 'moves', review: null, retry: null, draft: null } as const;
+    const shown = show({ ...opened(work), ...modes, ...view, engine, resting });
     return inOrder(shown, rememberShown)(state, context);
   };
 }
@@ -59,7 +68,7 @@ function itemOf(analysis: Analysis): OpenItem {
       if (content?.kind !== 'analysis') return nothing;
       const path = nodeAt(content.tree, analysis.path) ? analysis.path : content.path;
       const work = workOf(analysis.id, row, { ...content, path });
-      return inOrder(show({ ...analysis, ...work, beforeDeleting: null }), rememberShown);
+      return inOrder(show({ ...analysis, ...opened(work) }), rememberShown);
     },
     save: storeAnalysis('saved'),
     close: (state, context) =>
@@ -90,7 +99,9 @@ export const ANALYSE: Place = {
     const analysis = analysisOf(state);
     if (!analysis?.draft) return analysis ? snapshotOf(analysis) : null;
     const setup = setupOf(state.game, analysis.draft);
-    return setup.ok ? snapshotOf(emptyWork(analysis.id, setup.value)) : null;
+    return setup.ok && !isOver(setup.value)
+      ? snapshotOf(emptyWork(analysis.id, setup.value))
+      : null;
   },
   item(state) {
     const analysis = analysisOf(state);

@@ -86,7 +86,7 @@ function valuingBatch(game: GameId, positions: readonly Position[], effort: Effo
 }
 
 /** Each batch goes through the passes in order, and the shallowest work comes first. */
-export function reviewTasks({ tree, review }: Analysis): Task[] {
+export function reviewTasks({ untyped: tree, review }: Analysis): Task[] {
   if (!review) return [];
   const passes = [SKETCH, REVIEW_EFFORT, ...(review.deep ? [DEEP] : [])];
   const all = positionsToValue(tree);
@@ -140,7 +140,7 @@ const reports = new WeakMap<Review, { tree: Tree; report: Report }>();
 
 /** The same object for as long as the tree and the review stay as they are. */
 export function reportOf(analysis: Analysis): Report | null {
-  const { tree, review } = analysis;
+  const { untyped: tree, review } = analysis;
   if (!review || tree.branches.length === 0) return null;
   const kept = reports.get(review);
   const report = kept?.tree === tree ? kept.report : makeReport(analysis, review);
@@ -168,6 +168,8 @@ export function goToMove(number: number): Action {
   );
   return withAnalysis(({ tree }) => inOrder(leaveSummary, goTo(continued(tree).slice(0, number))));
 }
+
+export const revealAnswer: Action = adjust(() => ({ revealed: true }));
 
 export function tryAgain(at: Assessment): Action {
   return inOrder(

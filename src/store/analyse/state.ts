@@ -49,14 +49,26 @@ export interface Draft {
   readonly position: Position;
   /** What a press puts on a square. */
   readonly brush: Cell;
+  /** What stood on the boards of other sizes, for when the user returns to one. */
+  readonly others: readonly Position[];
 }
+
+/** What Undo and Redo bring back. */
+export type TreeVersion = Pick<Work, 'tree' | 'path' | 'recorded' | 'source'>;
+
+export const TABS = ['moves', 'games', 'review'] as const;
 
 export interface Analysis extends Work {
   /** The end of the path, kept so that it is replayed once. */
   readonly board: Position;
   readonly last: Step | null;
-  /** As it was before the last change, if that deleted moves. */
-  readonly beforeDeleting: Pick<Work, 'tree' | 'path'> | null;
+  /** The tree without the comment that is being typed. What reads this has no work at each key. */
+  readonly untyped: Tree;
+  readonly undoStack: readonly TreeVersion[];
+  readonly redoStack: readonly TreeVersion[];
+  readonly tab: (typeof TABS)[number];
+  /** The better move is shown for the mistake on the board. */
+  readonly revealed: boolean;
   readonly engine: 'off' | 'on' | 'solving';
   /** How far the engine is with a proof, from 0 to 1. */
   readonly solved: number | null;
@@ -89,6 +101,12 @@ export function pliesInMainGame({ tree, path }: Work): number {
 
 export function isInMainGame(work: Work): boolean {
   return pliesInMainGame(work) === work.path.length;
+}
+
+/** Whether the path is a variation that could take the place of the main game. */
+export function canPromote(work: Work): boolean {
+  const { tree, path } = work;
+  return !isInMainGame(work) && !(tree.end && startsWith(path, continued(tree)));
 }
 
 /** A retry is on, and its answer is still to be found. */

@@ -7,9 +7,14 @@ import { inOrder, nothing } from '../actions';
 import type { Action } from '../state';
 import { show, withAnalysis } from './actions';
 import { startReview } from './review';
-import type { Analysis } from './state';
+import { TABS, type Analysis } from './state';
 
 const Cell = v.nullable(v.picklist(SIDES));
+const Position = v.object({
+  size: v.object({ rows: v.number(), columns: v.number() }),
+  cells: v.pipe(v.array(Cell), v.readonly()),
+  turn: v.picklist(SIDES),
+});
 
 export const View = v.object({
   /** Of the item. */
@@ -22,14 +27,12 @@ export const View = v.object({
     {},
   ),
   review: v.optional(v.picklist(['usual', 'deep'])),
+  tab: v.optional(v.picklist(TABS), 'moves'),
   draft: v.nullish(
     v.object({
       brush: Cell,
-      position: v.object({
-        size: v.object({ rows: v.number(), columns: v.number() }),
-        cells: v.pipe(v.array(Cell), v.readonly()),
-        turn: v.picklist(SIDES),
-      }),
+      position: Position,
+      others: v.optional(v.pipe(v.array(Position), v.readonly()), []),
     }),
     null,
   ),
@@ -37,9 +40,9 @@ export const View = v.object({
 type View = v.InferOutput<typeof View>;
 
 export function viewOf(analysis: Analysis): View {
-  const { item, tree, path, engine, flipped, turning, review, draft } = analysis;
+  const { item, tree, path, engine, flipped, turning, review, draft, tab } = analysis;
   return {
-    ...{ id: item.id, flipped, turning, draft },
+    ...{ id: item.id, flipped, turning, draft, tab },
     path: makeMoves({ setup: tree.setup, moves: path }),
     engine: engine !== 'off',
     review: review ? (review.deep ? 'deep' : 'usual') : undefined,
@@ -49,12 +52,12 @@ export function viewOf(analysis: Analysis): View {
 export function restoreView(view: View | undefined): Action {
   return withAnalysis((analysis) => {
     if (view?.id !== analysis.item.id) return null;
-    const { flipped, turning, draft, review } = view;
+    const { flipped, turning, draft, review, tab } = view;
     const moves = parseMoves(analysis.tree.setup, view.path);
     const path = moves.ok && nodeAt(analysis.tree, moves.value) ? moves.value : analysis.path;
     const engine = view.engine ? 'on' : 'off';
     return inOrder(
-      show({ ...analysis, path, flipped, turning, draft, engine }),
+      show({ ...analysis, path, flipped, turning, draft, engine, tab }),
       review ? startReview(review === 'deep') : nothing,
     );
   });

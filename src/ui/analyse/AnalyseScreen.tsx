@@ -13,12 +13,13 @@ import { useListener } from '../use-listener';
 import { Offers, Toolbar } from './Controls';
 import { Editor } from './Editor';
 import { Graph } from './Graph';
-import { usePaste, useStepKeys } from './keys';
+import { usePaste, useStepKeys, useUndoKeys } from './keys';
 import { Lines, Openings } from './Lines';
 import { statusOf } from './status';
 import { CommentField, MoveList } from './MoveList';
 import { Players, ReviewTotals } from './Players';
 import { PopupMenu, type MenuName } from './PopupMenu';
+import { Tabs } from './Tabs';
 import { valueShapes } from './values';
 import './analyse.css';
 
@@ -48,9 +49,28 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   const isRefused = useAppState((state) => state.objection !== null) && !outcomeAt(board, game);
   const turn = { headline: t(`turn.${board.turn}`), side: board.turn };
   useStepKeys();
+  useUndoKeys();
   usePaste();
   useListener(window, 'click', scrollToBoard, { capture: true });
   usePauseWhenHidden(game);
+
+  const graph = report && <Graph report={report} analysis={analysis} />;
+  const panels = {
+    moves: (
+      <>
+        {graph || <Players analysis={analysis} />}
+        <MoveList tree={analysis.untyped} path={analysis.path} report={report} />
+        <CommentField analysis={analysis} />
+      </>
+    ),
+    games: showsAdvice && <Openings analysis={analysis} />,
+    review: report && (
+      <>
+        {graph}
+        <ReviewTotals report={report} analysis={analysis} />
+      </>
+    ),
+  };
 
   return (
     <BoardScreen
@@ -61,11 +81,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
       <Offers analysis={analysis} open={setMenu} />
       <Toolbar analysis={analysis} open={setMenu} />
       {searches && <Lines analysis={analysis} />}
-      {report ? <Graph report={report} analysis={analysis} /> : <Players analysis={analysis} />}
-      <MoveList tree={tree} path={analysis.path} report={report} />
-      {report && <ReviewTotals report={report} analysis={analysis} />}
-      {showsAdvice && <Openings analysis={analysis} />}
-      <CommentField analysis={analysis} />
+      <Tabs analysis={analysis} panels={panels} />
       {menu && <PopupMenu name={menu} analysis={analysis} close={() => setMenu(null)} />}
     </BoardScreen>
   );

@@ -1,17 +1,19 @@
 import type { ReactElement } from 'react';
-import { nodeAt } from '../../engine/core/tree';
+import { continued } from '../../engine/core/tree';
+import type { Assessment } from '../../engine/review';
 import { showDialog } from '../../store/actions';
-import { backToGame, promote, undoDelete, walk } from '../../store/analyse/actions';
+import { backToGame, promote, walk } from '../../store/analyse/actions';
 import { openEditor } from '../../store/analyse/editor';
 import { cancelSolving, toggleEngine } from '../../store/analyse/engine';
 import {
   cancelReview,
   goToMove,
   reportOf,
+  revealAnswer,
   startReview,
   tryAgain,
 } from '../../store/analyse/review';
-import { isEngineOn, isInMainGame, type Analysis } from '../../store/analyse/state';
+import { canPromote, isEngineOn, isInMainGame, type Analysis } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board/input';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
@@ -31,18 +33,22 @@ interface Props {
 /** The next steps to suggest, as labels with actions, the most useful first. */
 function offersOf(t: Translate<'analyse'>, analysis: Analysis): [string, Action][] {
   const report = reportOf(analysis);
-  const { tree, path, retry, beforeDeleting } = analysis;
+  const { tree, path, retry } = analysis;
   const offers: [string, Action][] = [];
   const mistakes = report?.summary ? report.assessments.filter((one) => one?.grade) : [];
   const after = retry?.at.number ?? path.length;
   const next = mistakes.find((one) => one && one.number > after && one.side === report?.side);
+  const retryOf = (at: Assessment): [string, Action] => [
+    at.side === report?.side ? t('tryAgain') : t(`tryAs.${at.side}`),
+    tryAgain(at),
+  ];
 
-  if (beforeDeleting?.path.length === path.length + 1) offers.push([t('undoDelete'), undoDelete]);
   if (retry) {
     offers.push([t('backToGame'), goToMove(retry.at.number)]);
     if (next) offers.push([t('nextMistake'), tryAgain(next)]);
   } else if (!isInMainGame(analysis)) {
-    offers.push([t('backToGame'), backToGame], [t('promote'), promote]);
+    offers.push([t('backToGame'), backToGame]);
+    if (canPromote(analysis)) offers.push([t('promote'), promote]);
   } else if (tree.branches.length === 0) {
     if (tree.setup.cells) offers.push([t('share'), showDialog('share')]);
     else offers.push([t('import'), showDialog('import')], [t('setUp'), openEditor]);
@@ -52,13 +58,10 @@ function offersOf(t: Translate<'analyse'>, analysis: Analysis): [string, Action]
     const at = report.summary?.at;
     if (!report.summary) offers.push([t('cancel'), cancelReview]);
     else if (at)
-      offers.push(
-        [t('tryAgain'), tryAgain(at)],
-        [t('showMove', { number: at.number }), goToMove(at.number)],
-      );
+      offers.push(retryOf(at), [t('showMove', { number: at.number }), goToMove(at.number)]);
   } else {
     const at = assessmentOnBoard(analysis, report);
-    if (at?.grade) offers.push([t('tryAgain'), tryAgain(at)]);
+    if (at?.grade && !analysis.revealed) offers.push(retryOf(at), [t('showAnswer'), revealAnswer]);
     if (next) offers.push([t('nextMistake'), goToMove(next.number)]);
   }
   return offers;
@@ -84,7 +87,7 @@ export function Offers({ analysis, open }: Props): ReactElement {
 export function Toolbar({ analysis, open }: Props): ReactElement {
   const t = useText('analyse');
   const { tree, path } = analysis;
-  const isEnd = nodeAt(tree, path)?.branches.length === 0;
+  const isEnd = continued(tree, path).length === path.length;
   return (
     <div className="toolbar">
       {(Object.keys(WALKS) as (keyof typeof WALKS)[]).map((name) => (

@@ -7,8 +7,10 @@ import {
   chooseBrush,
   clearBoard,
   closeEditor,
+  isOver,
   paint,
   resetBoard,
+  resize,
   setTurn,
   setupOf,
   shift,
@@ -35,7 +37,7 @@ function faultOf(
   const setup = setupOf(game, draft);
   if (!setup.ok) return { text: problemText(t.language, setup.error), blocks: true };
   const start = GAMES[game].start(setup.value);
-  if (GAMES[game].outcome(start)) return { text: t('draft.over'), blocks: true };
+  if (isOver(setup.value)) return { text: t('draft.over'), blocks: true };
   const odd = ANALYSIS[game].unreachableSquare?.(start);
   if (odd)
     return {
@@ -112,7 +114,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
         <Button className="quiet" action={clearBoard}>
           {t('draft.clear')}
         </Button>
-        <Button className="quiet" action={resetBoard(position.size)}>
+        <Button className="quiet" action={resetBoard}>
           {t('draft.reset')}
         </Button>
       </div>
@@ -131,7 +133,7 @@ export function Editor({ analysis, draft }: { analysis: Analysis; draft: Draft }
         <select
           aria-label={t('draft.size')}
           value={makeSize(position.size)}
-          onChange={({ target }) => update(resetBoard(sizeNamed(target.value)))}
+          onChange={({ target }) => update(resize(sizeNamed(target.value)))}
         >
           {sizes.map((size) => (
             <option key={makeSize(size)} value={makeSize(size)}>

@@ -1,11 +1,18 @@
 import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { startsWith } from '../../engine/core/rules';
 import { makeMove, sameMove } from '../../engine/core/notation';
-import { nodeAt, type Branch, type Node, type Path, type Tree } from '../../engine/core/tree';
+import {
+  endNode,
+  nodeAt,
+  type Branch,
+  type Node,
+  type Path,
+  type Tree,
+} from '../../engine/core/tree';
 import { comment, goTo } from '../../store/analyse/actions';
 import type { Report } from '../../store/analyse/review';
-import type { Analysis } from '../../store/analyse/state';
-import { useApp } from '../app-context';
+import { analysisOf, type Analysis } from '../../store/analyse/state';
+import { useApp, useAppState } from '../app-context';
 import { useText } from '../text/translate';
 import { GLYPHS } from './status';
 import { VALUE_STYLES } from './values';
@@ -30,6 +37,19 @@ function reveal(list: HTMLElement, move: HTMLElement): void {
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), move.offsetTop - margin);
 }
 
+function Note({ text }: { text?: string }): ReactNode {
+  return text && <p className="note aside">{text}</p>;
+}
+
+/** The comment on the current move. It follows the typing, so that the list need not. */
+function CurrentNote(): ReactElement {
+  const text = useAppState((state) => {
+    const analysis = analysisOf(state);
+    return analysis && nodeAt(analysis.tree, analysis.path)?.comment;
+  });
+  return <Note text={text} />;
+}
+
 /** Lists the main game and the variations leading to the current move. Others are collapsed. */
 export const MoveList = memo(function MoveList({ tree, path, report }: Props): ReactElement {
   const t = useText('analyse');
@@ -38,6 +58,7 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
   const hadFocus = useRef(false);
   const { size, game } = tree.setup;
   const current = nodeAt(tree, path);
+  const end = endNode(tree);
   const tabStop = path.length > 0 ? current : tree.branches[0];
 
   useLayoutEffect(() => {
@@ -80,13 +101,22 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
     );
   }
 
-  function note({ comment: text }: Node, ply: number): ReactNode {
+  function note(node: Node, ply: number): ReactNode {
+    const key = `comment ${ply}`;
+    if (node === current) return <CurrentNote key={key} />;
+    return node.comment && <Note key={key} text={node.comment} />;
+  }
+
+  function variation(first: Branch, before: Path): ReactElement {
     return (
-      text && (
-        <p key={`comment ${ply}`} className="note aside">
-          {text}
-        </p>
-      )
+      <div
+        key={`${before.length} ${makeMove(size, first.move)}`}
+        className="variation"
+        role="group"
+        aria-label={t('variation')}
+      >
+        {line(first, before, false)}
+      </div>
     );
   }
 
@@ -106,18 +136,9 @@ export const MoveList = memo(function MoveList({ tree, path, report }: Props): R
       if (!isOpen && isCut) return [...items, <span key="more">…</span>];
       const to = [...from, branch.move];
       items.push(moveButton(branch, to, isMain), note(branch, to.length));
-      for (const other of others) {
-        items.push(
-          <div
-            key={`${to.length} ${makeMove(size, other.move)}`}
-            className="variation"
-            role="group"
-            aria-label={t('variation')}
-          >
-            {line(other, from, false)}
-          </div>,
-        );
-      }
+      items.push(...others.map((other) => variation(other, from)));
+      if (isMain && branch === end)
+        return [...items, ...end.branches.map((after) => variation(after, to))];
       from = to;
     }
     return items;

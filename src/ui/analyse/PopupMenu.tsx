@@ -12,11 +12,10 @@ import {
   resetView,
   turnBoard,
   turnToF5,
-  undoDelete,
 } from '../../store/analyse/actions';
 import { openEditor } from '../../store/analyse/editor';
 import { closeReview } from '../../store/analyse/review';
-import { isInMainGame, type Analysis } from '../../store/analyse/state';
+import { canPromote, type Analysis } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board/input';
 import { playFrom } from '../../store/navigation';
 import type { Action } from '../../store/state';
@@ -32,7 +31,7 @@ export type MenuName = 'tools' | 'play';
 type Tool = readonly [label: string, action: Action] | false | null;
 
 function toolsOf(t: Translate<'analyse'>, analysis: Analysis): Tool[] {
-  const { tree, last, beforeDeleting, review } = analysis;
+  const { tree, last, review } = analysis;
   const { game } = tree.setup;
   return [
     [t('setUp'), openEditor],
@@ -40,9 +39,8 @@ function toolsOf(t: Translate<'analyse'>, analysis: Analysis): Tool[] {
     [t('mirror'), mirrorBoard],
     !isUpright(analysis) && [t('upright'), resetView],
     !!ANALYSIS[game].bookSymmetry?.(mainGame(tree)) && [t('toF5'), turnToF5],
-    !isInMainGame(analysis) && [t('promote'), promote],
+    canPromote(analysis) && [t('promote'), promote],
     last && [t('delete', { move: makeMove(tree.setup.size, last.move) }), deleteMove],
-    beforeDeleting && [t('undoDelete'), undoDelete],
     review && [t('review.close'), closeReview],
   ];
 }

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { switchVariation, walk } from '../../store/analyse/actions';
+import { redoEdit, switchVariation, undoEdit, walk } from '../../store/analyse/actions';
 import type { Action } from '../../store/state';
 import { useApp } from '../app-context';
 import { isTaken } from '../keyboard';
@@ -17,7 +17,9 @@ const KEYS: Readonly<Record<string, Action | undefined>> = {
 const WITH_SHIFT: typeof KEYS = { ...KEYS, ArrowUp: KEYS.Home, ArrowDown: KEYS.End };
 
 function isForDialogOrText({ target }: Event): boolean {
-  return !!(document.querySelector('dialog[open]') ?? (target as Element).closest('textarea'));
+  return !!(
+    document.querySelector('dialog[open]') ?? (target as Element).closest('textarea, input, select')
+  );
 }
 
 /** Arrows step through the game, unless the board was focused by keyboard and Shift is up. */
@@ -37,6 +39,17 @@ export function useStepKeys(): void {
     if (!event.shiftKey && target !== clicked.current && target.closest('[role=grid]')) return;
     event.preventDefault();
     update(action);
+  });
+}
+
+/** Ctrl+Z and Ctrl+Shift+Z, except in a text field, which has an Undo of its own. */
+export function useUndoKeys(): void {
+  const { update } = useApp();
+  useListener(document, 'keydown', (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
+    if (!isUndo || isForDialogOrText(event)) return;
+    event.preventDefault();
+    update(event.shiftKey ? redoEdit : undoEdit);
   });
 }
 

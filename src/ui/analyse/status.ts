@@ -23,6 +23,8 @@ export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?
 
 /** A mistake's marks are left out if there are more than this: they would hide the better move. */
 const MAX_MARKS = 6;
+/** The longest comment that fits in the message box on a phone. */
+const MAX_COMMENT_SHOWN = 50;
 
 interface Status {
   readonly message: Message;
@@ -56,11 +58,9 @@ function summaryText(
   if (!summary) return t('review.running');
   const who = analysis.user ? t('you') : (recordedName(analysis, side) ?? t(`who.${side}`));
   const { at, kind } = summary;
-  const [best, played] = [at?.best, at?.played].map(
-    (value) => value && makeMove(game.setup.size, value.move),
-  );
+  const played = at && makeMove(game.setup.size, at.played.move);
   const key = kind === 'missedWin' && side === 'mouse' ? 'missedEscape' : kind;
-  return t(`summary.${key}`, { who, number: at?.number, best, played });
+  return t(`summary.${key}`, { who, number: at?.number, played });
 }
 
 /** The result, if the game is over on the board or its record ends here. */
@@ -89,7 +89,7 @@ function resultMessage(t: Translate<'analyse'>, analysis: Analysis): Message | n
 
 function assessedStatus(
   t: Translate<'analyse'>,
-  { board, last }: Analysis,
+  { board, last, revealed }: Analysis,
   { game }: Report,
   at: Assessment,
   explain: Explain | null,
@@ -113,11 +113,13 @@ function assessedStatus(
     value: valueText(t, id, best),
   });
   const shown = fault && fault.marks.length <= MAX_MARKS ? fault.marks : [];
-  const marks = [...shown, ...shapesOfMove(best.move)];
+  // Try again is on offer for a marked move, so its answer waits until it is asked for.
+  const tellsBetter = revealed || !grade;
+  const marks = [...shown, ...(tellsBetter ? shapesOfMove(best.move) : [])];
   return {
     message: {
       headline: `${move} ${VALUE_STYLES[id].costText(t, at)}`,
-      detail: sentences(fault?.said, better),
+      detail: sentences(fault?.said, tellsBetter ? better : t('move.hasBetter')),
       spoken: grade ? t(`grade.${grade}`) : undefined,
       tone: grade === 'mistake' || grade === 'blunder' ? 'warning' : undefined,
       side,
@@ -131,7 +133,10 @@ function retryStatus(t: Translate<'analyse'>, { tree }: Analysis, { at, tried }:
   const { side, played, values } = at;
   const crossOut = ({ to }: Move): Shape => ({ kind: 'bad', square: to });
   if (!tried) {
-    const detail = t('retry.asked', { move: makeMove(size, played.move) });
+    const detail = sentences(
+      t(`retry.as.${side}`),
+      t('retry.asked', { move: makeMove(size, played.move) }),
+    );
     return {
       message: { headline: t('retry'), detail, side, tone: 'advice' },
       marks: [crossOut(played.move)],
@@ -157,10 +162,12 @@ function retryStatus(t: Translate<'analyse'>, { tree }: Analysis, { at, tried }:
 function plainMessage(t: Translate<'analyse'>, analysis: Analysis): Message {
   const { tree, path, board, last } = analysis;
   const passed = last?.before.turn === board.turn && opponentOf(GAMES[tree.setup.game], board.turn);
+  const { comment } = nodeAt(tree, path) ?? {};
   const detail = sentences(
     last ? playedText(t, last) : t(tree.branches.length > 0 ? 'start' : 'start.empty'),
     passed && t('passes', { side: t(`side.${passed}`) }),
-    nodeAt(tree, path)?.comment ?? (!isInMainGame(analysis) && t('inVariation')),
+    comment && (comment.length > MAX_COMMENT_SHOWN ? t('comment.long') : comment),
+    !comment && !isInMainGame(analysis) && t('inVariation'),
   );
   return { headline: t(`turn.${board.turn}`), detail, side: board.turn };
 }

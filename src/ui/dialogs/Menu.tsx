@@ -33,6 +33,7 @@ export function Menu(): ReactElement {
   const hasBoard = useScene() !== null;
   const functionKeys = useAppState((state) => state.settings.functionKeys) && hasKeyboard();
   const isChoosing = place.name === 'games';
+  const isRefusedDraft = place.name === 'analyse' && snapshotInView(app) === null;
   const open = (dialog: Dialog | null) => (): void => app.update(showDialog(dialog));
   const entries: [label: Parameters<typeof t>[0], act: (() => void) | false, key?: string][] = [
     ['resume', isChoosing ? () => void follow(app, { kind: 'last' }) : open(null)],
@@ -40,7 +41,7 @@ export function Menu(): ReactElement {
     ['options', open('options')],
     ['save', snapshotInView(app) !== null && (() => void save(app)), 'F3'],
     ['menu.load', open('load'), 'F4'],
-    ['share', hasBoard && open('share')],
+    ['share', hasBoard && !isRefusedDraft && open('share')],
     ['help', open('help'), 'F1'],
     ['about', open('about')],
     ['quit', !isChoosing && (() => void quit(app))],

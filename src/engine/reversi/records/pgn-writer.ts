@@ -2,7 +2,7 @@ import { lastPosition } from '../../core/rules';
 import { DEFAULT_SIZE, makeMove, makeSize, sameSize } from '../../core/notation';
 import type { Tags, Writer } from '../../records/format';
 import { recordedResult, resultTags } from '../../records/tags';
-import { mainGame, type Branch, type Node, type Tree } from '../../core/tree';
+import { endNode, mainGame, type Branch, type Node, type Tree } from '../../core/tree';
 import { countPieces, type Game, type Size } from '../../core/types';
 import { makeBoardLine } from '../rules/board-line';
 import { reversi } from '../rules/rules';
@@ -65,6 +65,23 @@ function makeSequel(size: Size, from: Node, firstPly: number, depth: number): st
   return text;
 }
 
+/** PGN has no variation after the last move, so moves past the game's end follow a repeat of that move. */
+function withEndRepeated(tree: Tree): Node {
+  const end = endNode(tree);
+  const split = <N extends Node>(node: N): N => ({
+    ...node,
+    branches: node.branches.flatMap((branch, index) => {
+      if (index > 0) return branch;
+      if (branch !== end) return split(branch);
+      return [
+        { ...branch, branches: [] },
+        { ...branch, comment: undefined },
+      ];
+    }),
+  });
+  return end?.branches[0] ? split(tree) : tree;
+}
+
 export function makePgn(tree: Tree, given: Tags): string {
   const { size, first, cells } = tree.setup;
   const tags = new Map(ROSTER.map((name) => [name, name === 'Result' ? '*' : '?']));
@@ -76,7 +93,8 @@ export function makePgn(tree: Tree, given: Tags): string {
   if (first !== reversi.sides[0]) tags.set('First', first);
 
   const result = tags.get('Result') ?? '';
-  const moves = makeComment(tree).replace(' ', '\n') + makeSequel(size, tree, 0, 0);
+  const moves =
+    makeComment(tree).replace(' ', '\n') + makeSequel(size, withEndRepeated(tree), 0, 0);
   return `${[...tags].map(makeTag).join('\n')}\n${moves}\n${RESULT.test(result) ? result : '*'}\n`;
 }
 
