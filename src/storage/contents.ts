@@ -8,7 +8,7 @@ import {
 import type { NamedRuleSet } from '../engine/cat-and-mouse/workshop/rule-file';
 import { sameMove } from '../engine/core/notation';
 import type { Players } from '../engine/core/players';
-import { endNode, isPlain, type Node } from '../engine/core/tree';
+import { isPlain, type Node } from '../engine/core/tree';
 import { countPieces, type GameId, type Side } from '../engine/core/types';
 import { sameSetup, startsWith } from '../engine/core/rules';
 import { makeMoves, makeSavedGame } from '../engine/game-records';
@@ -106,7 +106,7 @@ export function summariseGame(saved: SavedGame): GameSummary {
     players: (match?.finish ?? match)?.players,
     result: result ?? undefined,
     awaits: match && awaited(match, end.turn),
-    annotated: kind === 'analysis' && !(isPlain(saved.tree) && !endNode(saved.tree)?.branches[0]),
+    annotated: kind === 'analysis' && !isPlain(saved.tree, game.moves.length),
   };
 }
 

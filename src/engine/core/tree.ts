@@ -56,9 +56,10 @@ export function countMoves({ branches }: Node): number {
   return branches.reduce((count, branch) => count + 1 + countMoves(branch), 0);
 }
 
-/** Whether the tree holds no more than its main game: no variation and no comment. */
-export function isPlain({ comment, branches }: Node): boolean {
-  return !comment && branches.length <= 1 && branches.every(isPlain);
+/** Whether the tree holds no more than its main game of so many moves: no variation and no comment. */
+export function isPlain({ comment, branches }: Node, plies: number): boolean {
+  const isBare = !comment && branches.length <= Math.min(1, plies);
+  return isBare && branches.every((branch) => isPlain(branch, plies - 1));
 }
 
 /** Changes the node at the end of a path. Missing nodes are added as last variations. */

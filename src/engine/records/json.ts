@@ -46,7 +46,7 @@ export const SAVED_GAME: Reader = jsonReader(
     const parsed = parseSavedGame(games, json);
     if (!parsed.ok) return [parsed];
     const saved = { ...parsed.value, tags: limitedTags(parsed.value.tags) };
-    const hasTree = saved.kind === 'analysis' && !isPlain(saved.tree);
+    const hasTree = saved.kind === 'analysis' && !isPlain(saved.tree, saved.game.moves.length);
     return [
       ok({ game: saved.game, tags: saved.tags, saved, ...(hasTree && { tree: saved.tree }) }),
     ];

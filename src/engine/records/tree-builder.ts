@@ -104,7 +104,7 @@ export class TreeBuilder {
 
   finish({ moves }: Replay, tags: Tags): RecordEntry {
     const game = { setup: this.setup, moves };
-    if (isPlain(this.root)) return ok({ game, tags });
+    if (isPlain(this.root, moves.length)) return ok({ game, tags });
     const tree: Tree = promoted({ setup: this.setup, ...this.root }, moves);
     return ok({ game, tags, tree });
   }
