@@ -77,6 +77,8 @@ export interface AnalysisDefinition {
   assess(best: Value, played: Value): { cost: number; grade: Grade | null };
   /** How a second try, which is not the move played, compares with that and with the best. */
   judgeRetry(best: Value, played: Value, tried: Value): RetryResult;
+  /** A number that every move raises by one, so all ways to a position reach it at the same stage. */
+  stageOf(position: Position): number;
   openingName?(game: Game): string | null;
   continuations?(position: Position): readonly Continuation[];
   /** The symmetry that turns a game as books print it, unless it is that way already. */

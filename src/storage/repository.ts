@@ -12,6 +12,8 @@ const DAY_MS = 86_400_000;
 
 export interface Repository {
   readonly database: Database;
+  /** What that was opened with, for opening another beside it. */
+  readonly options?: DexieOptions;
   /** The rows of all items or of some, the newest first. The bin is among them. */
   list(only?: { kind?: ItemKind; id?: string; newest?: number }): Promise<Row[]>;
   /** The rows of one item, with what they hold. */
@@ -65,6 +67,7 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
 
   return {
     database,
+    options,
     pending,
     drain,
     async list({ newest, ...only } = {}) {

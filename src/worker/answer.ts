@@ -25,6 +25,15 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       onAlive();
       return importInputs(request.inputs, onFraction);
     }
+    if (
+      request.kind === 'keepList' ||
+      request.kind === 'listCollection' ||
+      request.kind === 'writeCollection'
+    ) {
+      const { answerCollection } = await import('./collecting');
+      onAlive();
+      return answerCollection(request, onFraction);
+    }
     if (request.kind === 'backUp') {
       const { makeBackup } = await import('../storage/backup');
       onAlive();

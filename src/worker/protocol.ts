@@ -3,10 +3,12 @@ import type { Choice, MoveValue, Progress, Level } from '../engine/core/engine';
 import type { Verdict } from '../engine/cat-and-mouse/workshop/judge';
 import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
 import type { Input } from '../engine/records/format';
-import type { GameList } from '../engine/records/listing';
+import type { GameList, ListedGame } from '../engine/records/listing';
 import type { Problem } from '../engine/core/problem';
 import type { GameId, Move, Position, Size } from '../engine/core/types';
 import type { Backup, BackupFile, Restored } from '../storage/backup';
+import type { CollectionFile } from '../storage/collection-file';
+import type { Added, Collection } from '../storage/collections';
 
 /** The size limit for an import that holds a backup. It is room for some 70,000 games. */
 export const MAX_BACKUP_BYTES: number = 100 * 2 ** 20;
@@ -30,7 +32,18 @@ interface Question {
   readonly only?: Move;
 }
 
+export type CollectionRequest =
+  | {
+      readonly kind: 'keepList';
+      readonly list: GameList;
+      readonly name: string;
+      readonly newId: string;
+    }
+  | { readonly kind: 'listCollection'; readonly source: Collection }
+  | { readonly kind: 'writeCollection'; readonly source: Collection | readonly ListedGame[] };
+
 export type Request =
+  | CollectionRequest
   | (Question & { readonly kind: 'choose'; readonly level: Level })
   | (Question & { readonly kind: 'analyse' })
   | { readonly kind: 'judge'; readonly size: Size; readonly set: RuleSet }
@@ -42,6 +55,10 @@ export interface Answers {
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
   judge: { readonly verdict: Verdict | 'tooLarge' };
   read: Imported;
+  /** `refused` if storage is blocked or full. */
+  keepList: { readonly kept: Added | 'tooMany' | 'refused' };
+  listCollection: Imported;
+  writeCollection: CollectionFile;
   backUp: BackupFile;
 }
 

@@ -1,5 +1,6 @@
 // In Cat and Mouse only the result counts: a move is bad if it gives up a proven win.
 import { isProvenWin, type Value } from '../core/engine';
+import { rowOf } from '../core/notation';
 import type { AnalysisDefinition } from '../definition';
 
 function spoilsResult(best: Value, played: Value): boolean {
@@ -13,6 +14,12 @@ export const analysis: AnalysisDefinition = {
   points: ({ score }) => score,
   isBehind: ({ score }) => score < 0,
   isClose: () => true,
+  // The sides take turns, and each move of the cats brings one of them a row further down.
+  stageOf: ({ size, cells, turn }) =>
+    cells.reduce(
+      (stage, cell, square) => (cell === 'cats' ? stage + 2 * rowOf(size, square) : stage),
+      turn === 'cats' ? 1 : 0,
+    ),
   isSettled: (values) => isProvenWin(values[0]) || values.every(({ proven }) => proven),
   spoilsResult,
   assess: (best, played) =>

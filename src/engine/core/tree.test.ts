@@ -42,6 +42,10 @@ describe('a tree of moves', () => {
     const tree = withComment(varied, path('f5 d6'), 'Perpendicular');
     expect(nodeAt(tree, path('f5 d6'))?.comment).toBe('Perpendicular');
     expect(nodeAt(tree, path('f5 f6'))).toBe(nodeAt(varied, path('f5 f6')));
-    expect([plain, varied, withComment(plain, [], 'x')].map(isPlain)).toEqual([true, false, false]);
+    expect(
+      [plain, varied, withComment(plain, [], 'x')].map((tree) =>
+        isPlain(tree, continued(tree).length),
+      ),
+    ).toEqual([true, false, false]);
   });
 });

@@ -1,7 +1,7 @@
 import type { Games } from '../core/rules';
 import { fail, ok, type Result } from '../core/result';
 import type { Setup } from '../core/types';
-import type { GameRecord, RecordEntry } from './format';
+import type { GameRecord } from './format';
 import { makeMoves } from './moves';
 import type { Problem } from '../core/problem';
 
@@ -52,12 +52,15 @@ class Packed<Numbers extends Uint8Array | Uint32Array> {
   }
 
   filled(): Numbers {
-    return this.numbers.subarray(0, this.length) as Numbers;
+    return this.numbers.slice(0, this.length) as Numbers;
   }
 }
 
 /** Packs games into a `GameList`. A bad game is listed; only a fault of the whole input fails. */
-export function listGames(games: Games, entries: Iterable<RecordEntry>): Result<GameList, Problem> {
+export function listGames(
+  games: Games,
+  entries: Iterable<Result<GameRecord | ListedGame, Problem>>,
+): Result<GameList, Problem> {
   const setups: (Setup | null)[] = [];
   const moves = new Packed(Uint8Array);
   const [moveStarts, tags, tagStarts] = [0, 1, 2].map(() => new Packed(Uint32Array));
@@ -66,13 +69,16 @@ export function listGames(games: Games, entries: Iterable<RecordEntry>): Result<
   const extras = new Map<number, Pick<GameRecord, 'tree' | 'saved'>>();
   const unread: Problem[] = [];
 
-  function add({ game, tags: given, tree, saved }: GameRecord): void {
-    const text = makeMoves(games[game.setup.game], game);
+  function add(record: GameRecord | ListedGame): void {
+    const { tags: given, tree, saved } = record;
+    const { setup } = 'game' in record ? record.game : record;
+    const text = 'game' in record ? makeMoves(games[setup.game], record.game) : record.moves;
     for (let at = 0; at < text.length; at++) moves.push(text.charCodeAt(at));
     for (const name of Object.keys(given))
       for (const word of [name, given[name]])
         tags.push(words.get(word) ?? words.set(word, words.size).size - 1);
     if (tree ?? saved) extras.set(setups.length, { tree, saved });
+    setups.push(setup);
   }
 
   for (const entry of entries) {
@@ -84,8 +90,7 @@ export function listGames(games: Games, entries: Iterable<RecordEntry>): Result<
     moveStarts.push(moves.length);
     tagStarts.push(tags.length);
     if (entry.ok) add(entry.value);
-    else problems.set(setups.length, entry.error);
-    setups.push(entry.ok ? entry.value.game.setup : null);
+    else problems.set(setups.push(null) - 1, entry.error);
   }
   moveStarts.push(moves.length);
   tagStarts.push(tags.length);

@@ -42,6 +42,7 @@ export const analysis: AnalysisDefinition = {
     if (wasAtStake && resultOf(tried) === resultOf(best)) return 'restores';
     return gain > margin ? 'better' : 'noBetter';
   },
+  stageOf: ({ cells }) => cells.filter(Boolean).length,
   openingName: nameOfOpening,
   continuations: (position) =>
     sameSize(position.size, DEFAULT_SIZE) ? namedContinuations(position) : [],

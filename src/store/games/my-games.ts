@@ -4,6 +4,7 @@ import { emptyBin } from '../../storage/database';
 import { download, fileName } from '../../storage/download';
 import type { Row } from '../../storage/rows';
 import type { App } from '../app';
+import { deleteBinnedCollections } from './collections';
 import { label, readRow, repositoryOf } from './rows';
 import { sync } from './sync';
 
@@ -13,7 +14,7 @@ export { BIN_DAYS } from '../../storage/item';
 export { mayBeWiped } from '../../storage/persistence';
 export type { Row };
 
-export const FILTERS = ['all', 'saved', 'yourTurn', 'bin'] as const;
+export const FILTERS = ['all', 'saved', 'yourTurn', 'collections', 'bin'] as const;
 export type Filter = (typeof FILTERS)[number];
 
 /** Every row, the newest first. */
@@ -34,7 +35,7 @@ export function keyOf({ id, headEdits }: Row): string {
 /** Sets of rules are listed in the workshop, and here only while they are in the bin. */
 export function passes({ kind, saved, deletedAt, summary }: Row, filter: Filter): boolean {
   if (filter === 'bin' || deletedAt) return filter === 'bin' && deletedAt !== undefined;
-  if (kind !== 'game') return false;
+  if (kind !== 'game' || filter === 'collections') return false;
   if (filter !== 'yourTurn') return filter === 'all' || saved === true;
   const awaits = 'awaits' in summary && summary.awaits;
   return !saved && (awaits === 'yourTurn' || awaits === 'sending');
@@ -49,6 +50,7 @@ export function changeRow(app: App, row: Row, change: Parameters<typeof label>[2
 export async function emptyWholeBin(app: App): Promise<void> {
   await sync(app);
   await emptyBin((await repositoryOf(app)).database, Number.MAX_SAFE_INTEGER);
+  await deleteBinnedCollections(app);
 }
 
 /** Downloads the row's text as it is stored, with only the name changed if it was renamed. */

@@ -8,7 +8,7 @@ import type { Tags } from '../../engine/records/format';
 import type { SavedAnalysis } from '../../engine/records/saved-text';
 import { timeForfeitTags } from '../../engine/records/tags';
 import { idFromContent, parseContent } from '../../storage/contents';
-import { isStored, newRevision, stemsFrom, type Revision } from '../../storage/item';
+import { isStored, newRevision, stemsFrom, type ItemRef, type Revision } from '../../storage/item';
 import type { FullRow } from '../../storage/rows';
 import { readShown } from '../../storage/schema';
 import { enter, inOrder, nothing } from '../actions';
@@ -16,7 +16,7 @@ import type { App } from '../app';
 import { readView } from './restore';
 import { arrive, findArrived, isDeleted, liveRows, readRow } from './rows';
 import { PLAY } from '../play/place';
-import { gameOf, isLostOnTime, opponentIn, userSide, type Match } from '../play/state';
+import { gameOf, isLostOnTime, matchFrom, opponentIn, userSide, type Match } from '../play/state';
 import type { Action } from '../state';
 import { slotOf, storeAnalysis } from '../analyse/actions';
 import { ANALYSE, begin, workOf } from '../analyse/place';
@@ -126,6 +126,16 @@ export async function reviewMatch(app: App): Promise<Action> {
   return entering(app, game, shown, startReview());
 }
 
+/** Opens a row of My games in Analyse, also if it is a match. */
+export async function analyseRow(app: App, item: ItemRef): Promise<Action> {
+  const { row, content } = (await readRow(app, item)) ?? {};
+  if (row && content?.kind === 'analysis') return openAnalysis(app, row, content);
+  if (!row || content?.kind !== 'match') return nothing;
+  const { game } = content.game.setup;
+  const match = matchFrom(app.services.newId(), row, content);
+  return entering(app, game, await ownAnalysis(app, match, await lastWork(app, game)));
+}
+
 export function openAnalysis(
   app: App,
   item: Revision,
@@ -136,11 +146,11 @@ export function openAnalysis(
   return entering(app, saved.game.setup.game, begin({ ...work, listed }));
 }
 
-/** Opens a game from a link, a file or a paste. One that is `listed` among many is only looked at. */
+/** Opens a game from a link, a file or a paste. One from a list or the explorer is only looked at. */
 export async function openRecord(
   app: App,
   { game, tags, tree = treeOf(game) }: { game: Game; tags: Tags; tree?: Tree },
-  listed = false,
+  listed: boolean | 'explored' = false,
 ): Promise<Action> {
   const path = game.moves;
   const savedAt = new Date(app.services.date()).toISOString();
@@ -148,6 +158,6 @@ export async function openRecord(
   const isBlank = !game.setup.cells && tree.branches.length === 0 && !tree.comment;
   const known = await (listed || isBlank ? findArrived : arrive)(app, record);
   if (known?.content?.kind !== 'analysis')
-    return openAnalysis(app, newRevision(idFromContent(record)), record, listed);
-  return openAnalysis(app, known.row, { ...known.content, path }, listed);
+    return openAnalysis(app, newRevision(idFromContent(record)), record, listed === true);
+  return openAnalysis(app, known.row, { ...known.content, path }, listed === true);
 }

@@ -12,6 +12,7 @@ import { useText } from '../text/translate';
 import { useListener } from '../use-listener';
 import { Offers, Toolbar } from './Controls';
 import { Editor } from './Editor';
+import { Explorer } from './Explorer';
 import { Graph } from './Graph';
 import { usePaste, useStepKeys, useUndoKeys } from './keys';
 import { Lines, Openings } from './Lines';
@@ -63,7 +64,12 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
         <CommentField analysis={analysis} />
       </>
     ),
-    games: showsAdvice && <Openings analysis={analysis} />,
+    games: !hidesValues(analysis) && (
+      <>
+        <Explorer analysis={analysis} />
+        {showsAdvice && <Openings analysis={analysis} />}
+      </>
+    ),
     review: report && (
       <>
         {graph}

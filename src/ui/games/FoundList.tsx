@@ -12,10 +12,13 @@ import { useText } from '../text/translate';
 import { Check } from '../dialogs/fields';
 import { factsText, joined, playersText } from './describe';
 import { GameCard } from './GameCard';
+import { KeepList } from './KeepList';
 import { FIRST_VIEW, PagedList, type ListView } from './PagedList';
 
 interface FoundView extends ListView {
   readonly list: GameList | null;
+  /** Set if the list is a collection. */
+  readonly name?: string;
   readonly onlyBroken: boolean;
   /** The index of the game that was looked at last. */
   readonly opened: number | null;
@@ -26,8 +29,8 @@ const NONE: FoundView = { ...FIRST_VIEW, list: null, onlyBroken: false, opened: 
 /** Outlasts the dialog, so that the list is as it was left after a look at a game. */
 export const useFound = create<FoundView>(() => NONE);
 
-export function showList(list: GameList): void {
-  useFound.setState({ ...NONE, list });
+export function showList(list: GameList, name?: string): void {
+  useFound.setState({ ...NONE, list, name });
 }
 
 function FoundRow({ list, index }: { list: GameList; index: number }): ReactElement {
@@ -94,9 +97,15 @@ export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): 
 
   return (
     <>
-      <h3 className="found" tabIndex={-1} ref={isNew ? reveal : undefined}>
+      <h3
+        className="found"
+        tabIndex={-1}
+        ref={isNew || (view.name && view.opened === null) ? reveal : undefined}
+      >
+        {view.name && <bdi>{view.name}: </bdi>}
         {t('import.found', { count, total: count.toLocaleString(t.language) })}
       </h3>
+      {!view.name && <KeepList list={list} />}
       {list.unread.map((problem) => (
         <p key={problem.code} className="error">
           {problemText(t.language, problem)}

@@ -7,7 +7,7 @@ import { useText } from '../text/translate';
 import { describeRow } from './describe';
 import { GameCard } from './GameCard';
 
-const MAX_NAME_LENGTH = 100;
+export const MAX_NAME_LENGTH = 100;
 
 interface RenameProps {
   readonly name: string;
@@ -15,7 +15,7 @@ interface RenameProps {
   readonly onDone: (name?: string) => void;
 }
 
-function Rename({ name, onDone }: RenameProps): ReactElement {
+export function Rename({ name, onDone }: RenameProps): ReactElement {
   const t = useText('games');
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();

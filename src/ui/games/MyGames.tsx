@@ -12,11 +12,13 @@ import {
   passes,
 } from '../../store/games/my-games';
 import type { Filter } from '../../store/games/my-games';
+import { listCollections } from '../../store/games/collections';
 import { drain } from '../../store/games/sync';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../text/translate';
 import { BackUp } from './BackUp';
+import { Collections } from './Collections';
 import { GameRow } from './GameRow';
 import { FIRST_VIEW, PagedList } from './PagedList';
 import { useSearch } from './use-search';
@@ -47,6 +49,8 @@ export function MyGames(): ReactElement {
   const newest = useStored(listNewestRows);
   const all = useStored(newest ? listRows : null);
   const rows = all ?? newest;
+  const collections = useStored(listCollections) ?? [];
+  const binsCollection = collections.some(({ deletedAt }) => deletedAt);
   const [{ filter, game }, setFilters] = useState({ filter: 'all' as Filter, game: '' });
   const [view, setView] = useState(FIRST_VIEW);
   const [binned, setBinned] = useState<readonly string[]>([]);
@@ -98,7 +102,16 @@ export function MyGames(): ReactElement {
         </p>
       )}
       <div className="my-games">
-        {all && listed.length === 0 && <p className="aside">{t(`list.empty.${filter}`)}</p>}
+        {filter === 'collections' && (
+          <Collections collections={collections} onOwn={() => choose({ filter: 'all' })} />
+        )}
+        {filter === 'bin' && <Collections collections={collections} />}
+        {all &&
+          listed.length === 0 &&
+          filter !== 'collections' &&
+          !(filter === 'bin' && binsCollection) && (
+            <p className="aside">{t(`list.empty.${filter}`)}</p>
+          )}
         {listed.length > 0 && (
           <PagedList items={shown} view={view} onView={setView}>
             {(row) => (
@@ -117,14 +130,19 @@ export function MyGames(): ReactElement {
       <div className="buttons list-foot">
         {filter === 'bin' ? (
           <>
-            {listed.some((row) => row.deletedAt) && <EmptyBin />}
+            {(binsCollection || listed.some((row) => row.deletedAt)) && <EmptyBin />}
             <p className="aside">{t('bin.about', { count: BIN_DAYS })}</p>
           </>
         ) : (
           <>
             <Button action={showDialog('import')}>{t('list.import')}</Button>
             <BackUp />
-            <p className="aside">{t(mayBeWiped() ? 'backup.safari' : 'backup.about')}</p>
+            <p className="aside">
+              {t(mayBeWiped() ? 'backup.safari' : 'backup.about')}{' '}
+              {collections.some(({ deletedAt }) => !deletedAt) && (
+                <b>{t('backup.noCollections')}</b>
+              )}
+            </p>
           </>
         )}
       </div>

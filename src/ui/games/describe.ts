@@ -44,6 +44,11 @@ export function matchTags(t: Text, players: Players, date: number): Tags {
   return { Date: localTime(date).slice(0, 10).replaceAll('-', '.'), Black, White };
 }
 
+/** Gives a row's `matchTags`, or none if it is no match. */
+export function rowTags(t: Text): (row: Row, summary: GameSummary) => Tags {
+  return ({ changedAt }, { players }) => (players ? matchTags(t, players, changedAt) : {});
+}
+
 /** The game, its length and its result. */
 export function factsText(t: Text, { game, setup, plies, result, awaits }: GameSummary): string {
   return joined(

@@ -106,6 +106,8 @@ export default {
   'filter.saved': 'Saved',
   'filter.yourTurn': 'Your turn',
   'filter.bin': 'Bin',
+  'filter.collections': 'Collections',
+  'backup.noCollections': 'A backup leaves out your collections: download each under Collections.',
   'filter.game': 'Game',
   'filter.bothGames': 'Both games',
   'bin.about': 'What you delete waits here for {count} days.',

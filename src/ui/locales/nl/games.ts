@@ -111,6 +111,9 @@ export default {
   'filter.saved': 'Opgeslagen',
   'filter.yourTurn': 'Jouw beurt',
   'filter.bin': 'Prullenbak',
+  'filter.collections': 'Verzamelingen',
+  'backup.noCollections':
+    'Je verzamelingen zitten niet in een back-up: download ze bij Verzamelingen.',
   'filter.game': 'Spel',
   'filter.bothGames': 'Beide spellen',
   'bin.about': 'Wat je verwijdert blijft hier {count} dagen staan.',

@@ -9,4 +9,5 @@ export { default as learn } from './learn';
 export { default as problems } from './problems';
 export { default as reasons } from './reasons';
 export { default as 'reversi-lessons' } from './reversi-lessons';
+export { default as study } from './study';
 export { default as workshop } from './workshop';

@@ -98,6 +98,8 @@ export default {
   'filter.saved': 'Đã lưu',
   'filter.yourTurn': 'Lượt bạn',
   'filter.bin': 'Thùng rác',
+  'filter.collections': 'Bộ sưu tập',
+  'backup.noCollections': 'Bản sao lưu không gồm các bộ sưu tập: hãy tải từng bộ ở mục Bộ sưu tập.',
   'filter.game': 'Trò chơi',
   'filter.bothGames': 'Cả hai trò',
   'bin.about': 'Những gì bạn xóa được giữ ở đây {count} ngày.',

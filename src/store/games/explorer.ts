@@ -1,0 +1,204 @@
+// Looks a position up in the collections and in the player's own games.
+import type { GameId, Move, Position } from '../../engine/core/types';
+import { parseMoves } from '../../engine/game-records';
+import { GAMES } from '../../engine/games';
+import { ANALYSIS } from '../../engine/analysis-definitions';
+import { boardName, indexGames, lookupOf, traceOf, type Trace } from '../../engine/position-index';
+import type { ListedGame } from '../../engine/records/listing';
+import { identityOf, playerNamesOf, storedPart, type Part } from '../../storage/collections';
+import { goTo as goToPath, showTab } from '../analyse/actions';
+import { inOrder, nothing } from '../actions';
+import type { App } from '../app';
+import { goTo } from '../navigation';
+import {
+  collectionsOf,
+  listCollections,
+  ownGames,
+  type MatchTags,
+  type OwnGame,
+} from './collections';
+import { analyseRow, openRecord } from './open-in-analyse';
+import { folded } from './search';
+
+export const OWN = 'own';
+/** The name under which the index knows the user, in games against the computer or a friend. */
+const USER = '\0';
+/** So many of the player's own games are replayed between two looks at the user's input. */
+const BATCH = 200;
+
+export type FoundGame = ListedGame | OwnGame;
+
+/** A collection, or the player's own games. */
+export interface Source {
+  readonly id: string;
+  readonly name: string;
+  readonly count: number;
+  /** Only those for the board that it was read for. */
+  readonly parts: readonly Part<FoundGame>[];
+}
+
+export interface Filter {
+  /** The id of a source. Empty for all. */
+  readonly source: string;
+  /** Without a player, `seat` is the user's. */
+  readonly player: string;
+  /** An index into the game's `sides`, or null for either. */
+  readonly seat: number | null;
+}
+
+export interface Tally {
+  count: number;
+  /** Games won by the first side, drawn, won by the second side, and without a result. */
+  readonly results: number[];
+}
+
+export interface Explored {
+  /** The most played first. */
+  readonly moves: readonly (Tally & { readonly move: Move })[];
+  /** Also counts the games that ended here. */
+  readonly total: number;
+  /** The ones that were added last, each with the move that it went on with. */
+  readonly games: readonly { readonly game: FoundGame; readonly move?: Move }[];
+}
+
+const traces = new Map<number, Trace>();
+const storedParts = new Map<string, Part>();
+
+async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
+  const identities = Float64Array.from(games, identityOf);
+  const own: Trace[] = [];
+  for (const [index, game] of games.entries()) {
+    const known = traces.get(identities[index]);
+    own.push(known ?? traceOf(game));
+    traces.set(identities[index], own[index]);
+    if (!known && index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));
+  }
+  const { columns, results } = indexGames(games.length, (game) => own[game]);
+  const pairs = games.map(({ tags, summary: { players } }) =>
+    [tags.Black ?? '', tags.White ?? ''].map((name, seat) =>
+      players?.[seat].kind === 'person' && players[1 - seat].kind !== 'person' ? USER + name : name,
+    ),
+  );
+  return {
+    column: async (stage) => columns.get(stage),
+    facts: async () => ({ results, identities }),
+    players: async () => playerNamesOf(pairs),
+    game: async (index) => games[index],
+  };
+}
+
+/** All that is kept for a board, which `boardName` names. The player's own games come first. */
+export async function readSources(
+  app: App,
+  board: string,
+  matchTags: MatchTags,
+): Promise<Source[]> {
+  const [database, collections, all] = await Promise.all([
+    collectionsOf(app),
+    listCollections(app),
+    ownGames(app, matchTags),
+  ]);
+  const own = all.filter(({ setup }) => boardName(setup) === board);
+  const sources: Source[] = [{ id: OWN, name: '', count: own.length, parts: [await ownPart(own)] }];
+  for (const { id, name, parts, deletedAt } of collections) {
+    if (!database || deletedAt) continue;
+    const refs = parts.filter((part) => part.board === board);
+    const read = refs.map((ref) => storedParts.get(ref.key) ?? storedPart(database, ref));
+    refs.forEach(({ key }, at) => storedParts.set(key, read[at]));
+    sources.push({ id, name, count: refs.reduce((sum, { count }) => sum + count, 0), parts: read });
+  }
+  return sources.filter(({ count }) => count > 0);
+}
+
+const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+const nameWords = new WeakMap<readonly string[], string[][]>();
+
+/** Tells which games of a part pass the filter. A typed word starts a word of the name; a number is whole. */
+async function sieveOf(
+  part: Part<FoundGame>,
+  { player, seat }: Filter,
+): Promise<(game: number) => boolean> {
+  const typed = wordsOf(player);
+  if (typed.length === 0 && seat === null) return () => true;
+  const { names, seats } = await part.players();
+  const words = nameWords.get(names) ?? names.map(wordsOf);
+  nameWords.set(names, words);
+  const tests = typed.map(
+    (one) => (word: string) => (/\d$/.test(one) ? word === one : word.startsWith(one)),
+  );
+  const hits = names.map((name, at) =>
+    tests[0] ? tests.every((test) => words[at].some(test)) : name.startsWith(USER),
+  );
+  return (game) =>
+    (seat !== 1 && hits[seats[2 * game]]) || (seat !== 0 && hits[seats[2 * game + 1]]);
+}
+
+/**
+ * Counts what was played in a position, in any orientation and by any order of moves. Of `moves`
+ * that come to the same by symmetry, the first stands for all. A game in several sources counts once.
+ */
+export async function explore(
+  sources: readonly Source[],
+  filter: Filter,
+  { game, position, moves }: { game: GameId; position: Position; moves: readonly Move[] },
+  gamesWanted: number,
+): Promise<Explored> {
+  const lookup = lookupOf(game, position, moves);
+  // With the largest source last, the fewest games have to be remembered.
+  const chosen = sources
+    .filter(({ id }) => !filter.source || id === filter.source)
+    .sort((a, b) => Number(b.id === OWN) - Number(a.id === OWN) || a.count - b.count);
+  const read = (part: Part<FoundGame>) =>
+    Promise.all([
+      part,
+      part.column(lookup.stage),
+      part.column(lookup.stage + 1),
+      part.facts(),
+      sieveOf(part, filter),
+    ]);
+  const blocks = await Promise.all(
+    chosen.map(({ parts }) => Promise.all(parts.toReversed().map(read))),
+  );
+
+  const tallies = new Map<Move | undefined, Tally>();
+  const games: Promise<Explored['games'][number]>[] = [];
+  const counted = new Set<number>();
+  for (const parts of blocks) {
+    const own: number[] = [];
+    for (const [part, here, next, { results, identities }, passes] of parts) {
+      for (let at = (here?.length ?? 0) - 1; here && at >= 0; at--) {
+        if (here[at] !== lookup.hash || !passes(at)) continue;
+        const move = next && lookup.moves.get(next[at]);
+        // Going on with a move that is not legal here, it was another position with the same hash.
+        if ((next?.[at] && !move) || (counted.size > 0 && counted.has(identities[at]))) continue;
+        if (parts !== blocks.at(-1)) own.push(identities[at]);
+        const tally = tallies.get(move) ?? { count: 0, results: [0, 0, 0, 0] };
+        if (tally.count++ === 0) tallies.set(move, tally);
+        tally.results[results[at]]++;
+        if (games.length < gamesWanted) games.push(part.game(at).then((game) => ({ game, move })));
+      }
+    }
+    for (const identity of own) counted.add(identity);
+  }
+  return {
+    moves: [...tallies]
+      .flatMap(([move, tally]) => (move ? { move, ...tally } : []))
+      .sort((a, b) => b.count - a.count || a.move.to - b.move.to),
+    total: [...tallies.values()].reduce((sum, { count }) => sum + count, 0),
+    games: await Promise.all(games),
+  };
+}
+
+/** Opens a game in Analyse, at the move where it had the position or an image of it. */
+export function openAt(app: App, found: FoundGame, position: Position): Promise<boolean> {
+  const { setup, tags, tree } = found;
+  const { stageOf } = ANALYSIS[setup.game];
+  const ply = stageOf(position) - stageOf(GAMES[setup.game].start(setup));
+  return goTo(app, async () => {
+    const moves = parseMoves(setup, found.moves);
+    if (!moves.ok) return nothing;
+    const record = { game: { setup, moves: moves.value }, tags, tree };
+    const open = 'row' in found ? analyseRow(app, found.row) : openRecord(app, record, 'explored');
+    return inOrder(await open, goToPath(moves.value.slice(0, ply)), showTab('moves'));
+  });
+}

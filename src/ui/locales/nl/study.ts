@@ -1,0 +1,50 @@
+export default {
+  games: { one: '{total} partij', other: '{total} partijen' },
+  'job.failed': 'Dat is niet gelukt. Probeer het opnieuw.',
+  'own.about': 'Je eigen partijen met een uitslag',
+  'collections.about':
+    'Importeer een bestand met meer partijen om het als verzameling te bewaren. Bij het analyseren laat Partijen zien wat erin is gespeeld.',
+  keep: 'Bewaar als verzameling',
+  'keep.name': 'Naam van de verzameling',
+  'keep.usualName': 'Geïmporteerde partijen',
+  'keep.into': 'Waar je het bewaart',
+  'keep.new': 'Een nieuwe verzameling',
+  'keep.addTo': 'Voeg toe aan {name}',
+  'keep.busy': 'De partijen worden bewaard',
+  'keep.added': {
+    one: '{total} partij toegevoegd aan {name}.',
+    other: '{total} partijen toegevoegd aan {name}.',
+  },
+  'keep.doubles': { one: '{total} zat er al in.', other: '{total} zaten er al in.' },
+  'keep.broken': {
+    one: '{total} met een fout is weggelaten.',
+    other: '{total} met een fout zijn weggelaten.',
+  },
+  'keep.refused':
+    'De opslag van de browser is geblokkeerd of vol, dus geen van deze partijen is bewaard.',
+  'keep.tooMany':
+    'In een verzameling passen hooguit {total} partijen, dus er is niets toegevoegd. Kies een andere naam.',
+  'explorer.table': 'Gespeelde zetten',
+  'explorer.move': 'Zet',
+  'explorer.games': 'Partijen',
+  'explorer.draws': '– gelijk –',
+  'explorer.results': 'Winst voor {first}, gelijk, winst voor {second}',
+  'explorer.collection': 'Verzameling',
+  'explorer.all': 'Alles',
+  'explorer.own': 'Mijn partijen',
+  'explorer.player': 'Speler',
+  'explorer.colour': 'Kleur',
+  'explorer.eitherSide': 'Elke kant',
+  'explorer.youAs': 'Jij: {side}',
+  'explorer.total': {
+    one: '{total} partij had deze stand.',
+    other: '{total} partijen hadden deze stand.',
+  },
+  'explorer.none': 'Geen van deze partijen had deze stand.',
+  'explorer.list': 'Partijen met deze stand',
+  'explorer.more': 'Meer partijen',
+  'explorer.empty':
+    'Speel een partij op dit bord uit, of bewaar een bestand met partijen als verzameling, en zie hier wat er is gespeeld.',
+  'explorer.import': 'Partijen importeren',
+  'explorer.failed': 'De partijen konden niet uit de opslag van de browser worden gelezen.',
+};
