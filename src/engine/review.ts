@@ -84,6 +84,15 @@ export function judgeRetry(game: GameId, at: Assessment, move: Move): RetryResul
   return tried === at.played ? 'noBetter' : ANALYSIS[game].judgeRetry(at.best, at.played, tried);
 }
 
+/** The moves that are good enough instead of the one played: better, and no mistake themselves. */
+export function goodMoves(game: GameId, at: Assessment): Move[] {
+  return at.values.flatMap((value) => {
+    const verdict = judgeRetry(game, at, value.move);
+    const isMarked = verdict === 'better' && ANALYSIS[game].assess(at.best, value).grade;
+    return verdict === 'noBetter' || isMarked ? [] : value.move;
+  });
+}
+
 /** What the moves of one side cost in all, and those that cost most, the worst first. */
 export function tally(
   assessments: readonly Assessment[],

@@ -19,8 +19,9 @@ import type { SavedGame, SavedMatch } from '../engine/records/saved-text';
 import { makeSetupFields } from '../engine/records/setup';
 import { recordedResult } from '../engine/records/tags';
 import { idFromText, type ItemKind } from './item';
+import { outranks, parseReview, type KeptReview, type ReviewSummary } from './kept-review';
 
-export type Content = SavedGame | ({ readonly kind: 'rules' } & NamedRuleSet);
+export type Content = SavedGame | KeptReview | ({ readonly kind: 'rules' } & NamedRuleSet);
 
 /** What a list shows of a game and searches in, without replaying it. */
 export interface GameSummary {
@@ -45,12 +46,14 @@ export interface GameSummary {
 
 export type Summary =
   | GameSummary
+  | ReviewSummary
   | ({ readonly kind: 'rules' } & NamedRuleSet)
   /** Damaged, or written by a newer version. Its text is kept as it is. */
   | { readonly kind: 'unreadable' };
 
 /** Null if the text cannot be read. */
 export function parseContent(kind: ItemKind, text: string): Content | null {
+  if (kind === 'review') return parseReview(text);
   if (kind === 'rules') {
     const set = parseRuleFile(text);
     return set.ok ? { kind, ...set.value } : null;
@@ -60,10 +63,11 @@ export function parseContent(kind: ItemKind, text: string): Content | null {
 }
 
 export function kindOf({ kind }: Pick<Content, 'kind'>): ItemKind {
-  return kind === 'rules' ? kind : 'game';
+  return kind === 'rules' || kind === 'review' ? kind : 'game';
 }
 
 export function makeContent(content: Content): string {
+  if (content.kind === 'review') return JSON.stringify(content);
   return content.kind === 'rules' ? makeRuleFile(content) : makeSavedGame(content);
 }
 
@@ -112,6 +116,7 @@ export function summariseGame(saved: SavedGame): GameSummary {
 
 export function summarise(content: Content | null): Summary {
   if (!content) return { kind: 'unreadable' };
+  if (content.kind === 'review') return { ...content, values: undefined } as ReviewSummary;
   return content.kind === 'rules' ? content : summariseGame(content);
 }
 
@@ -134,6 +139,8 @@ function matchContains(whole: SavedMatch, part: SavedMatch): boolean {
 /** Whether `whole` holds all that the player made in `part`. */
 export function contains(whole: Content | null, part: Content | null): boolean {
   if (!whole || !part) return false;
+  if (whole.kind === 'review' || part.kind === 'review')
+    return whole.kind === 'review' && part.kind === 'review' && outranks(whole, part);
   if (whole.kind === 'rules' || part.kind === 'rules') {
     if (whole.kind !== 'rules' || part.kind !== 'rules') return false;
     return whole.name.startsWith(part.name) && makeRuleText(whole) === makeRuleText(part);

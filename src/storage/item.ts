@@ -2,7 +2,7 @@
 // tabs, backups and upgrades may deliver the same change twice, or in any order.
 
 /** `game` holds `.CR` text, for a match or an analysis, and `rules` holds a rules file. */
-export type ItemKind = 'game' | 'rules';
+export type ItemKind = 'game' | 'review' | 'rules';
 
 /**
  * A version vector: how many edits each writer has made on the way to a version. A writer is one

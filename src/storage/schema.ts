@@ -12,7 +12,7 @@ const Edits = v.record(Id, v.pipe(v.number(), v.integer(), v.minValue(1)));
 
 export const ItemSchema: v.GenericSchema<unknown, Item> = v.object({
   id: Id,
-  kind: v.picklist(['game', 'rules']),
+  kind: v.picklist(['game', 'review', 'rules']),
   versions: v.array(
     v.object({ edits: Edits, text: v.string(), changedAt: Time, saved: v.optional(v.boolean()) }),
   ),

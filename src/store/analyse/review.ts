@@ -18,11 +18,11 @@ import { outcomeAt } from '../board/input';
 import type { Action, Task } from '../state';
 import { positionKey, remember, type Effort } from '../board/values';
 import { adjust, goTo, playLine, withAnalysis } from './actions';
-import type { Analysis, Retry, Review } from './state';
+import type { Analysis, Retry, Review, Reviewed } from './state';
 
 /** Fills the graph at once. */
 const SKETCH: Effort = { timeMs: 6, repeatable: true };
-const DEEP: Effort = { timeMs: 1200, repeatable: true };
+export const DEEP: Effort = { timeMs: 1200, repeatable: true };
 /** Drawing the screen for every position would take a core from the search. */
 const BATCH = 10;
 /** Enough to keep every worker busy. */
@@ -45,7 +45,7 @@ export interface Report {
 const unfinished = new WeakMap<Tree, Position[]>();
 
 /** Those of the main game that have a move to value. */
-function positionsToValue(tree: Tree): Position[] {
+export function positionsToValue(tree: Tree): Position[] {
   const positions =
     unfinished.get(tree) ??
     positionsOf(mainGame(tree)).filter((position) => !outcomeAt(position, tree.setup.game));
@@ -103,14 +103,14 @@ export function reviewTasks({ untyped: tree, review }: Analysis): Task[] {
 }
 
 /** Undefined where the game has no result. */
-function winnerOf({ tags, recorded }: Analysis, game: Game): Side | null | undefined {
+function winnerOf({ tags, recorded }: Reviewed, game: Game): Side | null | undefined {
   const id = game.setup.game;
   const onBoard = outcomeAt(positionsOf(game)[game.moves.length], id);
   const onRecord = startsWith(game.moves, recorded) ? recordedResult(GAMES[id], tags) : null;
   return (onBoard ?? onRecord)?.winner;
 }
 
-function makeReport(analysis: Analysis, review: Review): Report {
+export function makeReport(analysis: Reviewed, review: Review): Report {
   const { tree, user } = analysis;
   const game = mainGame(tree);
   const rules = GAMES[tree.setup.game];
@@ -152,6 +152,11 @@ export function startReview(deep = false): Action {
   return adjust(({ review, path }) => ({
     review: { found: review?.found ?? new Map(), deep, askedAt: path },
   }));
+}
+
+/** Says which side the user played. The review is a new object, so that its report is made again. */
+export function claimSide(user: Side): Action {
+  return adjust(({ review }) => ({ user, review: review && { ...review } }));
 }
 
 export const closeReview: Action = adjust(() => ({ review: null, retry: null }));

@@ -19,6 +19,8 @@ export interface Work {
   readonly source?: string;
   /** The side that the user played in that match, if only one. */
   readonly user?: Side;
+  /** The moves before this ply were given, as in a position to practise, and are not the user's. */
+  readonly givenPlies?: number;
   /** It was picked from a file's list of games. */
   readonly listed?: boolean;
   readonly tree: Tree;
@@ -26,6 +28,9 @@ export interface Work {
   /** The moves that the tags' result is about, whatever becomes of the tree. */
   readonly recorded: Path;
 }
+
+/** What a review needs to know of a game. */
+export type Reviewed = Pick<Work, 'tree' | 'tags' | 'recorded' | 'user' | 'givenPlies'>;
 
 /** A review goes over the tree's main game. */
 export interface Review {

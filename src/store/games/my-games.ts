@@ -59,6 +59,6 @@ export async function downloadRow(app: App, row: Row): Promise<void> {
   const { name } = row;
   const renamed =
     name && content && JSON.stringify({ ...(parseJson(text) as object), name }, null, 2);
-  const stem = name ?? (content?.name || row.changedAt);
+  const stem = name ?? ((content?.kind !== 'review' && content?.name) || row.changedAt);
   download(fileName(stem, row.kind === 'game' ? 'CR' : 'json'), renamed ? `${renamed}\n` : text);
 }

@@ -14,6 +14,7 @@ import { readShown } from '../../storage/schema';
 import { enter, inOrder, nothing } from '../actions';
 import type { App } from '../app';
 import { readView } from './restore';
+import { keepReviews } from './reviews';
 import { arrive, findArrived, isDeleted, liveRows, readRow } from './rows';
 import { PLAY } from '../play/place';
 import { gameOf, isLostOnTime, matchFrom, opponentIn, userSide, type Match } from '../play/state';
@@ -32,7 +33,9 @@ function markOf(match: Match): string {
 }
 
 /** Enters Analyse, and notes that Play's moves so far are no news to it. */
-function entering({ services, store }: App, game: GameId, ...actions: Action[]): Action {
+function entering(app: App, game: GameId, ...actions: Action[]): Action {
+  const { services, store } = app;
+  keepReviews(app);
   const mark = markOf(store.getState().play.matches[game]);
   for (const storage of [services.tab, services.device]) storage.set(ANALYSED + game, mark);
   return inOrder(enter(ANALYSE, game), ...actions);
@@ -73,7 +76,9 @@ async function ownAnalysis(app: App, match: Match, last: Work | undefined): Prom
   const played = { ...match, players: match.finish?.players ?? match.players };
   const forfeit = isLostOnTime(match) && timeForfeitTags(GAMES[game.setup.game], game);
   const user = opponentIn(played) ? userSide(played) : undefined;
-  const record = { path, recorded: path, tags: { ...match.tags, ...forfeit }, source, user };
+  const givenPlies = match.practice || match.study ? match.seatedPly : 0;
+  const tags = { ...match.tags, ...forfeit };
+  const record = { path, recorded: path, tags, source, user, givenPlies };
   const id = `${source}.analysis`;
   const known =
     last?.source === source && isStored(last.item)

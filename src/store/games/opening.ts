@@ -18,7 +18,7 @@ const analyse = (): Promise<typeof import('./open-in-analyse')> => import('./ope
 
 async function openRow(app: App, full: FullRow): Promise<Action | undefined> {
   const { row, content } = full;
-  if (!content) return undefined;
+  if (!content || content.kind === 'review') return undefined;
   if (content.kind === 'rules') return (await import('../workshop/opening')).openRules(app, full);
   if (content.kind === 'analysis') return (await analyse()).openAnalysis(app, row, content);
   const gameId = friendOf(content);

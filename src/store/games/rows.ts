@@ -64,7 +64,7 @@ export async function findArrived(app: App, content: Content): Promise<FullRow |
 export function addItem(app: App, content: Content, saved = false, id?: string): FullRow {
   const { newId, date } = app.services;
   const first = edited(newRevision(id ?? idFromContent(content)), newId, date());
-  const name = content.kind !== 'rules' && !isDateName(content.name) && content.name;
+  const name = 'savedAt' in content && !isDateName(content.name) && content.name;
   const item = {
     ...itemOf(kindOf(content), { ...first, saved }, makeContent(content)),
     labels: name ? [{ name, edits: first.edits, at: first.changedAt }] : [],

@@ -20,6 +20,7 @@ const ON_REQUEST = [
   'reversi-levels',
   'reversi-cores',
   'page-memory',
+  'page-collections',
 ];
 
 const args = process.argv.slice(2);

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { chromium, type CDPSession, type Page } from 'playwright';
 import { HOST, startServer } from '../../cli/static-server';
 import { launchOptions } from '../chromium';
@@ -88,4 +89,16 @@ export async function importFile(page: Page, name: string, text: string): Promis
   await showImport(page);
   const file = { name, mimeType: 'application/json', buffer: Buffer.from(text) };
   await page.setInputFiles('[type=file]', file);
+}
+
+/** Of the tab's process, its workers included. Only Linux tells the most memory that it has had. */
+export async function usage(page: Page): Promise<{ cpuMs: number; peakMb: number }> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  // Chromium keeps an idle process ready for the next tab.
+  const [{ id, cpuTime }] = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .sort((a, b) => b.cpuTime - a.cpuTime);
+  const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
+  return { cpuMs: cpuTime * 1000, peakMb: Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024 };
 }

@@ -1,5 +1,5 @@
 // Long lists: My games, and that of a file as large as the whole WTHOR base.
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
@@ -8,7 +8,7 @@ import { treeOf } from '../../engine/core/tree';
 import { makeSavedGame } from '../../engine/game-records';
 import { randomGame } from '../../engine/records/testing/samples';
 import { median } from './measure';
-import { observe, showImport, withChromium, type OpenTab } from './page-browser';
+import { observe, showImport, usage, withChromium, type OpenTab } from './page-browser';
 import { makeBase } from './records';
 
 const GAMES = 20_000;
@@ -16,18 +16,6 @@ const RUNS = 3;
 const RELOADS = 7;
 
 type Figures = Readonly<Record<string, number>>;
-
-/** Of the tab's process, its workers included. Only Linux tells the most memory that it has had. */
-async function usage(page: Page): Promise<{ cpuMs: number; peakMb: number }> {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
-  // Chromium keeps an idle process ready for the next tab.
-  const [{ id, cpuTime }] = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .sort((a, b) => b.cpuTime - a.cpuTime);
-  const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
-  return { cpuMs: cpuTime * 1000, peakMb: Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024 };
-}
 
 /** Until a list shows its first game. */
 async function measureList(page: Page, act: () => Promise<void>): Promise<Figures> {

@@ -5,14 +5,15 @@ import { makeMove } from '../../engine/core/notation';
 import { ANALYSIS } from '../../engine/analysis-definitions';
 import { tally } from '../../engine/review';
 import { countPieces, type Side } from '../../engine/core/types';
-import { goToMove, startReview, type Report } from '../../store/analyse/review';
+import { claimSide, goToMove, startReview, type Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { Button } from '../Button';
 import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
-import { GLYPHS, recordedName } from './status';
+import { GLYPHS } from './status';
 import { VALUE_STYLES } from './values';
+import { recordedName } from './verdict';
 
 function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactElement {
   const t = useText('analyse');
@@ -107,6 +108,16 @@ export function ReviewTotals({
         <OpeningName analysis={analysis} />
         {canDeepen && <Button action={startReview(true)}>{t('review.deeper')}</Button>}
       </p>
+      {report.summary && (
+        <div className="own-side buttons" role="group" aria-label={t('review.ownSide')}>
+          <p className="aside">{t(analysis.user ? 'review.becomePuzzles' : 'review.ownSide')}</p>
+          {sides.map((side) => (
+            <Button key={side} aria-pressed={side === analysis.user} action={claimSide(side)}>
+              {t(`review.played.${side}`)}
+            </Button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

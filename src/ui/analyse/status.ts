@@ -7,7 +7,7 @@ import { valueOf } from '../../engine/core/engine';
 import type { Grade } from '../../engine/definition';
 import { judgeRetry, type Assessment } from '../../engine/review';
 import { nodeAt } from '../../engine/core/tree';
-import type { Move, Side } from '../../engine/core/types';
+import type { Move } from '../../engine/core/types';
 import type { Report } from '../../store/analyse/review';
 import { isInMainGame, samePath, type Analysis, type Retry } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board/input';
@@ -17,6 +17,7 @@ import type { Message } from '../MessageBox';
 import type { Explain } from '../text/explanations';
 import { endingText, playedText, resultText, sentences } from '../text/phrases';
 import { VALUE_STYLES, valueText } from './values';
+import { verdictText } from './verdict';
 import type { Translate } from '../text/translate';
 
 export const GLYPHS: Readonly<Record<Grade, string>> = { slip: '?!', mistake: '?', blunder: '??' };
@@ -29,12 +30,6 @@ const MAX_COMMENT_SHOWN = 50;
 interface Status {
   readonly message: Message;
   readonly marks?: readonly Shape[];
-}
-
-/** The player's name from the record's tags, if it gives one. */
-export function recordedName({ tags }: Analysis, side: Side): string | undefined {
-  const name = tags[side[0].toUpperCase() + side.slice(1)]?.trim();
-  return name && name !== '?' ? name : undefined;
 }
 
 /** The review's assessment of the move that led to the position on the board. */
@@ -56,11 +51,13 @@ function summaryText(
   { summary, side, game }: Report,
 ): string {
   if (!summary) return t('review.running');
-  const who = analysis.user ? t('you') : (recordedName(analysis, side) ?? t(`who.${side}`));
   const { at, kind } = summary;
-  const played = at && makeMove(game.setup.size, at.played.move);
-  const key = kind === 'missedWin' && side === 'mouse' ? 'missedEscape' : kind;
-  return t(`summary.${key}`, { who, number: at?.number, played });
+  const verdict = {
+    kind,
+    number: at?.number,
+    played: at && makeMove(game.setup.size, at.played.move),
+  };
+  return verdictText(t, { verdict, side, isOwn: !!analysis.user, tags: analysis.tags });
 }
 
 /** The result, if the game is over on the board or its record ends here. */

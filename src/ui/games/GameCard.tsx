@@ -22,12 +22,13 @@ interface Props extends ComponentProps<'button'> {
 
 /** A game in a list. With `onClick` it is a button. */
 export function GameCard({ description, summary, ...button }: Props): ReactElement {
-  const { heading, wait, facts, notes } = description;
+  const { heading, wait, verdict, facts, notes } = description;
   const content = (
     <>
       {summary && <LastPosition summary={summary} />}
       <span>
-        <b>{heading}</b> {wait && <strong>{wait}</strong>} <span>{facts}</span> <span>{notes}</span>
+        <b>{heading}</b> {wait && <strong>{wait}</strong>} <span>{facts}</span>{' '}
+        {verdict && <span className="verdict">{verdict} </span>} <span>{notes}</span>
       </span>
     </>
   );

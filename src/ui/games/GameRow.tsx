@@ -49,17 +49,18 @@ export function Rename({ name, onDone }: RenameProps): ReactElement {
 
 interface Props {
   readonly row: Row;
+  readonly verdict?: string;
   /** It has just gone to the bin or left it, and keeps its line so that no other row moves up. */
   readonly hasLeft: boolean;
   readonly onBin: (row: Row) => void;
 }
 
 /** A line of My games. */
-export function GameRow({ row, hasLeft, onBin }: Props): ReactElement {
+export function GameRow({ row, verdict, hasLeft, onBin }: Props): ReactElement {
   const t = useText('games');
   const app = useApp();
   const [focus, setFocus] = useState<'renaming' | 'rename' | 'bin'>();
-  const description = describeRow(t, row);
+  const description = { ...describeRow(t, row), verdict };
   const { heading } = description;
   const summary = 'moves' in row.summary ? row.summary : undefined;
   const isBinned = row.deletedAt !== undefined;

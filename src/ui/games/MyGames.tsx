@@ -21,6 +21,7 @@ import { BackUp } from './BackUp';
 import { Collections } from './Collections';
 import { GameRow } from './GameRow';
 import { FIRST_VIEW, PagedList } from './PagedList';
+import { ReviewAll, useVerdicts } from './ReviewAll';
 import { useSearch } from './use-search';
 import { useStored } from './use-stored';
 
@@ -68,6 +69,7 @@ export function MyGames(): ReactElement {
     [rows, filter, game, binned],
   );
   const shown = useSearch(listed, text);
+  const { reviews, verdictOf } = useVerdicts(rows);
 
   function choose(change: { filter: Filter } | { game: string }): void {
     setFilters({ filter, game, ...change });
@@ -118,6 +120,7 @@ export function MyGames(): ReactElement {
               <li key={keyOf(row)}>
                 <GameRow
                   row={row}
+                  verdict={verdictOf(row)}
                   hasLeft={!passes(row, filter)}
                   onBin={() => setBinned([...binned, keyOf(row)])}
                 />
@@ -137,6 +140,7 @@ export function MyGames(): ReactElement {
           <>
             <Button action={showDialog('import')}>{t('list.import')}</Button>
             <BackUp />
+            <ReviewAll rows={shown} reviews={reviews} />
             <p className="aside">
               {t(mayBeWiped() ? 'backup.safari' : 'backup.about')}{' '}
               {collections.some(({ deletedAt }) => !deletedAt) && (

@@ -12,6 +12,8 @@ export interface Description {
   readonly heading: string;
   /** What a game with a friend waits for. */
   readonly wait?: string;
+  /** What its review found. */
+  readonly verdict?: string;
   readonly facts: string;
   readonly notes: string;
 }
@@ -63,7 +65,7 @@ export function factsText(t: Text, { game, setup, plies, result, awaits }: GameS
 /** A save is named by its players and its time, and any other row by its players alone. */
 export function rowName(t: Text, { name, summary, saved, changedAt }: Row): string {
   if (name) return name;
-  if (summary.kind === 'unreadable') return t('list.unreadable');
+  if (summary.kind === 'unreadable' || summary.kind === 'review') return t('list.unreadable');
   if (summary.kind === 'rules') return summary.name || t('list.unnamedRules');
   const players = playersText(t, summary);
   if (!saved || !changedAt) return players || t('list.analysis');
@@ -75,7 +77,7 @@ export function describeRow(t: Text, row: Row): Description {
   const heading = rowName(t, row);
   // A time of 0 or 1 stands for an item from before times were stored.
   const date = changedAt > 1 && (name || !saved) && localTime(changedAt).slice(0, -3);
-  if (summary.kind === 'unreadable')
+  if (summary.kind === 'unreadable' || summary.kind === 'review')
     return { heading, facts: t('list.setAside'), notes: joined(date) };
   if (summary.kind === 'rules') return { heading, facts: t('list.rules'), notes: joined(date) };
   const { kind, awaits, annotated, tags } = summary;

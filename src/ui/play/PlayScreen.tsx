@@ -1,4 +1,4 @@
-import { useDeferredValue, type ReactElement } from 'react';
+import { useDeferredValue, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { timeControlOf } from '../../store/play/clock';
 import { matchOf, opponentIn, userSide } from '../../store/play/state';
@@ -8,14 +8,17 @@ import { BoardScreen } from '../board/BoardScreen';
 import { LOOKS } from '../pieces/looks';
 import { MessageBox, type Message } from '../MessageBox';
 import { useExplain } from '../text/explanations';
-import { useText } from '../text/translate';
-import { useLoaded } from '../on-demand';
+import { useText, withTexts } from '../text/translate';
+import { onDemand, useLoaded } from '../on-demand';
 import { Controls } from './Controls';
 import { computersReason, messageOf } from './status';
 import { Offers } from './Offers';
 
 const loadHints = (): Promise<typeof import('./hint')> => import('./hint');
 const loadScores = (): Promise<typeof import('./Scoreboard')> => import('./Scoreboard');
+const PracticeWord = onDemand(
+  async () => (await withTexts(import('../games/PracticeWord'))).PracticeWord,
+);
 
 export function PlayScreen(): ReactElement {
   const t = useText();
@@ -47,7 +50,10 @@ export function PlayScreen(): ReactElement {
   const detail = useDeferredValue(usual.detail);
   // The random player answers within a frame, so its "thinking" headline would only flicker.
   const isRandomsTurn = opponent?.player.kind === 'random' && opponent.side === match.board.turn;
-  const deferred = match.finish ? usual : { ...usual, detail, ...(isRandomsTurn && { headline }) };
+  const [word, setWord] = useState<string | null>(null);
+  const deferred = match.finish
+    ? { ...usual, detail: word ?? usual.detail }
+    : { ...usual, detail, ...(isRandomsTurn && { headline }) };
   const loadFailed = useAppState(({ loads }) => loads.some(({ status }) => status === 'failed'));
   const message: Message =
     hint || (isHinted && !loadFailed)
@@ -65,6 +71,7 @@ export function PlayScreen(): ReactElement {
     >
       <Offers />
       <Controls />
+      {match.practice && match.finish && <PracticeWord match={match} onWord={setWord} />}
     </BoardScreen>
   );
 }

@@ -43,4 +43,12 @@ export default {
     'Finish a game on this board, or keep a file of games as a collection, to see here what was played.',
   'explorer.import': 'Import games',
   'explorer.failed': 'The games could not be read from the browser’s storage.',
+  reviewAll: { one: 'Review {total} game', other: 'Review {total} games' },
+  'reviewAll.busy': 'Reviewing the games',
+  'practice.busy': 'Comparing your moves with best play…',
+  'practice.best': 'Your best start {value}.',
+  'practice.flawless': 'Against best play, you gave nothing away.',
+  'practice.sound': 'You made no clear mistake.',
+  'practice.turned': 'It turned at move {number}: {better} was better than {played}.',
+  'practice.slipped': 'You slipped at move {number}: {better} was better than {played}.',
 };

@@ -47,4 +47,12 @@ export default {
     'Speel een partij op dit bord uit, of bewaar een bestand met partijen als verzameling, en zie hier wat er is gespeeld.',
   'explorer.import': 'Partijen importeren',
   'explorer.failed': 'De partijen konden niet uit de opslag van de browser worden gelezen.',
+  reviewAll: { one: 'Bespreek {total} partij na', other: 'Bespreek {total} partijen na' },
+  'reviewAll.busy': 'De partijen worden bekeken',
+  'practice.busy': 'Je zetten worden vergeleken met het beste spel…',
+  'practice.best': 'Je beste begin {value}.',
+  'practice.flawless': 'Vergeleken met het beste spel gaf je niets weg.',
+  'practice.sound': 'Je maakte geen duidelijke fout.',
+  'practice.turned': 'Het kantelde bij zet {number}: {better} was beter dan {played}.',
+  'practice.slipped': 'Je miste iets bij zet {number}: {better} was beter dan {played}.',
 };

@@ -37,4 +37,12 @@ export default {
     'Hãy chơi xong một ván trên bàn cờ này, hoặc giữ một tệp ván cờ thành bộ sưu tập, để xem các nước đã đi.',
   'explorer.import': 'Nhập các ván',
   'explorer.failed': 'Không đọc được các ván từ bộ nhớ trình duyệt.',
+  reviewAll: 'Xem lại {total} ván',
+  'reviewAll.busy': 'Đang xem lại các ván',
+  'practice.busy': 'Đang so các nước của bạn với cách đi hay nhất…',
+  'practice.best': 'Nước mở đầu hay nhất: {value}.',
+  'practice.flawless': 'So với cách đi hay nhất, bạn không bỏ lỡ gì.',
+  'practice.sound': 'Bạn không mắc lỗi rõ rệt.',
+  'practice.turned': 'Ván xoay chuyển ở nước {number}: {better} hay hơn {played}.',
+  'practice.slipped': 'Bạn sơ suất ở nước {number}: {better} hay hơn {played}.',
 };
