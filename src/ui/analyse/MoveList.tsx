@@ -37,8 +37,8 @@ function reveal(list: HTMLElement, move: HTMLElement): void {
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), move.offsetTop - margin);
 }
 
-function Note({ text }: { text?: string }): ReactNode {
-  return text && <p className="note aside">{text}</p>;
+function Note({ text, isCurrent }: { text?: string; isCurrent?: boolean }): ReactNode {
+  return text && <p className={`note aside${isCurrent ? ' current' : ''}`}>{text}</p>;
 }
 
 /** The comment on the current move. It follows the typing, so that the list need not. */
@@ -47,7 +47,7 @@ function CurrentNote(): ReactElement {
     const analysis = analysisOf(state);
     return analysis && nodeAt(analysis.tree, analysis.path)?.comment;
   });
-  return <Note text={text} />;
+  return <Note text={text} isCurrent />;
 }
 
 /** Lists the main game and the variations leading to the current move. Others are collapsed. */
