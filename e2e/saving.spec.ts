@@ -34,6 +34,23 @@ test('Back and Forward move between games and across a followed link', async ({ 
   await game.holds('c3', 'white');
 });
 
+test('Back returns from one analysis to the one before', async ({ game, page }) => {
+  for (const move of ['f5', 'c4']) await game.open(`#/reversi/analyse?moves=${move}`);
+  for (const [index, square] of [
+    [1, 'f5'],
+    [0, 'c4'],
+  ]) {
+    await game.myGames();
+    await game.rows
+      .nth(index)
+      .getByRole('button', { name: /1 move/ })
+      .click();
+    await game.holds(square, 'black');
+  }
+  await page.goBack();
+  await game.holds('f5', 'black');
+});
+
 test('a bad link is named, and the game stays', async ({ game }) => {
   await game.open('#/reversi?moves=f5');
   await game.open('#/reversi?moves=c4a1');

@@ -8,8 +8,8 @@ export type Effect = (state: State, events: readonly AppEvent[]) => void;
 export interface App {
   readonly store: StoreApi<State>;
   readonly services: Services;
-  /** The number of navigations so far, counting the page load. */
-  readonly navigations: { count: number };
+  /** The number of navigations so far, counting the page load, and how many have arrived. */
+  readonly navigations: { count: number; arrived: number };
   readonly update: (action: Action) => void;
   readonly addEffect: (effect: Effect) => void;
 }

@@ -22,11 +22,16 @@ const GAMES_SCREEN: Place = {
   snapshot: () => null,
 };
 
+function arrive(app: App, action: Action): void {
+  app.navigations.arrived++;
+  app.update(inOrder(dropLinkNotice, action));
+}
+
 /** Goes to a place whose code is already there, and stops waiting for any other. */
 async function goAtOnce(app: App, action: Action): Promise<boolean> {
   app.navigations.count++;
   cancelLoad(app, 'place');
-  app.update(inOrder(dropLinkNotice, action));
+  arrive(app, action);
   return true;
 }
 
@@ -34,7 +39,7 @@ async function goAtOnce(app: App, action: Action): Promise<boolean> {
 export async function goTo(app: App, prepare: () => Promise<Action>): Promise<boolean> {
   app.navigations.count++;
   const action = await load(app, 'place', prepare);
-  if (action) app.update(inOrder(dropLinkNotice, action));
+  if (action) arrive(app, action);
   return action !== undefined;
 }
 

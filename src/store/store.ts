@@ -69,7 +69,7 @@ export function createApp(
   }
 
   const addEffect: App['addEffect'] = (effect) => void effects.push(effect);
-  const app: App = { store, services, navigations: { count: 0 }, update, addEffect };
+  const app: App = { store, services, navigations: { count: 0, arrived: 0 }, update, addEffect };
   effects.push(persist(app), keepTime(app), runEngine(app));
   return app;
 }

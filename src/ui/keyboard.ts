@@ -35,8 +35,8 @@ function shortcutFor(app: App, event: KeyboardEvent): (() => void) | undefined {
   const { dialog, settings, place } = app.store.getState();
   const target = event.target as Element;
   if (event.key === 'Escape') return () => app.update(showDialog(dialog ? null : 'menu'));
-  // Function keys are off in text areas and forms, where they would discard what is being typed.
-  if (event.shiftKey || !settings.functionKeys || target.closest('textarea, form'))
+  // Function keys are off in a dialog's text areas and forms, where they would discard what is being typed.
+  if (event.shiftKey || !settings.functionKeys || (dialog && target.closest('textarea, form')))
     return undefined;
   // New game and Save are off while a list of games hides the game that they would act on.
   const hidesGame = dialog === 'load' || dialog === 'import';

@@ -27,8 +27,8 @@ export async function followAddress(app: App, window: Window): Promise<void> {
     const address = makeLink(state.place.address(state));
     const { id, edits } = state.place.item?.(state)?.revision ?? {};
     const entry = { item: id && { id, edits } };
-    const opensAnother = navigation !== app.navigations.count && id !== history.state?.item?.id;
-    if (state.loads.length === 0) navigation = app.navigations.count;
+    const opensAnother = navigation !== app.navigations.arrived && id !== history.state?.item?.id;
+    navigation = app.navigations.arrived;
     try {
       if (mayPush && (address !== location.hash || opensAnother))
         history.pushState(entry, '', address);

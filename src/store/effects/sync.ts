@@ -10,7 +10,7 @@ const OWN_CHANGE_MS = 1500;
 
 export function keepInSync(app: App, window: Window): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let navigation = app.navigations.count;
+  let navigation = app.navigations.arrived;
 
   function syncAfter(delayMs: number, maintains = false): void {
     clearTimeout(timer);
@@ -23,9 +23,9 @@ export function keepInSync(app: App, window: Window): void {
   app.addEffect((state, events) => {
     if (events.some(({ kind }) => kind === 'changed' || kind === 'flush')) syncAfter(OWN_CHANGE_MS);
     // An item that was out of view may have been changed or deleted in the meantime.
-    const item = navigation !== app.navigations.count && state.place.item?.(state);
+    const item = navigation !== app.navigations.arrived && state.place.item?.(state);
     if (item && isStored(item.revision)) syncAfter(0);
-    if (state.loads.length === 0) navigation = app.navigations.count;
+    navigation = app.navigations.arrived;
   });
   window.addEventListener('storage', ({ key }) => key?.includes(SHOWN) || syncAfter(0));
   // A tab that the phone had frozen has heard of no storage event.

@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { changeRow, downloadRow, type Row } from '../../store/games/my-games';
 import { openItem } from '../../store/navigation';
-import { useApp } from '../app-context';
+import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../text/translate';
 import { describeRow } from './describe';
@@ -63,6 +63,7 @@ export function GameRow({ row, verdict, hasLeft, onBin }: Props): ReactElement {
   const description = { ...describeRow(t, row), verdict };
   const { heading } = description;
   const summary = 'moves' in row.summary ? row.summary : undefined;
+  const isOpen = useAppState((state) => state.place.item?.(state)?.revision.id === row.id);
   const isBinned = row.deletedAt !== undefined;
 
   function toggleBin(): void {
@@ -90,7 +91,7 @@ export function GameRow({ row, verdict, hasLeft, onBin }: Props): ReactElement {
   const open = summary && !isBinned ? () => void openItem(app, row) : undefined;
   return (
     <>
-      <GameCard {...{ description, summary }} onClick={open} />
+      <GameCard {...{ description, summary }} onClick={open} aria-current={isOpen || undefined} />
       <div className="row-tools" role="group" aria-label={heading}>
         {!isBinned && (
           <Button

@@ -79,7 +79,12 @@ export function describeRow(t: Text, row: Row): Description {
   const date = changedAt > 1 && (name || !saved) && localTime(changedAt).slice(0, -3);
   if (summary.kind === 'unreadable' || summary.kind === 'review')
     return { heading, facts: t('list.setAside'), notes: joined(date) };
-  if (summary.kind === 'rules') return { heading, facts: t('list.rules'), notes: joined(date) };
+  if (summary.kind === 'rules')
+    return {
+      heading,
+      facts: t('list.rules'),
+      notes: joined(changedAt > 1 && localTime(changedAt)),
+    };
   const { kind, awaits, annotated, tags } = summary;
   return {
     heading,
@@ -92,7 +97,7 @@ export function describeRow(t: Text, row: Row): Description {
         ? t('list.annotated')
         : kind === 'analysis' && heading !== t('list.analysis') && t('list.analysis'),
       tags.Event,
-      tags.Date,
+      tags.Date && t('list.played', { date: tags.Date.replaceAll('.', '-') }),
       date,
     ),
   };

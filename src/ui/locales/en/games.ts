@@ -1,11 +1,12 @@
 export default {
   'list.empty.saved': 'No saved games here. Save, in the menu, keeps a game just as it stands.',
-  'list.empty.all': 'Nothing here yet. Every game you play is kept here by itself.',
+  'list.empty.all': 'Nothing here yet. Every game that you play will show up here.',
   'list.empty.yourTurn': 'No friend is waiting for your move here.',
   'list.empty.bin': 'Nothing in the bin here.',
   'list.failed':
     'The browser’s storage is blocked or full, so new games may not be kept. Back up now.',
   'list.moves': { one: '{count} move', other: '{count} moves' },
+  'list.played': 'Played {date}',
   'list.unfinished': 'Unfinished',
   'list.unreadable': 'Cannot be read',
   'list.name': 'Name',
@@ -44,7 +45,7 @@ export default {
     'Safari may delete your games and progress after seven days without a visit. Import opens a backup.',
   'backup.safariShort':
     'Safari may delete it after seven days without a visit. My games has a backup.',
-  'backup.noNews': 'It added no games.',
+  'backup.noNews': 'It added no games. A game that you have deleted since stays in the bin.',
   'backup.refused':
     'The browser’s storage is blocked or full, so not all of the backup is restored. Keep the file.',
   'backup.damaged': 'The backup is damaged ({text}), so nothing of it was restored.',

@@ -9,6 +9,7 @@ export default {
   'list.failed':
     'De opslag van de browser is geblokkeerd of vol, dus nieuwe spellen blijven misschien niet bewaard. Maak nu een back-up.',
   'list.moves': { one: '{count} zet', other: '{count} zetten' },
+  'list.played': 'Gespeeld {date}',
   'list.unfinished': 'Niet uitgespeeld',
   'list.unreadable': 'Niet te lezen',
   'list.name': 'Naam',
@@ -50,7 +51,8 @@ export default {
     'Safari kan je spellen en voortgang wissen na zeven dagen zonder bezoek. Met Importeren open je een back-up.',
   'backup.safariShort':
     'Safari kan het wissen na zeven dagen zonder bezoek. In Mijn spellen maak je een back-up.',
-  'backup.noNews': 'Er kwamen geen spellen bij.',
+  'backup.noNews':
+    'Er kwamen geen spellen bij. Een spel dat je intussen hebt verwijderd, blijft in de prullenbak.',
   'backup.refused':
     'De opslag van de browser is geblokkeerd of vol, dus de back-up is niet helemaal teruggezet. Bewaar het bestand.',
   'backup.damaged': 'De back-up is beschadigd ({text}), dus er is niets van teruggezet.',

@@ -8,6 +8,7 @@ export default {
   'list.failed':
     'Bộ nhớ của trình duyệt bị chặn hoặc đã đầy, nên ván mới có thể không được giữ. Hãy sao lưu ngay.',
   'list.moves': '{count} nước',
+  'list.played': 'Chơi ngày {date}',
   'list.unfinished': 'Chưa xong',
   'list.unreadable': 'Không đọc được',
   'list.name': 'Tên',
@@ -47,7 +48,7 @@ export default {
     'Safari có thể xóa các ván và tiến độ nếu bạn không vào trang trong bảy ngày. Dùng Nhập để mở bản sao lưu.',
   'backup.safariShort':
     'Safari có thể xóa nếu bạn không vào trang trong bảy ngày. Hãy sao lưu ở mục Ván của tôi.',
-  'backup.noNews': 'Không có ván nào được thêm.',
+  'backup.noNews': 'Không có ván nào được thêm. Ván mà bạn đã xóa sau đó vẫn nằm trong thùng rác.',
   'backup.refused':
     'Bộ nhớ của trình duyệt bị chặn hoặc đã đầy, nên chưa khôi phục hết bản sao lưu. Hãy giữ lại tệp.',
   'backup.damaged': 'Bản sao lưu bị hỏng ({text}), nên không khôi phục được gì từ nó.',
