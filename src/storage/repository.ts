@@ -42,7 +42,8 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
 
   /** A database that cannot be opened reads as empty. Draining is what reports that. */
   async function orNone<T>(query: () => Promise<T[]>): Promise<T[]> {
-    return (await database.open().catch(() => null)) ? query() : [];
+    await database.open().catch(() => {});
+    return database.isOpen() ? query() : [];
   }
 
   /** It opens the database by itself, because Dexie does not try again after a failure. */
