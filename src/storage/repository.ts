@@ -76,11 +76,13 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
         ({ id, kind }) => (only.id ?? id) === id && (only.kind ?? kind) === kind,
       );
       const changed = new Set(changes.map(({ id }) => id));
-      const { listings } = database;
-      const some = newest ? listings.orderBy('changedAt').reverse().limit(newest) : listings;
-      const stored = await orNone(() =>
-        ((only.id ?? only.kind) ? listings.where(only) : some).toArray(),
-      );
+      const stored = await orNone(() => {
+        const { listings } = database;
+        if (only.id ?? only.kind) return listings.where(only).toArray();
+        return (
+          newest ? listings.orderBy('changedAt').reverse().limit(newest) : listings
+        ).toArray();
+      });
       const fresh = await withStored([...changed], changes);
       return [
         ...stored.flatMap(({ id, rows }) => (changed.has(id) ? [] : rows)),

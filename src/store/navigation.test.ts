@@ -80,6 +80,17 @@ describe('Analyse', () => {
     expect(app.moves()).toBe('f5');
   });
 
+  it('takes the moves of Play from here as a variation, also from the last position', async () => {
+    const app = playing();
+    await analyse(app, { game: gameAfter('f5d6'), tags: {} });
+    app.update(playFrom(gameAfter('f5d6'), 'both'));
+    app.play('c3');
+    await app.open('#/reversi/analyse');
+    expect(app.scene().position).toEqual(app.match().board);
+    const [{ summary }] = (await app.rows()).filter((row) => row.summary.kind === 'analysis');
+    expect([summary.moves, summary.annotated]).toEqual(['f5d6', true]);
+  });
+
   it.each(['black', 'white'])(
     'hands the middle of a finished game to Play, as %s',
     async (side) => {

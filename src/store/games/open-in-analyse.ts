@@ -1,6 +1,6 @@
 // The ways into Analyse: as it was left, on Play's match, on a stored analysis, or on a record.
-import { sameSetup } from '../../engine/core/rules';
-import { promoted, treeOf, withPath, type Tree } from '../../engine/core/tree';
+import { sameSetup, startsWith } from '../../engine/core/rules';
+import { continued, promoted, treeOf, withPath, type Tree } from '../../engine/core/tree';
 import type { Game, GameId } from '../../engine/core/types';
 import { makeMoves } from '../../engine/game-records';
 import { GAMES } from '../../engine/games';
@@ -102,7 +102,10 @@ async function inStudy(
       : workIn(app, (await liveRows(app, match.study))[0]);
   const path = gameOf(match).moves;
   if (!study || !sameSetup(study.tree.setup, match.setup)) return undefined;
-  return withTree({ ...study, path }, withPath(study.tree, path));
+  // Moves that go on from the study's last one are a variation too: its players did not make them.
+  const end = continued(study.tree);
+  const goesOn = end.length > 0 && path.length > end.length && startsWith(path, end);
+  return withTree({ ...study, path }, withPath(goesOn ? { ...study.tree, end } : study.tree, path));
 }
 
 /** Opens Analyse on Play's match if the user comes from there with new moves, else as it was left. */
