@@ -5,6 +5,7 @@ import type { Random } from './core/random';
 import type { Puzzle } from './learn/puzzles';
 import type { Formats } from './records/format';
 import type { Explainer } from './learn/reasons';
+import type { Recipe } from './learn/recipe';
 import type { Rules } from './core/rules';
 import type { Symmetry } from './core/symmetry';
 import type { Game, Move, Position, Side, Size, Square } from './core/types';
@@ -39,6 +40,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   readonly hasWorkshop?: boolean;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
+  /** How to find more puzzles. */
+  loadRecipe(): Promise<Recipe>;
 }
 
 export type Grade = 'slip' | 'mistake' | 'blunder';

@@ -101,6 +101,11 @@ export function reviewMatch(app: App): Promise<boolean> {
   return goTo(app, async () => (await import('./games/open-in-analyse')).reviewMatch(app));
 }
 
+/** Opens a game in Analyse, at the position after `ply` moves. */
+export function analyseAt(app: App, game: Game, ply: number): Promise<boolean> {
+  return goTo(app, async () => (await import('./games/open-in-analyse')).openAt(app, game, ply));
+}
+
 /** Takes a position from Analyse to Play: as `side` against the last computer, or for two people. */
 export function playFrom(game: Game, side: Side | 'both', practice = false): Action {
   const id = game.setup.game;

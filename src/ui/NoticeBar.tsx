@@ -51,6 +51,17 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   );
 }
 
+/** A ref that tells layout.css how high the notices are, so that the page can make room for them. */
+function reportHeight(bar: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => {
+    const height = bar.offsetHeight ? `${bar.offsetHeight + 4}px` : '';
+    requestAnimationFrame(() => style.setProperty('--notice-height', height));
+  });
+  observer.observe(bar);
+  return () => observer.disconnect();
+}
+
 /** Notices about saving, links and updates. Only confirmations close by themselves. */
 export function NoticeBar({ children }: { children: ReactNode }): ReactElement {
   const t = useText();
@@ -59,7 +70,7 @@ export function NoticeBar({ children }: { children: ReactNode }): ReactElement {
   const [putOff, setPutOff] = useState(false);
 
   return (
-    <aside className="notices" aria-live="polite" aria-label={t('notice')}>
+    <aside ref={reportHeight} className="notices" aria-live="polite" aria-label={t('notice')}>
       {updateWaits && !putOff && (
         <div className="notice row">
           <p>{t('notice.update')}</p>

@@ -1,6 +1,8 @@
 // Answers the page's requests inside the worker: moves, analyses, judging, imports and backups.
 import type { AssetLoader, Progress } from '../engine/core/engine';
+import { DEFAULT_SIZE } from '../engine/core/notation';
 import { seededRandom } from '../engine/core/random';
+import { GAMES } from '../engine/games';
 import { createEngineCache } from './engine-cache';
 import type { Answer, Request } from './protocol';
 
@@ -39,8 +41,8 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       onAlive();
       return makeBackup(request.unstored, onFraction);
     }
-    const { game, position, seed, timeMs, repeatable, only } = request;
-    const engine = await engineFor(game, position.size);
+    const size = request.kind === 'puzzle' ? DEFAULT_SIZE : request.position.size;
+    const engine = await engineFor(request.game, size);
     onAlive();
     let lastSign = performance.now();
     function now(): number {
@@ -51,6 +53,17 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
       }
       return time;
     }
+    if (request.kind === 'puzzle') {
+      const rules = GAMES[request.game];
+      const [{ makePuzzle }, recipe, stored] = await Promise.all([
+        import('../engine/learn/generator'),
+        rules.loadRecipe(),
+        rules.loadPuzzles(),
+      ]);
+      const generator = { rules, recipe, engine, onWork: now };
+      return { made: engine.degraded ? null : makePuzzle(generator, request.order, stored) };
+    }
+    const { position, seed, timeMs, repeatable, only } = request;
     const options = {
       random: seededRandom(seed),
       now,

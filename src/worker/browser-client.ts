@@ -9,8 +9,12 @@ const spawn = (): Worker => new Worker(WORKER_URL, { type: 'module' });
 export function createBrowserClient(): WorkerClient {
   const own = createWorkerClient(spawn);
   let pool: WorkerClient | undefined;
+  let maker: WorkerClient | undefined;
   return {
     async ask<R extends Request>(request: R, listener: Listener) {
+      // Puzzles are made in a worker of their own, so that the one in play is judged at once.
+      if (request.kind === 'puzzle')
+        return (maker ??= (await import('./pool')).createPool(1, spawn)).ask(request, listener);
       // A repeatable search and a proof depend on no earlier search, so any worker can do them.
       const isApart =
         request.kind === 'analyse' && (request.repeatable || request.timeMs === Infinity);

@@ -2,6 +2,8 @@
 import type { Choice, MoveValue, Progress, Level } from '../engine/core/engine';
 import type { Verdict } from '../engine/cat-and-mouse/workshop/judge';
 import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
+import type { MadePuzzle } from '../engine/learn/generator';
+import type { Order } from '../engine/learn/puzzles';
 import type { Input } from '../engine/records/format';
 import type { GameList, ListedGame } from '../engine/records/listing';
 import type { Problem } from '../engine/core/problem';
@@ -46,6 +48,7 @@ export type Request =
   | CollectionRequest
   | (Question & { readonly kind: 'choose'; readonly level: Level })
   | (Question & { readonly kind: 'analyse' })
+  | { readonly kind: 'puzzle'; readonly game: GameId; readonly order: Order }
   | { readonly kind: 'judge'; readonly size: Size; readonly set: RuleSet }
   | { readonly kind: 'read'; readonly inputs: readonly Input[] }
   | { readonly kind: 'backUp'; readonly unstored: Backup };
@@ -53,6 +56,8 @@ export type Request =
 export interface Answers {
   choose: { readonly choice: Choice; readonly degraded: boolean };
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
+  /** Null if the strong engine could not load: another would make another puzzle. */
+  puzzle: { readonly made: MadePuzzle | null };
   judge: { readonly verdict: Verdict | 'tooLarge' };
   read: Imported;
   /** `refused` if storage is blocked or full. */

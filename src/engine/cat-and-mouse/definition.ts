@@ -44,4 +44,5 @@ export const definition: Definition<CatAndMouseLevel> = {
   loadExplainer: async () => (await import('./learn/explainer')).explainer,
   loadCourse: async () => (await import('./learn/lessons')).course,
   loadPuzzles: async () => (await import('./learn/puzzles.json')).default as Puzzle[],
+  loadRecipe: async () => (await import('./learn/recipe')).recipe,
 };

@@ -3,12 +3,12 @@ import { loadAsset } from '../../cli/assets';
 import { findPatterns, positionsHeld } from '../../tools/patterns/find';
 import { createBoard, piecesOf, type PieceMove } from '../cat-and-mouse/rules/board';
 import { advise, METHOD, patternOf } from '../cat-and-mouse/learn/method';
-import { freePathLength } from '../cat-and-mouse/rules/paths';
+import { freePath, freePathLength } from '../cat-and-mouse/rules/paths';
 import { solve } from '../cat-and-mouse/computer/solver';
 import { options } from '../cat-and-mouse/testing/positions';
 import { GAMES, lastPosition } from '../games';
 import { intentionOf, isAccepted, ruleStepsIn, HABITS } from './lessons';
-import { DEFAULT_SIZE, sameMove } from '../core/notation';
+import { DEFAULT_SIZE, makeSquare, sameMove } from '../core/notation';
 import { isProvenWin } from '../core/engine';
 import { countPieces, type GameId, type Move, type Position } from '../core/types';
 
@@ -99,6 +99,42 @@ describe('a player who knows only the lessons of Cat and Mouse', () => {
 });
 
 describe('the sentences of Cat and Mouse', () => {
+  const faultsOf = (name: string) => {
+    const { position, values } = chase.named(name);
+    return values.map(({ move }) => chase.explainer.fault(position, move)?.reason);
+  };
+  const target = (move: Move) => makeSquare(DEFAULT_SIZE, move.to);
+
+  it('start with four lessons in which the learner is the mouse', () => {
+    const sides = chase.exercises.slice(0, 12).map(({ position }) => position.turn);
+    expect([new Set(sides), chase.exercises[12].name]).toEqual([new Set(['mouse']), 'moves.run']);
+  });
+
+  it.each([
+    ['cheese.back', 'f4'],
+    ['through.shown', 'e3'],
+    ['through.own', 'c3'],
+    ['through.round', 'c5'],
+    ['danger.wall', 'c5'],
+    ['danger.middle', 'f6'],
+    ['danger.last', 'd6'],
+  ])('%s is won only by the step to %s', (name, square) => {
+    const wins = chase.named(name).values.filter(isProvenWin);
+    expect(wins.map(({ move }) => target(move))).toEqual([square]);
+  });
+
+  it.each(['wall', 'middle', 'last'])('one step in danger.%s is a trap', (id) => {
+    expect(faultsOf(`danger.${id}`).filter((fault) => fault === 'deadEnd')).toHaveLength(1);
+  });
+
+  it('the nearest gap of through.round is on the side that loses', () => {
+    const path = freePath(
+      createBoard(DEFAULT_SIZE),
+      piecesOf(chase.named('through.round').position),
+    );
+    expect(makeSquare(DEFAULT_SIZE, path[1])).toBe('e3');
+  });
+
   it('block: only the answer leaves the cats nothing but moves that open a gap', () => {
     const { position, exercise } = chase.named('mouse.block');
     const forcing = chase.rules

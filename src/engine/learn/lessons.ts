@@ -1,7 +1,7 @@
 // Lessons are data: a few exercises each. A puzzle is one more exercise.
 import { valueOf, type MoveValue } from '../core/engine';
 import { sameMove } from '../core/notation';
-import type { Mark, Merit } from './reasons';
+import type { Fault, Mark, Merit } from './reasons';
 import type { Game, Move, Position, Square } from '../core/types';
 
 /** Each habit keeps the moves that suit it best, and the next habit chooses among those. */
@@ -31,6 +31,10 @@ export interface Exercise {
   readonly help?: 'shown' | 'none';
   /** The rule that decides the first move. */
   readonly teaches?: LessonRule;
+  /** It asks for the move of its rule: another is refused, even if that keeps the win. */
+  readonly isStrict?: boolean;
+  /** With `answers`: the faults that are its subject. Any other wrong move is told what was asked. */
+  readonly warnsOf?: readonly Fault[];
   /** The reason that the explainer must give for the first move. A test checks it. */
   readonly shows?: Merit;
 }

@@ -7,12 +7,19 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 /** The player takes the side to move, which has exactly one winning move, and plays to the end. */
 export interface Puzzle {
-  /** A hash of the position. Links and progress refer to it, so a puzzle is never removed. */
+  /** Links and progress refer to it. A stored puzzle's is a hash of its position. */
   readonly id: string;
   /** A move list from the usual 8x8 start. */
   readonly moves: string;
   readonly theme: 'escape' | 'hold' | 'onlyWin';
   readonly difficulty: (typeof DIFFICULTIES)[number];
+}
+
+/** Asks for a puzzle to be made. The same order gives the same puzzle on every device. */
+export interface Order extends Pick<Puzzle, 'id' | 'difficulty'> {
+  readonly seed: number;
+  /** Its place among the endless puzzles of its difficulty, from 1. A puzzle of the day has 0. */
+  readonly number: number;
 }
 
 /** A puzzle's number among those of its difficulty, and how many of those there are. */

@@ -108,7 +108,11 @@ function matchSchema({ levels }: Rules): v.GenericSchema<unknown, MatchFields> {
       flipped: v.boolean(),
       randomOpening: v.optional(v.boolean()),
     }),
-    clock: v.object({ bankMs: v.nullable(v.tuple([Amount, Amount])), usedMs: Amount }),
+    clock: v.object({
+      bankMs: v.nullable(v.tuple([Amount, Amount])),
+      usedMs: Amount,
+      earlierMs: v.optional(v.array(v.nullable(v.tuple([Amount, Amount])))),
+    }),
     finish: v.nullable(v.object({ ending: v.string(), players, whole: v.boolean() })),
     seatedPly: Ply,
     fixedPly: Ply,

@@ -24,7 +24,12 @@ export interface SavedMatch extends Saved {
   readonly undone: readonly Move[];
   readonly players: Players;
   readonly options: Options;
-  readonly clock: { readonly bankMs: readonly [number, number] | null; readonly usedMs: number };
+  readonly clock: {
+    readonly bankMs: readonly [number, number] | null;
+    readonly usedMs: number;
+    /** What `bankMs` was before each move, the undone ones included. */
+    readonly earlierMs?: readonly (readonly [number, number] | null)[];
+  };
   readonly finish: Finish | null;
   readonly seatedPly: number;
   readonly fixedPly: number;

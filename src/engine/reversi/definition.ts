@@ -31,4 +31,5 @@ export const definition: Definition<ReversiLevel> = {
   randomOpening: async (random) =>
     (await import('./openings/random-opening')).randomOpening(random),
   loadPuzzles: async () => (await import('./learn/puzzles.json')).default as Puzzle[],
+  loadRecipe: async () => (await import('./learn/recipe')).recipe,
 };

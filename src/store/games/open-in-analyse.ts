@@ -19,7 +19,7 @@ import { arrive, findArrived, isDeleted, liveRows, readRow } from './rows';
 import { PLAY } from '../play/place';
 import { gameOf, isLostOnTime, matchFrom, opponentIn, userSide, type Match } from '../play/state';
 import type { Action } from '../state';
-import { slotOf, storeAnalysis } from '../analyse/actions';
+import { slotOf, storeAnalysis, walk } from '../analyse/actions';
 import { ANALYSE, begin, workOf } from '../analyse/place';
 import { startReview } from '../analyse/review';
 import type { Work } from '../analyse/state';
@@ -168,4 +168,9 @@ export async function openRecord(
   if (known?.content?.kind !== 'analysis')
     return openAnalysis(app, newRevision(idFromContent(record)), record, listed === true);
   return openAnalysis(app, known.row, { ...known.content, path }, listed === true);
+}
+
+/** Opens a game at the position after `ply` moves. */
+export async function openAt(app: App, game: Game, ply: number): Promise<Action> {
+  return inOrder(await openRecord(app, { game, tags: {} }), walk(ply - game.moves.length));
 }

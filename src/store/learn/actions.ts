@@ -1,41 +1,34 @@
-import * as v from 'valibot';
-import { opponentOf, startsWith } from '../../engine/core/rules';
-import { GAMES, positionsOf } from '../../engine/games';
-import { makeLink, makeMoves, parseMoves } from '../../engine/game-records';
+import { opponentOf } from '../../engine/core/rules';
+import { GAMES } from '../../engine/games';
+import { makeLink } from '../../engine/game-records';
+import { dailyOrder, parseEndless } from '../../engine/learn/orders';
 import type { Link } from '../../engine/records/link';
 import type { GameId } from '../../engine/core/types';
-import { enter, inOrder, nothing, showNotice } from '../actions';
+import { enter, inOrder, showNotice } from '../actions';
 import type { App } from '../app';
 import { readView } from '../games/restore';
 import { readAchievements } from '../games/sync';
 import { outcomeAt } from '../board/input';
 import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
+import { dayAt, makeDay, parseDay } from './daily';
+import { awaitPuzzle, makingTasks } from './making';
 import { behaviourOf } from './series';
-
-/** What a reload brings back of an attempt, so that a long exercise goes on where it was. */
-const View = v.object({
-  address: v.string(),
-  moves: v.string(),
-  stage: v.picklist(['trying', 'judging', 'slipped', 'solved']),
-  latest: v.number(),
-  hint: v.picklist(['none', 'idea', 'move']),
-  clean: v.boolean(),
-  following: v.optional(v.number()),
-});
-type View = v.InferOutput<typeof View>;
+import type { AwaitedPuzzle, Day } from './state';
+import { restoreView, viewOf, ViewSchema } from './view';
 
 const LEARN: Place = {
   name: 'learn',
   scene(state) {
     const { game, learn } = state;
     if (!learn.attempt) return null;
-    const { board, steps, leadIn, side, stage } = learn.attempt;
+    const { board, steps, leadIn, side, stage, viewed = steps.length } = learn.attempt;
+    const position = steps[viewed]?.before ?? board;
     return {
       key: makeLink(LEARN.address(state)),
-      position: board,
-      last: steps.at(-1) ?? leadIn,
-      outcome: outcomeAt(board, game),
+      position,
+      last: steps[viewed - 1] ?? leadIn,
+      outcome: outcomeAt(position, game),
       away: opponentOf(GAMES[game], side),
       flipped: false,
       splitKeys: false,
@@ -43,40 +36,28 @@ const LEARN: Place = {
     };
   },
   move: playMove,
-  tasks,
-  address: ({ game, learn: { attempt } }) =>
-    (attempt && behaviourOf(game, attempt.series).link(0)) ?? {
-      kind: 'resume',
-      place: 'learn',
-      id: game,
-    },
-  snapshot: () => null,
-  view(state) {
-    if (!state.learn.attempt) return { slot: 'learn', fields: {} };
-    const { exercise, steps, stage, latest, hint, clean, following } = state.learn.attempt;
-    const { setup } = exercise.game;
-    const moves = makeMoves({
-      setup,
-      moves: [...exercise.game.moves, ...steps.map(({ move }) => move)],
-    });
-    const address = makeLink(LEARN.address(state));
-    const fields: View = { address, moves, stage, latest, hint, clean, following };
-    return { slot: 'learn', fields };
+  tasks: (state) => [...tasks(state), ...makingTasks(state)],
+  address({ game, learn: { attempt, awaited } }) {
+    if (awaited) return { kind: 'puzzle', id: game, puzzle: awaited.order.id };
+    const link = attempt && behaviourOf(game, attempt.series).link(0);
+    return link ?? { kind: 'resume', place: 'learn', id: game };
   },
+  snapshot: () => null,
+  view: ({ game, learn: { attempt, awaited } }) =>
+    awaited ? null : { slot: 'learn', fields: attempt ? viewOf(game, attempt) : {} },
 };
 
-function restoreView({ address, moves: text, ...fields }: View): Action {
-  return (state, context) => {
-    const { attempt } = state.learn;
-    if (!attempt || address !== makeLink(LEARN.address(state))) return state;
-    const { setup, moves: given } = attempt.exercise.game;
-    const moves = parseMoves(setup, text);
-    if (!moves.ok || !startsWith(moves.value, given)) return state;
-    const positions = positionsOf({ setup, moves: moves.value });
-    const steps = moves.value.map((move, ply) => ({ before: positions[ply], move }));
-    const board = positions[steps.length];
-    return show({ ...attempt, ...fields, board, steps: steps.slice(given.length) })(state, context);
-  };
+/** The puzzle of a day, or the endless one, that an id names. */
+function puzzleToMake(id: string, today: Day): AwaitedPuzzle | undefined {
+  const day = parseDay(id, today);
+  if (day !== undefined) {
+    const order = dailyOrder(makeDay(day), day);
+    return { order, seriesOf: (puzzle) => ({ kind: 'daily', puzzle, day, openedOn: today }) };
+  }
+  const order = parseEndless(id);
+  return (
+    order && { order, seriesOf: (puzzle) => ({ kind: 'endless', puzzle, number: order.number }) }
+  );
 }
 
 /** The action that starts the link's lesson or puzzle, or else shows Learn's overview. */
@@ -97,7 +78,12 @@ async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
 
 /** Opens any address that belongs to Learn. */
 export async function openInLearn(app: App, link: Link & { id: GameId }): Promise<Action> {
-  const view = app.navigations.count === 1 && readView(app.services, 'learn', View);
-  const [exercise] = await Promise.all([exerciseAt(link), readAchievements(app)]);
-  return inOrder(enter(LEARN, link.id), exercise, view ? restoreView(view) : nothing);
+  const view =
+    app.navigations.count === 1 ? readView(app.services, 'learn', ViewSchema) : undefined;
+  const toMake = link.kind === 'puzzle' && puzzleToMake(link.puzzle, dayAt(app.services.date()));
+  const [exercise] = await Promise.all([
+    toMake ? awaitPuzzle({ ...toMake, view }) : exerciseAt(link),
+    readAchievements(app),
+  ]);
+  return inOrder(enter(LEARN, link.id), exercise, restoreView(view));
 }

@@ -7,7 +7,9 @@ import {
   type Intention,
   type RuleStep,
 } from '../../engine/learn/lessons';
-import type { Move, Position } from '../../engine/core/types';
+import type { MoveValue } from '../../engine/core/engine';
+import { sameMove } from '../../engine/core/notation';
+import type { Game, Move, Position } from '../../engine/core/types';
 import { boardChanged, inOrder, nothing } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, State, Task } from '../state';
@@ -23,7 +25,7 @@ const SLIP_PAUSE_MS = 1200;
 const REPLY_TIME_MS = 400;
 
 export function show(attempt?: ExerciseAttempt): Action {
-  return (state) => boardChanged({ ...state, learn: { ...state.learn, attempt } });
+  return (state) => boardChanged({ ...state, learn: { made: state.learn.made, attempt } });
 }
 
 function withAttempt(change: (attempt: ExerciseAttempt, state: State) => Action): Action {
@@ -31,7 +33,7 @@ function withAttempt(change: (attempt: ExerciseAttempt, state: State) => Action)
     state.learn.attempt ? change(state.learn.attempt, state)(state, context) : state;
 }
 
-export function start(series: Series): Action {
+export function start(series: Series, isReplay = false): Action {
   return (state, context) => {
     const exercise = behaviourOf(state.game, series).exercise();
     const [board, before] = positionsOf(exercise.game).reverse();
@@ -47,8 +49,24 @@ export function start(series: Series): Action {
       latest: -1,
       hint: 'none',
       clean: true,
+      isReplay,
     })(state, context);
   };
+}
+
+/** The game so far, from the start that the exercise's position came from. */
+export function gameOf({ exercise: { game }, steps }: ExerciseAttempt): Game {
+  return { setup: game.setup, moves: [...game.moves, ...steps.map(({ move }) => move)] };
+}
+
+/** The values that the user's move in a position is judged by. Null until the engine has them. */
+export function valuesAt(
+  state: State,
+  { series, exercise }: ExerciseAttempt,
+  position: Position,
+): readonly MoveValue[] | null {
+  if (exercise.answers) return [];
+  return finalValues(state, position, behaviourOf(state.game, series).effort);
 }
 
 export function ruleStepsAt({ series }: ExerciseAttempt, position: Position): readonly RuleStep[] {
@@ -61,18 +79,19 @@ export function intentionAt(
   attempt: ExerciseAttempt,
   position: Position,
 ): Intention | null {
-  const values = attempt.exercise.answers ? [] : finalValues(state, position);
+  const values = valuesAt(state, attempt, position);
   return values && intentionOf(attempt.exercise, values, ruleStepsAt(attempt, position));
 }
 
-function recordMiss({ series }: ExerciseAttempt, how: 'slip' | 'hint'): Action {
+function recordMiss({ series, isReplay }: ExerciseAttempt, how: 'slip' | 'hint'): Action {
+  if (isReplay) return nothing;
   return (state, context) => behaviourOf(state.game, series).miss(how)(state, context);
 }
 
 function solve(attempt: ExerciseAttempt): Action {
-  const { series, clean } = attempt;
+  const { series, clean, isReplay } = attempt;
   return (state, context) => {
-    const record = behaviourOf(state.game, series).solve(clean);
+    const record = isReplay ? nothing : behaviourOf(state.game, series).solve(clean);
     context.emit({ kind: 'ended', as: 'win' });
     const following =
       series.kind === 'lesson'
@@ -86,9 +105,13 @@ function solve(attempt: ExerciseAttempt): Action {
 const judge: Action = withAttempt((attempt, state) => {
   const { exercise, steps, board, side, latest } = attempt;
   const { before, move } = steps[latest];
-  const values = exercise.answers ? [] : finalValues(state, before);
+  const values = valuesAt(state, attempt, before);
   if (!values) return nothing;
-  if (!isAccepted(exercise, move, values)) {
+  const isAsked = (): boolean =>
+    intentionOf(exercise, values, ruleStepsAt(attempt, before)).moves.some((one) =>
+      sameMove(one, move),
+    );
+  if (!isAccepted(exercise, move, values) || (exercise.isStrict && !isAsked())) {
     return inOrder(
       show({ ...attempt, stage: 'slipped', clean: false }),
       recordMiss(attempt, 'slip'),
@@ -141,6 +164,21 @@ export const tryAgain: Action = withAttempt((attempt) => {
   });
 });
 
+/** Starts a solved exercise again. */
+export const replay: Action = withAttempt(({ series, stage }) =>
+  stage === 'solved' ? start(series, true) : nothing,
+);
+
+/** Steps back or forward through the moves of a solved exercise. */
+export function stepBy(plies: number): Action {
+  return withAttempt((attempt) => {
+    const { stage, steps, viewed = steps.length } = attempt;
+    const ply = Math.max(0, viewed + plies);
+    if (stage !== 'solved') return nothing;
+    return show({ ...attempt, viewed: ply < steps.length ? ply : undefined });
+  });
+}
+
 export function canHint({ exercise, stage, board, side }: ExerciseAttempt): boolean {
   return !exercise.help && stage === 'trying' && board.turn === side;
 }
@@ -151,6 +189,13 @@ export const nextHint: Action = withAttempt((attempt) => {
   if (attempt.hint === 'none') return show({ ...attempt, hint: 'idea' });
   return inOrder(show({ ...attempt, hint: 'move', clean: false }), recordMiss(attempt, 'hint'));
 });
+
+/** Whether the user's latest move was refused only because it is not the one that was asked for. */
+export function isHarmless(state: State, attempt: ExerciseAttempt): boolean {
+  const { exercise, steps, latest } = attempt;
+  const values = exercise.isStrict && valuesAt(state, attempt, steps[latest].before);
+  return !!values && isAccepted(exercise, steps[latest].move, values);
+}
 
 /**
  * Whether the engine moves next. After a mistake it shows the harm with one reply or, where the
@@ -178,8 +223,9 @@ function reply({ game }: State, { board: position, stage, steps, latest }: Exerc
 }
 
 /** Analyses without progress reports: a progress bar would briefly replace the Hint button. */
-function quietAnalysisTasks(state: State, position: Position): Task[] {
-  return analysisTasks(state, state.game, position).map(({ key, run }) => ({
+function quietAnalysisTasks(state: State, { series }: ExerciseAttempt, position: Position): Task[] {
+  const { effort } = behaviourOf(state.game, series);
+  return analysisTasks(state, state.game, position, effort).map(({ key, run }) => ({
     key,
     run: (tools) => run({ ...tools, ask: (request) => tools.ask(request) }),
   }));
@@ -190,12 +236,17 @@ export function tasks(state: State): Task[] {
   const { attempt } = learn;
   if (!attempt) return [];
   const { exercise, stage, board, steps, latest } = attempt;
+  if (stage === 'slipped' && exercise.isStrict) {
+    // The values are missing after a reload, and tell whether there is any harm to show.
+    const missing = quietAnalysisTasks(state, attempt, steps[latest].before);
+    if (missing.length > 0 || isHarmless(state, attempt)) return missing;
+  }
   if (stage === 'judging') {
-    const [values] = quietAnalysisTasks(state, steps[latest].before);
+    const [values] = quietAnalysisTasks(state, attempt, steps[latest].before);
     return [values ?? { key: `judge ${positionKey(board)}`, run: async () => judge }];
   }
   if (outcomeAt(board, game)) return [];
   if (isEnginesTurn(attempt)) return [reply(state, attempt)];
   // The values are worked out while the user thinks, so that the verdict comes at once.
-  return stage === 'trying' && !exercise.answers ? quietAnalysisTasks(state, board) : [];
+  return stage === 'trying' && !exercise.answers ? quietAnalysisTasks(state, attempt, board) : [];
 }

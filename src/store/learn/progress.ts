@@ -1,5 +1,6 @@
 // What the user has done in Learn, and what comes next.
 import type { Lesson } from '../../engine/learn/lessons';
+import { endlessOrder } from '../../engine/learn/orders';
 import type { Puzzle } from '../../engine/learn/puzzles';
 import type { Link } from '../../engine/records/link';
 import type { GameId } from '../../engine/core/types';
@@ -11,7 +12,10 @@ const PUZZLES_BETWEEN = 3;
 /** The wait of a missed puzzle that has since been solved cleanly. */
 const CLEARED = -1;
 
-function keyOf(game: GameId, { id }: Lesson | Puzzle): string {
+type HasId = Pick<Puzzle, 'id'>;
+type Difficulty = Puzzle['difficulty'];
+
+function keyOf(game: GameId, { id }: HasId): string {
   return `${game}/${id}`;
 }
 
@@ -43,16 +47,16 @@ export function exerciseAfter(
   return index + 1 < lesson.exercises.length ? index + 1 : left[0];
 }
 
-export function isSolved(progress: Achievements, game: GameId, puzzle: Puzzle): boolean {
+export function isSolved(progress: Achievements, game: GameId, puzzle: HasId): boolean {
   return `puzzle/${keyOf(game, puzzle)}` in progress;
 }
 
 /** How many other puzzles are to be solved before this one comes back. */
-function waitOf(progress: Achievements, game: GameId, puzzle: Puzzle): number {
+function waitOf(progress: Achievements, game: GameId, puzzle: HasId): number {
   return progress[`missed/${keyOf(game, puzzle)}`]?.value ?? CLEARED;
 }
 
-export function isMissed(progress: Achievements, game: GameId, puzzle: Puzzle): boolean {
+export function isMissed(progress: Achievements, game: GameId, puzzle: HasId): boolean {
   return waitOf(progress, game, puzzle) !== CLEARED;
 }
 
@@ -96,18 +100,52 @@ export function nextPuzzle(
   );
 }
 
-/** Where Continue leads: the first exercise that is not solved, then the puzzles. Null when all is done. */
+/** The ids of the endless puzzles of a difficulty that have been solved, or missed at some time. */
+function endlessIds(
+  progress: Achievements,
+  what: 'puzzle' | 'missed',
+  game: GameId,
+  difficulty: Difficulty,
+): string[] {
+  const folder = `${what}/${game}/`;
+  return Object.keys(progress)
+    .filter((key) => key.startsWith(`${folder}${difficulty}-`))
+    .map((key) => key.slice(folder.length));
+}
+
+export function countEndless(progress: Achievements, game: GameId, difficulty: Difficulty): number {
+  return endlessIds(progress, 'puzzle', game, difficulty).length;
+}
+
+/** The id of a missed endless puzzle that is due, or else of the first new one past `after`. */
+export function nextEndless(
+  progress: Achievements,
+  game: GameId,
+  difficulty: Difficulty,
+  after = 0,
+): string {
+  const due = endlessIds(progress, 'missed', game, difficulty).find(
+    (id) => waitOf(progress, game, { id }) === 0 && id !== endlessOrder(difficulty, after).id,
+  );
+  if (due) return due;
+  for (let number = after + 1; ; number++) {
+    const order = endlessOrder(difficulty, number);
+    if (!isSolved(progress, game, order) && !isMissed(progress, game, order)) return order.id;
+  }
+}
+
+/** Where Continue leads: the first exercise that is not solved, then the puzzles, without end. */
 export function nextLink(
   progress: Achievements,
   game: GameId,
   lessons: readonly Lesson[],
   puzzles: readonly Puzzle[],
-): Extract<Link, { kind: 'lesson' | 'puzzle' }> | null {
+): Extract<Link, { kind: 'lesson' | 'puzzle' }> {
   const lesson = lessons.find((one) => !isFinished(progress, game, one));
   if (lesson) {
     const step = unsolvedIn(progress, game, lesson)[0] + 1;
     return { kind: 'lesson', id: game, lesson: lesson.id, step };
   }
-  const puzzle = nextPuzzle(progress, game, puzzles);
-  return puzzle ? { kind: 'puzzle', id: game, puzzle: puzzle.id } : null;
+  const puzzle = nextPuzzle(progress, game, puzzles)?.id ?? nextEndless(progress, game, 'hard');
+  return { kind: 'puzzle', id: game, puzzle };
 }

@@ -1,15 +1,23 @@
 // How each kind of series behaves. A new kind needs a case here and one in ui/learn/series-text.ts.
 import { GAMES } from '../../engine/games';
 import type { Exercise } from '../../engine/learn/lessons';
+import { endlessOrder } from '../../engine/learn/orders';
 import { exerciseOf } from '../../engine/learn/puzzles';
 import type { Link } from '../../engine/records/link';
 import type { GameId } from '../../engine/core/types';
 import { nothing } from '../actions';
+import type { Effort } from '../board/values';
 import type { Achievements, Action } from '../state';
-import { missPuzzle, nextPuzzle, solveExercise, solvePuzzle } from './progress';
+import { makeDay, missDaily, solveDaily } from './daily';
+import { missPuzzle, nextEndless, nextPuzzle, solveExercise, solvePuzzle } from './progress';
 import type { ExerciseAttempt, Series } from './state';
 
+/** A search ends as soon as it has its proof. With 20 empty squares, a phone needs many seconds. */
+const UNTIL_PROVEN: Effort = { timeMs: 120_000 };
+
 interface Behaviour {
+  /** The search that judges a move, if the usual one may be too short. */
+  readonly effort?: Effort;
   exercise(): Exercise;
   /** The link to the exercise that is `by` places further on, if there is one. 0 is this one. */
   link(by: number): Link | undefined;
@@ -49,7 +57,34 @@ export function behaviourOf(game: GameId, series: Series): Behaviour {
         link: (by) => puzzleLink(puzzles[index + by]?.id),
         miss: () => missPuzzle(puzzle),
         solve: (clean) => solvePuzzle(puzzle, clean),
-        next: (progress) => puzzleLink(nextPuzzle(progress, game, puzzles, index)?.id),
+        next: (progress) =>
+          puzzleLink(
+            nextPuzzle(progress, game, puzzles, index)?.id ??
+              nextEndless(progress, game, puzzle.difficulty),
+          ),
+      };
+    }
+    case 'endless': {
+      const { puzzle, number } = series;
+      const { difficulty } = puzzle;
+      return {
+        effort: UNTIL_PROVEN,
+        exercise: () => exerciseOf(GAMES[game], puzzle),
+        link: (by) =>
+          number + by > 0 ? puzzleLink(endlessOrder(difficulty, number + by).id) : undefined,
+        miss: () => missPuzzle(puzzle),
+        solve: (clean) => solvePuzzle(puzzle, clean),
+        next: (progress) => puzzleLink(nextEndless(progress, game, difficulty, number)),
+      };
+    }
+    case 'daily': {
+      const { puzzle, day, openedOn } = series;
+      return {
+        exercise: () => exerciseOf(GAMES[game], puzzle),
+        link: (by) => (by > 0 && day + by > openedOn ? undefined : puzzleLink(makeDay(day + by))),
+        miss: (how) => missDaily(day, how),
+        solve: () => solveDaily(day, openedOn),
+        next: () => undefined,
       };
     }
   }

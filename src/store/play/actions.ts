@@ -37,6 +37,7 @@ import {
   usualStart,
   undoPly,
   userSide,
+  type Clock,
   type Match,
 } from './state';
 
@@ -81,10 +82,15 @@ export function playOpening(moves: readonly Move[]): Action {
   };
 }
 
+/** The clock after Undo or Redo. What is left of a game's time may be a second, so it waits for a move. */
+function rewound(match: Match, bankMs: Clock['bankMs'], armed: boolean): Clock {
+  return newTurn(bankMs, armed && timeControlOf(match)?.per !== 'game');
+}
+
 function goTo(match: Match, ply: number): Match {
   const moved = atPly(match, ply);
   const { bankMs = match.clock.bankMs } = moved.redoStack.at(-1) ?? {};
-  return { ...moved, clock: newTurn(bankMs, ply > match.fixedPly) };
+  return { ...moved, clock: rewound(match, bankMs, ply > match.fixedPly) };
 }
 
 export const undo: Action = (state, context) => {
@@ -92,7 +98,7 @@ export const undo: Action = (state, context) => {
   // After a loss on time it gives that turn back, and keeps the move before it.
   const ply = isLostOnTime(match) ? match.undoStack.length : undoPly(match);
   if (ply < 0) return state;
-  const clock = newTurn(match.clock.bankMs, true);
+  const clock = rewound(match, match.clock.bankMs, true);
   return withBoard(state, { ...goTo(match, ply), ...(isLostOnTime(match) && { clock }) }, context);
 };
 
@@ -163,7 +169,8 @@ export function newGame(players?: Players): Action {
   return (state, context) => {
     const match = matchOf(state);
     const start = match.practice ? gameOf(atPly(match, match.fixedPly)) : usualStart(match);
-    return startMatch(start, players ?? match.players, match.practice ? match : {})(state, context);
+    const started = startMatch(start, players ?? match.players, match.practice ? match : {});
+    return started({ ...state, notice: null }, context);
   };
 }
 
@@ -180,7 +187,7 @@ export function changeSetup(change: Partial<Pick<Setup, 'size' | 'first'>>): Act
 
 /** A change of the time in force starts the clocks anew; nothing else touches them. */
 function withClockFor(before: Match, match: Match): Match {
-  if (isSame(timeControlOf(before), timeControlOf(match)) || match.finish) return match;
+  if (isSame(timeControlOf(before), timeControlOf(match))) return match;
   const forget = (steps: Match['undoStack']): Match['undoStack'] =>
     steps.map(({ before, move }) => ({ before, move }));
   const [undoStack, redoStack] = [forget(match.undoStack), forget(match.redoStack)];

@@ -153,6 +153,36 @@ describe('the time for the whole game', () => {
     expect(bothLeft(app)).toEqual([62, 52]);
   });
 
+  it('goes back with an undo after a reload too, move by move', () => {
+    const app = openApp({ device: afterThreeMoves().device });
+    const times = [1, 2, 3].map(() => (app.update(undo), bothLeft(app)));
+    expect(times).toEqual([
+      [62, 52],
+      [62, 60],
+      [60, 60],
+    ]);
+  });
+
+  it('waits for the next move after an undo, so that a scramble is not lost again', () => {
+    const app = afterThreeMoves();
+    vi.advanceTimersByTime(47_000);
+    app.update(undo);
+    vi.advanceTimersByTime(100_000);
+    expect([outcome(app), bothLeft(app)]).toEqual([null, [44, 52]]);
+    app.play('d3');
+    vi.advanceTimersByTime(4000);
+    expect(bothLeft(app)).toEqual([40, 54]);
+  });
+
+  it('takes the minutes that were set after a loss on time', () => {
+    const app = afterThreeMoves();
+    vi.advanceTimersByTime(47_000);
+    app.update(changeOptions({ timeTwoPlayers: { ...ONE_MINUTE, minutes: 5 } }));
+    expect(outcome(app)?.ending).toBe('time');
+    app.update(undo);
+    expect(bothLeft(app)).toEqual([300, 300]);
+  });
+
   it('is spent by the computer in small shares', async () => {
     const app = twoPlayers();
     app.update(playComputer);

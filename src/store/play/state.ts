@@ -64,7 +64,7 @@ export interface Clock {
 }
 
 export interface TimedStep extends Step {
-  /** What Undo sets the clocks back to. Unknown for moves from before a reload. */
+  /** What Undo sets the clocks back to. Unknown for moves under another time control. */
   readonly bankMs?: Clock['bankMs'];
 }
 
@@ -214,7 +214,7 @@ export function looksBack(match: Match): boolean {
 /** The match after a legal move. The clock is not its concern. */
 export function afterMove(match: Match, move: Move): Match {
   const { board, undoStack, clock, seatedPly } = match;
-  const step = { before: board, move, bankMs: clock.armed ? clock.bankMs : undefined };
+  const step = { before: board, move, bankMs: clock.bankMs };
   const next = { ...match, redoStack: [step], seatedPly: Math.min(seatedPly, undoStack.length) };
   return atPly(next, undoStack.length + 1);
 }
@@ -244,11 +244,18 @@ export function createMatch(id: string, game: Game, players: Players, options: O
 export function snapshotOf(match: Match, now: number): Snapshot {
   const { players, options, finish, seatedPly, fixedPly, practice, tags } = match;
   const { bankMs, usedMs, runningSince } = match.clock;
+  const earlierMs = [...match.undoStack, ...match.redoStack.toReversed()].map((step) =>
+    step.bankMs === undefined ? bankMs : step.bankMs,
+  );
   return {
     kind: 'match',
     game: gameOf(match),
     undone: match.redoStack.map((step) => step.move).reverse(),
-    clock: { bankMs, usedMs: Math.round(usedMs + now - (runningSince ?? now)) },
+    clock: {
+      bankMs,
+      usedMs: Math.round(usedMs + now - (runningSince ?? now)),
+      ...([bankMs, ...earlierMs].some(Boolean) && { earlierMs }),
+    },
     players,
     options,
     finish,
@@ -264,10 +271,12 @@ export function snapshotOf(match: Match, now: number): Snapshot {
 export function matchFrom(id: string, item: Revision, saved: SavedMatch): Match {
   const { game, undone, players, options, finish, seatedPly, fixedPly, practice, tags } = saved;
   const whole = createMatch(id, { ...game, moves: [...game.moves, ...undone] }, players, options);
+  const { earlierMs, ...clock } = saved.clock;
+  const undoStack = whole.undoStack.map((step, ply) => ({ ...step, bankMs: earlierMs?.[ply] }));
   return {
-    ...atPly(whole, game.moves.length),
+    ...atPly({ ...whole, undoStack }, game.moves.length),
     ...{ item, study: saved.source, finish, seatedPly, fixedPly, practice, tags },
-    clock: { ...whole.clock, ...saved.clock },
+    clock: { ...whole.clock, ...clock },
   };
 }
 

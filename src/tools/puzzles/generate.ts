@@ -1,22 +1,20 @@
 import { createHash } from 'node:crypto';
+import { recipe as catAndMouseRecipe } from '../../engine/cat-and-mouse/learn/recipe';
 import type { Engine } from '../../engine/core/engine';
-import { positionsOf, GAMES, usualSetup } from '../../engine/games';
-import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/learn/puzzles';
+import { stoppedClock } from '../../engine/core/movers';
 import { pick, seededRandom, type Random } from '../../engine/core/random';
-import { makeMoves } from '../../engine/game-records';
-import { isProvenWin } from '../../engine/core/engine';
-import type { Game, GameId, Position } from '../../engine/core/types';
-import { playOut, stoppedClock } from '../opponents';
-import { catAndMouseRecipe } from './cat-and-mouse';
-import type { Recipe } from './recipe';
-import { reversiRecipe } from './reversi';
+import type { GameId, Position } from '../../engine/core/types';
+import { positionsOf, GAMES } from '../../engine/games';
+import { findInNewGame } from '../../engine/learn/generator';
+import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/learn/puzzles';
+import type { Recipe } from '../../engine/learn/recipe';
+import { recipe as reversiRecipe } from '../../engine/reversi/learn/recipe';
 
 export const RECIPES: Readonly<Record<GameId, Recipe>> = {
   'cat-and-mouse': catAndMouseRecipe,
   reversi: reversiRecipe,
 };
 
-const MIN_CHOICES = 3;
 const ID_LENGTH = 6;
 const MAX_GAMES = 20_000;
 
@@ -33,23 +31,15 @@ export function puzzleId({ cells, turn }: Position): string {
     .slice(0, ID_LENGTH);
 }
 
-function puzzlesIn({ setup, moves }: Game, engine: Engine, random: Random): Found[] {
-  const recipe = RECIPES[setup.game];
-  return positionsOf({ setup, moves }).flatMap((position, ply, positions) => {
-    const choices = GAMES[setup.game].legalMoves(position).length;
-    if (ply === 0 || choices < MIN_CHOICES || !recipe.isWorthSolving(position)) return [];
-    const values = engine.analyse(position, { random, now: stoppedClock });
-    if (!values.every(({ proven }) => proven) || values.filter(isProvenWin).length !== 1) return [];
-    const candidate = { position, previous: positions[ply - 1], solution: values[0] };
-    const kind = recipe.classify(candidate, engine);
-    if (!kind) return [];
-    const puzzle = {
-      id: puzzleId(position),
-      moves: makeMoves({ setup, moves: moves.slice(0, ply) }),
-      ...kind,
-    };
-    return [{ puzzle, shapeKey: recipe.shapeKey(position), length: recipe.length(candidate) }];
-  });
+function puzzlesInNewGame(id: GameId, engine: Engine, random: Random): Found[] {
+  const recipe = RECIPES[id];
+  return findInNewGame({ rules: GAMES[id], recipe, engine }, random).map(
+    ({ candidate, puzzle }) => ({
+      puzzle: { id: puzzleId(candidate.position), ...puzzle },
+      shapeKey: recipe.shapeKey(candidate.position),
+      length: recipe.length(candidate),
+    }),
+  );
 }
 
 /** Grades an earlier puzzle again, since that can depend on how the computer plays. */
@@ -84,9 +74,7 @@ export function generatePuzzles(
 
   for (let games = 0; kept.length < count; games++) {
     if (games === MAX_GAMES) throw new Error(`Found only ${kept.length} puzzles for ${id}.`);
-    const players = RECIPES[id].createPlayers(engine, random);
-    const game = playOut({ setup: usualSetup(id), moves: [] }, players, random);
-    const finds = puzzlesIn(game, engine, random).filter(isWanted);
+    const finds = puzzlesInNewGame(id, engine, random).filter(isWanted);
     if (finds.length > 0) kept.push(pick(finds, random));
   }
   const rank = ({ puzzle: { theme, difficulty } }: Found): number =>

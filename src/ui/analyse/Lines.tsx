@@ -15,6 +15,7 @@ import type { Analysis } from '../../store/analyse/state';
 import { valuationOf } from '../../store/board/values';
 import { useAppState } from '../app-context';
 import { Button } from '../Button';
+import { openingText } from '../text/opening-text';
 import { useText, type Translate } from '../text/translate';
 import { VALUE_STYLES, valueLabel, valueText } from './values';
 
@@ -96,12 +97,12 @@ export function Openings({ analysis }: { analysis: Analysis }): ReactElement | n
   return (
     <div className="openings stack" role="group" aria-label={t('openings')}>
       {continuations.map(({ move, names, movesLeft }) => {
-        const name = names.join(', ');
+        const name = names.map((one) => openingText(t, one)).join(', ');
         const value = values?.find((one) => sameMove(one.move, move));
         return (
           <Button key={move.to} className="quiet line" action={playLine([move])}>
             <b>{makeMove(board.size, move)}</b>
-            <span className="truncate">
+            <span className="opening-names">
               {movesLeft > 0 ? t('openings.toward', { name }) : name}
             </span>
             {value && <small aria-hidden="true">{valueLabel(game, value)}</small>}

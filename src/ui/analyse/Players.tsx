@@ -10,6 +10,7 @@ import type { Analysis } from '../../store/analyse/state';
 import { Button } from '../Button';
 import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
+import { openingText } from '../text/opening-text';
 import { useText } from '../text/translate';
 import { GLYPHS } from './status';
 import { VALUE_STYLES } from './values';
@@ -37,16 +38,13 @@ function Player({ analysis, side }: { analysis: Analysis; side: Side }): ReactEl
 }
 
 function OpeningName({ analysis: { tree, path } }: { analysis: Analysis }): ReactElement {
+  const t = useText();
   const { setup } = tree;
   const name = useMemo(
     () => ANALYSIS[setup.game].openingName?.({ setup, moves: path }),
     [setup, path],
   );
-  return (
-    <span className="opening-name aside truncate" lang="en">
-      {name}
-    </span>
-  );
+  return <span className="opening-name aside">{name && openingText(t, name)}</span>;
 }
 
 export function Players({ analysis }: { analysis: Analysis }): ReactElement | null {

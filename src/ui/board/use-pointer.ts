@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { parseSquare } from '../../engine/core/notation';
 import type { Square } from '../../engine/core/types';
+import { useListener } from '../use-listener';
 import type { BoardProps } from './props';
 import { aimedSquare, squareAtPoint, type View } from './geometry';
 import { pieceElement } from './Pieces';
@@ -22,12 +23,19 @@ interface Drag {
   readonly x: number;
   readonly y: number;
   moved: boolean;
+  /** The piece is back on its square, and the pointer does nothing until it is released. */
+  isCancelled?: boolean;
 }
 
 interface PointerInput {
   readonly handlers: DOMAttributes<HTMLElement>;
   /** The square that a piece was just dropped on, which needs no slide. `useMotion` clears it. */
   readonly dropped: RefObject<Square | null>;
+}
+
+function putBack({ piece }: Drag): void {
+  piece.classList.remove('dragged');
+  piece.style.transform = '';
 }
 
 export function squareOfEvent(view: View, event: SyntheticEvent): Square | null {
@@ -55,11 +63,26 @@ export function usePointer(view: View, board: BoardProps): PointerInput {
   function finish(event: PointerEvent<HTMLElement>): Drag | null {
     const ended = drag.current;
     if (ended?.pointer !== event.pointerId) return null;
-    ended.piece.classList.remove('dragged');
-    ended.piece.style.transform = '';
+    putBack(ended);
     drag.current = null;
     return ended;
   }
+
+  function cancel(active: Drag): void {
+    active.isCancelled = true;
+    swallowClick.current = true;
+    putBack(active);
+    if (board.selected === active.from) board.onPress(active.from);
+  }
+
+  // Esc only cancels the drag. A function key cancels it too, since it may open a dialog.
+  function onKey(event: KeyboardEvent): void {
+    const active = drag.current;
+    if (!active?.moved || active.isCancelled || !/^(Escape|F\d)$/.test(event.key)) return;
+    if (event.key === 'Escape') event.preventDefault();
+    cancel(active);
+  }
+  useListener(window, 'keydown', onKey, { capture: true });
 
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown(event) {
@@ -76,6 +99,9 @@ export function usePointer(view: View, board: BoardProps): PointerInput {
       const active = drag.current;
       if (active?.pointer !== event.pointerId) return;
       if (event.buttons === 0) return void finish(event);
+      if (active.isCancelled) return;
+      // A second button, pressed while the first is down, arrives as a move.
+      if (event.buttons > 1) return cancel(active);
       const [dx, dy] = [event.clientX - active.x, event.clientY - active.y];
       if (!active.moved) {
         if (Math.hypot(dx, dy) < TAP_PIXELS) return;
@@ -88,7 +114,7 @@ export function usePointer(view: View, board: BoardProps): PointerInput {
     },
     onPointerUp(event) {
       const ended = finish(event);
-      if (!ended?.moved) return;
+      if (!ended?.moved || ended.isCancelled) return;
       swallowClick.current = true;
       const to = meantSquare(event);
       if (to === null || to === ended.from) return;
@@ -96,6 +122,7 @@ export function usePointer(view: View, board: BoardProps): PointerInput {
       board.onDrop({ from: ended.from, to });
     },
     onPointerCancel: (event) => void finish(event),
+    onContextMenu: (event) => void (drag.current && event.preventDefault()),
     onClick(event) {
       const square = swallowClick.current ? null : squareOfEvent(view, event);
       swallowClick.current = false;

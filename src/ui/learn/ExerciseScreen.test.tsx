@@ -91,3 +91,23 @@ it('numbers a puzzle within its difficulty, as the overview counts them', async 
   await show('#/reversi?puzzle=534d11');
   screen.getByRole('heading', { name: 'Medium puzzle 1 of 40' });
 });
+
+it('answers a wrong move beside a corner with what was asked, unless corners are the subject', async () => {
+  const play = await show(lesson('flips', 2, 'reversi'));
+  await play('b2');
+  await says('You played b2. Count the flips');
+  expect(status()).not.toMatch(/corner/);
+});
+
+it('refuses the fence from the wrong end, without claiming that the mouse gets away', async () => {
+  const play = await show(lesson('fence', 1));
+  await play('g1-h2');
+  await says(/^Not that one You played g1-h2. Rule 1/);
+});
+
+it('gives rule 4 in full, with the lanes that it speaks of', async () => {
+  await show(lesson('way', 2));
+  await press('Hint');
+  await says(/in the same lane\? The cat most columns away/);
+  expect(document.querySelector('.lanes')).not.toBeNull();
+});

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import type { Link } from '../../engine/records/link';
 import { countPieces, type GameId, type Position } from '../../engine/core/types';
@@ -6,7 +6,7 @@ import { canHint, nextHint, tryAgain } from '../../store/learn/attempt';
 import { behaviourOf } from '../../store/learn/series';
 import type { ExerciseAttempt } from '../../store/learn/state';
 import { follow } from '../../store/navigation';
-import { useApp, useAppState } from '../app-context';
+import { useApp, useAppState, useScene } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import { Button } from '../Button';
 import { Piece } from '../pieces/Piece';
@@ -15,8 +15,10 @@ import { MessageBox, OfferBar, type Offer } from '../MessageBox';
 import { useExplain } from '../text/explanations';
 import { useText } from '../text/translate';
 import { seriesText } from './series-text';
-import { guidanceOf } from './status';
+import { guidanceOf, isAboutLanes } from './status';
 import { RuleCard } from './RuleCard';
+import { ShareResult } from './ShareResult';
+import { SolvedControls } from './SolvedControls';
 
 /** Each side's number of discs, which a player needs to count out an endgame. */
 function DiscCounts({ game, board }: { game: GameId; board: Position }): ReactElement {
@@ -39,6 +41,7 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
   const app = useApp();
   const state = useAppState((whole) => whole);
   const { game } = state;
+  const board = useScene()?.position ?? attempt.board;
   const { series, exercise, stage } = attempt;
   const behaviour = behaviourOf(game, series);
   const text = seriesText(t, state, attempt);
@@ -65,7 +68,9 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
     offers.push({ label: link ? text.next : t('continue'), onPress: () => go(link) });
   }
   const isWholeGame = exercise.game.setup.cells === undefined && !exercise.length;
-  const hasRules = series.kind === 'lesson' && series.course.coach && isWholeGame;
+  const hasRules = series.kind === 'lesson' && series.course.coach && isWholeGame && !exercise.help;
+  const [wantsRules, setWantsRules] = useState(false);
+  const showsRules = hasRules && wantsRules;
 
   const neighbour = (name: 'previous' | 'next', by: number): ReactElement => {
     const link = behaviour.link(by);
@@ -82,24 +87,38 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
 
   return (
     <BoardScreen
-      className={hasLanes || exercise.teaches === 'lane' ? 'learn lanes' : 'learn'}
+      className={hasLanes || showsRules || isAboutLanes(exercise.teaches) ? 'learn lanes' : 'learn'}
       shapes={shapes}
       message={
         <MessageBox message={message}>
-          {GAMES[game].placesPieces && <DiscCounts game={game} board={attempt.board} />}
+          {GAMES[game].placesPieces && <DiscCounts game={game} board={board} />}
         </MessageBox>
       }
     >
       <div className="exercise-help">
-        <OfferBar offers={offers}>
-          {!exercise.help && (
-            <Button icon="bulb" disabled={!canHint(attempt)} action={nextHint}>
-              {t('hint')}
-            </Button>
-          )}
-        </OfferBar>
-        {hasRules && !exercise.help && <RuleCard course={series.course} />}
+        {stage === 'solved' && series.kind !== 'lesson' && <SolvedControls attempt={attempt} />}
+        {stage === 'solved' && series.kind === 'daily' ? (
+          <ShareResult day={series.day} primary />
+        ) : (
+          <OfferBar offers={offers}>
+            {!exercise.help && (
+              <Button icon="bulb" disabled={!canHint(attempt)} action={nextHint}>
+                {t('hint')}
+              </Button>
+            )}
+          </OfferBar>
+        )}
+        {hasRules && (
+          <Button
+            className="rules-toggle"
+            aria-expanded={wantsRules}
+            onClick={() => setWantsRules(!wantsRules)}
+          >
+            {t('rules')}
+          </Button>
+        )}
       </div>
+      {showsRules && <RuleCard course={series.course} />}
       <div className="exercise-nav">
         <Button className="quiet" icon="learn" label={t('overview')} onClick={() => go()} />
         <h2>

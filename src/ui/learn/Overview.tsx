@@ -12,8 +12,10 @@ import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
 import { Trail } from '../Trail';
+import { catchFocus } from './focus';
 import { LessonPicture } from './LessonPicture';
 import { lessonText } from './lesson-text';
+import { DailyPuzzle, EndlessPuzzles } from './NewPuzzles';
 import './overview.css';
 
 interface StopProps {
@@ -56,14 +58,14 @@ export function Overview(): ReactElement | null {
   if (!lessons || !puzzles) return null;
 
   const next = nextLink(progress, game, lessons, puzzles);
-  const upNext = puzzles.find(({ id }) => next?.kind === 'puzzle' && id === next.puzzle);
+  const upNext = puzzles.find(({ id }) => next.kind === 'puzzle' && id === next.puzzle);
   const caption =
-    next?.kind === 'lesson'
+    next.kind === 'lesson'
       ? lessonText(t, game, next.lesson)
       : upNext
         ? `${t(`puzzle.title.${upNext.difficulty}`)} ${placeOf(upNext, puzzles).number}`
-        : t('allDone');
-  const goOn = (): void => void follow(app, next ?? { kind: 'resume', place: 'play', id: game });
+        : t('endless');
+  const goOn = (): void => void follow(app, next);
 
   const stops = lessons.map((lesson) => {
     const done = isFinished(progress, game, lesson);
@@ -71,7 +73,7 @@ export function Overview(): ReactElement | null {
       <Stop
         link={{ kind: 'lesson', id: game, lesson: lesson.id }}
         done={done}
-        current={next?.kind === 'lesson' && next.lesson === lesson.id}
+        current={next.kind === 'lesson' && next.lesson === lesson.id}
         picture={<LessonPicture game={game} exercise={lesson.exercises[0]} />}
       >
         {lessonText(t, game, lesson.id)}
@@ -88,7 +90,7 @@ export function Overview(): ReactElement | null {
             <Piece side={LOOKS[game].mascot} />
           </div>
           <p id="up-next">{caption}</p>
-          <Button className="primary" aria-describedby="up-next" onClick={goOn}>
+          <Button ref={catchFocus} className="primary" aria-describedby="up-next" onClick={goOn}>
             {t('continue')}
           </Button>
         </div>
@@ -96,6 +98,7 @@ export function Overview(): ReactElement | null {
 
       {/* Each link in here is a card with a picture, a title in `b` and a line in `small`. */}
       <div className="doors">
+        <DailyPuzzle />
         {GAMES[game].hasWorkshop && (
           <a className="door to-workshop box" href={`#/${game}/workshop`}>
             <span className="door-picture on-board" />
@@ -131,6 +134,7 @@ export function Overview(): ReactElement | null {
             );
           })}
         </ol>
+        <EndlessPuzzles />
       </section>
     </main>
   );

@@ -36,21 +36,19 @@ export function RuleCard({ course }: { course: Course }): ReactElement {
     .filter(({ teaches }) => teaches === 'pattern')
     .map(({ game }) => lastPosition(game));
   return (
-    <details className="rule-card">
-      <summary>{t('rules')}</summary>
-      <div className="box">
-        {HABITS.map((habit) => (
-          <p key={habit}>{t(`rule.${habit}`)}</p>
-        ))}
-        <p>{t('rule.pattern')}</p>
-        {pictures.flatMap((position) =>
-          course
-            .coach?.(position)
-            .map(({ moves: [move] }) => (
-              <Picture key={position.cells.join()} position={position} move={move} />
-            )),
-        )}
-      </div>
-    </details>
+    <section className="rule-card box" aria-label={t('rules')} tabIndex={0}>
+      <p>{t('rules.order')}</p>
+      {HABITS.map((habit) => (
+        <p key={habit}>{t(`rule.${habit}`)}</p>
+      ))}
+      <p>{t('rule.pattern')}</p>
+      {pictures.flatMap((position) =>
+        course
+          .coach?.(position)
+          .map(({ moves: [move] }) => (
+            <Picture key={position.cells.join()} position={position} move={move} />
+          )),
+      )}
+    </section>
   );
 }

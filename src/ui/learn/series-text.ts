@@ -1,10 +1,12 @@
 // The words that depend on the kind of series. Its behaviour is in store/learn/series.ts.
 import { placeOf } from '../../engine/learn/puzzles';
+import { resultOn } from '../../store/learn/daily';
 import { isMissed } from '../../store/learn/progress';
 import type { ExerciseAttempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
 import { sentences } from '../text/phrases';
 import type { Translate } from '../text/translate';
+import { dayResultText, dayText } from './daily-text';
 import { lessonText } from './lesson-text';
 
 export interface SeriesText {
@@ -25,7 +27,7 @@ export interface SeriesText {
 export function seriesText(
   t: Translate<'learn'>,
   { game, achievements }: State,
-  { series, exercise, clean, following }: ExerciseAttempt,
+  { series, exercise, clean, following, isReplay }: ExerciseAttempt,
 ): SeriesText {
   switch (series.kind) {
     case 'lesson': {
@@ -42,13 +44,32 @@ export function seriesText(
         next: t(following === undefined ? 'lesson.next' : 'continue'),
       };
     }
-    case 'puzzle': {
-      const puzzle = series.puzzles[series.index];
+    case 'daily': {
+      const { puzzle, day } = series;
+      const result = resultOn(achievements, game, day);
+      return {
+        title: t('daily'),
+        place: dayText(t, day, { day: 'numeric', month: 'short' }),
+        task: t(`puzzle.${puzzle.theme}`),
+        done: dayResultText(t, result),
+        solved: t('puzzle.solved'),
+        next: t('continue'),
+      };
+    }
+    case 'puzzle':
+    case 'endless': {
+      const puzzle = series.kind === 'puzzle' ? series.puzzles[series.index] : series.puzzle;
       const returns = isMissed(achievements, game, puzzle);
       return {
         title: t(`puzzle.title.${puzzle.difficulty}`),
-        place: t('place', placeOf(puzzle, series.puzzles)),
-        task: sentences(clean && returns && t('puzzle.back'), t(`puzzle.${puzzle.theme}`)),
+        place:
+          series.kind === 'puzzle'
+            ? t('place', placeOf(puzzle, series.puzzles))
+            : t('endless.place', { number: series.number }),
+        task: sentences(
+          clean && returns && !isReplay && t('puzzle.back'),
+          t(`puzzle.${puzzle.theme}`),
+        ),
         done: returns ? t('puzzle.returns') : undefined,
         solved: t('puzzle.solved'),
         next: t('puzzle.next'),

@@ -1,14 +1,14 @@
 // What the message box says, and the board shows, during an exercise.
+import type { LessonRule } from '../../engine/learn/lessons';
 import { opponentOf } from '../../engine/core/rules';
 import { GAMES } from '../../engine/games';
 import { makeMove, sameMove } from '../../engine/core/notation';
 import { valueOf } from '../../engine/core/engine';
 import type { Move } from '../../engine/core/types';
 import { outcomeAt } from '../../store/board/input';
-import { intentionAt, ruleStepsAt } from '../../store/learn/attempt';
+import { intentionAt, isHarmless, ruleStepsAt, valuesAt } from '../../store/learn/attempt';
 import type { ExerciseAttempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
-import { finalValues } from '../../store/board/values';
 import { shapesOfHint, shapesOfMove, type Shape } from '../board/Overlay';
 import type { Message } from '../MessageBox';
 import type { Explain } from '../text/explanations';
@@ -29,6 +29,10 @@ interface Guidance {
   readonly shapes: readonly Shape[];
   /** Whether to draw the cats' lanes on the board, because the message mentions them. */
   readonly hasLanes?: boolean;
+}
+
+export function isAboutLanes(rule?: LessonRule): boolean {
+  return rule === 'spare' || rule === 'lane';
 }
 
 function isAmong(move: Move, moves: readonly Move[]): boolean {
@@ -56,7 +60,7 @@ function hintGuidance(context: Context): Guidance {
   const [decider, earlier] = intention.ruleSteps.toReversed();
   const merit = explain('merit', board, move);
   const own = decider ? t(`rule.${decider.rule}`) : context.text.hint;
-  const hasLanes = decider?.rule === 'lane';
+  const hasLanes = isAboutLanes(decider?.rule);
   if (hint === 'move') {
     const lead = t('hint.move', { move: makeMove(board.size, move) });
     const detail = sentences(lead, own || merit?.said);
@@ -100,7 +104,10 @@ function slippedGuidance(context: Context): Guidance {
   const { exercise, side, steps, latest } = attempt;
   const { before, move } = steps[latest];
   const name = makeMove(before.size, move);
-  const fault = explain?.('fault', before, move);
+  const found = explain?.('fault', before, move);
+  // An exercise with set answers asks for one thing, and remarks on other things would mislead.
+  const isOnTopic = !exercise.answers || exercise.warnsOf?.some((one) => one === found?.reason);
+  const fault = isOnTopic ? found : null;
   const answers = steps.slice(latest + 1).filter((step) => step.before.turn !== side);
   const squares = [answers[0]?.move.from ?? [], ...answers.map((step) => step.move.to)].flat();
   const shapes: readonly Shape[] =
@@ -120,10 +127,14 @@ function slippedGuidance(context: Context): Guidance {
     );
     const isByRules = isAmong(move, ruleStepsAt(attempt, before).at(-1)?.moves ?? []);
     const advice = broken ? t(`rule.${broken.rule}`) : isByRules ? t('slip.byRules') : undefined;
-    const view = say(t('slip.cats'), t('slip.move', { move: name }), advice ?? fault?.said);
-    return { ...view, hasLanes: broken?.rule === 'lane' };
+    const view = say(
+      t(isHarmless(state, attempt) ? 'slip' : 'slip.cats'),
+      t('slip.move', { move: name }),
+      advice ?? fault?.said,
+    );
+    return { ...view, hasLanes: isAboutLanes(broken?.rule) };
   }
-  const values = !exercise.answers && finalValues(state, before);
+  const values = !exercise.answers && valuesAt(state, attempt, before);
   const score = values ? valueOf(move, values).score : null;
   const verdict =
     score === null
@@ -131,9 +142,8 @@ function slippedGuidance(context: Context): Guidance {
       : side === 'mouse'
         ? t('slip.mouse', { move: name })
         : t(score === 0 ? 'slip.tie' : 'slip.discs', { move: name, count: -score });
-  // If the exercise has set answers and the move has no real fault, repeat the exercise's hint.
   const asked =
-    exercise.answers && (!fault || fault.reason === 'moreReplies')
+    exercise.answers && !fault
       ? context.text.hint || explain?.('merit', before, exercise.answers[0])?.idea
       : undefined;
   return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
@@ -161,8 +171,19 @@ function solvedGuidance(context: Context): Guidance {
   };
 }
 
+/** While the user steps through a solved exercise: the move just made, and an arrow for the next. */
+function steppingGuidance({ t, attempt, text, explain }: Context, viewed: number): Guidance {
+  const { steps, side } = attempt;
+  const last = steps[viewed - 1];
+  const headline = last ? t('step', { number: viewed, total: steps.length }) : t('step.start');
+  const reason = last?.before.turn === side && explain?.('merit', last.before, last.move)?.said;
+  const detail = last ? sentences(playedText(t, last), reason) : text.task;
+  return { message: { headline, detail, side }, shapes: shapesOfMove(steps[viewed].move) };
+}
+
 export function guidanceOf(context: Context): Guidance {
-  const { stage, hint } = context.attempt;
+  const { stage, hint, viewed } = context.attempt;
+  if (viewed !== undefined) return steppingGuidance(context, viewed);
   if (stage === 'slipped') return slippedGuidance(context);
   if (stage === 'solved') return solvedGuidance(context);
   return hint === 'none' ? tryingGuidance(context) : hintGuidance(context);

@@ -12,8 +12,11 @@ import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 import { MAX_OFFERS, OfferBar, type Offer } from '../MessageBox';
 import { playerText, sizeText } from '../text/phrases';
-import { useText, type Translate } from '../text/translate';
+import { useText, withTexts, type Translate } from '../text/translate';
 import { useLoaded } from '../on-demand';
+
+const loadOpeningText = (): Promise<typeof import('../text/opening-text')> =>
+  withTexts(import('../text/opening-text'));
 
 const SHOWN_MOVES = 5;
 /** The opening's name is shown only up to this many moves. */
@@ -48,6 +51,7 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
   const { setup, moves } = gameOf(match);
   const loadNames = (moves.length > 1 && GAMES[setup.game].loadOpeningNames) || null;
   const openingOf = useLoaded(loadNames, nothing);
+  const words = useLoaded(loadNames && loadOpeningText, nothing);
   if (moves.length === 0) return null;
   const href = makeLink({ kind: 'resume', place: 'analyse', id: setup.game });
   const opening = moves.length <= OPENING_PLIES && openingOf?.({ setup, moves });
@@ -65,7 +69,7 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
           .map((move) => makeMove(setup.size, move))
           .join(' ')}
       </span>{' '}
-      {opening && <i className="truncate">{opening}</i>}
+      {opening && <i>{words?.openingText(t, opening)}</i>}
     </a>
   );
 });

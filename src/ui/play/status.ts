@@ -4,6 +4,7 @@ import { GAMES } from '../../engine/games';
 import type { Finish } from '../../engine/core/players';
 import { lostToUnbeatable } from '../../store/play/ladder';
 import {
+  canStartAtRandom,
   linkToSend,
   followsPass,
   hasComputer,
@@ -28,7 +29,8 @@ export function computersReason(match: Match, explain: Explain | null): ReturnTy
   const step = match.undoStack.at(-1);
   const opponent = opponentIn(match);
   const isOwnChoice =
-    opponent?.player.kind === 'engine' && match.undoStack.length > match.seatedPly;
+    opponent?.player.kind === 'engine' &&
+    match.undoStack.length > Math.max(match.seatedPly, match.fixedPly);
   if (isFirstTurn(match)) return null;
   const isPass = followsPass(match) || match.undoStack.at(-2)?.before.turn === opponent?.side;
   return explain && isOwnChoice && !isPass && step?.before.turn === opponent.side
@@ -40,6 +42,7 @@ function lastMoveText(t: Translate, match: Match, reason?: string): string {
   const { undoStack, setup, board } = match;
   const step = undoStack.at(-1);
   if (!step) return t(`goal.${board.turn}`);
+  if (undoStack.length === match.fixedPly && canStartAtRandom(match)) return t('randomOpening');
   const mover = step.before.turn;
   const played = playedText(t, step);
   const other = t(`side.${opponentOf(GAMES[setup.game], mover)}`);

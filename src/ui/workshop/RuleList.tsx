@@ -78,7 +78,7 @@ export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
           {set.name || t('rules')}
         </h3>
         <Button className="quiet" icon="undo" disabled={earlier.length === 0} action={undoChange}>
-          {t('undo')}
+          {t('undoChange')}
         </Button>
       </div>
       <div className="buttons halves" role="group" aria-label={t('mode')}>

@@ -26,6 +26,15 @@ function oneMove(id: string, cats: string, mouse: string, rest: Partial<Exercise
   return { id, game: placed(cats, mouse), length: 1, ...rest };
 }
 
+/** An exercise in which the mouse runs all the way to the cheese. */
+function escape(id: string, cats: string, mouse: string): Exercise {
+  return { id, game: placed(cats, mouse, 'mouse') };
+}
+
+function strict(exercise: Exercise): Exercise {
+  return { ...exercise, isStrict: true };
+}
+
 function withGapShown(exercise: Exercise): Exercise {
   return { ...exercise, marks: gapMarks(BOARD, piecesOf(catAndMouse.start(exercise.game.setup))) };
 }
@@ -39,6 +48,43 @@ export const course: Course = {
       : [],
   lessons: [
     {
+      id: 'cheese',
+      exercises: [
+        { ...escape('step', 'a1 b2 e3 g3', 'c3'), help: 'shown' },
+        escape('past', 'b4 d4 c5 e5', 'g5'),
+        escape('back', 'd2 f2 c3 b4', 'e3'),
+      ],
+    },
+    {
+      id: 'through',
+      exercises: [
+        withGapShown(escape('shown', 'a1 b2 f2 g3', 'f4')),
+        escape('own', 'a1 c1 e3 g3', 'd4'),
+        escape('round', 'e1 d2 h2 c3', 'd4'),
+      ],
+    },
+    {
+      id: 'danger',
+      exercises: [
+        { ...escape('wall', 'b2 h2 c3 g3', 'b4'), marks: marked('bad', squares('a3')) },
+        escape('middle', 'c3 e3 f4 c5', 'e5'),
+        escape('last', 'f6 g7 b8 d8', 'e7'),
+      ],
+    },
+    {
+      id: 'mouse',
+      exercises: [
+        {
+          id: 'block',
+          game: placed('b2 d2 f2 h2', 'f4', 'mouse'),
+          answers: [{ from: squares('f4')[0], to: squares('g3')[0] }],
+          shows: 'forceGap',
+        },
+        escape('slip', 'b2 c3 f2 h2', 'g3'),
+        escape('roof', 'c3 d4 e3 f4', 'f6'),
+      ],
+    },
+    {
       id: 'moves',
       exercises: [
         { id: 'run', game: placed('a3 c3 g3 h4', 'e3', 'mouse'), help: 'shown' },
@@ -48,7 +94,7 @@ export const course: Course = {
     {
       id: 'gap',
       exercises: [
-        withGapShown({ id: 'through', game: placed('a3 c3 d4 g3', 'e5', 'mouse') }),
+        withGapShown(escape('through', 'a3 c3 d4 g3', 'e5')),
         withGapShown(oneMove('close', 'b4 d4 e3 g5', 'e5', { shows: 'closeGap' })),
         oneMove('spot', 'c3 d4 f4 g5', 'c5', { shows: 'closeGap' }),
       ],
@@ -56,16 +102,16 @@ export const course: Course = {
     {
       id: 'fence',
       exercises: [
-        {
+        strict({
           id: 'advance',
           game: gameFromStart(catAndMouse, 'd8-e7'),
           length: 4,
           help: 'shown',
           teaches: 'fence',
-        },
-        oneMove('wall', 'b2 d2 f2 h2', 'e3', { teaches: 'fence' }),
-        oneMove('next', 'b4 c3 e3 g3', 'f4', { teaches: 'fence' }),
-        oneMove('mend', 'b4 d4 e5 f4', 'f6', { teaches: 'fence' }),
+        }),
+        strict(oneMove('wall', 'b2 d2 f2 h2', 'e3', { teaches: 'fence' })),
+        strict(oneMove('next', 'b4 c3 e3 g3', 'f4', { teaches: 'fence' })),
+        strict(oneMove('mend', 'b4 d4 e5 f4', 'f6', { teaches: 'fence' })),
       ],
     },
     {
@@ -105,19 +151,6 @@ export const course: Course = {
         { id: 'wall', game: placed('b2 c3 e3 f4', 'a3'), teaches: 'trap' },
         { id: 'two', game: placed('c7 e5 e7 g5', 'g7') },
         { id: 'finish', game: placed('b6 d6 f6 h6', 'c7') },
-      ],
-    },
-    {
-      id: 'mouse',
-      exercises: [
-        {
-          id: 'block',
-          game: placed('b2 d2 f2 h2', 'f4', 'mouse'),
-          answers: [{ from: squares('f4')[0], to: squares('g3')[0] }],
-          shows: 'forceGap',
-        },
-        { id: 'slip', game: placed('b2 c3 f2 h2', 'g3', 'mouse') },
-        { id: 'roof', game: placed('c3 d4 e3 f4', 'f6', 'mouse') },
       ],
     },
     {

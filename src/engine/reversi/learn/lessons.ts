@@ -24,6 +24,10 @@ function withMarks(exercise: Exercise, kind: 'good' | 'bad', names: string): Exe
   return { ...exercise, marks: marked(kind, squares) };
 }
 
+function nearCorners(exercise: Exercise): Exercise {
+  return { ...exercise, warnsOf: ['giveCorner', 'besideCorner'] };
+}
+
 export const course: Course = {
   lessons: [
     {
@@ -52,7 +56,7 @@ export const course: Course = {
         withMarks(oneMove('diagonal', 'e6f4g3g4g5h4c3g6f3e2', 'e3'), 'bad', 'b2 g2 b7 g7'),
         oneMove('edge', 'd3c3b3d2f5a3c2d1', 'c4'),
         oneMove('gift', 'f5f4e3f6c4e2f3g3e1d2f2d3c2f1g4g5e6c5g6d7d6d1c3e7b6b4', 'c6'),
-      ],
+      ].map(nearCorners),
     },
     {
       id: 'edges',

@@ -96,6 +96,7 @@ export default {
   'played.cats': 'The cats played {move}.',
   'played.black': 'Black played {move}.',
   'played.white': 'White played {move}.',
+  randomOpening: 'The game starts from a random, even opening.',
   passes: '{side} has no move and must pass.',
   passed: '{side} had to pass before that.',
   'keys.arrows': 'Keys: arrows and Enter.',

@@ -1,4 +1,5 @@
 export default {
+  undoChange: 'Undo',
   title: 'The workshop',
   introduction: 'Give the cats rules of thumb. Can you make them unbeatable?',
   'verdict.judging': 'Judging…',

@@ -91,6 +91,7 @@ export default {
   'played.cats': 'De katten speelden {move}.',
   'played.black': 'Zwart speelde {move}.',
   'played.white': 'Wit speelde {move}.',
+  randomOpening: 'De partij begint met een willekeurige, gelijke opening.',
   passes: '{side} kan niet zetten en moet passen.',
   passed: '{side} moest daarvoor passen.',
   'keys.arrows': 'Toetsen: pijltjes en Enter.',

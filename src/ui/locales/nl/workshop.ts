@@ -1,4 +1,5 @@
 export default {
+  undoChange: 'Terug',
   title: 'De werkplaats',
   introduction: 'Geef de katten vuistregels. Kun jij ze onverslaanbaar maken?',
   'verdict.judging': 'Bezig met beoordelen…',

@@ -20,7 +20,7 @@ export default {
   ].join('\n'),
   'help.rules.reversi': [
     'Đặt quân sao cho kẹp được một hàng thẳng quân khác màu. Mọi quân bị kẹp đều lật, theo cả tám hướng.',
-    'Nếu không có nước như vậy, bạn mất lượt.',
+    'Nếu không có nước như vậy, bạn phải bỏ lượt.',
     'Ván kết thúc khi cả hai bên hết nước đi. Bên nhiều quân hơn thắng.',
     'Quân lấy từ một kho chung như trong Othello, không phải mỗi bên 32 quân.',
   ].join('\n'),

@@ -6,6 +6,7 @@ export { default as dialogs } from './dialogs';
 export { default as games } from './games';
 export { default as help } from './help';
 export { default as learn } from './learn';
+export { default as openings } from './openings';
 export { default as problems } from './problems';
 export { default as reasons } from './reasons';
 export { default as 'reversi-lessons' } from './reversi-lessons';

@@ -1,4 +1,5 @@
 export default {
+  undoChange: 'Hoàn tác',
   title: 'Xưởng huấn luyện mèo',
   introduction: 'Hãy đặt quy tắc cho đàn mèo. Bạn có làm chúng bất bại được không?',
   'verdict.judging': 'Đang chấm…',
@@ -95,7 +96,7 @@ export default {
 
   'card.blockEscape': 'Chặn đường thoát',
   'card.blockEscape.says': 'Vây chuột nếu có thể, và đừng để nó lọt qua chỉ sau một hai bước.',
-  'card.closeGap': 'Bịt khe hở',
+  'card.closeGap': 'Bịt lỗ hổng',
   'card.closeGap.says': 'Không chừa lối nào cho chuột lọt qua, hoặc chỉ chừa lối dài nhất.',
   'card.blockAhead': 'Đứng chắn phía trước',
   'card.blockAhead.says': 'Chặn các bước đi lên của chuột.',

@@ -1,8 +1,8 @@
-import type { Engine, MoveValue } from '../../engine/core/engine';
-import type { Puzzle } from '../../engine/learn/puzzles';
-import type { Random } from '../../engine/core/random';
-import type { Position } from '../../engine/core/types';
-import type { Mover } from '../opponents';
+import type { Engine, MoveValue } from '../core/engine';
+import type { Order, Puzzle } from './puzzles';
+import type { Random } from '../core/random';
+import type { Position } from '../core/types';
+import type { Mover } from '../core/movers';
 
 export type Kind = Pick<Puzzle, 'theme' | 'difficulty'>;
 
@@ -19,8 +19,8 @@ export interface Recipe {
   readonly themes: readonly Puzzle['theme'][];
   /** Picks players for a plausible game, in which to look for puzzles. */
   createPlayers(engine: Engine, random: Random): Mover;
-  /** A cheap filter, so that most positions need not be solved. */
-  isWorthSolving(position: Position): boolean;
+  /** A cheap filter, so that most positions need not be solved. An order narrows it further. */
+  isWorthSolving(position: Position, engine: Engine, order?: Order & Kind): boolean;
   /** The puzzle's theme and difficulty, or null if it would be a poor one. */
   classify(candidate: Candidate, engine: Engine): Kind | null;
   /** How long the solution is. It orders the puzzles of one difficulty. */

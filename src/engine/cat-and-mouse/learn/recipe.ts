@@ -1,11 +1,20 @@
-import type { Engine } from '../../engine/core/engine';
-import { piecesOf } from '../../engine/cat-and-mouse/rules/board';
-import { columnOf, rowOf, sameMove } from '../../engine/core/notation';
-import { pick } from '../../engine/core/random';
-import { casualCats, levelPlayer, mouseAgainstCats, simpleMouse, stoppedClock } from '../opponents';
-import type { Candidate, Kind, Recipe } from './recipe';
+import { isProvenWin, type Engine } from '../../core/engine';
+import { stoppedClock, type Mover } from '../../core/movers';
+import { columnOf, rowOf, sameMove } from '../../core/notation';
+import { pick } from '../../core/random';
+import type { Position } from '../../core/types';
+import type { Candidate, Kind, Recipe } from '../../learn/recipe';
+import { casualCats, mouseAgainstCats, simpleMouse } from '../computer/casual-players';
+import { piecesOf } from '../rules/board';
+import { catAndMouse } from '../rules/rules';
 
-const REPEATABLE = { random: (): number => 0, now: stoppedClock };
+const REPEATABLE = { random: (): number => 0, now: stoppedClock, repeatable: true };
+
+/** Replaces a share of a player's moves by random ones, so that the games differ widely. */
+function careless(mover: Mover, share: number): Mover {
+  return (position, random) =>
+    random() < share ? pick(catAndMouse.legalMoves(position), random) : mover(position, random);
+}
 
 /** Length, and whether the rules of thumb find the move, decide how hard a puzzle is. */
 function difficultyOf(candidate: Candidate, engine: Engine): Kind['difficulty'] | null {
@@ -17,19 +26,24 @@ function difficultyOf(candidate: Candidate, engine: Engine): Kind['difficulty'] 
   return isNatural && plies <= 15 ? 'medium' : 'hard';
 }
 
-export const catAndMouseRecipe: Recipe = {
+function themeOf({ turn }: Position): Kind['theme'] {
+  return turn === 'mouse' ? 'escape' : 'hold';
+}
+
+export const recipe: Recipe = {
   themes: ['escape', 'hold'],
 
   createPlayers(engine, random) {
-    const levels = (['easy', 'medium', 'hard'] as const).map((level) => levelPlayer(engine, level));
-    const mouse = pick([...levels, simpleMouse('random')], random);
-    return mouseAgainstCats(mouse, pick([...levels, casualCats(engine)], random));
+    const mouse = careless(simpleMouse('random'), pick([0, 0.2, 0.4], random));
+    return mouseAgainstCats(mouse, careless(casualCats(engine), pick([0, 0.1, 0.2], random)));
   },
 
-  isWorthSolving: () => true,
+  isWorthSolving: (position, engine, order) =>
+    (!order || order.theme === themeOf(position)) &&
+    engine.analyse(position, REPEATABLE).filter(isProvenWin).length === 1,
 
   classify(candidate, engine) {
-    const theme = candidate.position.turn === 'mouse' ? 'escape' : 'hold';
+    const theme = themeOf(candidate.position);
     const catsJustSlipped = (): boolean =>
       engine.analyse(candidate.previous, REPEATABLE)[0].score > 0;
     if (theme === 'escape' && !catsJustSlipped()) return null;

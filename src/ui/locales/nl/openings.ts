@@ -1,0 +1,18 @@
+export default {
+  'Perpendicular Opening': 'Loodrechte opening',
+  'Parallel Opening': 'Parallelle opening',
+  'Diagonal Opening': 'Diagonale opening',
+  'X-square Opening': 'X-veldopening',
+  'Wing Variation': 'Vleugelvariant',
+  'Semi-Wing Variation': 'Halve vleugelvariant',
+  'Murakami Variation': 'Murakami-variant',
+  'Iwasaki variation': 'Iwasaki-variant',
+  'Mimura variation II': 'Mimura-variant II',
+  'Mainline Tiger': 'Tiger (hoofdvariant)',
+  'No-Kung (Continuation)': 'No-Kung (vervolg)',
+  'No-Cat (Continuation)': 'No-Cat (vervolg)',
+  'Rotating Flat (Kling Continuation)': 'Rotating Flat (vervolg van Kling)',
+  'Bat (Kling Alternative)': 'Bat (alternatief van Kling)',
+  'Bat (Kling Continuation)': 'Bat (vervolg van Kling)',
+  'Bat (Piau Continuation 2)': 'Bat (vervolg 2 van Piau)',
+};

@@ -1,0 +1,18 @@
+export default {
+  'Perpendicular Opening': 'Khai cuộc vuông góc',
+  'Parallel Opening': 'Khai cuộc song song',
+  'Diagonal Opening': 'Khai cuộc chéo',
+  'X-square Opening': 'Khai cuộc ô X',
+  'Wing Variation': 'Biến cánh',
+  'Semi-Wing Variation': 'Biến nửa cánh',
+  'Murakami Variation': 'Biến Murakami',
+  'Iwasaki variation': 'Biến Iwasaki',
+  'Mimura variation II': 'Biến Mimura II',
+  'Mainline Tiger': 'Tiger (nhánh chính)',
+  'No-Kung (Continuation)': 'No-Kung (tiếp diễn)',
+  'No-Cat (Continuation)': 'No-Cat (tiếp diễn)',
+  'Rotating Flat (Kling Continuation)': 'Rotating Flat (tiếp diễn Kling)',
+  'Bat (Kling Alternative)': 'Bat (phương án Kling)',
+  'Bat (Kling Continuation)': 'Bat (tiếp diễn Kling)',
+  'Bat (Piau Continuation 2)': 'Bat (tiếp diễn Piau 2)',
+};
