@@ -73,6 +73,16 @@ const compileEagerly: Plugin = {
   },
 };
 
+/** A browser's forced dark mode turns a drawing's black into white, unless the drawing opts out. */
+const keepDrawingColours: Plugin = {
+  name: 'keep-drawing-colours',
+  transform(code, id) {
+    if (!id.endsWith('.css')) return null;
+    const opted = code.replaceAll('svg+xml,%3csvg', "$&%20style='color-scheme:only%20light'");
+    return { code: opted, map: null };
+  },
+};
+
 const WORKER_QUERY = '?worker&url';
 
 /** Builds a worker as another entry of the page's build, so that the two share their modules. */
@@ -138,6 +148,7 @@ export default defineConfig({
     stylesLast,
     plainImports,
     compileEagerly,
+    keepDrawingColours,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/worker',

@@ -32,6 +32,26 @@ test('the mouse can be dragged', async ({ game }) => {
   await expect(game.status).toContainText('The cats played');
 });
 
+test('Esc and a right-click cancel a drag', async ({ game, page }) => {
+  await game.open();
+  const esc = () => page.keyboard.press('Escape');
+  const rightClick = async () => {
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.up({ button: 'right' });
+  };
+  for (const cancel of [esc, rightClick]) {
+    await game.square('d8').hover();
+    await page.mouse.down();
+    await game.square('e7').hover();
+    await cancel();
+    await page.mouse.up();
+    await game.holds('d8', 'mouse$');
+    await expect(game.dialog).toHaveCount(0);
+  }
+  await game.click('c7');
+  await game.hasMoves(2);
+});
+
 test('the keyboard plays, also on a flipped board', async ({ game, page }) => {
   await game.open();
   await game.square('d8').focus();

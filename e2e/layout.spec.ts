@@ -100,3 +100,33 @@ test('a hint hides no button', async ({ game }) => {
   await expect(game.status).toContainText('Hint again');
   await expect(game.button('Previous game')).toBeVisible();
 });
+
+test('on a phone a notice covers no control, and goes with New game', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open('#/cat-and-mouse?moves=d8-d7');
+  await expect(game.notice).toBeVisible();
+  const overlap = async () => {
+    const [hint, notice] = [
+      await game.button('Hint').boundingBox(),
+      await game.notice.boundingBox(),
+    ];
+    return hint.y + hint.height - notice.y;
+  };
+  await expect.poll(overlap).toBeLessThanOrEqual(0);
+  await game.press('New game');
+  await expect(game.notice).toHaveCount(0);
+});
+
+test('a browser’s forced dark mode leaves a black disc black', async ({ game, page, context }) => {
+  await game.open('#/reversi');
+  const { x, y, width } = await game.square('e4').boundingBox();
+  const clip = { x: x + width / 2, y: y + width / 2, width: 4, height: 4 };
+  const usual = await page.screenshot({ clip });
+  const header = await page.getByRole('banner').screenshot();
+  const browser = await context.newCDPSession(page);
+  await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.reload();
+  await game.holds('e4', 'black');
+  expect((await page.getByRole('banner').screenshot()).equals(header)).toBe(false);
+  expect((await page.screenshot({ clip })).equals(usual)).toBe(true);
+});

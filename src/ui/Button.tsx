@@ -9,6 +9,7 @@ type IconName =
   | 'undo'
   | 'redo'
   | 'restart'
+  | 'again'
   | 'target'
   | 'bulb'
   | 'first'

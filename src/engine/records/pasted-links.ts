@@ -31,7 +31,8 @@ function entryOfLink(hash: string, { games, puzzles }: Source): RecordEntry | un
       game: link.game,
       tags: link.timedOut ? timeForfeitTags(games[link.game.setup.game], link.game) : {},
     });
-  if (link.kind !== 'puzzle') return undefined;
+  // A puzzle that the device makes is named by its date or number, so its link holds no moves.
+  if (link.kind !== 'puzzle' || /-\d+$|^today$/.test(link.puzzle)) return undefined;
   const puzzle = puzzles.get(link.id)?.find(({ id }) => id === link.puzzle);
   if (!puzzle) return fail({ code: 'unknownPuzzle', text: excerpt(link.puzzle) });
   const setup = usualSetup(games[link.id]);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../engine/games';
-import { makeMove, sameMove } from '../../engine/core/notation';
+import { makeMove } from '../../engine/core/notation';
 import { treeOf } from '../../engine/core/tree';
 import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
@@ -14,7 +14,6 @@ import {
   intentionAt,
   nextHint,
   replay,
-  ruleStepsAt,
   stepBy,
   tryAgain,
 } from './attempt';
@@ -71,15 +70,8 @@ const puzzle = (index) => `#/${GAME}?puzzle=${puzzles[index].id}`;
 
 describe('an exercise', () => {
   it('accepts a move as good as the intended one, also before its values are in', async () => {
-    const app = await learner(lesson('way', 4));
-    const { board } = app.attempt();
-    const { values } = await realEngine.ask(
-      { kind: 'analyse', game: GAME, position: board, seed: 0 },
-      {},
-    );
-    const intended = ruleStepsAt(app.attempt(), board).at(-1).moves[0];
-    const other = values.find(({ move, score }) => score > 0 && !sameMove(move, intended));
-    app.play(makeMove(board.size, other.move));
+    const app = await learner(lesson('way', 1));
+    app.play('d2-e3');
     await app.reach('solved');
     expect(app.attempt().steps).toHaveLength(1);
   });

@@ -7,6 +7,7 @@ const QUICK = [
   'cat-and-mouse-rules',
   'cat-and-mouse-levels',
   'reversi-footprint',
+  'puzzles',
   'records',
   'page-load',
   'page-response',

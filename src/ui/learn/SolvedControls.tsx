@@ -33,7 +33,7 @@ export function SolvedControls({ attempt }: { attempt: ExerciseAttempt }): React
         disabled={viewed === undefined}
         action={stepBy(1)}
       />
-      <Button icon="restart" label={t('tryAgain')} onClick={tryAgain} />
+      <Button icon="again" label={t('tryAgain')} onClick={tryAgain} />
       <Button icon="analyse" label={t('toAnalyse')} onClick={analyse} />
     </div>
   );

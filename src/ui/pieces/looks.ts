@@ -21,7 +21,7 @@ export interface Look {
 
 const catAndMouseLook: Look = {
   surface: 'checkered',
-  mascot: 'cats',
+  mascot: 'mouse',
   showsCounts: false,
   canFlip: true,
   diagrams: ['---- -*-* --M- -*-*', '---- -C-- *-*- ----', '---- ---- C-C- -M--'],

@@ -44,7 +44,7 @@ export default {
     'Each rule picks among the moves that are left, or is skipped if none fits. Rule 3: move a cat from the back.',
   way: 'In the way',
   'way.spare':
-    'A lane is two columns. Rule 4: mouse on a cat’s next square, in the same lane? The cat most columns away steps toward it.',
+    'A lane is two columns. Rule 4: mouse on a cat’s next square, in the same lane? The cat most columns away steps toward the mouse.',
   'way.spare.done': 'A spare move. The mouse cannot get to this gap in time.',
   'way.again': 'In the way again. Find the spare move.',
   'way.again.done': 'The mouse must move, and then your square is free.',

@@ -63,11 +63,11 @@ export default {
   'rules.order':
     'Go down the list. Each rule picks among the moves that are left. Skip a rule that fits none.',
   'rule.trap': 'Trap the mouse if you can.',
-  'rule.fence': 'Rule 1: make a fence: a row, or a row that advances from the wall, cat by cat.',
+  'rule.fence': 'Rule 1: make a fence. That is a row, or one that advances from the wall, cat by cat.',
   'rule.gap': 'Rule 2: leave no gap, or else none within two steps.',
   'rule.back': 'Rule 3: move a cat from the back.',
   'rule.spare':
-    'Rule 4: mouse on a cat’s next square, in the same lane? The cat most columns away steps toward it.',
+    'Rule 4: mouse on a cat’s next square, in the same lane? The cat most columns away steps toward the mouse.',
   'rule.lane':
     'Rule 5: the leftmost cat belongs in the first lane, and so on. Keep them as close to that as you can.',
   'rule.near': 'Rule 6: of the moves that are left, take the cat nearest the mouse’s column.',
