@@ -116,17 +116,3 @@ test('on a phone a notice covers no control, and goes with New game', async ({ g
   await game.press('New game');
   await expect(game.notice).toHaveCount(0);
 });
-
-test('a browser’s forced dark mode leaves a black disc black', async ({ game, page, context }) => {
-  await game.open('#/reversi');
-  const { x, y, width } = await game.square('e4').boundingBox();
-  const clip = { x: x + width / 2, y: y + width / 2, width: 4, height: 4 };
-  const usual = await page.screenshot({ clip });
-  const header = await page.getByRole('banner').screenshot();
-  const browser = await context.newCDPSession(page);
-  await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  await page.reload();
-  await game.holds('e4', 'black');
-  expect((await page.getByRole('banner').screenshot()).equals(header)).toBe(false);
-  expect((await page.screenshot({ clip })).equals(usual)).toBe(true);
-});

@@ -8,15 +8,7 @@ import { askEngineAgain } from '../actions';
 import { achieve } from '../items';
 import { analyseAt } from '../navigation';
 import { finalValues } from '../board/values';
-import {
-  canHint,
-  gameOf,
-  intentionAt,
-  nextHint,
-  replay,
-  stepBy,
-  tryAgain,
-} from './attempt';
+import { canHint, gameOf, intentionAt, nextHint, replay, stepBy, tryAgain } from './attempt';
 import { dayAt, resultOn, streakOn } from './daily';
 import { behaviourOf } from './series';
 import { isMissed, isSolved, nextLink, nextPuzzle } from './progress';

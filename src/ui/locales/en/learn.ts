@@ -63,7 +63,8 @@ export default {
   'rules.order':
     'Go down the list. Each rule picks among the moves that are left. Skip a rule that fits none.',
   'rule.trap': 'Trap the mouse if you can.',
-  'rule.fence': 'Rule 1: make a fence. That is a row, or one that advances from the wall, cat by cat.',
+  'rule.fence':
+    'Rule 1: make a fence. That is a row, or one that advances from the wall, cat by cat.',
   'rule.gap': 'Rule 2: leave no gap, or else none within two steps.',
   'rule.back': 'Rule 3: move a cat from the back.',
   'rule.spare':
