@@ -76,7 +76,7 @@ const STORE = [
   ['ui', 'cli', 'tools'],
   [...REACT, ...NODE],
 ];
-const UI = [['worker', 'storage', 'cli', 'tools'], NODE];
+const UI = [['worker', 'storage', 'relay', 'cli', 'tools'], NODE];
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.cache', 'test-results', 'playwright-report']),
@@ -106,11 +106,13 @@ export default defineConfig(
   forbid([...GAME_TESTS, ...GAME_USES], MAY_USE_A_GAME),
   layer(
     'engine',
-    ['ui', 'store', 'worker', 'storage', 'cli', 'tools'],
+    ['ui', 'store', 'worker', 'storage', 'relay', 'cli', 'tools'],
     [...REACT, ...NODE, 'zustand', 'zustand/*'],
   ),
-  layer('worker', ['ui', 'store', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
-  layer('storage', ['ui', 'store', 'worker', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  layer('worker', ['ui', 'store', 'relay', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  layer('storage', ['ui', 'store', 'worker', 'relay', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  // The relay carries texts, and knows no rules.
+  layer('relay', ['ui', 'store', 'worker', 'storage', 'engine', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
   layer('store', ...STORE),
   ...places('store', ...STORE),
   layer('ui', ...UI),

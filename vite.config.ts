@@ -11,13 +11,22 @@ let outDir: string;
 const checksum = (content: string | Buffer): string =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
+/** The origin of the broker that the build is given. Without one, the page uses its own host's. */
+function relayOrigins(address = process.env.VITE_RELAY_URL): string[] {
+  if (!address) return [];
+  const origin = URL.canParse(address) ? new URL(address).origin : '';
+  if (/^wss?:\/\/[\w.-]+(:\d+)?$/.test(origin)) return [origin];
+  throw new Error(`VITE_RELAY_URL must be like wss://relay.example.org/mqtt, not "${address}"`);
+}
+
 /** The Content Security Policy, which allows the page's one inline script by its checksum. */
 function policyFor(html: string): string {
   const [, inlineScript] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' '${checksum(inlineScript)}'`,
-    ...['style', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    ...['style', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    ["connect-src 'self'", ...relayOrigins()].join(' '),
     // The drawings are inside the style sheet, and the sounds are made in the page.
     "img-src 'self' data:",
     'media-src blob:',

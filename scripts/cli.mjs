@@ -2,7 +2,7 @@
 import { ensureBuilt } from './targets.mjs';
 
 const [command = 'serve'] = process.argv.slice(2);
-const serves = command === 'serve' || command.startsWith('--port');
+const serves = command === 'serve' || /^--(port|host)/.test(command);
 await ensureBuilt('cli', ...(serves ? ['app'] : []));
 
 // npm moves to the project's folder, but file names are meant from where the user stands.

@@ -22,7 +22,7 @@ const TARGETS = {
     build: () => node('scripts/build-kernel.mjs'),
   },
   cli: {
-    inputs: ['src/cli', 'src/engine', 'vite.cli.config.ts', ...SETTINGS],
+    inputs: ['src/cli', 'src/engine', 'src/relay', 'vite.cli.config.ts', ...SETTINGS],
     output: 'lib/cli/main.js',
     build() {
       vite('--config=vite.cli.config.ts');
@@ -48,6 +48,7 @@ const TARGETS = {
   },
   app: {
     inputs: ['src', 'public', 'index.html', 'vite.config.ts', ...SETTINGS],
+    variables: ['VITE_RELAY_URL'],
     output: 'dist/index.html',
     build: () => vite(),
   },
@@ -60,8 +61,11 @@ function describeFiles(path) {
   return fs.readdirSync(inProject(path)).flatMap((name) => describeFiles(join(path, name)));
 }
 
-const fingerprint = (name) =>
-  createHash('sha1').update(TARGETS[name].inputs.flatMap(describeFiles).join('\n')).digest('hex');
+function fingerprint(name) {
+  const { inputs, variables = [] } = TARGETS[name];
+  const lines = [...inputs.flatMap(describeFiles), ...variables.map((one) => process.env[one])];
+  return createHash('sha1').update(lines.join('\n')).digest('hex');
+}
 
 const stampOf = (name) => inProject('.cache', `${name}.stamp`);
 

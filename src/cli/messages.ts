@@ -4,7 +4,9 @@ import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/core/type
 
 export const HELP = `Usage: cat-and-mouse [COMMAND]
 
-  serve [--port N]             Serve the app on this computer (the default command)
+  serve [--port N] [--host ADDRESS]
+                               Serve the app (the default command); --host 0.0.0.0 lets
+                               friends on your network open it
   play GAME [--size S] [--level L] [--players 2] [--side SIDE] [--seed N]
                                Play in the terminal
   perft GAME DEPTH [--size S]  Count the leaves of the game tree
@@ -193,6 +195,8 @@ export const TEXT = {
   notBuilt: 'the app is not built; run "npm run build"',
   portBusy: (wanted: number, port: number) => `Port ${wanted} is not free, so this is on ${port}.`,
   serving: 'Open this address in a browser. Ctrl+C stops the server.',
+  servingOthers: (own: string) =>
+    `Anyone on your network can open this. Here, open ${own} in a browser. Ctrl+C stops the server.`,
 
   askSize: 'Board size, as ROWSxCOLUMNS [8x8]: ',
   askLevel: (levels: readonly string[], usual: string) =>

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseCall, wholeNumber } from './arguments';
+import { renderANSI } from 'uqr';
+import { hostChoices, LOOPBACK, ownPage, pagesForOthers } from './addresses';
+import { oneOf, parseCall, wholeNumber } from './arguments';
 import { TEXT } from './messages';
-import { HOST, startServer } from './static-server';
+import { attachRelay } from './relay-server';
+import { startServer } from './static-server';
 import type { Command } from './terminal';
 
 /** The default port never changes, since browsers keep saved games per port. */
@@ -11,14 +14,19 @@ const USUAL_PORT = '4280';
 const APP = '../../dist';
 
 export const serve: Command = async (args, terminal) => {
-  const { options } = parseCall(args, { options: ['port'] });
+  const { options } = parseCall(args, { options: ['port', 'host'] });
   const wanted = wholeNumber('--port', options.port ?? USUAL_PORT, 0, 65535);
+  const host = options.host === undefined ? LOOPBACK : oneOf('--host', options.host, hostChoices());
   const root = fileURLToPath(new URL(APP, import.meta.url));
   if (!existsSync(join(root, 'index.html'))) throw new Error(TEXT.notBuilt);
 
-  const { port } = await startServer(root, wanted);
+  const { server, port } = await startServer(root, wanted, host);
+  await attachRelay(server);
   if (wanted !== 0 && port !== wanted) terminal.warn(TEXT.portBusy(wanted, port));
-  await terminal.write(`http://${HOST}:${port}/\n`);
-  terminal.warn(TEXT.serving);
+  const others = pagesForOthers(host, port);
+  const pages = others[0] ? others : [ownPage(host, port)];
+  await terminal.write(`${pages.join('\n')}\n`);
+  if (others[0] && terminal.isScreen) terminal.warn(renderANSI(others[0], { border: 2 }));
+  terminal.warn(others[0] ? TEXT.servingOthers(ownPage(host, port)) : TEXT.serving);
   return 0;
 };

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { HOST, startServer } from './static-server';
+import { LOOPBACK } from './addresses';
+import { startServer } from './static-server';
 
 let folder: string;
 let root: string;
@@ -29,7 +30,7 @@ afterAll(async () => {
 /** Unlike `fetch`, this sends the path exactly as written. */
 async function get(path: string, options: RequestOptions = {}) {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    request({ host: HOST, port: running.port, path, ...options }, resolve)
+    request({ host: LOOPBACK, port: running.port, path, ...options }, resolve)
       .on('error', reject)
       .end();
   });
