@@ -110,9 +110,17 @@ export default defineConfig(
     [...REACT, ...NODE, 'zustand', 'zustand/*'],
   ),
   layer('worker', ['ui', 'store', 'relay', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
-  layer('storage', ['ui', 'store', 'worker', 'relay', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  layer(
+    'storage',
+    ['ui', 'store', 'worker', 'relay', 'cli', 'tools'],
+    [...REACT, ...NODE, 'zustand'],
+  ),
   // The relay carries texts, and knows no rules.
-  layer('relay', ['ui', 'store', 'worker', 'storage', 'engine', 'cli', 'tools'], [...REACT, ...NODE, 'zustand']),
+  layer(
+    'relay',
+    ['ui', 'store', 'worker', 'storage', 'engine', 'cli', 'tools'],
+    [...REACT, ...NODE, 'zustand'],
+  ),
   layer('store', ...STORE),
   ...places('store', ...STORE),
   layer('ui', ...UI),

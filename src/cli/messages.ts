@@ -59,6 +59,7 @@ const ENDINGS: Record<Ending, string> = {
   wipeOut: 'the other side has no discs left',
   blocked: 'neither side can move',
   time: 'the time is up',
+  resignation: 'the other side has resigned',
 };
 
 const REASONS: Record<Merit, string> = {

@@ -19,4 +19,5 @@ export type { JudgeProgress, Strategy, Verdict } from './cat-and-mouse/workshop/
 export type { RuleProblem } from './cat-and-mouse/workshop/rule-file';
 export type { Problem } from './core/problem';
 export type { Result } from './core/result';
-export type { Game, GameId, Move, Outcome, Position, Side, Size } from './core/types';
+export type { Game, GameId, Move, Position, Side, Size } from './core/types';
+export type { Outcome } from './library/rules';

@@ -40,6 +40,8 @@ export function join(url: string, secret: string, seat: Seat, listener: Listener
   const sealed = (topic: Topic, text: string): Buffer => room.seal(topic, text) as Buffer;
   const client = mqtt.connect(url, {
     clientId: id,
+    // Connects to the address as it is given, not as mqtt.js puts it together again.
+    transformWsUrl: () => url,
     keepalive: KEEPALIVE_SECONDS,
     connectTimeout: CONNECT_TIMEOUT_MS,
     reconnectPeriod: FIRST_RETRY_MS,

@@ -7,7 +7,7 @@ import {
 } from '../engine/cat-and-mouse/workshop/rule-file';
 import type { NamedRuleSet } from '../engine/cat-and-mouse/workshop/rule-file';
 import { sameMove } from '../engine/core/notation';
-import type { Players } from '../engine/core/players';
+import type { Live, Players } from '../engine/core/players';
 import { isPlain, type Node } from '../engine/core/tree';
 import { countPieces, type GameId, type Side } from '../engine/core/types';
 import { sameSetup, startsWith } from '../engine/core/rules';
@@ -41,6 +41,7 @@ export interface GameSummary {
   };
   /** What a game with a friend waits for. */
   readonly awaits?: 'yourTurn' | 'sending' | 'friendsTurn';
+  readonly live?: Live;
   readonly annotated?: boolean;
 }
 
@@ -98,7 +99,8 @@ export function summariseGame(saved: SavedGame): GameSummary {
   const match = kind === 'match' ? saved : undefined;
   const outcome = match?.finish?.outcome ?? rules.outcome(end);
   const score = rules.placesPieces ? rules.sides.map((side) => countPieces(end, side)) : undefined;
-  const how = outcome?.ending === 'time' ? { by: 'time' as const } : { score };
+  const by = outcome?.ending;
+  const how = by === 'time' || by === 'resignation' ? { by } : { score };
   const result = outcome ? { winner: outcome.winner, ...how } : recordedResult(rules, tags);
   return {
     kind,
@@ -109,6 +111,7 @@ export function summariseGame(saved: SavedGame): GameSummary {
     tags,
     players: (match?.finish ?? match)?.players,
     result: result ?? undefined,
+    live: match?.live,
     awaits: match && awaited(match, end.turn),
     annotated: kind === 'analysis' && !isPlain(saved.tree, game.moves.length),
   };
@@ -132,7 +135,9 @@ function treeContains(whole: Node, part: Node): boolean {
 function matchContains(whole: SavedMatch, part: SavedMatch): boolean {
   const [all, some] = [whole, part].map(({ game, undone }) => [...game.moves, ...undone]);
   const seat = friendsSeat(whole);
-  const isAsFarSent = seat < 0 || whole.fixedPly >= part.fixedPly;
+  const lacks = (field: 'finish' | 'live'): boolean => !whole[field] && !!part[field];
+  const isAsFarSent =
+    seat < 0 || (whole.fixedPly >= part.fixedPly && !lacks('finish') && !lacks('live'));
   return seat === friendsSeat(part) && isAsFarSent && startsWith(all, some);
 }
 

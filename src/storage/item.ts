@@ -109,11 +109,13 @@ export function idFromText(text: string): string {
   return `${(low >>> 0).toString(36)}_${(high >>> 0).toString(36)}`;
 }
 
+export const FRIEND_ITEM = 'friend.';
+
 /** A game with a friend has the same id in every tab, whichever link or message brought it. */
 export function friendItemId(game: string, gameId: string): string {
-  return `friend.${game}.${gameId}`;
+  return `${FRIEND_ITEM}${game}.${gameId}`;
 }
 
-export function isFriendItem({ id }: ItemRef): boolean {
-  return id.startsWith('friend.');
+export function isFriendItem({ id }: Pick<ItemRef, 'id'>): boolean {
+  return id.startsWith(FRIEND_ITEM);
 }

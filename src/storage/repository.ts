@@ -2,7 +2,15 @@
 // has, so a change shows at once, and also where the database is blocked or full.
 import { Dexie, type DexieOptions } from 'dexie';
 import { createDatabase, emptyBin, mergeInto, type Database } from './database';
-import { BIN_DAYS, type Achievement, type Changes, type Item, type ItemKind } from './item';
+import {
+  BIN_DAYS,
+  FRIEND_ITEM,
+  isFriendItem,
+  type Achievement,
+  type Changes,
+  type Item,
+  type ItemKind,
+} from './item';
 import { compareText, mergeAchievements, mergeBy, mergeItems } from './merge';
 import { pendingInOldDatabase, pendingInWebStorage, type Pending } from './pending';
 import { rowsOf, type FullRow, type Row } from './rows';
@@ -15,7 +23,7 @@ export interface Repository {
   /** What that was opened with, for opening another beside it. */
   readonly options?: DexieOptions;
   /** The rows of all items or of some, the newest first. The bin is among them. */
-  list(only?: { kind?: ItemKind; id?: string; newest?: number }): Promise<Row[]>;
+  list(only?: { kind?: ItemKind; id?: string; newest?: number; withFriend?: true }): Promise<Row[]>;
   /** The rows of one item, with what they hold. */
   read(id: string): Promise<FullRow[]>;
   achievements(): Promise<Achievement[]>;
@@ -71,14 +79,18 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
     options,
     pending,
     drain,
-    async list({ newest, ...only } = {}) {
+    async list({ newest, withFriend, ...only } = {}) {
       const changes = pending().items.filter(
-        ({ id, kind }) => (only.id ?? id) === id && (only.kind ?? kind) === kind,
+        ({ id, kind }) =>
+          (only.id ?? id) === id &&
+          (only.kind ?? kind) === kind &&
+          (!withFriend || isFriendItem({ id })),
       );
       const changed = new Set(changes.map(({ id }) => id));
       const stored = await orNone(() => {
         const { listings } = database;
         if (only.id ?? only.kind) return listings.where(only).toArray();
+        if (withFriend) return listings.where('id').startsWith(FRIEND_ITEM).toArray();
         return (
           newest ? listings.orderBy('changedAt').reverse().limit(newest) : listings
         ).toArray();

@@ -47,6 +47,7 @@ const ABOUT_LINKS: Notice['kind'][] = [
   'badLink',
   'ownLink',
   'oldLink',
+  'cutLink',
   'changedLink',
   'noSuchPuzzle',
 ];

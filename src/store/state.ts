@@ -1,5 +1,6 @@
 // What all places share: the state, the questions that a place answers, and the form of an action.
 import type { MoveValue, Progress } from '../engine/core/engine';
+import type { Live } from '../engine/core/players';
 import type { Random } from '../engine/core/random';
 import type { GameLink, Link } from '../engine/records/link';
 import type { Problem } from '../engine/core/problem';
@@ -24,6 +25,8 @@ export interface State {
   /** Absent until the workshop is first opened. */
   readonly workshop?: Workshop;
   readonly analyse: AnalyseState;
+  /** Absent until a game from an invitation is found. */
+  readonly friends?: Friends;
   /** The piece that the user has picked up. */
   readonly selected: Square | null;
   readonly objection: Objection | null;
@@ -48,6 +51,16 @@ export interface State {
 
 /** The player's progress, by key. */
 export type Achievements = Readonly<Partial<Record<string, Achievement>>>;
+
+/** What `effects/relay.ts` knows of the user's invitations. */
+export interface Friends {
+  /** By the invitation's id. `others` is null while the relay is down, and absent at first. */
+  readonly rooms: Partial<
+    Record<string, { readonly others?: readonly Live['seat'][] | null; readonly lastRound: number }>
+  >;
+  /** The games in which it is the user's turn. */
+  readonly turns: readonly { readonly game: GameId; readonly name?: string }[];
+}
 
 export interface Load {
   readonly name: string;
@@ -116,13 +129,22 @@ export interface TaskTools {
 export type Objection = Refusal | 'pickPiece' | 'notYourTurn' | 'wrongKeys';
 
 export type Dialog =
-  'menu' | 'opponent' | 'options' | 'help' | 'about' | 'load' | 'import' | 'share' | 'quit';
+  | 'menu'
+  | 'opponent'
+  | 'options'
+  | 'help'
+  | 'about'
+  | 'load'
+  | 'import'
+  | 'share'
+  | 'invite'
+  | 'quit';
 
 export type Notice =
   /** A first save `warns` where the browser may wipe it. */
   | { readonly kind: 'saved'; readonly row: Row; readonly warns: boolean }
   | { readonly kind: 'badLink' | 'badAutosave'; readonly problem: Problem }
-  | { readonly kind: 'ownLink' | 'oldLink' | 'changedLink'; readonly link: GameLink }
+  | { readonly kind: 'changedLink'; readonly link: GameLink }
   | {
       readonly kind:
         | 'saveFailed'
@@ -130,6 +152,9 @@ export type Notice =
         | 'standIn'
         | 'noSuchPuzzle'
         | 'solvingCancelled'
+        | 'ownLink'
+        | 'oldLink'
+        | 'cutLink'
         | 'linkCopied';
     };
 
@@ -162,6 +187,7 @@ export interface Context {
   /** Milliseconds since 1970. */
   readonly date: number;
   newId(): string;
+  newSecret(): string;
   emit(event: AppEvent): void;
 }
 

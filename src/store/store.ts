@@ -54,6 +54,7 @@ export function createApp(
       now: services.now(),
       date: services.date(),
       newId: services.newId,
+      newSecret: services.newSecret,
       emit: (event: AppEvent) => void events.push(event),
     };
     // Time is checked first, so that a late move cannot land even if no timer has run.

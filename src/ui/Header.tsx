@@ -16,9 +16,13 @@ export function Header(): ReactElement {
   const current = PLACES.find((place) => place === (name === 'workshop' ? 'learn' : name));
   const title = t(`game.${current ? game : GAME_IDS[0]}`);
 
+  const turns = useAppState((state) => state.friends?.turns);
+  const games = turns?.map((turn) => turn.name ?? t(`game.${turn.game}`)).join(', ');
+  const tabTitle = games ? t('title.yourTurn', { games }) : title;
+
   useEffect(() => {
-    document.title = title;
-  }, [title]);
+    document.title = tabTitle;
+  }, [tabTitle]);
 
   return (
     <header>

@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { showNotice } from '../store/actions';
-import { follow } from '../store/navigation';
 import type { Notice } from '../store/state';
 import { useApp, useAppState } from './app-context';
 import { Button } from './Button';
@@ -17,6 +16,9 @@ const SavedNotice = onDemand(
   async () => (await withTexts(import('./games/SavedNotice'))).SavedNotice,
 );
 const BackUp = onDemand(async () => (await withTexts(import('./games/BackUp'))).BackUp);
+const OtherMoves = onDemand(
+  async () => (await withTexts(import('./friend/OtherMoves'))).OtherMoves,
+);
 
 function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   const t = useText();
@@ -41,11 +43,7 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
         )}
       </p>
       {notice.kind === 'saveFailed' && <BackUp />}
-      {notice.kind === 'changedLink' && (
-        <Button onClick={() => void follow(app, { ...notice.link, place: 'analyse' })}>
-          {t('look')}
-        </Button>
-      )}
+      {notice.kind === 'changedLink' && <OtherMoves link={notice.link} />}
       <Button icon="close" label={t('close')} onClick={() => app.update(showNotice(null))} />
     </div>
   );

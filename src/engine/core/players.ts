@@ -1,10 +1,10 @@
 import type { Level } from './engine';
-import type { Outcome } from './types';
+import type { Outcome, Side } from './types';
 
 export type Computer =
   { readonly kind: 'random' } | { readonly kind: 'engine'; readonly level: Level };
 
-/** Who makes one side's moves. A person is at this screen; a friend answers by link. */
+/** Who makes one side's moves. A person is at this screen; a friend is elsewhere. */
 export type Player =
   { readonly kind: 'person' } | { readonly kind: 'friend'; readonly gameId: string } | Computer;
 
@@ -16,6 +16,23 @@ export const RANDOM: Computer = { kind: 'random' };
 
 export function isComputer(player: Player): player is Computer {
   return player.kind === 'random' || player.kind === 'engine';
+}
+
+/** What one device knows of the invitation that a game with a friend belongs to. */
+export interface Live {
+  /** The `gameId` of the invitation's first game. */
+  readonly id: string;
+  /** 128 bits in hexadecimal. Whoever has them can read and write the games on the relay. */
+  readonly secret: string;
+  /** The host has invited, the guest came first, and a watcher came later. */
+  readonly seat: 'host' | 'guest' | 'watcher';
+  /** The host's side in this game. */
+  readonly host: Side;
+  /** The number of games before this one, and how many of them the host and the guest won. */
+  readonly round: number;
+  readonly score: readonly [number, number];
+  /** The token of the browser that has taken the guest's seat. */
+  readonly guest?: string;
 }
 
 /** How a game ended and who played it. Changing the players afterwards does not alter it. */

@@ -51,7 +51,14 @@ export interface Game {
 }
 
 export type Ending =
-  'escaped' | 'mouseTrapped' | 'catsStuck' | 'boardFull' | 'wipeOut' | 'blocked' | 'time';
+  | 'escaped'
+  | 'mouseTrapped'
+  | 'catsStuck'
+  | 'boardFull'
+  | 'wipeOut'
+  | 'blocked'
+  | 'time'
+  | 'resignation';
 
 export interface Outcome {
   /** The side that won, or null for a draw. */

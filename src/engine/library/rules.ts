@@ -12,7 +12,7 @@ import {
   type Game,
   type GameId,
   type Move,
-  type Outcome,
+  type Outcome as AnyOutcome,
   type Position,
   type Size,
   type Square,
@@ -59,9 +59,13 @@ export function positionsOf({ setup, moves }: Game): Position[] {
   return positions;
 }
 
+export interface Outcome extends AnyOutcome {
+  readonly ending: Exclude<AnyOutcome['ending'], 'resignation'>;
+}
+
 /** How the game ended, or null while it goes on. */
 export function outcome(position: Position): Outcome | null {
-  return rulesOf(position).outcome(position);
+  return rulesOf(position).outcome(position) as Outcome | null;
 }
 
 export function makeBoardLine(position: Position): string {

@@ -14,6 +14,10 @@ export interface GameLink {
   readonly timedOut?: boolean;
   /** The id of a game that two friends play by sending each other links. */
   readonly friend?: string;
+  /** The number of moves that a friend's link was sent with, which shows if it was cut short. */
+  readonly plies?: number;
+  /** The invitation that a friend's game belongs to. Play reads this field. */
+  readonly live?: string;
 }
 
 /** What the part of an address from `#` on asks for. */
@@ -66,7 +70,9 @@ export function makeLink(games: Games, link: Link): string {
     case 'game':
       return address(link.game.setup.game, link.place, {
         friend: link.friend,
+        plies: link.plies?.toString(),
         ...makeSetupFields(games[link.game.setup.game], link.game.setup),
+        live: link.live,
         timeout: link.timedOut ? '1' : undefined,
         moves: makeMoves(games[link.game.setup.game], link.game),
       });
@@ -121,5 +127,7 @@ export function parseLink(
   );
   if (!played.ok) return played;
   const game = { setup: setup.value, moves: played.value };
-  return ok({ kind: 'game', place, game, timedOut: field('timeout') === '1', friend });
+  const plies = field('plies');
+  const sent = friend && { live: field('live'), plies: plies ? Number(plies) : undefined };
+  return ok({ kind: 'game', place, game, timedOut: field('timeout') === '1', friend, ...sent });
 }

@@ -26,6 +26,8 @@ const Ply = v.pipe(Amount, v.integer());
 
 const Source = v.optional(v.pipe(v.string(), v.maxLength(300)));
 
+const Token = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+
 const Header = v.object({
   format: v.literal(FORMAT),
   version: v.pipe(Ply, v.minValue(1)),
@@ -77,11 +79,11 @@ const Time = v.nullable(
 
 type MatchFields = Omit<SavedMatch, keyof Saved | 'undone' | 'finish'> & {
   undone: string;
-  finish: (Omit<Finish, 'outcome'> & { ending: string }) | null;
+  finish: (Omit<Finish, 'outcome'> & { ending: string; winner?: unknown }) | null;
 };
 
 /** The schema of a saved match. It depends on the game, because the levels do. */
-function matchSchema({ levels }: Rules): v.GenericSchema<unknown, MatchFields> {
+function matchSchema({ levels, sides }: Rules): v.GenericSchema<unknown, MatchFields> {
   const level = v.picklist(levels);
   const computers = [
     v.object({ kind: v.literal('random') }),
@@ -113,10 +115,28 @@ function matchSchema({ levels }: Rules): v.GenericSchema<unknown, MatchFields> {
       usedMs: Amount,
       earlierMs: v.optional(v.array(v.nullable(v.tuple([Amount, Amount])))),
     }),
-    finish: v.nullable(v.object({ ending: v.string(), players, whole: v.boolean() })),
+    finish: v.nullable(
+      v.object({
+        ending: v.string(),
+        winner: v.optional(v.unknown()),
+        players,
+        whole: v.boolean(),
+      }),
+    ),
     seatedPly: Ply,
     fixedPly: Ply,
     practice: v.boolean(),
+    live: v.optional(
+      v.object({
+        id: v.pipe(v.string(), v.regex(FRIEND_ID)),
+        secret: Token,
+        seat: v.picklist(['host', 'guest', 'watcher']),
+        host: v.picklist(sides),
+        round: Ply,
+        score: v.tuple([Ply, Ply]),
+        guest: v.optional(Token),
+      }),
+    ),
     source: Source,
   });
 }
@@ -147,7 +167,12 @@ function parseMatch(rules: Rules, saved: Saved, json: unknown): Result<SavedMatc
       ? ok(moves)
       : parseMoves(rules, setup, `${makeMoves(rules, saved.game)} ${undone}`);
   if (!all.ok) return all;
-  const outcome = outcomeOf(rules, saved.game, finish?.ending === 'time');
+  const winner = rules.sides.find((side) => side === finish?.winner);
+  const resigned =
+    winner && finish?.ending === 'resignation'
+      ? ({ winner, ending: 'resignation' } as const)
+      : null;
+  const outcome = outcomeOf(rules, saved.game, finish?.ending === 'time') ?? resigned;
   return ok({
     ...saved,
     ...fields.value,

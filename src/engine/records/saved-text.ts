@@ -1,7 +1,7 @@
 // The types and the writer of `.CR` files. The larger reader, saved-game.ts, loads on demand.
 import type { Rules } from '../core/rules';
-import type { Finish, Options, Players } from '../core/players';
 import { endNode, type Node, type Path, type Tree } from '../core/tree';
+import type { Finish, Live, Options, Players } from '../core/players';
 import type { Game, Move, Side } from '../core/types';
 import { makeMoves } from './moves';
 import { makeSetupFields } from './setup';
@@ -36,6 +36,8 @@ export interface SavedMatch extends Saved {
   readonly practice: boolean;
   /** The id of the analysis that it was started from. */
   readonly source?: string;
+  /** Only in the player's own storage and backups, since it holds the invitation's secret. */
+  readonly live?: Live;
 }
 
 export interface SavedAnalysis extends Saved {
@@ -106,6 +108,7 @@ export function makeSavedGame(rules: Rules, saved: SavedGame): string {
       fixedPly,
       practice,
       source: saved.source,
+      live: saved.live,
     };
   }
   return `${JSON.stringify({ ...common, ...own }, null, 2)}\n`;

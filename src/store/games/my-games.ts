@@ -53,12 +53,16 @@ export async function emptyWholeBin(app: App): Promise<void> {
   await deleteBinnedCollections(app);
 }
 
-/** Downloads the row's text as it is stored, with only the name changed if it was renamed. */
+/** Downloads the row's text as it is stored, but with its present name and without an invitation. */
 export async function downloadRow(app: App, row: Row): Promise<void> {
   const { text = '', content } = (await readRow(app, row)) ?? {};
   const { name } = row;
-  const renamed =
-    name && content && JSON.stringify({ ...(parseJson(text) as object), name }, null, 2);
+  const { live, ...fields } = (parseJson(text) ?? {}) as { live?: unknown };
+  const rewritten =
+    (live || (name && content)) && JSON.stringify({ ...fields, ...(name && { name }) }, null, 2);
   const stem = name ?? ((content?.kind !== 'review' && content?.name) || row.changedAt);
-  download(fileName(stem, row.kind === 'game' ? 'CR' : 'json'), renamed ? `${renamed}\n` : text);
+  download(
+    fileName(stem, row.kind === 'game' ? 'CR' : 'json'),
+    rewritten ? `${rewritten}\n` : text,
+  );
 }

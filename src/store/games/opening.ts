@@ -47,7 +47,7 @@ export async function openSavedGame(app: App, saved: SavedGame): Promise<Action>
 export async function openGameLink(app: App, link: GameLink): Promise<Action> {
   const { game, friend, timedOut } = link;
   const id = game.setup.game;
-  if (link.place === 'play' && friend) return inPlay(id, await receiveLink(app, link, friend));
+  if (link.place === 'play' && friend) return receiveLink(app, link);
   const tags = timedOut ? timeForfeitTags(GAMES[id], game) : {};
   return (await analyse()).openRecord(app, { game, tags });
 }

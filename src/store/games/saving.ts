@@ -3,7 +3,7 @@ import { GAMES } from '../../engine/games';
 import { startsWith } from '../../engine/core/rules';
 import type { Tags } from '../../engine/records/format';
 import type { Link } from '../../engine/records/link';
-import { recordedResult, timeForfeitTags } from '../../engine/records/tags';
+import { recordedResult, resultTags } from '../../engine/records/tags';
 import { treeOf, type Path, type Tree } from '../../engine/core/tree';
 import type { Game } from '../../engine/core/types';
 import { localTime } from '../../storage/date-name';
@@ -96,7 +96,10 @@ export function sharedInView(app: App): Shared {
     const shown = { setup: game.setup, moves: path };
     return { ...sharedAnalysis(shown, treeOf(shown), tags, recorded), whole };
   }
-  const timedOut = snapshot.finish?.outcome.ending === 'time';
+  const { winner = null, ending: by } = snapshot.finish?.outcome ?? {};
+  const timedOut = by === 'time';
+  const result =
+    (timedOut || by === 'resignation') && resultTags(GAMES[game.setup.game], { winner, by });
   return {
     link: linkToSend(matchOf(state)) ?? { kind: 'game', place: 'play', game, timedOut },
     match: {
@@ -106,7 +109,7 @@ export function sharedInView(app: App): Shared {
     record: {
       shown: game,
       tree: treeOf(game),
-      tags: { ...tags, ...(timedOut && timeForfeitTags(GAMES[game.setup.game], game)) },
+      tags: { ...tags, ...result },
     },
   };
 }

@@ -58,6 +58,14 @@ async function followItem(
   });
 }
 
+/** The relay's client is loaded only where there is an invitation. */
+async function findInvitations(app: App, repository: Repository): Promise<void> {
+  if (app.store.getState().friends) return;
+  const rows = await repository.list({ withFriend: true });
+  if (rows.some(({ summary, deletedAt }) => 'live' in summary && summary.live && !deletedAt))
+    (await import('../effects/relay')).followInvitations(app);
+}
+
 async function takeInChanges(app: App, repository: Repository): Promise<void> {
   app.update((state) => ({ ...state, itemChanges: state.itemChanges + 1 }));
   const { place, game } = app.store.getState();

@@ -122,12 +122,19 @@ function optionsWith(options: Options, players: Players): Options {
   };
 }
 
-/** Each game by link has an id of its own. */
+/** Each game with a friend has an id of its own. */
 function afresh(players: Players, { newId }: Context): Players {
   const [first, second] = players.map((player) =>
     player.kind === 'friend' ? { ...player, gameId: newId() } : player,
   );
   return [first, second];
+}
+
+/** A new game with a friend comes with an invitation. */
+function invitationTo(match: Match, { newSecret }: Context): Match['live'] {
+  const id = friendOf(match);
+  if (!id) return undefined;
+  return { id, secret: newSecret(), seat: 'host', host: userSide(match), round: 0, score: [0, 0] };
 }
 
 /** Starts a match after the game's moves. */
@@ -140,7 +147,7 @@ export function startMatch(
     const options = optionsWith(state.play.matches[game.setup.game].options, players);
     const match = createMatch(context.newId(), game, afresh(players, context), options);
     const fixedPly = practice ? game.moves.length : 0;
-    const started = { ...match, practice, study, fixedPly };
+    const started = { ...match, practice, study, fixedPly, live: invitationTo(match, context) };
     const awaitsOpening = options.randomOpening && !game.moves[0] && canStartAtRandom(started);
     return replaceMatch({ ...started, awaitsOpening })(state, context);
   };
@@ -227,11 +234,12 @@ export const toggleRandom: Action = (state, context) => {
 export function chooseOpponent(opponent: Player): Action {
   return (state, context) => {
     const match = matchOf(state);
-    if (opponent.kind === 'friend' && friendOf(match) && !match.finish) return state;
-    const byLink = opponent.kind === 'friend' || friendOf(match) !== undefined;
-    if (!byLink && !match.finish && hasContent(match))
+    const players = seated(state.game, sideAgainstNext(match), opponent);
+    if (opponent.kind === 'friend')
+      return { ...startMatch(usualStart(match), players)(state, context), dialog: 'invite' };
+    if (!friendOf(match) && !match.live && !match.finish && hasContent(match))
       return replaceOpponent(opponent)(state, context);
-    return newGame(seated(state.game, sideAgainstNext(match), opponent))(state, context);
+    return newGame(players)(state, context);
   };
 }
 

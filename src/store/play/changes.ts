@@ -16,7 +16,8 @@ import {
 } from './state';
 
 function textOf(match: Match, { now, date }: Context): string {
-  return savedText(snapshotOf(match, now), match.item.changedAt || date);
+  const whole = { ...snapshotOf(match, now), live: match.live };
+  return savedText(whole, match.item.changedAt || date);
 }
 
 /** Has a reload bring the match back, without changing its item. */

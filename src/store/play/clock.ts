@@ -21,7 +21,7 @@ export function timeOption(match: Match): 'timeComputer' | 'timeTwoPlayers' {
 
 /** Null where there is no clock. */
 export function timeControlOf(match: Match): TimeControl | null {
-  return friendOf(match) ? null : match.options[timeOption(match)];
+  return (friendOf(match) ?? match.live) ? null : match.options[timeOption(match)];
 }
 
 /** Whether a side has a clock. A limit per move does not apply to the computer. */

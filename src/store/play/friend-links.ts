@@ -1,42 +1,74 @@
 // Takes in the links that a friend sends.
-import { sameSetup, startsWith } from '../../engine/core/rules';
+import type { Live } from '../../engine/core/players';
 import { lastPosition, positionsOf } from '../../engine/games';
 import type { GameLink } from '../../engine/records/link';
 import { inOrder, showNotice } from '../actions';
 import type { Action } from '../state';
-import { openMatch, replaceMatch } from './changes';
-import { createMatch, gameOf, opponentIn, seated, type Match } from './state';
+import { openMatch, stored } from './changes';
+import { liveMatch, merged, reseated, withGame } from './friend-matches';
+import type { Message } from './friend-messages';
+import { createMatch, opponentIn, seated, userSide, type Match } from './state';
 
-/** What is wrong with a link, beside the game as this device knows it. */
-function faultOf({ game }: GameLink, known: Match): 'ownLink' | 'oldLink' | 'changedLink' | null {
-  const own = gameOf(known).moves;
-  if (!sameSetup(game.setup, known.setup)) return 'changedLink';
-  const friendsSide = opponentIn(known)?.side;
+function storeAndOpen(match: Match): Action {
+  return (state, context) => openMatch(stored(match, context, context.date))(state, context);
+}
+
+function otherSeat(live: Live): Live {
+  return { ...live, seat: live.seat === 'host' ? 'guest' : 'host' };
+}
+
+/** Opens a game that is new to this device. */
+function openFirst({ game, gameId, live, resigned }: Message): Action {
+  return (state, context) => {
+    const { setup } = game;
+    const { options } = state.play.matches[setup.game];
+    const players = seated(setup.game, lastPosition(game).turn, { kind: 'friend', gameId });
+    const start = live
+      ? liveMatch(context.newId(), setup, otherSeat(live), options)
+      : createMatch(context.newId(), game, players, options);
+    return storeAndOpen(withGame(start, game, resigned))(state, context);
+  };
+}
+
+/** Why a link that agrees with the game brings nothing new, if that needs saying. */
+function remarkOn(
+  { plies }: GameLink,
+  { game, live }: Message,
+  known: Match,
+): 'ownLink' | 'oldLink' | 'cutLink' | null {
+  // An invitation is also the way back to its game.
+  if (live && plies === undefined) return null;
   const positions = positionsOf(game);
-  if (startsWith(own, game.moves)) {
-    const lastMover = positions.at(-2)?.turn;
-    const isOwn = lastMover ? lastMover !== friendsSide : positions[0].turn === friendsSide;
-    return isOwn ? 'ownLink' : game.moves.length < own.length ? 'oldLink' : null;
-  }
-  const added = positions.slice(own.length, -1);
-  const continues = startsWith(game.moves, own) && added.every(({ turn }) => turn === friendsSide);
-  return continues ? null : 'changedLink';
+  const friendsSide = opponentIn(known)?.side;
+  const lastMover = positions.at(-2)?.turn;
+  const endsWithOwn = lastMover ? lastMover !== friendsSide : positions[0].turn === friendsSide;
+  const isOwn = live ? live.seat === known.live?.seat : endsWithOwn;
+  // The user's own links state their length, so one that does not has lost the friend's move.
+  if (isOwn) return plies === undefined ? 'cutLink' : 'ownLink';
+  return game.moves.length < known.fixedPly ? 'oldLink' : null;
+}
+
+/** A game that came by a file or a plain link becomes live once its invitation is opened. */
+function withInvitation(match: Match, live?: Live): Match {
+  if (!live || match.live) return match;
+  return { ...match, live: { ...live, seat: userSide(match) === live.host ? 'host' : 'guest' } };
 }
 
 /** Opens a friend's link, in the item that this device has for the game if there is one. */
-export function openFriendLink(link: GameLink, gameId: string, known?: Match): Action {
-  const { game } = link;
-  const fault = known && faultOf(link, known);
-  if (fault) return inOrder(openMatch(known), showNotice({ kind: fault, link }));
-  if (known?.undoStack.length === game.moves.length) return openMatch(known);
-  return (state, context) => {
-    const friend = { kind: 'friend', gameId } as const;
-    const players = known?.players ?? seated(game.setup.game, lastPosition(game).turn, friend);
-    const { options } = known ?? state.play.matches[game.setup.game];
-    const match = createMatch(context.newId(), game, players, options);
-    return replaceMatch({ ...match, item: known?.item ?? match.item, fixedPly: game.moves.length })(
-      state,
-      context,
-    );
-  };
+export function openFriendLink(link: GameLink, message: Message, known?: Match): Action {
+  if (!known) return openFirst(message);
+  const { live } = message;
+  if (known.live?.seat === 'watcher' && live?.guest)
+    return storeAndOpen(reseated(known, otherSeat(live), message));
+  const next = merged(known, message, known.live?.seat === 'watcher');
+  if (!next) return inOrder(openMatch(known), showNotice({ kind: 'changedLink', link }));
+  const match = withInvitation(next, live);
+  if (match !== known) return storeAndOpen(match);
+  const remark = remarkOn(link, message, known);
+  return inOrder(openMatch(known), showNotice(remark && { kind: remark }));
+}
+
+/** Goes on from a message that disagrees with the game, because the user has chosen so. */
+export function adopt({ game, resigned }: Message, known: Match): Action {
+  return storeAndOpen(withGame(known, game, resigned));
 }

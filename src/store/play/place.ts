@@ -129,7 +129,8 @@ export const PLAY: Place = {
       outcome: match.finish?.outcome ?? null,
       away,
       flipped: match.options.flipped,
-      splitKeys: state.settings.splitKeys && away === null,
+      splitKeys: state.settings.splitKeys && away === null && !match.live,
+      frozen: match.live?.seat === 'watcher',
     };
   },
   move: playMove,

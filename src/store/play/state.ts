@@ -4,6 +4,7 @@ import {
   isComputer,
   PERSON,
   type Finish,
+  type Live,
   type Options,
   type Player,
   type Players,
@@ -11,7 +12,7 @@ import {
 import type { GameLink } from '../../engine/records/link';
 import type { Game, GameId, Move, Position, Setup, Side } from '../../engine/core/types';
 import type { SavedMatch, Snapshot } from '../../engine/records/saved-text';
-import { friendItemId, newRevision, type Revision } from '../../storage/item';
+import { friendItemId, isStored, newRevision, type Revision } from '../../storage/item';
 import type { Step } from '../board/scene';
 
 /** A game in Play. */
@@ -27,6 +28,8 @@ export interface Match {
   readonly item: Revision;
   /** The id of the analysis that it was started from. Its moves join that as a variation. */
   readonly study?: string;
+  /** Set in a game from an invitation. A snapshot leaves it out, since it holds the secret. */
+  readonly live?: Live;
   /** Another tab made its last change, and is given time to make the computer's reply. */
   readonly follows?: boolean;
   readonly setup: Setup;
@@ -133,7 +136,14 @@ export function linkToSend(match: Match): GameLink | null {
   const isDue = match.finish
     ? match.undoStack.at(-1)?.before.turn !== friendsSide
     : match.board.turn === friendsSide;
-  return friend && isDue ? { kind: 'game', place: 'play', game: gameOf(match), friend } : null;
+  if (!friend || !isDue) return null;
+  return {
+    kind: 'game',
+    place: 'play',
+    game: gameOf(match),
+    friend,
+    plies: match.undoStack.length,
+  };
 }
 
 /** Whether a game by link has a move that the friend cannot have seen. */
@@ -145,10 +155,15 @@ export function hasUnsentMove(match: Match): boolean {
 export function hasContent(match: Match): boolean {
   const { undoStack, redoStack, setup, fixedPly, practice } = match;
   const steps = [...undoStack, ...redoStack];
-  if (friendOf(match)) return steps.length > 0 || match.board.turn !== userSide(match);
+  if (friendOf(match) ?? match.live) return steps.length > 0 || isStored(match.item);
   const away = opponentIn(match)?.side;
   const played = steps.slice(fixedPly).some((step) => step.before.turn !== away);
   return played || (setup.cells !== undefined && !practice);
+}
+
+/** Whether it is an invitation that nobody else can have yet. */
+export function isUnsentInvitation({ live, item }: Match): boolean {
+  return live !== undefined && !isStored(item);
 }
 
 /** The ply before the user's last move, or -1 if that cannot be taken back. */
@@ -275,7 +290,7 @@ export function matchFrom(id: string, item: Revision, saved: SavedMatch): Match 
   const undoStack = whole.undoStack.map((step, ply) => ({ ...step, bankMs: earlierMs?.[ply] }));
   return {
     ...atPly({ ...whole, undoStack }, game.moves.length),
-    ...{ item, study: saved.source, finish, seatedPly, fixedPly, practice, tags },
+    ...{ item, live: saved.live, study: saved.source, finish, seatedPly, fixedPly, practice, tags },
     clock: { ...whole.clock, ...clock },
   };
 }

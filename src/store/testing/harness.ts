@@ -13,7 +13,7 @@ import { press, sceneOf } from '../board/input';
 import { follow } from '../navigation';
 import { matchOf } from '../play/state';
 import { restoreState } from '../games/restore';
-import { createIdSource } from '../services';
+import { createIdSource, newSecret } from '../services';
 import { createApp } from '../store';
 
 export class MemoryStorage {
@@ -62,6 +62,7 @@ export function openApp({
   tab = new MemoryStorage(),
   engine = manualEngine(),
   seed = ++opened,
+  join = () => ({ send() {}, close() {} }),
 } = {}) {
   const [now, date] = [() => performance.now(), () => Date.now()];
   const random = seededRandom(seed);
@@ -85,6 +86,9 @@ export function openApp({
       tab: createWebStorage(() => tab),
       journal: createJournal(storage, newId),
       repository: async () => repository,
+      relay: async () => join,
+      pageForFriends: async () => 'https://example.org/',
+      newSecret,
       random,
       now,
       date,

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { chromium, type CDPSession, type Page } from 'playwright';
-import { HOST, startServer } from '../../cli/static-server';
+import { LOOPBACK } from '../../cli/addresses';
+import { startServer } from '../../cli/static-server';
 import { launchOptions } from '../chromium';
 import { withBuiltApp } from '../built-app';
 
@@ -32,7 +33,10 @@ export async function withChromium(
         return { page, devTools };
       };
     try {
-      await use(opener(address), ...others.map(({ port }) => opener(`http://${HOST}:${port}/`)));
+      await use(
+        opener(address),
+        ...others.map(({ port }) => opener(`http://${LOOPBACK}:${port}/`)),
+      );
     } finally {
       await browser.close();
       for (const { server } of others) server.close().closeAllConnections();

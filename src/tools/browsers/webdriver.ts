@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { HOST } from '../../cli/static-server';
+import { LOOPBACK } from '../../cli/addresses';
 import { onPath } from '../chromium';
 
 export interface Browser {
@@ -37,7 +37,7 @@ export async function until<T>(what: string, ask: () => Promise<T>): Promise<Non
 }
 
 async function freePort(): Promise<number> {
-  const server = createServer().listen(0, HOST);
+  const server = createServer().listen(0, LOOPBACK);
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
@@ -55,7 +55,7 @@ export async function withSession(
   const port = await freePort();
 
   async function send<T>(path: string, body?: object, method = body ? 'POST' : 'GET'): Promise<T> {
-    const address = `http://${HOST}:${port}${path}`;
+    const address = `http://${LOOPBACK}:${port}${path}`;
     const headers = { 'Content-Type': 'application/json' };
     const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
@@ -64,7 +64,7 @@ export async function withSession(
   }
 
   // The driver gets its own process group, so that killing it ends the browser and display too.
-  const driver = spawn(program, [...args, `--host=${HOST}`, `--port=${port}`], {
+  const driver = spawn(program, [...args, `--host=${LOOPBACK}`, `--port=${port}`], {
     stdio: 'ignore',
     detached: true,
   });

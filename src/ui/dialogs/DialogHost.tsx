@@ -12,6 +12,7 @@ import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { focusBoard, isTaken } from '../keyboard';
 import { Loading } from '../Loading';
+import { onDemand } from '../on-demand';
 import { useText } from '../text/translate';
 import { About } from './About';
 import { Import } from '../games/Import';
@@ -40,6 +41,7 @@ const CONTENTS: Record<Dialog, ComponentType<Props>> = {
   import: Import,
   share: Share,
   opponent: Opponent,
+  invite: onDemand(async () => (await import('../friend/Invite')).Invite),
   quit: Quit,
 };
 

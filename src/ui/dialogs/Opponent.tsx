@@ -13,7 +13,7 @@ import { Character, costumeOf, Piece } from '../pieces/Piece';
 import { playerText } from '../text/phrases';
 import { useText } from '../text/translate';
 
-/** The choice "Friend by link". Its `gameId` is filled in when the game starts. */
+/** The choice "Invite a friend". Its `gameId` is filled in when the game starts. */
 const FRIEND: Player = { kind: 'friend', gameId: '' };
 
 /** Lets the user choose a side and an opponent: a computer level, or a friend here or by link. */
@@ -34,12 +34,13 @@ export function Opponent(): ReactElement {
     return (
       <li key={costumeOf(player)}>
         <Button
+          aria-label={player === FRIEND ? t('invite') : undefined}
           aria-pressed={isCurrent}
           data-first-focus={isCurrent || undefined}
           action={inOrder(showDialog(null), chooseOpponent(player))}
         >
           <Character side={side} name={costumeOf(player)} />
-          <b>{playerText(t, player)}</b>{' '}
+          <b>{player === FRIEND ? t('invite') : playerText(t, player)}</b>{' '}
           <small className={beaten && !unbeatable ? 'row aside beaten' : 'row aside'}>
             {(unbeatable || beaten) && <Icon name={unbeatable ? 'shield' : 'star'} />}
             {unbeatable ? t('opponent.unbeatable') : beaten ? t('opponent.beaten') : note}

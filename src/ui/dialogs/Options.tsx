@@ -83,7 +83,7 @@ function MatchOptions(): ReactElement {
           onChange={(flipped) => update(changeOptions({ flipped }))}
         />
       )}
-      {!friendOf(match) && (
+      {!friendOf(match) && !match.live && (
         <TimeFields
           time={options[time]}
           onChange={(control) => update(changeOptions({ [time]: control }))}

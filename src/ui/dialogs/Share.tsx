@@ -1,3 +1,4 @@
+import copyText from 'copy-to-clipboard';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { GAMES } from '../../engine/games';
 import { makeLink } from '../../engine/game-records';
@@ -32,14 +33,9 @@ function Copyable({ label, text, showsAll, children, onCopy }: Props): ReactElem
 
   async function copy(): Promise<void> {
     onCopy?.();
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied({ text, byHand: false });
-    } catch {
-      box?.focus();
-      box?.select();
-      setCopied({ text, byHand: true });
-    }
+    const byHand = !(await copyText(text));
+    if (byHand) box?.select();
+    setCopied({ text, byHand });
   }
 
   return (

@@ -23,10 +23,11 @@ export function joined(...parts: (string | false | undefined)[]): string {
 }
 
 /** Who played, in the order of the sides. Empty if the game does not say. */
-export function playersText(t: Text, { game, tags, players }: GameSummary): string {
+export function playersText(t: Text, { game, tags, players, live }: GameSummary): string {
   const names = [tags.Black, tags.White];
   if (names.some(Boolean)) return names.map((name) => name || '?').join(' – ');
   if (!players) return '';
+  if (live?.seat === 'watcher') return t('list.watched');
   if (players.every(({ kind }) => kind === 'person')) return t('player.person');
   const you = (seat: number): string =>
     t('list.you', { side: t(`side.${GAMES[game].sides[seat]}`).toLowerCase() });

@@ -2,10 +2,8 @@ import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { GAMES } from '../../engine/games';
 import { PERSON } from '../../engine/core/players';
-import { makeLink } from '../../engine/game-records';
-import { inOrder, showDialog, showNotice } from '../../store/actions';
+import { showDialog } from '../../store/actions';
 import {
-  markSent,
   newGame,
   nextHint,
   playComputer,
@@ -13,52 +11,23 @@ import {
   toggleRandom,
   undo,
 } from '../../store/play/actions';
-import { canUndo, hasUnsentMove, linkToSend, matchOf, opponentIn } from '../../store/play/state';
-import type { App } from '../../store/app';
-import { useApp, useAppState } from '../app-context';
+import { canUndo, linkToSend, matchOf, opponentIn } from '../../store/play/state';
+import { useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
+import { useFriendParts } from '../friend/load';
 import { Character, costumeOf } from '../pieces/Piece';
 import { playerText } from '../text/phrases';
 import { useText } from '../text/translate';
 
-/** Sends the game's link by the share sheet, else the clipboard, else the Share dialog. */
-async function sendMove({ store, update }: App): Promise<void> {
-  const link = linkToSend(matchOf(store.getState()));
-  if (!link) return;
-  const url = new URL(makeLink(link), location.href).href;
-  try {
-    if (navigator.share) await navigator.share({ url });
-    else
-      await navigator.clipboard
-        .writeText(url)
-        .then(() => update(showNotice({ kind: 'linkCopied' })));
-    update(markSent(link));
-  } catch (error) {
-    if ((error as Error).name !== 'AbortError')
-      update(inOrder(markSent(link), showDialog('share')));
-  }
-}
-
 /** The Random/Strategy toggle, "Send your move" or "Play the computer", to suit the opponent. */
 function OpponentAction(): ReactElement {
   const t = useText();
-  const app = useApp();
   const kind = useAppState((state) => opponentIn(matchOf(state))?.player.kind);
-  const sends = useAppState((state) => linkToSend(matchOf(state)) !== null);
-  // Sending is the next step after a move, and also before the first move, as an invitation.
-  const isDue = useAppState(
-    (state) => hasUnsentMove(matchOf(state)) || matchOf(state).undoStack.length === 0,
-  );
+  const isLive = useAppState((state) => matchOf(state).live !== undefined);
+  const friend = useFriendParts();
 
+  if (kind === 'friend' || isLive) return friend ? <friend.FriendAction /> : <span />;
   if (!kind) return <Button action={playComputer}>{t('playComputer')}</Button>;
-  if (kind === 'friend') {
-    if (!sends) return <span />;
-    return (
-      <Button className={isDue ? 'primary' : undefined} onClick={() => void sendMove(app)}>
-        {t('send')}
-      </Button>
-    );
-  }
   return (
     <Button
       className={kind === 'engine' ? 'toggle switch on' : 'toggle switch'}
@@ -97,7 +66,9 @@ export const Controls = memo(function Controls(): ReactElement {
   );
   const isOver = useAppState((state) => matchOf(state).finish !== null);
   // Hint is off during a friend's turn. It stays on in a computer's short turn, to avoid flicker.
-  const waits = useAppState((state) => linkToSend(matchOf(state)) !== null);
+  const waits = useAppState(
+    (state) => linkToSend(matchOf(state)) !== null || matchOf(state).live?.seat === 'watcher',
+  );
 
   return (
     <>

@@ -5,6 +5,7 @@ import { matchOf, opponentIn, userSide } from '../../store/play/state';
 import { finalValues, HINT_EFFORT } from '../../store/board/values';
 import { useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
+import { useFriendParts } from '../friend/load';
 import { LOOKS } from '../pieces/looks';
 import { MessageBox, type Message } from '../MessageBox';
 import { useExplain } from '../text/explanations';
@@ -43,7 +44,10 @@ export function PlayScreen(): ReactElement {
       ? hints?.hintOf(t, match.board, stage, values, explain, course)
       : null;
   const reason = match.finish ? null : computersReason(match, explain);
-  const usual = messageOf(t, match, splitKeys, reason?.said);
+  const friend = useFriendParts();
+  const friends = useAppState((state) => state.friends);
+  const plain = messageOf(t, match, splitKeys, reason?.said);
+  const usual = friend?.liveMessage(t, match, plain, friends) ?? plain;
   // Laying out new text is the slowest part of a move, so it is deferred until the board is drawn.
   const drawn = useDeferredValue(match);
   const headline = useDeferredValue(usual.headline);
@@ -69,7 +73,7 @@ export function PlayScreen(): ReactElement {
         <MessageBox message={message}>{scores && <scores.Scoreboard match={drawn} />}</MessageBox>
       }
     >
-      <Offers />
+      {friend && match.live ? <friend.FriendBar live={match.live} /> : <Offers />}
       <Controls />
       {match.practice && match.finish && <PracticeWord match={match} onWord={setWord} />}
     </BoardScreen>

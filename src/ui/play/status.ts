@@ -59,7 +59,7 @@ function finishMessage(t: Translate, match: Match, { outcome, players }: Finish)
   const { winner, ending } = outcome;
   const result = resultText(t, outcome);
   const away = opponentIn({ setup, players })?.side;
-  const isBeforeStart = undoStack.length === 0 && !setup.cells && ending !== 'time';
+  const isBeforeStart = undoStack.length === 0 && !setup.cells && ending === 'mouseTrapped';
   const why = isBeforeStart
     ? t('ending.trappedAtStart')
     : lostToUnbeatable(match)

@@ -1,3 +1,4 @@
+import copy from 'copy-to-clipboard';
 import { useRef, useState, type ReactElement } from 'react';
 import { makeRuleFile, MAX_NAME_LENGTH } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { makeLink } from '../../engine/game-records';
@@ -38,12 +39,8 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
   const link = new URL(makeLink(shareLink(workshop)), location.href).href;
 
   async function copyLink(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      app.update(showNotice({ kind: 'linkCopied' }));
-    } catch {
-      setCopyByHand(true);
-    }
+    if (await copy(link)) app.update(showNotice({ kind: 'linkCopied' }));
+    else setCopyByHand(true);
   }
 
   function setBinned(stored: StoredSet, binned: boolean): void {

@@ -6,6 +6,7 @@ export default {
   load: 'My games',
   import: 'Import',
   share: 'Share',
+  invite: 'Invite a friend',
   help: 'Help',
   about: 'About',
   quit: 'Quit',

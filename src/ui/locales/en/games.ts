@@ -16,6 +16,7 @@ export default {
   'list.restore': 'Put it back',
   'list.yourTurn': 'Your turn',
   'list.friendsTurn': 'Your friend’s turn',
+  'list.watched': 'A game you watched',
   'list.search': 'Search: a name or first moves',
   'list.noMatch': 'No game matches. Try a part of a name, or first moves such as f5 d6.',
   'list.you': 'You ({side})',

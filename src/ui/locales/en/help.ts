@@ -54,7 +54,8 @@ export default {
   'keys.functions': 'F1 to F5',
   'keys.functionsDoes': 'Help, new game, save, load, and about (F5 only on the board)',
   'about.version': '{name} {version}',
-  'about.privacy': 'Everything runs on your device: no account, no server, no tracking.',
+  'about.privacy':
+    'Everything runs on your device: no account and no tracking. Only the moves of a live game with a friend pass through a server, which cannot read them.',
   'offline.ready': 'Ready to play offline.',
   'offline.checking': 'Checking whether it can be played offline…',
   'offline.needsHttps':

@@ -6,6 +6,7 @@ export default {
   load: 'Mijn spellen',
   import: 'Importeren',
   share: 'Delen',
+  invite: 'Nodig een vriend uit',
   help: 'Uitleg',
   about: 'Over',
   quit: 'Stoppen',

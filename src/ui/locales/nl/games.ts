@@ -19,6 +19,7 @@ export default {
   'list.restore': 'Terugzetten',
   'list.yourTurn': 'Jouw beurt',
   'list.friendsTurn': 'Je vriend is aan zet',
+  'list.watched': 'Meegekeken spel',
   'list.search': 'Zoek: een naam of eerste zetten',
   'list.noMatch':
     'Geen spel gevonden. Probeer een deel van een naam, of eerste zetten zoals f5 d6.',

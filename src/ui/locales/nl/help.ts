@@ -54,7 +54,8 @@ export default {
   'keys.functions': 'F1 tot F5',
   'keys.functionsDoes': 'Uitleg, nieuw spel, opslaan, laden en over (F5 alleen op het bord)',
   'about.version': '{name} {version}',
-  'about.privacy': 'Alles draait op je eigen apparaat: geen account, geen server, geen tracking.',
+  'about.privacy':
+    'Alles draait op je eigen apparaat: geen account en geen tracking. Alleen de zetten van een live spel met een vriend gaan langs een server, die ze niet kan lezen.',
   'offline.ready': 'Klaar om offline te spelen.',
   'offline.checking': 'Bezig met controleren of je offline kunt spelen…',
   'offline.needsHttps':

@@ -6,6 +6,7 @@ export default {
   load: 'Ván của tôi',
   import: 'Nhập',
   share: 'Chia sẻ',
+  invite: 'Mời bạn chơi',
   help: 'Trợ giúp',
   about: 'Giới thiệu',
   quit: 'Thoát',

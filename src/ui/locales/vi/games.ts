@@ -18,6 +18,7 @@ export default {
   'list.restore': 'Khôi phục',
   'list.yourTurn': 'Đến lượt bạn',
   'list.friendsTurn': 'Đang chờ bạn của bạn đi',
+  'list.watched': 'Ván bạn đã xem',
   'list.search': 'Tìm: tên hoặc các nước đầu',
   'list.noMatch': 'Không có ván nào khớp. Hãy thử một phần của tên, hoặc các nước đầu như f5 d6.',
   'list.you': 'Bạn ({side})',

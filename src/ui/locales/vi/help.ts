@@ -55,7 +55,7 @@ export default {
   'keys.functionsDoes': 'Trợ giúp, ván mới, lưu, mở ván, giới thiệu (F5 chỉ khi ở trên bàn cờ)',
   'about.version': '{name} {version}',
   'about.privacy':
-    'Mọi thứ chạy trên thiết bị của bạn: không tài khoản, không máy chủ, không theo dõi.',
+    'Mọi thứ chạy trên thiết bị của bạn: không tài khoản, không theo dõi. Chỉ các nước đi của ván trực tiếp với bạn chơi mới đi qua máy chủ, và máy chủ không đọc được chúng.',
   'offline.ready': 'Đã sẵn sàng chơi ngoại tuyến.',
   'offline.checking': 'Đang kiểm tra xem có chơi ngoại tuyến được không…',
   'offline.needsHttps':

@@ -3,6 +3,7 @@ export { default as analyse } from './analyse';
 export { default as 'cat-and-mouse-lessons' } from './cat-and-mouse-lessons';
 export { default as common } from './common';
 export { default as dialogs } from './dialogs';
+export { default as friend } from './friend';
 export { default as games } from './games';
 export { default as help } from './help';
 export { default as learn } from './learn';
