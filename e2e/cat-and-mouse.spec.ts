@@ -218,13 +218,17 @@ test.describe('with a friend by link', () => {
       serviceWorkers: 'block',
     });
     const friend = gameOn(elsewhere);
+    // As on a static host, no relay answers.
+    for (const one of [page, elsewhere]) await one.routeWebSocket(/./, (socket) => socket.close());
     await game.open();
-    await game.choose('Friend by link');
+    await game.choose('Invite a friend');
+    await expect(game.dialog).toContainText('no live connection');
+    await game.press('Close');
     await game.click('c7');
     const first = await send(game, page);
     await expect(game.button('Undo')).toBeDisabled();
     await friend.open(first);
-    await expect(friend.status).toHaveText('Your turn, cats The mouse played d8-c7.');
+    await expect(friend.status).toHaveText(/Your turn, cats.*The mouse played d8-c7./);
     await friend.click('a1', 'b2');
     await game.open(await send(friend, elsewhere));
     await game.holds('b2', 'cat');

@@ -7,8 +7,8 @@ const THIS_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 export async function pageForFriends(): Promise<string | null> {
   if (!THIS_COMPUTER.test(location.hostname)) return location.origin + location.pathname;
   try {
-    const [first = null]: string[] = await (await fetch(ADDRESSES_PATH)).json();
-    return first;
+    const pages: string[] = await (await fetch(ADDRESSES_PATH)).json();
+    return pages[0] ?? null;
   } catch {
     return null;
   }

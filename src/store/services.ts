@@ -60,7 +60,7 @@ export function createBrowserServices(): Services {
       const { createRepository } = await import('../storage/repository');
       return (repository ??= createRepository(device));
     },
-    relay: async () => (await import('../relay/browser')).joinRelay,
+    relay: async () => (await import('../relay/relay-client')).joinRelay,
     pageForFriends: async () => (await import('../relay/address')).pageForFriends(),
     newSecret,
     random,

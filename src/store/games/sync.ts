@@ -74,6 +74,7 @@ async function takeInChanges(app: App, repository: Repository): Promise<void> {
     place !== PLAY && followItem(app, repository, place, game),
     ...GAME_IDS.map((id) => followItem(app, repository, PLAY, id)),
   ]);
+  await findInvitations(app, repository).catch(console.error);
 }
 
 /** To `maintain` is also to take over the saves of earlier versions, and to empty the bin. */

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { makeLink } from '../../engine/game-records';
-import { openItem } from '../navigation';
+import { makeLink, parseLink } from '../../engine/game-records';
+import { adoptLink } from '../games/friend-games';
+import { goTo, openItem } from '../navigation';
 import { openApp, settled } from '../testing/harness';
 import { chooseOpponent, chooseSide, markSent, newGame, undo } from './actions';
 import { timeControlOf } from './clock';
@@ -150,9 +151,37 @@ describe('a game by link', () => {
     expect([second.scene().outcome.winner, linkToSend(second.match())]).toEqual(['mouse', null]);
   });
 
+  it('says nothing of the friend’s latest link while the reply is unsent', async () => {
+    const { second, links } = await underWay();
+    second.play('e1-f2');
+    await second.open(links[4]);
+    expect([second.moves(), second.state().notice]).toEqual([`${FIVE_MOVES} e1-f2`, null]);
+  });
+
+  it('can go on from the real link after a changed one, and keeps the other moves', async () => {
+    const { first, second } = await underWay();
+    const real = send(second, 'e1-f2');
+    await first.open(real.replace('e1-f2', 'g1-h2'));
+    await first.open(real);
+    expect(first.state().notice.kind).toBe('changedLink');
+    await goTo(first, () => adoptLink(first, parseLink(real).value));
+    await second.open(send(first, 'e5-d4'));
+    expect(second.moves()).toBe(`${FIVE_MOVES} e1-f2 e5-d4`);
+    expect(await entries(first)).toEqual([second.moves(), `${FIVE_MOVES} g1-h2`]);
+  });
+
+  it('stays in My games when a friend is chosen again, which starts another', async () => {
+    const { first } = await underWay();
+    first.update(chooseOpponent({ kind: 'friend', gameId: '' }));
+    send(first, 'd8-e7');
+    expect(await entries(first)).toEqual([FIVE_MOVES, 'd8-e7']);
+  });
+
   it.each([
     ['one’s own last link', (links) => links[4], 'ownLink'],
     ['an earlier one of one’s own', (links) => links[0], 'ownLink'],
+    ['one that was cut short', (links) => links[4].replace('plies=5', 'plies=6'), 'cutLink'],
+    ['such a one that states no length', (links) => links[4].replace('&plies=5', ''), 'cutLink'],
     ['one that was answered', (links) => links[3], 'oldLink'],
     [
       'one that changes a move',

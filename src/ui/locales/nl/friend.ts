@@ -15,9 +15,9 @@ export default {
     'Deze link werkt alleen op deze computer. Stop de app en start hem zo voor een vriend op je netwerk:',
 
   welcome: 'Welkom!',
-  'welcome.mouse': 'Kat en muis: jij bent de muis. Bereik de kaas, met telkens één stap schuin.',
+  'welcome.mouse': 'Kat en Muis: jij bent de muis. Bereik de kaas, met telkens één stap schuin.',
   'welcome.cats':
-    'Kat en muis: jij bent de katten. Zet de muis klem. Kies een kat, dan een veld schuin ervoor.',
+    'Kat en Muis: jij bent de katten. Zet de muis klem. Kies een kat, dan een veld schuin ervoor.',
   'welcome.black':
     'Reversi: jij bent zwart. Eindig met de meeste stenen. Leg er een die wit insluit.',
   'welcome.white':
