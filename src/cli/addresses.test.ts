@@ -5,7 +5,11 @@ import { call } from './testing/call';
 const interfaces = {
   lo: [{ address: '127.0.0.1', internal: true }],
   docker0: [{ address: '172.17.0.1' }],
-  wlan0: [{ address: 'fd00::7', scopeid: 0 }, { address: 'fe80::7', scopeid: 3 }, { address: '192.168.1.7' }],
+  wlan0: [
+    { address: 'fd00::7', scopeid: 0 },
+    { address: 'fe80::7', scopeid: 3 },
+    { address: '192.168.1.7' },
+  ],
 };
 
 it.each([
@@ -20,5 +24,8 @@ it.each([
 
 it('refuses a host that is not this computer, and lists those that are', async () => {
   const { code, warnings } = await call('serve --host nonsense');
-  expect([code, warnings]).toEqual([2, [expect.stringMatching(/--host must be one of .*127\.0\.0\.1/)]]);
+  expect([code, warnings]).toEqual([
+    2,
+    [expect.stringMatching(/--host must be one of .*127\.0\.0\.1/)],
+  ]);
 });

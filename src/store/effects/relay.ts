@@ -3,9 +3,11 @@
 import type { Channel } from '../../relay/channel';
 import type { Seat } from '../../relay/protocol';
 import { editsKey } from '../../storage/merge';
+import { showNotice } from '../actions';
 import type { App } from '../app';
 import { lastRound, liveRows, type LiveRow } from '../games/friend-games';
 import { receiveText, textToSend, type Series } from '../games/live-games';
+import { isNoticeOutdated } from '../play/friend-matches';
 import { matchOf } from '../play/state';
 import type { Friends, State } from '../state';
 
@@ -131,14 +133,13 @@ export function followInvitations(app: App): void {
       else if (!connection.others) continue;
       else if (connection.inbox.length === 0) await send(series, connection, rows);
       else {
-        // The user's own text goes first: it may hold moves from another device that were answered.
-        const isOwn = ({ from }: { from: Seat }): number => Number(from === connection.seat);
-        const texts = connection.inbox.splice(0).sort((a, b) => isOwn(b) - isOwn(a));
-        for (const { from, text } of texts) await receiveText(app, series, from, text);
+        for (const { from, text } of connection.inbox.splice(0))
+          await receiveText(app, series, from, text);
         wake();
       }
     }
     report(rows);
+    if (isNoticeOutdated(app.store.getState())) app.update(showNotice(null));
   }
 
   let seen = '';

@@ -182,12 +182,13 @@ describe('a message', () => {
     ['resigns for the receiver', (text) => text.replace('-guest', '-mouse_resigned-guest')],
     ['claims the receiver’s seat', (text) => `${text.replace('-guest', '-host')}+c7-d6`],
     ['is about another game', (text) => text.replace('friend=', 'friend=x')],
+    ['is on the receiver’s topic', (text) => `${text.replace('-guest', '-host')}+c7-d6`, 'host'],
     ['is no link', () => '{"moves": []}'],
-  ])('that %s changes nothing', async (_, spoil) => {
+  ])('that %s changes nothing', async (_, spoil, topic = 'guest') => {
     const { relay, host, guest, play } = await seated();
     await play('d8-c7', 'a1-b2');
     const before = await host.rows();
-    relay.inject('guest', spoil(linkFrom(guest)));
+    relay.inject(topic, spoil(linkFrom(guest)));
     await relay.rest();
     expect(await host.rows()).toEqual(before);
     await play('c7-d6');

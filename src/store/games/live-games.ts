@@ -81,7 +81,8 @@ function afterMessage(
     if (yields) return reseated(known, { ...own, seat: 'watcher', guest: named }, message);
     if (from === 'guest') return known;
   }
-  const next = merged(known, message, own.seat === from || own.seat === 'watcher');
+  // The friend can write to the user's own topic too, so a message from there gets no more trust.
+  const next = merged(known, message, own.seat === 'watcher');
   if (!next)
     return own.seat === 'watcher' && from === 'host' ? reseated(known, own, message) : null;
   return named && !own.guest ? { ...next, live: { ...own, guest } } : next;
@@ -135,7 +136,7 @@ async function receiveMessage(
     const next =
       known?.live &&
       afterMessage(known, known.live, { ...message, live: told }, ownToken(app.services));
-    disagrees = next === null && known?.live?.seat !== 'watcher';
+    disagrees = next === null && ![from, 'watcher'].includes(series.live.seat);
     return next ?? undefined;
   };
   const next = await changeGame(app, { game, live: told }, change, link.game.moves);

@@ -4,11 +4,20 @@ import { opponentOf, sameSetup, startsWith } from '../../engine/core/rules';
 import type { Game, Setup, Side } from '../../engine/core/types';
 import { GAMES, positionsOf } from '../../engine/games';
 import { friendItemId, isStored, newRevision } from '../../storage/item';
-import type { Action } from '../state';
+import type { Action, State } from '../state';
 import { ended, showMatch, stored, withBoard } from './changes';
-import { gameIdOf, resignerOf, type Message } from './friend-messages';
-import { createMatch, finishOf, gameOf, matchOf, opponentIn, seated, userSide } from './state';
-import type { Match } from './state';
+import { gameIdOf, readMessage, resignerOf, type Message } from './friend-messages';
+import {
+  createMatch,
+  finishOf,
+  friendOf,
+  gameOf,
+  matchOf,
+  opponentIn,
+  seated,
+  userSide,
+  type Match,
+} from './state';
 
 function playersOf({ game }: Setup, live: Live): Players {
   if (live.seat === 'watcher') return [PERSON, PERSON];
@@ -39,8 +48,8 @@ export function reseated(known: Match, live: Live, { game, resigned }: Message):
 
 /**
  * Adds what is new in a message: `known` itself if nothing is, and null if the two disagree. A
- * friend can only add their own moves, and only resign for themselves. A message that speaks
- * `forBoth` comes from the user's other tab, or to a watcher.
+ * friend can only add their own moves, and only resign for themselves. To a watcher, a message
+ * speaks `forBoth`.
  */
 export function merged(known: Match, message: Message, forBoth = false): Match | null {
   const [own, { game, live, resigned }] = [gameOf(known), message];
@@ -70,6 +79,14 @@ export function rematchOf(id: string, match: Match, live: Live): Match {
   const host = opponentOf(GAMES[match.setup.game], live.host);
   const next = { ...live, host, round: live.round + 1, score: scoreOf(match, live) };
   return liveMatch(id, match.setup, next, match.options);
+}
+
+/** Whether a notice about differing moves no longer holds, since another tab has brought them. */
+export function isNoticeOutdated({ notice, play }: State): boolean {
+  const message = notice?.kind === 'changedLink' && readMessage(notice.link);
+  if (!message) return false;
+  const match = play.matches[message.game.setup.game];
+  return friendOf(match) === message.gameId && merged(match, message) !== null;
 }
 
 export const resign: Action = (state, context) => {

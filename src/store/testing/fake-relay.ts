@@ -15,7 +15,9 @@ export function fakeRelay() {
   function tellPresence(secret) {
     traffic++;
     for (const member of present(secret))
-      member.listener.onPresence(present(secret).flatMap((one) => (one === member ? [] : one.seat)));
+      member.listener.onPresence(
+        present(secret).flatMap((one) => (one === member ? [] : one.seat)),
+      );
   }
 
   function deliver(secret, seat, text) {
@@ -91,7 +93,7 @@ export function fakeRelay() {
     },
     /** Waits until the tabs have nothing more to say. */
     async rest() {
-      for (let before = -1; before !== traffic; ) {
+      for (let before = -1; before !== traffic;) {
         before = traffic;
         for (let turn = 0; turn < QUIET_TURNS; turn++) await new Promise(setImmediate);
       }

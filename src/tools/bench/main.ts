@@ -22,6 +22,7 @@ const ON_REQUEST = [
   'reversi-cores',
   'page-memory',
   'page-collections',
+  'relay',
 ];
 
 const args = process.argv.slice(2);
