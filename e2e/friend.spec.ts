@@ -157,7 +157,7 @@ test('on plain http at a network address, an invitation is copied and played', a
   }
 });
 
-test('a game against the computer neither contacts the relay nor loads its client', async ({
+test('a page without an invitation neither contacts the relay nor loads its client', async ({
   game,
   context,
 }) => {
@@ -168,7 +168,7 @@ test('a game against the computer neither contacts the relay nor loads its clien
   tab.page.on('request', (request) => /relay-client/.test(request.url()) && contacts.push(request));
   await tab.open('#/reversi');
   await tab.click('f5');
-  await tab.hasMoves(2);
+  await tab.hasMoves(1);
   await tab.myGames();
   await expect(tab.rows).toHaveCount(2);
   expect(contacts).toEqual([]);

@@ -121,7 +121,7 @@ export function Invite(): ReactElement | null {
           maxLength={MAX_NAME_LENGTH}
           value={name ?? storedName ?? ''}
           onChange={({ target }) => setName((typed.current = target.value))}
-          onKeyDown={({ key }) => key === 'Enter' && app.update(showDialog(null))}
+          onKeyUp={({ key }) => key === 'Enter' && app.update(showDialog(null))}
         />
       </label>
     </div>
