@@ -1,5 +1,5 @@
 import { legalMoves, type Position, type Size } from '../engine';
-import type { Choice, Level, SearchOptions } from '../engine/core/engine';
+import type { Choice, PublicLevel as Level, SearchOptions } from '../engine/core/engine';
 import type { Definition } from '../engine/definition';
 import { makeSize } from '../engine/core/notation';
 import { pick, type Random } from '../engine/core/random';

@@ -1,4 +1,4 @@
-import type { AssetLoader, Engine, Level, MoveValue, Value } from './core/engine';
+import type { AssetLoader, Engine, Level, MoveValue, PublicLevel, Value } from './core/engine';
 import type { Options, Players } from './core/players';
 import type { Course } from './learn/lessons';
 import type { Random } from './core/random';
@@ -8,7 +8,7 @@ import type { Explainer } from './learn/reasons';
 import type { Recipe } from './learn/recipe';
 import type { Rules } from './core/rules';
 import type { Symmetry } from './core/symmetry';
-import type { Game, Move, Position, Side, Size, Square } from './core/types';
+import type { Game, Move, Position, Setup, Side, Size, Square } from './core/types';
 
 /** What the app knows of one game beyond its rules. The large parts load on demand. */
 export interface Definition<L extends Level = Level> extends Rules {
@@ -16,16 +16,23 @@ export interface Definition<L extends Level = Level> extends Rules {
   readonly isSymmetric: boolean;
   /** Whether a review or a solve may use several workers. Not if each would first have to solve the board. */
   readonly searchesInParallel: boolean;
-  readonly levels: readonly L[];
+  readonly levels: readonly (L & PublicLevel)[];
   /** The level that Strategy starts on. */
-  readonly defaultLevel: L;
+  readonly defaultLevel: L & PublicLevel;
   /** The levels in order of strength when they play `side`, the weakest first. */
   ladder(side: Side): readonly L[];
   /** The players on a first visit. */
   readonly usualPlayers: Players;
   readonly usualOptions: Options;
-  /** Whether the level, playing `side` from the usual start, is proven to win against any play. */
-  neverLoses(size: Size, level: L, side: Side): boolean;
+  /** Whether the level, playing `side` from this start, is proven to win against any play. */
+  neverLoses(setup: Setup, level: L, side: Side): boolean;
+  /**
+   * The fewest moves that beat the level, playing `side` from the usual start on the usual board.
+   * A level that plays by chance has no par.
+   */
+  par?(level: L, side: Side): number | undefined;
+  /** Every start that the house rules allow on a board, the usual one among them. */
+  starts?(size: Size): readonly Setup[];
   /** Callers should keep the engine, since it caches what it has solved. */
   loadEngine(size: Size, loadAsset: AssetLoader): Promise<Engine<L>>;
   loadFormats(): Promise<Formats>;

@@ -14,7 +14,7 @@ export { loadComputer, type Computer, type RatedMove } from './library/computer'
 export { judge, parseRules } from './library/judging';
 export { StrategyError } from './cat-and-mouse/workshop/judge';
 
-export type { Level } from './core/engine';
+export type { PublicLevel as Level } from './core/engine';
 export type { JudgeProgress, Strategy, Verdict } from './cat-and-mouse/workshop/judge';
 export type { RuleProblem } from './cat-and-mouse/workshop/rule-file';
 export type { Problem } from './core/problem';

@@ -11,6 +11,8 @@ import { useText } from './text/translate';
 
 export interface Message {
   readonly headline: string;
+  /** A small picture after the headline. */
+  readonly badge?: ReactNode;
   readonly detail: string;
   /** Extra text for screen readers, saying what sighted players see on the board. */
   readonly spoken?: string;
@@ -18,8 +20,6 @@ export interface Message {
   /** The side whose piece is pictured beside the text. Null shows "=", for a draw. */
   readonly side: Side | null;
 }
-
-const CONFETTI = Array.from({ length: 14 }, (_, index) => <i key={index} />);
 
 /** Shows `message`, or a refused move or engine failure. `children` replace the picture. */
 export function MessageBox({
@@ -35,7 +35,7 @@ export function MessageBox({
   const objection = useAppState((state) => state.objection);
   const stalled = useAppState((state) => state.stalled);
   const refusal = scene && !scene.outcome && objection && objectionText(t, game, scene, objection);
-  const { headline, detail, spoken, tone, side }: Message = stalled
+  const { headline, badge, detail, spoken, tone, side }: Message = stalled
     ? { ...message, headline: t('stalled'), detail: t('stalled.detail'), tone: 'warning' }
     : { ...message, ...(refusal && { detail: refusal, tone: 'warning' }) };
 
@@ -43,10 +43,9 @@ export function MessageBox({
     <div className={`message row box ${tone ?? ''}`}>
       {children || <div className="portrait on-board">{side ? <Piece side={side} /> : '='}</div>}
       <div role="status">
-        <p className="headline">{headline}</p> <p className="detail aside">{detail}</p>
+        <p className="headline">{headline}{badge}</p> <p className="detail aside">{detail}</p>
         {spoken && <p className="visually-hidden"> {spoken}</p>}
       </div>
-      {tone === 'won' && <div className="confetti">{CONFETTI}</div>}
     </div>
   );
 }
@@ -54,6 +53,7 @@ export function MessageBox({
 /** A suggested next step, shown as a button. */
 export interface Offer {
   readonly label: string;
+  readonly picture?: ReactNode;
   readonly onPress: () => void;
 }
 
@@ -83,7 +83,7 @@ export function OfferBar({ offers, noPrimary, cancel, children }: OfferBarProps)
     : offers;
 
   // An offer disappears when pressed, so the board takes over the focus first.
-  const button = ({ label, onPress }: Offer, index: number): ReactElement => (
+  const button = ({ label, picture, onPress }: Offer, index: number): ReactElement => (
     <Button
       key={label}
       className={index === 0 && !noPrimary ? 'primary' : undefined}
@@ -92,6 +92,7 @@ export function OfferBar({ offers, noPrimary, cancel, children }: OfferBarProps)
         onPress();
       }}
     >
+      {picture}
       {label}
     </Button>
   );

@@ -75,6 +75,8 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
         if (!repeatable || progress.kind !== 'values') onProgress(progress);
       },
     };
+    if (request.kind === 'findWin')
+      return { line: engine.findWin?.(position, request.against, options) ?? null };
     const degraded = engine.degraded === true;
     return request.kind === 'choose'
       ? { choice: engine.choose(position, request.level, options), degraded }

@@ -49,6 +49,7 @@ export type Request =
   | (Question & { readonly kind: 'choose'; readonly level: Level })
   | (Question & { readonly kind: 'analyse' })
   | { readonly kind: 'puzzle'; readonly game: GameId; readonly order: Order }
+  | (Question & { readonly kind: 'findWin'; readonly against: Level | null })
   | { readonly kind: 'judge'; readonly size: Size; readonly set: RuleSet }
   | { readonly kind: 'read'; readonly inputs: readonly Input[] }
   | { readonly kind: 'backUp'; readonly unstored: Backup };
@@ -58,6 +59,7 @@ export interface Answers {
   analyse: { readonly values: readonly MoveValue[]; readonly degraded: boolean };
   /** Null if the strong engine could not load: another would make another puzzle. */
   puzzle: { readonly made: MadePuzzle | null };
+  findWin: { readonly line: readonly Move[] | null };
   judge: { readonly verdict: Verdict | 'tooLarge' };
   read: Imported;
   /** `refused` if storage is blocked or full. */

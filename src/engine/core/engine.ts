@@ -10,9 +10,13 @@ export const CAT_AND_MOUSE_LEVELS = [
   'perfect',
 ] as const;
 export const REVERSI_LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
-export type CatAndMouseLevel = (typeof CAT_AND_MOUSE_LEVELS)[number];
+/** The cats that are made of workshop cards. Only the app offers them. */
+export type CardLevel = 'nosy' | 'dainty' | 'patch' | 'nanny' | 'skipper' | 'shadow';
+export type CatAndMouseLevel = (typeof CAT_AND_MOUSE_LEVELS)[number] | CardLevel;
 export type ReversiLevel = (typeof REVERSI_LEVELS)[number];
 export type Level = CatAndMouseLevel | ReversiLevel;
+/** A level that the library and the command line offer too. */
+export type PublicLevel = Exclude<Level, CardLevel>;
 
 /** What a move is worth to the side that plays it. */
 export interface Value {
@@ -74,6 +78,11 @@ export interface Engine<L extends Level = Level> {
   choose(position: Position, level: L, options: SearchOptions): Choice;
   /** Values every legal move, best first, reporting `values` as they are refined. */
   analyse(position: Position, options: SearchOptions): MoveValue[];
+  /**
+   * Both sides' moves on the way to a sure win for the side to move, or null if none is found. It
+   * counts on the habits of the opponent `against`, if that leaves nothing to chance.
+   */
+  findWin?(position: Position, against: L | null, options: SearchOptions): Move[] | null;
 }
 
 /** Reads a file of `src/engine/assets` by its name. */

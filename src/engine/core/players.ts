@@ -39,7 +39,7 @@ export interface Live {
 export interface Finish {
   readonly outcome: Outcome;
   readonly players: Players;
-  /** Whether the game began at the usual start, and this opponent played all of it. */
+  /** Whether the game began at a start that the rules allow, and this opponent played all of it. */
   readonly whole: boolean;
 }
 

@@ -1,4 +1,4 @@
-import type { Level } from './engine';
+import type { CardLevel, PublicLevel } from './engine';
 import { DEFAULT_SIZE, sameMove, sameSize } from './notation';
 import type { Problem } from './problem';
 import type { Result } from './result';
@@ -26,7 +26,8 @@ export interface Rules {
   readonly moveSeparator: string;
   readonly boardText: BoardText;
   /** The strengths at which the computer plays, as saved games name them. */
-  readonly levels: readonly Level[];
+  readonly levels: readonly PublicLevel[];
+  readonly cardLevels?: readonly CardLevel[];
   start(setup: Setup): Position;
   /** Returns no moves if, and only if, the game is over. */
   legalMoves(position: Position): Move[];

@@ -1,4 +1,4 @@
-import type { AssetLoader, Level, SearchOptions } from '../core/engine';
+import type { AssetLoader, PublicLevel as Level, SearchOptions } from '../core/engine';
 import { GAMES } from '../games';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../core/notation';
 import { seededRandom } from '../core/random';

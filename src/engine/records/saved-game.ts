@@ -83,8 +83,8 @@ type MatchFields = Omit<SavedMatch, keyof Saved | 'undone' | 'finish'> & {
 };
 
 /** The schema of a saved match. It depends on the game, because the levels do. */
-function matchSchema({ levels, sides }: Rules): v.GenericSchema<unknown, MatchFields> {
-  const level = v.picklist(levels);
+function matchSchema({ levels, cardLevels = [], sides }: Rules): v.GenericSchema<unknown, MatchFields> {
+  const level = v.picklist([...levels, ...cardLevels]);
   const computers = [
     v.object({ kind: v.literal('random') }),
     v.object({ kind: v.literal('engine'), level }),
@@ -137,6 +137,8 @@ function matchSchema({ levels, sides }: Rules): v.GenericSchema<unknown, MatchFi
         guest: v.optional(Token),
       }),
     ),
+    helped: v.optional(v.boolean()),
+    replayed: v.optional(v.boolean()),
     source: Source,
   });
 }

@@ -34,6 +34,8 @@ export interface SavedMatch extends Saved {
   readonly seatedPly: number;
   readonly fixedPly: number;
   readonly practice: boolean;
+  readonly helped?: boolean;
+  readonly replayed?: boolean;
   /** The id of the analysis that it was started from. */
   readonly source?: string;
   /** Only in the player's own storage and backups, since it holds the invitation's secret. */
@@ -107,6 +109,8 @@ export function makeSavedGame(rules: Rules, saved: SavedGame): string {
       seatedPly,
       fixedPly,
       practice,
+      helped: saved.helped,
+      replayed: saved.replayed,
       source: saved.source,
       live: saved.live,
     };

@@ -1,6 +1,5 @@
-import { startsWith } from '../../engine/core/rules';
+import { sameSetup, startsWith } from '../../engine/core/rules';
 import { GAMES, lastPosition, outcomeOf } from '../../engine/games';
-import { sameSize } from '../../engine/core/notation';
 import {
   isComputer,
   PERSON,
@@ -16,8 +15,9 @@ import { idFromText, newRevision, revisionAfter } from '../../storage/item';
 import { makeLink } from '../../engine/game-records';
 import { showNotice } from '../actions';
 import type { Action, Context } from '../state';
-import { changed, ended, replaceMatch, withBoard, withoutHint } from './changes';
+import { changed, ended, replaceMatch, withBoard, withoutGuide, withoutHint } from './changes';
 import { clockAfterMove, newTurn, timeControlOf } from './clock';
+import { endRun } from './stars';
 import {
   afterMove,
   atPly,
@@ -26,6 +26,7 @@ import {
   finishOf,
   friendOf,
   gameOf,
+  hasComputer,
   hasContent,
   isLostOnTime,
   looksBack,
@@ -93,8 +94,17 @@ function goTo(match: Match, ply: number): Match {
   return { ...moved, clock: rewound(match, bankMs, ply > match.fixedPly) };
 }
 
+/** The match, marked as one in which the user has gone back. */
+function withMovesTakenBack(match: Match): Match {
+  return { ...match, helped: true, ...(match.finish && { replayed: true }) };
+}
+
+export function goBackTo(ply: number): Action {
+  return (state, context) => withBoard(state, goTo(withMovesTakenBack(matchOf(state)), ply), context);
+}
+
 export const undo: Action = (state, context) => {
-  const match = matchOf(state);
+  const match = withMovesTakenBack(matchOf(state));
   // After a loss on time it gives that turn back, and keeps the move before it.
   const ply = isLostOnTime(match) ? match.undoStack.length : undoPly(match);
   if (ply < 0) return state;
@@ -105,12 +115,14 @@ export const undo: Action = (state, context) => {
 export const redo: Action = (state, context) => {
   const match = matchOf(state);
   if (match.redoStack.length === 0 || match.finish) return state;
-  return withBoard(state, goTo(match, redoPly(match)), context);
+  return withBoard(withoutGuide(state), goTo(match, redoPly(match)), context);
 };
 
-export const nextHint: Action = (state) => {
+export const nextHint: Action = (state, context) => {
   const hint = ({ none: 'idea', idea: 'move', move: 'none' } as const)[state.play.hint];
-  return { ...state, objection: null, play: { ...state.play, hint } };
+  const hinted = { ...state, objection: null, play: { ...state.play, hint } };
+  const match = matchOf(state);
+  return match.helped || !hasComputer(match) ? hinted : changed(hinted, { ...match, helped: true }, context);
 };
 
 function optionsWith(options: Options, players: Players): Options {
@@ -144,12 +156,15 @@ export function startMatch(
   { practice = false, study }: Partial<Pick<Match, 'practice' | 'study'>> = {},
 ): Action {
   return (state, context) => {
-    const options = optionsWith(state.play.matches[game.setup.game].options, players);
+    const before = state.play.matches[game.setup.game];
+    const options = optionsWith(before.options, players);
     const match = createMatch(context.newId(), game, afresh(players, context), options);
     const fixedPly = practice ? game.moves.length : 0;
     const started = { ...match, practice, study, fixedPly, live: invitationTo(match, context) };
     const awaitsOpening = options.randomOpening && !game.moves[0] && canStartAtRandom(started);
-    return replaceMatch({ ...started, awaitsOpening })(state, context);
+    const isGivenUp = !before.finish && hasContent(before);
+    const left = isGivenUp ? endRun(before)(state, context) : state;
+    return replaceMatch({ ...started, awaitsOpening })(left, context);
   };
 }
 
@@ -181,14 +196,13 @@ export function newGame(players?: Players): Action {
   };
 }
 
-/** Starts a new game from the usual start, on another board if that is given. */
-export function changeSetup(change: Partial<Pick<Setup, 'size' | 'first'>>): Action {
+/** Starts a new game on another board or from another start, if one is given. */
+export function changeSetup(change: Partial<Omit<Setup, 'game'>>): Action {
   return (state, context) => {
     const match = matchOf(state);
-    const { size, first } = { ...match.setup, ...change };
-    const same = sameSize(size, match.setup.size) && first === match.setup.first;
-    if (same && !match.practice) return state;
-    return startMatch(usualStart(match, change), match.players)(state, context);
+    const start = usualStart(match, change);
+    if (sameSetup(start.setup, match.setup) && !match.practice) return state;
+    return startMatch(start, match.players)(state, context);
   };
 }
 
@@ -258,7 +272,8 @@ export function chooseSide(side: Side): Action {
 /** Stops the solving of a large board. The computer falls back on the level that needs none. */
 export const cancelSolving: Action = (state, context) => {
   const match = matchOf(state);
-  if (match.board.turn === userSide(match)) return withoutHint(state);
+  if (match.finish || match.board.turn === userSide(match))
+    return withoutHint(withoutGuide(state));
   const level = GAMES[state.game].defaultLevel;
   const told = showNotice({ kind: 'solvingCancelled' })(state, context);
   return replaceOpponent({ kind: 'engine', level })(told, context);

@@ -1,17 +1,15 @@
 // The ways in which a match gets into the state. Each tells the effects what happened.
-import { isComputer } from '../../engine/core/players';
 import { edited, isStored } from '../../storage/item';
 import { boardChanged } from '../actions';
-import { achieve, emitVersion, savedText } from '../items';
+import { emitVersion, savedText } from '../items';
 import type { Action, Context, State } from '../state';
-import { winKey } from './ladder';
+import { awardStars } from './stars';
 import {
   hasContent,
   looksBack,
   matchOf,
   opponentIn,
   snapshotOf,
-  userSide,
   type Match,
 } from './state';
 
@@ -61,6 +59,10 @@ export function withoutHint(state: State): State {
   return { ...state, play: { ...state.play, hint: 'none' } };
 }
 
+export function withoutGuide(state: State): State {
+  return { ...state, play: { ...state.play, guide: undefined } };
+}
+
 export function withBoard(state: State, match: Match, context: Context): State {
   return boardChanged(showMatch(withoutHint(state), kept(match, context, context.date), context));
 }
@@ -81,14 +83,13 @@ export function replaceMatch(match: Match): Action {
   return (state, context) => openMatch(kept(match, context, context.date))(state, context);
 }
 
-/** Announces the end of the match, and remembers a win over the computer. */
+/** Announces the end of the match, and gives the stars for it. */
 export const ended: Action = (state, context) => {
   const match = matchOf(state);
   if (!match.finish) return state;
-  const { outcome, whole } = match.finish;
+  const { outcome } = match.finish;
   const opponent = opponentIn(match);
   const verdict = !outcome.winner ? 'draw' : outcome.winner === opponent?.side ? 'loss' : 'win';
   context.emit({ kind: 'ended', as: outcome.ending === 'time' ? 'timeout' : verdict });
-  if (verdict !== 'win' || !whole || !opponent || !isComputer(opponent.player)) return state;
-  return achieve({ [winKey(state.game, userSide(match), opponent.player)]: 1 })(state, context);
+  return awardStars(match)(withoutGuide(state), context);
 };

@@ -3,15 +3,10 @@ import { opponentOf } from '../../engine/core/rules';
 import { GAMES } from '../../engine/games';
 import { isComputer, RANDOM, type Computer } from '../../engine/core/players';
 import type { GameId, Setup, Side } from '../../engine/core/types';
-import { isLostOnTime, opponentIn, type Match } from './state';
+import { isFromStart, isLostOnTime, opponentIn, type Match } from './state';
 
 export function rungOf(computer: Computer): 'random' | (Computer & { kind: 'engine' })['level'] {
   return computer.kind === 'engine' ? computer.level : computer.kind;
-}
-
-/** The key of the achievement that the user, as `side`, has beaten `computer`. */
-export function winKey(game: GameId, side: Side, computer: Computer): string {
-  return `win/${game}/${side}/${rungOf(computer)}`;
 }
 
 /** The computers that can play `side`, the weakest first. */
@@ -19,10 +14,11 @@ export function ladderOf(game: GameId, side: Side): Computer[] {
   return [RANDOM, ...GAMES[game].ladder(side).map((level) => ({ kind: 'engine' as const, level }))];
 }
 
-export function isUnbeatable({ game, size }: Setup, side: Side, computer: Computer): boolean {
+export function isUnbeatable(setup: Setup, side: Side, computer: Computer): boolean {
+  const { game } = setup;
   // Random is judged like the weakest level: if that cannot lose, no move on this board can.
   const level = computer.kind === 'engine' ? computer.level : GAMES[game].ladder(side)[0];
-  return GAMES[game].neverLoses(size, level, side);
+  return GAMES[game].neverLoses(setup, level, side);
 }
 
 type Advice =
@@ -54,7 +50,7 @@ export function adviceAfter(match: Match): Advice | null {
 
   if (finish.outcome.winner === user) {
     // A win from a set-up position, or one that an unbeatable level inherited, earns no promotion.
-    if (setup.cells || isUnbeatable(setup, side, player)) return null;
+    if (!isFromStart(setup) || isUnbeatable(setup, side, player)) return null;
     const next = ladder[ladder.findIndex((rung) => rungOf(rung) === rungOf(player)) + 1];
     return next ? { kind: 'harder', computer: next, user } : null;
   }

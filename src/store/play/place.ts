@@ -9,6 +9,7 @@ import { revisionAfter, revisionOf } from '../../storage/item';
 import { playMove, playOpening, startMatch } from './actions';
 import { openMatch, showMatch, stored } from './changes';
 import { timeControlOf, timeLeft } from './clock';
+import { guideTasks } from './guide';
 import { rungOf } from './ladder';
 import {
   followsPass,
@@ -73,7 +74,8 @@ function tasks(state: State): Task[] {
   const match = matchOf(state);
   const opponent = opponentIn(match);
   const { randomOpening } = GAMES[state.game];
-  if (match.finish) return [];
+  const guiding = guideTasks(state);
+  if (match.finish || guiding.length > 0) return guiding;
   if (match.awaitsOpening && randomOpening)
     return [
       {

@@ -42,6 +42,10 @@ export interface Match {
   readonly fixedPly: number;
   /** New game returns to the position at `fixedPly`. */
   readonly practice: boolean;
+  /** The user has pressed Undo, Hint or Show me. */
+  readonly helped?: boolean;
+  /** The user has gone back after it ended, so another ending does not count in a run of wins. */
+  readonly replayed?: boolean;
   /** Its random opening is still being fetched. */
   readonly awaitsOpening?: boolean;
   readonly tags: Readonly<Record<string, string>>;
@@ -53,6 +57,23 @@ export interface PlayState {
   readonly previous: Match | null;
   /** A hint comes in steps. */
   readonly hint: 'none' | 'idea' | 'move';
+  /** The stars that were new when a match ended in this `finish`. */
+  readonly earned?: { readonly finish: Finish; readonly stars: readonly Star[] };
+  readonly guide?: Guide;
+}
+
+/** The stars for beating an opponent: at all, without help, and in par or three times running. */
+export const STARS = ['win', 'alone', 'master'] as const;
+export type Star = (typeof STARS)[number];
+
+/** Show me is on. See `guide.ts`. */
+export interface Guide {
+  /** The id of the match. */
+  readonly match: string;
+  /** The position and the opponent that `line` was found for. */
+  readonly question?: string;
+  /** The way to a win, or null if there is none. */
+  readonly line?: readonly Move[] | null;
 }
 
 /** It is read from timestamps, so it stays right in a background tab. */
@@ -102,17 +123,24 @@ export function sideAgainstNext(match: Match): Side {
   return opponentIn(match) || goesOn ? userSide(match) : usualStart(match).setup.first;
 }
 
-/** Whose turn it was in a given position is not a choice of who starts. */
-export function usualStart(
-  { setup: { game, size, first, cells } }: Match,
-  change?: Partial<Setup>,
-): Game {
-  const setup = { game, size, first: cells ? GAMES[game].sides[0] : first, ...change };
-  return { setup, moves: [] };
+/** Whether a game begins at a start that the rules allow, and not in a position that was set up. */
+export function isFromStart(setup: Setup): boolean {
+  return !setup.cells || !!GAMES[setup.game].starts?.(setup.size).some((one) => sameSetup(one, setup));
 }
 
-export function seated(game: GameId, user: Side, opponent: Player): Players {
-  return GAMES[game].sides[0] === user ? [PERSON, opponent] : [opponent, PERSON];
+/** The start of the next game. Whose turn it was in a given position is no choice of who starts. */
+export function usualStart({ setup }: Match, change?: Partial<Setup>): Game {
+  const { game, size, cells } = setup;
+  const staysAsItIs = !cells || (isFromStart(setup) && !change?.size);
+  return { setup: { ...(staysAsItIs ? setup : usualSetup(game, size)), ...change }, moves: [] };
+}
+
+/** The two players. A level that cannot play the other side gives way to the usual one. */
+export function seated(game: GameId, user: Side, chosen: Player): Players {
+  const rules = GAMES[game];
+  const fits = chosen.kind !== 'engine' || rules.ladder(opponentOf(rules, user)).includes(chosen.level);
+  const opponent = fits ? chosen : { ...chosen, level: rules.defaultLevel };
+  return rules.sides[0] === user ? [PERSON, opponent] : [opponent, PERSON];
 }
 
 export function hasComputer({ players }: Match): boolean {
@@ -158,7 +186,7 @@ export function hasContent(match: Match): boolean {
   if (friendOf(match) ?? match.live) return steps.length > 0 || isStored(match.item);
   const away = opponentIn(match)?.side;
   const played = steps.slice(fixedPly).some((step) => step.before.turn !== away);
-  return played || (setup.cells !== undefined && !practice);
+  return played || (!isFromStart(setup) && !practice);
 }
 
 /** Whether it is an invitation that nobody else can have yet. */
@@ -200,7 +228,7 @@ export function finishOf(match: Match, outcome: Finish['outcome'] | null): Finis
   if (!outcome) return null;
   const away = opponentIn(match)?.side;
   const others = match.undoStack.slice(0, match.seatedPly);
-  const whole = !match.setup.cells && !others.some((step) => step.before.turn === away);
+  const whole = isFromStart(match.setup) && !others.some((step) => step.before.turn === away);
   return { outcome, players: match.players, whole };
 }
 
@@ -277,6 +305,8 @@ export function snapshotOf(match: Match, now: number): Snapshot {
     seatedPly,
     fixedPly,
     practice,
+    helped: match.helped,
+    replayed: match.replayed,
     source: match.study,
     tags,
   };
@@ -292,6 +322,7 @@ export function matchFrom(id: string, item: Revision, saved: SavedMatch): Match 
     ...atPly({ ...whole, undoStack }, game.moves.length),
     ...{ item, live: saved.live, study: saved.source, finish, seatedPly, fixedPly, practice, tags },
     clock: { ...whole.clock, ...clock },
+    ...{ helped: saved.helped, replayed: saved.replayed },
   };
 }
 

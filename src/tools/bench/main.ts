@@ -6,6 +6,7 @@ const QUICK = [
   'cat-and-mouse-solver',
   'cat-and-mouse-rules',
   'cat-and-mouse-levels',
+  'cat-and-mouse-ladder',
   'reversi-footprint',
   'puzzles',
   'records',

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import { opponentOf } from '../../engine/core/rules';
 import { GAMES } from '../../engine/games';
-import { isComputer, PERSON, type Player } from '../../engine/core/players';
+import { PERSON, type Player } from '../../engine/core/players';
 import { inOrder, showDialog } from '../../store/actions';
 import { chooseOpponent, chooseSide } from '../../store/play/actions';
-import { isUnbeatable, ladderOf, winKey } from '../../store/play/ladder';
+import { rivalIn } from '../../store/play/stars';
 import { hasContent, matchOf, opponentIn, sideAgainstNext } from '../../store/play/state';
 import { useAppState } from '../app-context';
-import { Button, Icon } from '../Button';
+import { Button } from '../Button';
 import { LOOKS } from '../pieces/looks';
 import { Character, costumeOf, Piece } from '../pieces/Piece';
 import { playerText } from '../text/phrases';
 import { useText } from '../text/translate';
+import { Ladder, RivalCard } from './Ladder';
 
 /** The choice "Invite a friend". Its `gameId` is filled in when the game starts. */
 const FRIEND: Player = { kind: 'friend', gameId: '' };
@@ -20,16 +21,14 @@ const FRIEND: Player = { kind: 'friend', gameId: '' };
 export function Opponent(): ReactElement {
   const t = useText('dialogs');
   const match = useAppState(matchOf);
-  const wins = useAppState((state) => state.achievements);
+  const rival = rivalIn(match);
   const { setup } = match;
   const rules = GAMES[setup.game];
   const current = opponentIn(match)?.player ?? PERSON;
   const user = sideAgainstNext(match);
   const side = opponentOf(rules, user);
 
-  function choice(player: Player, note?: string): ReactElement {
-    const beaten = isComputer(player) && winKey(setup.game, user, player) in wins;
-    const unbeatable = isComputer(player) && isUnbeatable(setup, side, player);
+  function choice(player: Player, note: string): ReactElement {
     const isCurrent = costumeOf(player) === costumeOf(current);
     return (
       <li key={costumeOf(player)}>
@@ -41,10 +40,7 @@ export function Opponent(): ReactElement {
         >
           <Character side={side} name={costumeOf(player)} />
           <b>{player === FRIEND ? t('invite') : playerText(t, player)}</b>{' '}
-          <small className={beaten && !unbeatable ? 'row aside beaten' : 'row aside'}>
-            {(unbeatable || beaten) && <Icon name={unbeatable ? 'shield' : 'star'} />}
-            {unbeatable ? t('opponent.unbeatable') : beaten ? t('opponent.beaten') : note}
-          </small>
+          <small className="aside">{note}</small>
         </Button>
       </li>
     );
@@ -52,11 +48,8 @@ export function Opponent(): ReactElement {
 
   return (
     <div className={`opponents ${LOOKS[setup.game].surface}`}>
-      <ol className="ladder" aria-label={t('opponent.ladder')}>
-        {ladderOf(setup.game, side).map((computer) =>
-          choice(computer, computer.kind === 'random' ? t('opponent.byChance') : undefined),
-        )}
-      </ol>
+      <Ladder />
+      {rival && <RivalCard rival={rival} />}
       <ul className="friends">
         {choice(PERSON, t('opponent.here'))}
         {choice(FRIEND, t('opponent.elsewhere'))}

@@ -1,18 +1,16 @@
 import type { ReactElement } from 'react';
-import { GAMES } from '../../engine/games';
-import type { Size } from '../../engine/core/types';
 import { changeSettings, inOrder } from '../../store/actions';
-import { changeOptions, changeSetup, newGame } from '../../store/play/actions';
+import { changeOptions, newGame } from '../../store/play/actions';
 import { timeOption } from '../../store/play/clock';
 import { PLAY } from '../../store/play/place';
-import { canStartAtRandom, friendOf, matchOf } from '../../store/play/state';
+import { canStartAtRandom, friendOf, matchOf, usualStart } from '../../store/play/state';
 import { LANGUAGES, type Language } from '../../store/store';
 import { useApp, useAppState } from '../app-context';
 import { LOOKS } from '../pieces/looks';
 import { hasKeyboard } from '../keyboard';
-import { sizeText } from '../text/phrases';
 import { useText } from '../text/translate';
-import { Check, RowsAndColumns, Select } from './fields';
+import { Check, Select } from './fields';
+import { SizeFields, StartFields } from './StartFields';
 import { TimeFields } from './TimeFields';
 
 const SWITCHES = ['sound', 'showTargets'] as const;
@@ -25,47 +23,19 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   vi: 'Tiếng Việt',
 };
 
-function SizeFields({ size, sizes }: { size: Size; sizes: readonly Size[] }): ReactElement {
-  const t = useText('dialogs');
-  const { update } = useApp();
-  const lengths = [...new Set(sizes.map(({ rows }) => rows))];
-  const square = (length: number): Size => ({ rows: length, columns: length });
-  const resize = (to: Size): void => update(changeSetup({ size: to }));
-
-  if (lengths.length < sizes.length)
-    return <RowsAndColumns size={size} lengths={lengths} onChange={resize} />;
-  return (
-    <Select
-      label={t('options.size')}
-      value={size.rows}
-      choices={lengths}
-      nameOf={(length) => sizeText(square(length))}
-      onChange={(length) => resize(square(length))}
-    />
-  );
-}
-
 function MatchOptions(): ReactElement {
   const t = useText('dialogs');
   const { update } = useApp();
   const match = useAppState(matchOf);
   const { setup, options } = match;
-  const { sizes, firstMovers } = GAMES[setup.game];
+  const start = usualStart(match).setup;
   const time = timeOption(match);
 
   return (
     <>
       <h3>{t(`game.${setup.game}`)}</h3>
-      <SizeFields size={setup.size} sizes={sizes} />
-      {firstMovers.length > 1 && (
-        <Select
-          label={t('options.first')}
-          value={setup.first}
-          choices={firstMovers}
-          nameOf={(side) => t(`side.${side}`)}
-          onChange={(first) => update(changeSetup({ first }))}
-        />
-      )}
+      <SizeFields setup={start} />
+      <StartFields setup={start} />
       {canStartAtRandom(match) && (
         <Check
           label={t('options.randomOpening')}
@@ -74,7 +44,7 @@ function MatchOptions(): ReactElement {
         />
       )}
       <p className="aside">
-        {t(firstMovers.length > 1 ? 'options.restartsFirst' : 'options.restarts')}
+        {t('options.restartsFirst')}
       </p>
       {LOOKS[setup.game].canFlip && (
         <Check

@@ -15,7 +15,7 @@ export function costumeOf(player: Player): string {
 /** An opponent's portrait: its side's piece, in the costume that pieces.css has for `name`. */
 export function Character({ side, name }: { side: Side; name: string }): ReactElement {
   return (
-    <span className="character on-board" data-name={name}>
+    <span className={`character on-board costume-${name}`}>
       <Piece side={side} />
     </span>
   );

@@ -11,6 +11,10 @@ export interface Look {
   readonly mascot: Side;
   readonly showsCounts: boolean;
   readonly canFlip: boolean;
+  /** Whether Play keeps to pictures: it names no squares, and offers Show me after a loss. */
+  readonly pointsAtBoard: boolean;
+  /** The boards that Options offers by name. Without these it lists all sizes. */
+  readonly namedBoards?: readonly (6 | 8 | 10)[];
   /** The three boards pictured in Help. Spaces separate rows; `*` is a dot and `!` a cross. */
   readonly diagrams: readonly string[];
   /** Filters the marks that explain the computer's move, so that none reads as a hint. */
@@ -24,6 +28,8 @@ const catAndMouseLook: Look = {
   mascot: 'mouse',
   showsCounts: false,
   canFlip: true,
+  pointsAtBoard: true,
+  namedBoards: [6, 8, 10],
   diagrams: ['---- -*-* --M- -*-*', '---- -C-- *-*- ----', '---- ---- C-C- -M--'],
   // Marking the mouse's escape route would tell a user who plays the cats what to block.
   opponentsMarks: (marks, { turn }) => (turn === 'cats' ? [] : marks),
@@ -42,6 +48,7 @@ const reversiLook: Look = {
   mascot: 'black',
   showsCounts: true,
   canFlip: false,
+  pointsAtBoard: false,
   diagrams: ['---X --O- -O-- *OOX', '---X --X- -X-- XXXX', '*!-- !!-- ---- ----'],
   // A mark on an empty square would pass for a hint, or for a warning against a legal move.
   opponentsMarks: (marks, { cells }) =>

@@ -7,13 +7,19 @@ import { nothing } from '../../store/actions';
 import { follow, openItem, reviewMatch } from '../../store/navigation';
 import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
-import { gameOf, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
+import { showMe, wayOf } from '../../store/play/guide';
+import { rivalIn } from '../../store/play/stars';
+import { gameOf, isLostOnTime, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
 import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 import { MAX_OFFERS, OfferBar, type Offer } from '../MessageBox';
-import { playerText, sizeText } from '../text/phrases';
 import { useText, withTexts, type Translate } from '../text/translate';
+import { LOOKS } from '../pieces/looks';
+import { Character, costumeOf } from '../pieces/Piece';
+import { Stars } from '../pieces/Stars';
+import { opponentName, sizeText } from '../text/phrases';
 import { useLoaded } from '../on-demand';
+import { useRival } from './use-rival';
 
 const loadOpeningText = (): Promise<typeof import('../text/opening-text')> =>
   withTexts(import('../text/opening-text'));
@@ -22,20 +28,26 @@ const SHOWN_MOVES = 5;
 /** The opening's name is shown only up to this many moves. */
 const OPENING_PLIES = 24;
 
-function afterFinish(t: Translate, app: App, match: Match): Offer[] {
+function afterFinish(t: Translate, app: App, match: Match, hasLooked: boolean): Offer[] {
   const { game } = match.setup;
   const advice = adviceAfter(match);
   const review = { label: t('review'), onPress: () => void reviewMatch(app) };
-  if (!advice) return match.undoStack.length > 0 ? [review] : [];
+  const rival = rivalIn(match);
+  const isBeaten = rival && !isLostOnTime(match) && match.finish?.outcome.winner !== rival.user;
+  const show = { label: t('offer.showMe'), onPress: () => app.update(showMe) };
+  if (!advice && match.undoStack.length === 0) return [];
+  if (!advice) return isBeaten && LOOKS[game].pointsAtBoard && !hasLooked ? [show, review] : [review];
   if (advice.kind === 'otherSize') {
     const label = t('offer.size', { size: sizeText(DEFAULT_SIZE) });
     return [{ label, onPress: () => app.update(changeSetup({ size: DEFAULT_SIZE })) }];
   }
   const { user, computer } = advice;
+  const side = opponentOf(GAMES[game], user);
   const next = {
-    label: isUnbeatable(match.setup, opponentOf(GAMES[game], user), computer)
+    picture: <Character side={side} name={costumeOf(computer)} />,
+    label: isUnbeatable(match.setup, side, computer)
       ? t('offer.unbeatable')
-      : t('offer.opponent', { name: playerText(t, computer) }),
+      : t('offer.opponent', { name: opponentName(t, computer).name }),
     onPress: () => app.update(newGame(seated(game, user, computer))),
   };
   const why = {
@@ -74,7 +86,22 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
   );
 });
 
-/** Suggests next steps, or shows the last moves if there is nothing to suggest. */
+/** The computer opponent's stars and habit. */
+function Habit(): ReactElement | null {
+  const t = useText();
+  const { rival, stars, words } = useRival();
+  const habit = rival?.computer.kind === 'random' ? t('habit.random') : rival && words?.habitOf(t, rival);
+  return (
+    rival && (
+      <p className="habit row">
+        {stars && <Stars earned={stars.earned} />}
+        <span>{habit && <b>{opponentName(t, rival.computer).name}</b>} {habit}</span>
+      </p>
+    )
+  );
+}
+
+/** Suggests next steps. It shows the opponent's habit or the last moves if there is nothing to suggest. */
 export function Offers(): ReactElement {
   const t = useText();
   const app = useApp();
@@ -82,8 +109,9 @@ export function Offers(): ReactElement {
   const previous = useAppState(({ play, game }) =>
     play.previous?.setup.game === game ? play.previous.item : null,
   );
+  const hasLooked = useAppState((state) => wayOf(state) === null);
   const drawn = useDeferredValue(match);
-  const offers = match.finish ? afterFinish(t, app, match) : [];
+  const offers = match.finish ? afterFinish(t, app, match, hasLooked) : [];
   if (previous)
     offers.push({ label: t('offer.previous'), onPress: () => void openItem(app, previous) });
   if (match.practice && match.undoStack.length <= match.fixedPly + 1)
@@ -95,7 +123,7 @@ export function Offers(): ReactElement {
       noPrimary={!match.finish || linkToSend(match) !== null}
       cancel={cancelSolving}
     >
-      <LastMoves match={drawn} />
+      {LOOKS[match.setup.game].pointsAtBoard ? <Habit /> : <LastMoves match={drawn} />}
     </OfferBar>
   );
 }

@@ -1,12 +1,16 @@
 import { useDeferredValue, useState, type ReactElement } from 'react';
 import { GAMES } from '../../engine/games';
 import { timeControlOf } from '../../store/play/clock';
+import { wayOf } from '../../store/play/guide';
 import { matchOf, opponentIn, userSide } from '../../store/play/state';
 import { finalValues, HINT_EFFORT } from '../../store/board/values';
 import { useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import { useFriendParts } from '../friend/load';
 import { LOOKS } from '../pieces/looks';
+import { costumeOf } from '../pieces/Piece';
+import { Stars } from '../pieces/Stars';
+import { sentences } from '../text/phrases';
 import { MessageBox, type Message } from '../MessageBox';
 import { useExplain } from '../text/explanations';
 import { useText, withTexts } from '../text/translate';
@@ -14,6 +18,8 @@ import { onDemand, useLoaded } from '../on-demand';
 import { Controls } from './Controls';
 import { computersReason, messageOf } from './status';
 import { Offers } from './Offers';
+import { Stage } from './Stage';
+import { useRival } from './use-rival';
 
 const loadHints = (): Promise<typeof import('./hint')> => import('./hint');
 const loadScores = (): Promise<typeof import('./Scoreboard')> => import('./Scoreboard');
@@ -41,7 +47,7 @@ export function PlayScreen(): ReactElement {
   const isHinted = stage !== 'none' && !match.finish && match.board.turn === userSide(match);
   const hint =
     isHinted && values && explain && course
-      ? hints?.hintOf(t, match.board, stage, values, explain, course)
+      ? hints?.hintOf(t, match.board, stage, values, explain, course, look.pointsAtBoard)
       : null;
   const reason = match.finish ? null : computersReason(match, explain);
   const friend = useFriendParts();
@@ -61,16 +67,30 @@ export function PlayScreen(): ReactElement {
   const loadFailed = useAppState(({ loads }) => loads.some(({ status }) => status === 'failed'));
   const message: Message =
     hint || (isHinted && !loadFailed)
-      ? { ...usual, detail: hint?.detail ?? t('hint.looking'), tone: 'advice' }
+      ? { ...usual, detail: hint?.detail ?? t('hint.looking'), spoken: hint?.spoken, tone: 'advice' }
       : deferred;
   const marks = reason?.marks;
+  const { rival, stars, words } = useRival();
+  const achievements = useAppState((state) => state.achievements);
+  const way = useAppState(wayOf);
+  const isGuided = way !== undefined && !isHinted && (match.finish || match.board.turn === rival?.user);
+  const guided = isGuided ? words?.guidance(t, match.board, way, !!match.finish) : undefined;
+  const won = rival && words && message.tone === 'won' && {
+    badge: stars && <Stars {...stars} />,
+    detail: words.starsText(t, match, rival, achievements, stars?.fresh ?? []),
+    spoken: sentences(message.detail, message.spoken),
+  };
+  const costume = rival && opponent ? ` dressed-${opponent.side} costume-${costumeOf(opponent.player)}` : '';
 
   return (
     <BoardScreen
-      className="play"
-      shapes={isHinted ? hint?.shapes : marks && look.opponentsMarks(marks, match.board)}
+      className={`play${costume}`}
+      shapes={isHinted ? hint?.shapes : (guided?.shapes ?? (marks && look.opponentsMarks(marks, match.board)))}
       message={
-        <MessageBox message={message}>{scores && <scores.Scoreboard match={drawn} />}</MessageBox>
+        <>
+<Stage>{stars && <Stars {...stars} />}</Stage>
+<MessageBox message={{ ...message, ...won, ...guided?.message }}>{scores && <scores.Scoreboard match={drawn} />}</MessageBox>
+</>
       }
     >
       {friend && match.live ? <friend.FriendBar live={match.live} /> : <Offers />}

@@ -26,15 +26,16 @@ export function hintOf(
   values: readonly MoveValue[],
   explain: Explain,
   course: Course,
-): { detail: string; shapes?: Shape[] } {
+  pointsAtBoard: boolean,
+): { detail: string; spoken?: string; shapes?: Shape[] } {
   const { move, score, proven } = taughtWin(course, board, values) ?? values[0];
   const reason = explain('merit', board, move);
   if (stage === 'idea' && reason) return { detail: `${reason.idea} ${t('hint.again')}` };
-  const lead = t(proven && score < 0 ? 'hint.try' : 'hint.move', {
-    move: makeMove(board.size, move),
-  });
+  const key = proven && score < 0 ? 'hint.try' : 'hint.move';
+  const named = t(key, { move: makeMove(board.size, move) });
   return {
-    detail: `${lead} ${reason?.said ?? ''}`,
+    detail: `${pointsAtBoard ? t(`${key}.arrow`) : named} ${reason?.said ?? ''}`,
+    spoken: pointsAtBoard ? named : undefined,
     shapes: shapesOfHint(move, reason?.marks),
   };
 }

@@ -15,6 +15,7 @@ import {
 } from '../../store/play/state';
 import { hasKeyboard } from '../keyboard';
 import type { Message } from '../MessageBox';
+import { LOOKS } from '../pieces/looks';
 import type { Explain } from '../text/explanations';
 import { endingText, playedText, resultText } from '../text/phrases';
 import type { Translate } from '../text/translate';
@@ -54,6 +55,15 @@ function lastMoveText(t: Translate, match: Match, reason?: string): string {
   return reason ? `${played} ${reason}` : played;
 }
 
+/** Tells of the last move. Where Play points at the board, only screen readers get its squares. */
+function aboutLastMove(t: Translate, match: Match, reason?: string): Pick<Message, 'detail' | 'spoken'> {
+  const step = match.undoStack.at(-1);
+  if (!step || !LOOKS[match.setup.game].pointsAtBoard) return { detail: lastMoveText(t, match, reason) };
+  const moved = t(step.before.turn === 'mouse' ? 'moved.mouse' : 'moved.cats');
+  const detail = reason ? `${moved} ${reason}` : t(`goal.${userSide(match)}`);
+  return { detail, spoken: playedText(t, step) };
+}
+
 function finishMessage(t: Translate, match: Match, { outcome, players }: Finish): Message {
   const { setup, board, undoStack } = match;
   const { winner, ending } = outcome;
@@ -88,15 +98,15 @@ export function messageOf(
   if (match.finish) return finishMessage(t, match, match.finish);
   const side = match.board.turn;
   const opponent = opponentIn(match);
-  const detail = lastMoveText(t, match, reason);
+  const { detail, spoken } = aboutLastMove(t, match, reason);
   if (!opponent) {
     const tellsKeys = splitKeys && match.undoStack.length < 2 && hasKeyboard();
     const keys = t(side === GAMES[match.setup.game].sides[0] ? 'keys.arrows' : 'keys.letters');
-    return { headline: t(`turn.${side}`), detail: tellsKeys ? `${detail} ${keys}` : detail, side };
+    return { headline: t(`turn.${side}`), detail: tellsKeys ? `${spoken ? '' : detail} ${keys}`.trim() : detail, spoken, side };
   }
   if (isFirstTurn(match))
-    return { headline: t(`yourTurn.${side}`), detail: t(`goal.${side}`), spoken: detail, side };
-  if (side !== opponent.side) return { headline: t(`yourTurn.${side}`), detail, side };
+    return { headline: t(`yourTurn.${side}`), detail: t(`goal.${side}`), spoken: spoken ?? detail, side };
+  if (side !== opponent.side) return { headline: t(`yourTurn.${side}`), detail, spoken, side };
   if (!linkToSend(match)) {
     // Keep picturing the user's side: a computer often answers within a frame, which would flicker.
     return {

@@ -1,14 +1,17 @@
 import type { CatAndMouseLevel, Engine, MoveValue, SearchOptions } from '../../core/engine';
 import type { Position, Size } from '../../core/types';
-import { bestLine, rateMoves, type RatedMove, type SearchContext } from './analysis';
-import { createBoard, familyOf, piecesOf } from '../rules/board';
+import { bestLine, isWin, rateMoves, type RatedMove, type SearchContext } from './analysis';
+import { createBoard, familyOf, piecesOf, type PieceMove, type Pieces } from '../rules/board';
 import { createBlunderPlanner } from './blunders';
 import { chooseAtLevel, withBestTryFirst } from './levels';
 import { solve } from './solver';
-import { chooseByRules } from './rules-of-thumb';
+import { chooseByRules, playsByRules } from './rules-of-thumb';
+import { shortestWin } from './shortest-win';
 
 /** How many of the best moves get a line of play. A repeatable analysis (a review) gets none. */
 const LINES = 3;
+/** How many positions `findWin` tries against an opponent's habits, before it asks the solver. */
+const HABIT_POSITIONS = 30_000;
 
 /** The computer player. It solves each family of positions on first use, and keeps the result. */
 export function createEngine(size: Size): Engine<CatAndMouseLevel> {
@@ -30,14 +33,26 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
 
   return {
     choose(position, level, options) {
-      if (level === 'rules-of-thumb') {
-        return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats') };
+      if (playsByRules(level)) {
+        return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats', level) };
       }
       const context = contextOf(position, options);
       const rated = rateMoves(context, options, level === 'perfect');
       const move = chooseAtLevel(context, rated, level, options.random);
       const { value } = rated[0];
       return value.proven ? { move, value } : { move };
+    },
+
+    findWin(position, against, options) {
+      const asCats = position.turn === 'cats';
+      if (against && playsByRules(against)) {
+        const reply = (pieces: Pieces): PieceMove => chooseByRules(usualBoard, pieces, !asCats, against);
+        const line = shortestWin(usualBoard, piecesOf(position), asCats, reply, HABIT_POSITIONS);
+        if (line) return line;
+      }
+      const context = contextOf(position, options);
+      const [best] = rateMoves(context, options, true);
+      return isWin(best) ? bestLine(context, best, options) : null;
     },
 
     analyse(position, options) {

@@ -5,6 +5,7 @@ import { applyMove, type Pieces, type PieceMove } from '../rules/board';
 import type { CatAndMouseLevel } from '../../core/engine';
 import { maxCatMoves } from './blunders';
 import { freePathLength } from '../rules/paths';
+import type { RulesLevel } from './rules-of-thumb';
 import { chanceOfSlip } from './traps';
 
 /** The mistakes of a level below Perfect. Its cats also plan one blunder: see blunders.ts. */
@@ -19,7 +20,7 @@ interface LevelSettings {
   readonly trapDepth: number;
 }
 
-type SolvingLevel = Exclude<CatAndMouseLevel, 'rules-of-thumb'>;
+type SolvingLevel = Exclude<CatAndMouseLevel, RulesLevel>;
 
 const LEVEL_SETTINGS: Readonly<Record<SolvingLevel, LevelSettings | undefined>> = {
   easy: { carelessCatMoves: 2, overlookedPlies: 0, mouseSlipChance: 0.35, trapDepth: 1 },
@@ -28,6 +29,8 @@ const LEVEL_SETTINGS: Readonly<Record<SolvingLevel, LevelSettings | undefined>> 
   perfect: undefined,
 };
 const PERFECT_TRAP_DEPTH = 3;
+/** For variety, the Perfect mouse also sets traps whose chance is this close to the highest. */
+const TRAP_TOLERANCE = 0.9;
 /** On wide boards the cats have too many replies to look further ahead in good time. */
 const WIDE_BOARD_TRAP_DEPTH = 2;
 
@@ -104,8 +107,10 @@ function mouseCandidates(
   const candidates = fallible ? rated.filter((option) => pliesOf(option) > OBVIOUS_PLIES) : best;
   const limit = board.columns > 8 ? WIDE_BOARD_TRAP_DEPTH : Infinity;
   const trapDepth = Math.min(settings?.trapDepth ?? PERFECT_TRAP_DEPTH, limit);
-  return bestBy(candidates, ({ move }) =>
-    chanceOfSlip(board, solution, applyMove(pieces, move), trapDepth),
+  return bestBy(
+    candidates,
+    ({ move }) => chanceOfSlip(board, solution, applyMove(pieces, move), trapDepth),
+    settings ? 1 : TRAP_TOLERANCE,
   );
 }
 

@@ -1,8 +1,10 @@
 // The Strategy level: simple rules for both sides, with no solver and no search.
+import type { CardLevel } from '../../core/engine';
 import { applyMove, mouseMoves, type Board, type Pieces, type PieceMove } from '../rules/board';
 import { freePathLength } from '../rules/paths';
 import { ourRules } from '../workshop/presets';
 import { chooseCatMove } from '../workshop/rule-set';
+import { CARD_OPPONENTS, isCardLevel } from './card-opponents';
 
 /** Scores a mouse move by four rules, each outweighing those below it. Higher is better. */
 function scoreMouseMove(board: Board, before: Pieces, move: PieceMove): number {
@@ -21,9 +23,22 @@ function scoreMouseMove(board: Board, before: Pieces, move: PieceMove): number {
   );
 }
 
-/** The move that the rules of thumb prefer. Ties go to the first move in reading order. */
-export function chooseByRules(board: Board, pieces: Pieces, catsToMove: boolean): PieceMove {
-  if (catsToMove) return chooseCatMove(board, pieces, ourRules(board.columns));
+/** A level that plays by rules alone, and so leaves nothing to chance. */
+export type RulesLevel = CardLevel | 'rules-of-thumb';
+
+export function playsByRules(level: string): level is RulesLevel {
+  return level === 'rules-of-thumb' || isCardLevel(level);
+}
+
+/** The move that the level's rules prefer. Ties go to the first move in reading order. */
+export function chooseByRules(
+  board: Board,
+  pieces: Pieces,
+  catsToMove: boolean,
+  level: RulesLevel = 'rules-of-thumb',
+): PieceMove {
+  const rules = isCardLevel(level) ? CARD_OPPONENTS[level] : ourRules(board.columns);
+  if (catsToMove) return chooseCatMove(board, pieces, rules);
   const moves = mouseMoves(board, pieces);
   const scores = moves.map((move) => scoreMouseMove(board, pieces, move));
   return moves[scores.indexOf(Math.max(...scores))];

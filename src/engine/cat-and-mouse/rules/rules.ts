@@ -73,6 +73,7 @@ export const catAndMouse: Rules = {
   moveSeparator: ' ',
   boardText: { find: findBoardLine, parse: parseBoardLine, make: makeBoardLine },
   levels: CAT_AND_MOUSE_LEVELS,
+  cardLevels: ['nosy', 'dainty', 'patch', 'nanny', 'skipper', 'shadow'],
   start,
   legalMoves,
   refusal,

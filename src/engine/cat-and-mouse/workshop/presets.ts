@@ -11,7 +11,8 @@ export const CLASSIC_RULES: RuleSet = {
   ],
 };
 
-function byPoints(points: Partial<Record<Card, number>>): RuleSet {
+/** Rules by points. `blockEscape` outweighs the rest, unless it is given points of its own. */
+export function byPoints(points: Partial<Record<Card, number>>): RuleSet {
   const entries = Object.entries({ blockEscape: MAX_POINTS, ...points }) as [Card, number][];
   return { mode: 'points', rules: entries.map(([card, points]) => ({ card, points })) };
 }

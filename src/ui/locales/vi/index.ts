@@ -8,6 +8,7 @@ export { default as games } from './games';
 export { default as help } from './help';
 export { default as learn } from './learn';
 export { default as openings } from './openings';
+export { default as opponents } from './opponents';
 export { default as problems } from './problems';
 export { default as reasons } from './reasons';
 export { default as 'reversi-lessons' } from './reversi-lessons';

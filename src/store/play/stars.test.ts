@@ -1,0 +1,186 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { createEngine } from '../../engine/cat-and-mouse/computer/engine';
+import { houseStarts } from '../../engine/cat-and-mouse/rules/house-rules';
+import { options } from '../../engine/cat-and-mouse/testing/positions';
+import { DEFAULT_SIZE, parseSize } from '../../engine/core/notation';
+import { RANDOM } from '../../engine/core/players';
+import { parseMoves } from '../../engine/game-records';
+import { GAMES } from '../../engine/games';
+import { starsText } from '../../ui/play/character';
+import { english, withTexts } from '../../ui/text/translate';
+import { achieve } from '../items';
+import { openApp, settled } from '../testing/harness';
+import { changeSetup, chooseOpponent, chooseSide, newGame, nextHint, playMove, undo } from './actions';
+import { showMe, wayOf } from './guide';
+import { rivalIn, starsOf } from './stars';
+
+await withTexts(Promise.resolve());
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const ESCAPE = 'b4-a3 c1-d2 a3-b2 d2-c3 b2-c1';
+const TRAPPED = 'b4-c3 a1-b2 c3-d4 c1-d2 d4-c3 b2-a3 c3-d4 d2-c3';
+const engine = createEngine(DEFAULT_SIZE);
+
+const stars = (app) => starsOf(app.state().achievements, rivalIn(app.match())!).join(' ');
+const said = (app) =>
+  starsText(english, app.match(), rivalIn(app.match())!, app.state().achievements, app.state().play.earned?.stars ?? []);
+
+function small() {
+  const app = openApp();
+  app.update(changeSetup({ size: parseSize('4x4')! }));
+  return app;
+}
+
+function play(app, moves, before = () => {}) {
+  app.update(newGame());
+  before();
+  for (const move of parseMoves(app.match().setup, moves).value) app.update(playMove(move));
+}
+
+function against(level) {
+  const app = openApp();
+  app.update(chooseOpponent({ kind: 'engine', level }));
+  return app;
+}
+
+/** Lets the real engine answer what has been asked, until nothing more is. */
+async function answerAll(app) {
+  for (let question; await settled(), (question = app.engine.asked.shift()); ) {
+    const { kind, position, level, against } = question.request;
+    question.resolve(
+      kind === 'findWin'
+        ? { line: engine.findWin!(position, against, options()) }
+        : { choice: engine.choose(position, level, options()), degraded: false },
+    );
+  }
+}
+
+describe('against an opponent that plays by chance', () => {
+  it('a win gives two stars, and the third in a row the last', () => {
+    const app = small();
+    const seen = [1, 2, 3, 4].map(() => (play(app, ESCAPE), [stars(app), said(app)]));
+    expect(seen).toEqual([
+      ['win alone', '2 new stars! That is 1 of 3 in a row for the next.'],
+      ['win alone', 'No new star. That is 2 of 3 in a row for the next.'],
+      ['win alone master', 'A new star! You have all three.'],
+      ['win alone master', 'No new star. You have all three.'],
+    ]);
+  });
+
+  it.each([
+    ['a loss', TRAPPED],
+    ['a game that is given up', 'b4-a3 c1-d2'],
+  ])('%s ends the run', (_, moves) => {
+    const app = small();
+    for (const game of [ESCAPE, ESCAPE, moves, ESCAPE]) play(app, game);
+    expect(said(app)).toContain('1 of 3');
+  });
+
+  it('one game is not counted again after Undo', () => {
+    const app = small();
+    play(app, ESCAPE);
+    for (let again = 0; again < 3; again++) {
+      app.update(undo);
+      app.play('b2-c1');
+    }
+    expect([stars(app), said(app)]).toEqual(['win alone', expect.stringContaining('1 of 3')]);
+  });
+
+  it.each(['Hint', 'Undo'])('%s costs the second star, also after a reload', (help) => {
+    const first = small();
+    play(first, 'b4-a3 c1-d2 a3-b2 d2-c3');
+    if (help === 'Undo') {
+      first.update(undo);
+      for (const move of ['a3-b2', 'd2-c3']) first.update(playMove(first.move(move)));
+    } else first.update(nextHint);
+    const app = openApp({ device: first.device, tab: first.tab });
+    app.play('b2-c1');
+    expect([stars(app), said(app)]).toEqual(['win', expect.stringContaining('without Undo or Hint')]);
+  });
+
+  it('a star from before there were three is the first', () => {
+    const app = openApp();
+    app.update(achieve({ 'win/cat-and-mouse/mouse/random': 1 }));
+    expect(stars(app)).toBe('win');
+  });
+
+  it('the cats and Reversi earn stars too', () => {
+    const app = small();
+    app.update(chooseSide('cats'));
+    play(app, TRAPPED);
+    expect(stars(app)).toBe('win alone');
+    void app.open('#/reversi');
+    app.update(chooseOpponent(RANDOM));
+    play(app, 'd3c3b3d2e1d6d7e3f4');
+    expect([app.state().game, stars(app)]).toEqual(['reversi', 'win alone']);
+  });
+});
+
+describe('a card opponent', () => {
+  it('gives the third star for a win in par, and not for a slower one', async () => {
+    const app = against('dainty');
+    for (const dawdles of [4, 0]) {
+      app.update(newGame());
+      while (!app.match().finish) {
+        const { board, undoStack } = app.match();
+        const moves = GAMES['cat-and-mouse'].legalMoves(board);
+        const waits = undoStack.length < 4 * dawdles;
+        app.update(playMove(waits ? moves.at(-1)! : engine.findWin!(board, 'dainty', options())![0]));
+        await answerAll(app);
+      }
+      if (dawdles) expect([stars(app), said(app)]).toEqual(['win alone', expect.stringMatching(/took \d+ moves, and par is 11/)]);
+    }
+    expect([stars(app), app.match().undoStack.length]).toEqual(['win alone master', 21]);
+  });
+
+  it('is still there after a reload, and gives way when the user takes the cats', () => {
+    const app = openApp({ device: against('patch').device });
+    expect(app.match().players[1]).toEqual({ kind: 'engine', level: 'patch' });
+    app.update(chooseSide('cats'));
+    expect(app.match().players[0]).toEqual({ kind: 'engine', level: 'rules-of-thumb' });
+  });
+});
+
+describe('Show me', () => {
+  async function lostTo(level) {
+    const app = against(level);
+    while (!app.match().finish) {
+      app.update(playMove(GAMES['cat-and-mouse'].legalMoves(app.match().board).at(-1)!));
+      await answerAll(app);
+    }
+    expect(app.match().finish!.outcome.winner).toBe('cats');
+    return app;
+  }
+
+  it('goes back to the last position that could be won, and leads to the win', async () => {
+    const app = await lostTo('shadow');
+    const lost = app.match().undoStack;
+    app.update(showMe);
+    await answerAll(app);
+    const later = lost.slice(app.match().undoStack.length + 1).filter(({ before }) => before.turn === 'mouse');
+    expect(later.length).toBeGreaterThan(0);
+    for (const { before } of later) expect(engine.findWin!(before, 'shadow', options())).toBeNull();
+    while (!app.match().finish) {
+      app.update(playMove(wayOf(app.state())![0] as never));
+      await answerAll(app);
+    }
+    expect([app.match().finish!.outcome.winner, stars(app), wayOf(app.state())]).toEqual(['mouse', 'win', undefined]);
+  });
+
+  it('leaves the board alone if the game could never be won', async () => {
+    const app = await lostTo('perfect');
+    const { board } = app.match();
+    app.update(showMe);
+    await answerAll(app);
+    expect([app.match().board, wayOf(app.state())]).toEqual([board, null]);
+  });
+});
+
+it('keeps the house rules for the next game, and counts such a game as whole', () => {
+  const app = small();
+  const setup = houseStarts(parseSize('4x4')!).at(-1)!;
+  app.update(changeSetup(setup));
+  play(app, 'c1-d2 d4-c3 a1-b2 c3-b4 b2-c3 b4-a3 c3-b4 a3-b2 d2-c3 b2-a1');
+  expect([app.match().setup, stars(app)]).toEqual([setup, 'win alone']);
+});

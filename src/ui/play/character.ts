@@ -1,0 +1,69 @@
+// What Play says about a computer opponent: its habit, its stars, and the way that Show me found.
+import type { Move, Position } from '../../engine/core/types';
+import { isFromStart, type Match, type Star } from '../../store/play/state';
+import { rungOf } from '../../store/play/ladder';
+import { movesForPar, parOf, RUN, runOf, starsOf, type Rival } from '../../store/play/stars';
+import type { Achievements } from '../../store/state';
+import { makeMove } from '../../engine/core/notation';
+import { shapesOfMove, type Shape } from '../board/Overlay';
+import type { Message } from '../MessageBox';
+import { opponentName, sentences } from '../text/phrases';
+import { textsOf, translator, type Translate } from '../text/translate';
+
+/** One true sentence about how the opponent plays, if it has a habit. */
+export function habitOf(t: Translate, { user, computer }: Rival): string | undefined {
+  const own = textsOf(t.language, 'opponents')[`against.${user}.${rungOf(computer)}`];
+  return computer.kind === 'random' ? t('habit.random') : (own as string | undefined);
+}
+
+/** What to do for a star. */
+export function starGoal({ language }: Translate, star: Star, rival: Rival): string {
+  const t = translator(language, 'opponents');
+  const par = parOf(rival);
+  if (star !== 'master') return t(`goal.${star}`);
+  return par ? t('goal.par', { count: par }) : t('goal.run', { count: RUN });
+}
+
+/** What a win has earned, or why it has earned nothing. */
+export function starsText(
+  { language }: Translate,
+  match: Match,
+  rival: Rival,
+  achievements: Achievements,
+  fresh: readonly Star[],
+): string {
+  const t = translator(language, 'opponents');
+  const { name } = opponentName(t, rival.computer);
+  if (!isFromStart(match.setup)) return t('noStar.setUp');
+  if (!match.finish?.whole) return t('noStar.tookOver', { name });
+
+  const earned = starsOf(achievements, rival);
+  const [par, moves] = [parOf(rival), movesForPar(match, rival)];
+  const lead = fresh.length > 0 ? t('newStars', { count: fresh.length }) : t('noStar');
+  const lacksAlone = !earned.includes('alone');
+  if (lacksAlone && match.helped) return sentences(lead, t('next.alone'));
+  if (earned.includes('master')) return sentences(lead, !lacksAlone && t('next.none'));
+  if (!par) return sentences(lead, t('next.run', { count: runOf(achievements, rival), total: RUN }));
+  return sentences(lead, moves === null ? t('next.parBoard') : t('next.par', { moves, par }));
+}
+
+/** The words and shapes of Show me. */
+export function guidance(
+  { language }: Translate,
+  board: Position,
+  way: readonly Move[] | 'looking' | null,
+  isOver: boolean,
+): { message: Partial<Message>; shapes?: Shape[] } {
+  const t = translator(language, 'opponents');
+  if (way === 'looking') return { message: { detail: t('way.looking') } };
+  if (!way) return { message: { detail: t(isOver ? 'way.none' : 'way.left') } };
+  const asMouse = board.turn === 'mouse';
+  // The mouse's later steps are one line. The cats' are by different cats, so only the first shows.
+  const squares = way.flatMap(({ to }, ply) => (asMouse && ply % 2 === 0 ? [to] : []));
+  const path: Shape[] = squares.length > 1 ? [{ kind: 'path', squares }] : [];
+  const spoken = t('hint.move', { move: makeMove(board.size, way[0]) });
+  return {
+    message: { detail: t(asMouse ? 'way.mouse' : 'way.cats'), spoken, tone: 'advice' },
+    shapes: [...path, ...shapesOfMove(way[0])],
+  };
+}
