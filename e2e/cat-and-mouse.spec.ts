@@ -81,6 +81,7 @@ test('Undo during a long solve drops the answer, and the next move is answered',
 test('the user can play the cats on another size', async ({ game, page }) => {
   await game.open();
   await game.show('Options');
+  await game.press('Custom');
   await page.getByRole('combobox', { name: 'Rows' }).selectOption('6');
   await game.press('Close');
   await game.choose('Be the cats');
@@ -155,15 +156,56 @@ test('a win is remembered on the ladder, and the next opponent is one press away
     await game.click((await game.labelled('legal target'))[0]);
     await expect(game.status).not.toContainText('thinking');
   }
-  await game.press('Try Easy');
+  await expect(game.status).toContainText('2 new stars!');
+  await game.press('Try Nosy');
   await expect(game.button('Strategy')).toBeVisible();
   await page.reload();
-  await page.getByRole('button', { name: 'Opponent Easy' }).click();
+  await page.getByRole('button', { name: 'Opponent Nosy' }).click();
   await expect(game.dialog.getByRole('button', { name: 'Beaten' })).toHaveText(/^Lucky/);
   await expect(game.dialog.getByRole('button', { name: 'Unbeatable' })).toHaveText([
-    /^Rules/,
-    /^Perfect/,
+    /^Professor/,
+    /^Queen/,
   ]);
+  await game.dialog.getByRole('link', { name: /Nosy’s rules/ }).click();
+  await expect(game.dialog).toHaveCount(0);
+  await expect(page.getByRole('main')).toContainText('Stand in front');
+});
+
+test('after a loss, Show me leads to the cheese without naming a square', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.choose('Shadow');
+  for (let turn = 1; !/win/.test(await game.status.textContent()); turn++) {
+    await game.click((await game.labelled('legal target')).at(-1));
+    await game.hasMoves(2 * turn);
+  }
+  await game.press('Show me');
+  await expect(game.status).toContainText('From here');
+  await expect(game.status).toContainText(/Try [a-h]\d-[a-h]\d/);
+  await expect(page.locator('.detail')).not.toContainText(/[a-h]\d/);
+  while (!/win/.test(await game.status.textContent())) {
+    await game.click((await game.labelled(', hint'))[0]);
+    await expect(game.status).toContainText(/From here|You win/);
+  }
+  await expect(game.status).toContainText('A new star! For the next, do it without Undo');
+});
+
+test('the mouse picks its square, the cats begin, and New game keeps that', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.show('Options');
+  await game.press('h8');
+  await page.getByRole('combobox', { name: 'First move' }).selectOption('cats');
+  await game.press('Close');
+  await expect(game.status).toContainText('The cats played');
+  await game.click('g7');
+  await game.press('New game');
+  await game.holds('h8', 'mouse');
+  await expect(game.status).toContainText(/Your turn, mouse.*The cats played/);
 });
 
 test('a double click on a game in Load does not fall through to the board', async ({

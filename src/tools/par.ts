@@ -1,7 +1,13 @@
 // Par: the fewest moves that beat an opponent from the usual start on the usual board.
 import { chooseByRules, type RulesLevel } from '../engine/cat-and-mouse/computer/rules-of-thumb';
 import { shortestWin } from '../engine/cat-and-mouse/computer/shortest-win';
-import { applyMove, createBoard, piecesOf, type PieceMove, type Pieces } from '../engine/cat-and-mouse/rules/board';
+import {
+  applyMove,
+  createBoard,
+  piecesOf,
+  type PieceMove,
+  type Pieces,
+} from '../engine/cat-and-mouse/rules/board';
 import { createJudge } from '../engine/cat-and-mouse/workshop/judge';
 import { DEFAULT_SIZE } from '../engine/core/notation';
 import type { Move } from '../engine/core/types';

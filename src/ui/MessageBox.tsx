@@ -43,7 +43,11 @@ export function MessageBox({
     <div className={`message row box ${tone ?? ''}`}>
       {children || <div className="portrait on-board">{side ? <Piece side={side} /> : '='}</div>}
       <div role="status">
-        <p className="headline">{headline}{badge}</p> <p className="detail aside">{detail}</p>
+        <p className="headline">
+          {headline}
+          {badge}
+        </p>{' '}
+        <p className="detail aside">{detail}</p>
         {spoken && <p className="visually-hidden"> {spoken}</p>}
       </div>
     </div>

@@ -50,7 +50,7 @@ describe('Cat and Mouse', () => {
     await click('d8');
     expect(['c7', 'd7'].map(label)).toEqual(['c7, empty, legal target', 'd7, empty']);
     await click('c7');
-    expect(status()).toMatch(/^Your turn, mouse The cats played [a-h]1-[a-h]2\.$/);
+    expect(status()).toMatch(/^Your turn, mouse \D*The cats played [a-h]1-[a-h]2\.$/);
     await userEvent.click(button('Undo'));
     expect(['d8', 'c7'].map(label)).toEqual(['d8, mouse', 'c7, empty, legal target']);
   });
@@ -74,7 +74,7 @@ describe('Cat and Mouse', () => {
     await click('d8', 'c7');
     await act(() => app.answer('a1-b2'));
     await act(vi.dynamicImportSettled);
-    expect(status()).toMatch(/The cats played a1-b2\. \w.*\.$/);
+    expect(status()).toMatch(/The cats made a move\. \w.*\. The cats played a1-b2\.$/);
   });
 
   it('says that two rows end the game before it starts', () => {
@@ -88,8 +88,8 @@ describe('Cat and Mouse', () => {
     const app = show('#/cat-and-mouse?size=4x4&moves=b4-a3 c1-d2 a3-b2 d2-c3');
     await click('b2', 'c1');
     expect(status()).toMatch(/^You win!.*The mouse wins!/);
-    await userEvent.click(button('Try Easy'));
-    expect([app.moves(), app.match().players[1]]).toEqual(['', { kind: 'engine', level: 'easy' }]);
+    await userEvent.click(button('Try Nosy'));
+    expect([app.moves(), app.match().players[1]]).toEqual(['', { kind: 'engine', level: 'nosy' }]);
   });
 
   it('warns that the opponent after Hard is unbeatable', async () => {
@@ -120,7 +120,7 @@ describe('Cat and Mouse', () => {
   ])('does not celebrate a game that was over when it came: %s', (query, result) => {
     show(`#/cat-and-mouse?${query}`);
     expect(status()).toMatch(result);
-    expect(document.querySelector('.confetti')).toBe(null);
+    expect(document.querySelector('.message.won')).toBe(null);
   });
 
   it('says at the first loss that these cats cannot be beaten, and offers Easy and why', () => {
@@ -132,7 +132,7 @@ describe('Cat and Mouse', () => {
     });
     expect(status()).toMatch(/^The cats win!.*cannot be beaten/);
     const offers = screen.queryAllByRole('button', { name: /^(Try|See|Review)/ });
-    expect(offers.map((offer) => offer.textContent)).toEqual(['Try Easy', 'See why']);
+    expect(offers.map((offer) => offer.textContent)).toEqual(['Try Dozy', 'See why']);
   });
 
   it('hints the idea, then the move, and gives a lost position its best try', async () => {

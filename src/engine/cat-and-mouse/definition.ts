@@ -11,13 +11,23 @@ import { catAndMouse } from './rules/rules';
 const DEFAULT_LEVEL = 'rules-of-thumb';
 
 const CATS_LADDER: readonly CatAndMouseLevel[] = [
-  'nosy', 'dainty', 'easy', 'patch', 'nanny', 'medium', 'skipper', 'shadow', 'hard', 'rules-of-thumb', 'perfect',
+  'nosy',
+  'dainty',
+  'easy',
+  'patch',
+  'nanny',
+  'medium',
+  'skipper',
+  'shadow',
+  'hard',
+  'rules-of-thumb',
+  'perfect',
 ];
 
 /** `npm run bench cat-and-mouse-ladder` prints these, and a test holds them to the judge's. */
 const PARS: Partial<Record<Side, Partial<Record<CatAndMouseLevel, number>>>> = {
   cats: { nosy: 7, dainty: 11, patch: 15, nanny: 9, skipper: 7, shadow: 15 },
-  mouse: { 'rules-of-thumb': 0 },
+  mouse: { 'rules-of-thumb': 13 },
 };
 
 /** Who wins from the usual start with best play, known without solving the board. */

@@ -100,7 +100,8 @@ function withMovesTakenBack(match: Match): Match {
 }
 
 export function goBackTo(ply: number): Action {
-  return (state, context) => withBoard(state, goTo(withMovesTakenBack(matchOf(state)), ply), context);
+  return (state, context) =>
+    withBoard(state, goTo(withMovesTakenBack(matchOf(state)), ply), context);
 }
 
 export const undo: Action = (state, context) => {
@@ -122,7 +123,9 @@ export const nextHint: Action = (state, context) => {
   const hint = ({ none: 'idea', idea: 'move', move: 'none' } as const)[state.play.hint];
   const hinted = { ...state, objection: null, play: { ...state.play, hint } };
   const match = matchOf(state);
-  return match.helped || !hasComputer(match) ? hinted : changed(hinted, { ...match, helped: true }, context);
+  return match.helped || !hasComputer(match)
+    ? hinted
+    : changed(hinted, { ...match, helped: true }, context);
 };
 
 function optionsWith(options: Options, players: Players): Options {
@@ -272,8 +275,7 @@ export function chooseSide(side: Side): Action {
 /** Stops the solving of a large board. The computer falls back on the level that needs none. */
 export const cancelSolving: Action = (state, context) => {
   const match = matchOf(state);
-  if (match.finish || match.board.turn === userSide(match))
-    return withoutHint(withoutGuide(state));
+  if (match.finish || match.board.turn === userSide(match)) return withoutHint(withoutGuide(state));
   const level = GAMES[state.game].defaultLevel;
   const told = showNotice({ kind: 'solvingCancelled' })(state, context);
   return replaceOpponent({ kind: 'engine', level })(told, context);

@@ -4,14 +4,7 @@ import { boardChanged } from '../actions';
 import { emitVersion, savedText } from '../items';
 import type { Action, Context, State } from '../state';
 import { awardStars } from './stars';
-import {
-  hasContent,
-  looksBack,
-  matchOf,
-  opponentIn,
-  snapshotOf,
-  type Match,
-} from './state';
+import { hasContent, looksBack, matchOf, opponentIn, snapshotOf, type Match } from './state';
 
 function textOf(match: Match, { now, date }: Context): string {
   const whole = { ...snapshotOf(match, now), live: match.live };

@@ -35,13 +35,16 @@ export function guideTasks(state: State): Task[] {
   const against = computer.kind === 'engine' ? computer.level : null;
 
   const run: Task['run'] = async ({ ask }) => {
-    const [latest, earliest] = finish ? [undoStack.length - 1, fixedPly] : [undoStack.length, undoStack.length];
+    const [latest, earliest] = finish
+      ? [undoStack.length - 1, fixedPly]
+      : [undoStack.length, undoStack.length];
     let [ply, line]: [number, Guide['line']] = [latest + 1, null];
     while (!line && --ply >= earliest) {
       const position = undoStack[ply]?.before ?? board;
       if (position.turn !== user) continue;
-      ({ line } = await ask({ kind: 'findWin', game, position, against, seed: 0 }, (progress) => (now) =>
-        progress.kind === 'solving' ? { ...now, progress } : now,
+      ({ line } = await ask(
+        { kind: 'findWin', game, position, against, seed: 0 },
+        (progress) => (now) => (progress.kind === 'solving' ? { ...now, progress } : now),
       ));
     }
     return (now, context) => {

@@ -34,7 +34,7 @@ function advice(app) {
 
 describe('the advice after a game', () => {
   it.each([
-    [ESCAPE, 'random', {}, 'harder easy mouse'],
+    [ESCAPE, 'random', {}, 'harder nosy mouse'],
     [ESCAPE, 'hard', {}, 'harder rules-of-thumb mouse'],
     [TRAPPED, 'rules-of-thumb', { side: 'cats' }, 'harder easy cats'],
     [TRAPPED, 'perfect', { side: 'cats' }, null],

@@ -10,7 +10,15 @@ import { starsText } from '../../ui/play/character';
 import { english, withTexts } from '../../ui/text/translate';
 import { achieve } from '../items';
 import { openApp, settled } from '../testing/harness';
-import { changeSetup, chooseOpponent, chooseSide, newGame, nextHint, playMove, undo } from './actions';
+import {
+  changeSetup,
+  chooseOpponent,
+  chooseSide,
+  newGame,
+  nextHint,
+  playMove,
+  undo,
+} from './actions';
 import { showMe, wayOf } from './guide';
 import { rivalIn, starsOf } from './stars';
 
@@ -24,7 +32,13 @@ const engine = createEngine(DEFAULT_SIZE);
 
 const stars = (app) => starsOf(app.state().achievements, rivalIn(app.match())!).join(' ');
 const said = (app) =>
-  starsText(english, app.match(), rivalIn(app.match())!, app.state().achievements, app.state().play.earned?.stars ?? []);
+  starsText(
+    english,
+    app.match(),
+    rivalIn(app.match())!,
+    app.state().achievements,
+    app.state().play.earned?.stars ?? [],
+  );
 
 function small() {
   const app = openApp();
@@ -46,7 +60,7 @@ function against(level) {
 
 /** Lets the real engine answer what has been asked, until nothing more is. */
 async function answerAll(app) {
-  for (let question; await settled(), (question = app.engine.asked.shift()); ) {
+  for (let question; await settled(), (question = app.engine.asked.shift());) {
     const { kind, position, level, against } = question.request;
     question.resolve(
       kind === 'findWin'
@@ -96,7 +110,10 @@ describe('against an opponent that plays by chance', () => {
     } else first.update(nextHint);
     const app = openApp({ device: first.device, tab: first.tab });
     app.play('b2-c1');
-    expect([stars(app), said(app)]).toEqual(['win', expect.stringContaining('without Undo or Hint')]);
+    expect([stars(app), said(app)]).toEqual([
+      'win',
+      expect.stringContaining('without Undo or Hint'),
+    ]);
   });
 
   it('a star from before there were three is the first', () => {
@@ -120,16 +137,22 @@ describe('against an opponent that plays by chance', () => {
 describe('a card opponent', () => {
   it('gives the third star for a win in par, and not for a slower one', async () => {
     const app = against('dainty');
-    for (const dawdles of [4, 0]) {
+    for (const dawdles of [3, 0]) {
       app.update(newGame());
       while (!app.match().finish) {
         const { board, undoStack } = app.match();
         const moves = GAMES['cat-and-mouse'].legalMoves(board);
-        const waits = undoStack.length < 4 * dawdles;
-        app.update(playMove(waits ? moves.at(-1)! : engine.findWin!(board, 'dainty', options())![0]));
+        const waits = undoStack.length < 2 * dawdles;
+        app.update(
+          playMove(waits ? moves.at(-1)! : engine.findWin!(board, 'dainty', options())![0]),
+        );
         await answerAll(app);
       }
-      if (dawdles) expect([stars(app), said(app)]).toEqual(['win alone', expect.stringMatching(/took \d+ moves, and par is 11/)]);
+      if (dawdles)
+        expect([stars(app), said(app)]).toEqual([
+          'win alone',
+          expect.stringMatching(/took \d+ moves, and par is 11/),
+        ]);
     }
     expect([stars(app), app.match().undoStack.length]).toEqual(['win alone master', 21]);
   });
@@ -158,14 +181,18 @@ describe('Show me', () => {
     const lost = app.match().undoStack;
     app.update(showMe);
     await answerAll(app);
-    const later = lost.slice(app.match().undoStack.length + 1).filter(({ before }) => before.turn === 'mouse');
-    expect(later.length).toBeGreaterThan(0);
-    for (const { before } of later) expect(engine.findWin!(before, 'shadow', options())).toBeNull();
+    const canBeWon = ({ before }) =>
+      before.turn === 'mouse' && engine.findWin!(before, 'shadow', options()) !== null;
+    expect(app.match().board).toBe(lost.findLast(canBeWon)!.before);
     while (!app.match().finish) {
       app.update(playMove(wayOf(app.state())![0] as never));
       await answerAll(app);
     }
-    expect([app.match().finish!.outcome.winner, stars(app), wayOf(app.state())]).toEqual(['mouse', 'win', undefined]);
+    expect([app.match().finish!.outcome.winner, stars(app), wayOf(app.state())]).toEqual([
+      'mouse',
+      'win',
+      undefined,
+    ]);
   });
 
   it('leaves the board alone if the game could never be won', async () => {

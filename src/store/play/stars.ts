@@ -39,7 +39,8 @@ export function runOf(achievements: Achievements, rival: Rival): number {
 }
 
 export function parOf({ game, user, computer }: Rival): number | undefined {
-  if (computer.kind === 'engine') return GAMES[game].par?.(computer.level, opponentOf(GAMES[game], user));
+  if (computer.kind === 'engine')
+    return GAMES[game].par?.(computer.level, opponentOf(GAMES[game], user));
 }
 
 /** How many moves the user has made, or null if par does not hold for this board and start. */
@@ -73,6 +74,9 @@ export function awardStars(match: Match): Action {
     const stars = STARS.filter((star) => deserved[star] && !had.includes(star));
     const values = Object.fromEntries(stars.map((star) => [keyOf(star, rival), 1]));
     if (!par) values[keyOf('run', rival)] = run;
-    return achieve(values)({ ...state, play: { ...state.play, earned: { finish, stars } } }, context);
+    return achieve(values)(
+      { ...state, play: { ...state.play, earned: { finish, stars } } },
+      context,
+    );
   };
 }

@@ -125,7 +125,9 @@ export function sideAgainstNext(match: Match): Side {
 
 /** Whether a game begins at a start that the rules allow, and not in a position that was set up. */
 export function isFromStart(setup: Setup): boolean {
-  return !setup.cells || !!GAMES[setup.game].starts?.(setup.size).some((one) => sameSetup(one, setup));
+  return (
+    !setup.cells || !!GAMES[setup.game].starts?.(setup.size).some((one) => sameSetup(one, setup))
+  );
 }
 
 /** The start of the next game. Whose turn it was in a given position is no choice of who starts. */
@@ -138,7 +140,8 @@ export function usualStart({ setup }: Match, change?: Partial<Setup>): Game {
 /** The two players. A level that cannot play the other side gives way to the usual one. */
 export function seated(game: GameId, user: Side, chosen: Player): Players {
   const rules = GAMES[game];
-  const fits = chosen.kind !== 'engine' || rules.ladder(opponentOf(rules, user)).includes(chosen.level);
+  const fits =
+    chosen.kind !== 'engine' || rules.ladder(opponentOf(rules, user)).includes(chosen.level);
   const opponent = fits ? chosen : { ...chosen, level: rules.defaultLevel };
   return rules.sides[0] === user ? [PERSON, opponent] : [opponent, PERSON];
 }

@@ -81,7 +81,10 @@ export function Ladder(): ReactElement {
 export function RivalCard({ rival }: { rival: Rival }): ReactElement {
   const t = useText('opponents');
   const { setup } = useAppState(matchOf);
-  const earned = starsOf(useAppState((state) => state.achievements), rival);
+  const earned = starsOf(
+    useAppState((state) => state.achievements),
+    rival,
+  );
   const { game, user, computer } = rival;
   const side = opponentOf(GAMES[game], user);
   const key = rungOf(computer);

@@ -43,9 +43,7 @@ function MatchOptions(): ReactElement {
           onChange={(randomOpening) => update(inOrder(changeOptions({ randomOpening }), newGame()))}
         />
       )}
-      <p className="aside">
-        {t('options.restartsFirst')}
-      </p>
+      <p className="aside">{t('options.restartsFirst')}</p>
       {LOOKS[setup.game].canFlip && (
         <Check
           label={t('options.flipped')}

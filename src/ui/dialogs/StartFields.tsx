@@ -48,7 +48,8 @@ export function SizeFields({ setup: { game, size } }: { setup: Setup }): ReactEl
               resize(square(length));
             }}
           >
-            <b>{sizeText(square(length))}</b> <small className="aside">{t(`board.${length}`)}</small>
+            <b>{sizeText(square(length))}</b>{' '}
+            <small className="aside">{t(`board.${length}`)}</small>
           </Button>
         ))}
         <Button aria-pressed={!named} onClick={() => setChoseCustom(true)}>
@@ -74,7 +75,8 @@ export function StartFields({ setup }: { setup: Setup }): ReactElement {
   const t = useText('dialogs');
   const { update } = useApp();
   const rules = GAMES[setup.game];
-  const starts = rules.starts?.(setup.size) ?? rules.firstMovers.map((first) => ({ ...setup, first }));
+  const starts =
+    rules.starts?.(setup.size) ?? rules.firstMovers.map((first) => ({ ...setup, first }));
   const mouseIn = (start: Setup): number => rules.start(start).cells.indexOf('mouse');
   const choose = (start: Setup): void => update(changeSetup({ cells: undefined, ...start }));
   const squares = starts.filter(({ first }) => first === setup.first);
@@ -87,13 +89,19 @@ export function StartFields({ setup }: { setup: Setup }): ReactElement {
         choices={rules.sides}
         nameOf={(side) => t(`side.${side}`)}
         onChange={(first) =>
-          starts.filter((one) => one.first === first && mouseIn(one) === mouseIn(setup)).forEach(choose)
+          starts
+            .filter((one) => one.first === first && mouseIn(one) === mouseIn(setup))
+            .forEach(choose)
         }
       />
       {squares.length > 1 && (
         <>
           <p id="start-square">{t('options.square')}</p>
-          <div className={`starts ${LOOKS[setup.game].surface}`} role="group" aria-labelledby="start-square">
+          <div
+            className={`starts ${LOOKS[setup.game].surface}`}
+            role="group"
+            aria-labelledby="start-square"
+          >
             {squares.map((start) => (
               <Button
                 key={mouseIn(start)}

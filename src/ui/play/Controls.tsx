@@ -52,7 +52,11 @@ function OpponentButton(): ReactElement {
     <Button className="quiet opponent" aria-haspopup="dialog" action={showDialog('opponent')}>
       <Character side={side} name={costumeOf(player)} />
       <span className="truncate">
-        <small className="truncate">{t('opponent')}{level && ` · ${level}`}</small> {standsIn ? t('player.standIn') : name}
+        <small className="truncate">
+          {t('opponent')}
+          {level && ` · ${level}`}
+        </small>{' '}
+        {standsIn ? t('player.standIn') : name}
       </span>
       <Icon name="more" />
     </Button>

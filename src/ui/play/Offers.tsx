@@ -9,7 +9,14 @@ import { cancelSolving, changeSetup, newGame } from '../../store/play/actions';
 import { adviceAfter, isUnbeatable } from '../../store/play/ladder';
 import { showMe, wayOf } from '../../store/play/guide';
 import { rivalIn } from '../../store/play/stars';
-import { gameOf, isLostOnTime, linkToSend, matchOf, seated, type Match } from '../../store/play/state';
+import {
+  gameOf,
+  isLostOnTime,
+  linkToSend,
+  matchOf,
+  seated,
+  type Match,
+} from '../../store/play/state';
 import type { App } from '../../store/app';
 import { useApp, useAppState } from '../app-context';
 import { MAX_OFFERS, OfferBar, type Offer } from '../MessageBox';
@@ -36,7 +43,8 @@ function afterFinish(t: Translate, app: App, match: Match, hasLooked: boolean): 
   const isBeaten = rival && !isLostOnTime(match) && match.finish?.outcome.winner !== rival.user;
   const show = { label: t('offer.showMe'), onPress: () => app.update(showMe) };
   if (!advice && match.undoStack.length === 0) return [];
-  if (!advice) return isBeaten && LOOKS[game].pointsAtBoard && !hasLooked ? [show, review] : [review];
+  if (!advice)
+    return isBeaten && LOOKS[game].pointsAtBoard && !hasLooked ? [show, review] : [review];
   if (advice.kind === 'otherSize') {
     const label = t('offer.size', { size: sizeText(DEFAULT_SIZE) });
     return [{ label, onPress: () => app.update(changeSetup({ size: DEFAULT_SIZE })) }];
@@ -90,12 +98,15 @@ const LastMoves = memo(function LastMoves({ match }: { match: Match }): ReactEle
 function Habit(): ReactElement | null {
   const t = useText();
   const { rival, stars, words } = useRival();
-  const habit = rival?.computer.kind === 'random' ? t('habit.random') : rival && words?.habitOf(t, rival);
+  const habit =
+    rival?.computer.kind === 'random' ? t('habit.random') : rival && words?.habitOf(t, rival);
   return (
     rival && (
       <p className="habit row">
         {stars && <Stars earned={stars.earned} />}
-        <span>{habit && <b>{opponentName(t, rival.computer).name}</b>} {habit}</span>
+        <span>
+          {habit && <b>{opponentName(t, rival.computer).name}</b>} {habit}
+        </span>
       </p>
     )
   );

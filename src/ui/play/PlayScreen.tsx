@@ -67,30 +67,46 @@ export function PlayScreen(): ReactElement {
   const loadFailed = useAppState(({ loads }) => loads.some(({ status }) => status === 'failed'));
   const message: Message =
     hint || (isHinted && !loadFailed)
-      ? { ...usual, detail: hint?.detail ?? t('hint.looking'), spoken: hint?.spoken, tone: 'advice' }
+      ? {
+          ...usual,
+          detail: hint?.detail ?? t('hint.looking'),
+          spoken: hint?.spoken,
+          tone: 'advice',
+        }
       : deferred;
   const marks = reason?.marks;
   const { rival, stars, words } = useRival();
   const achievements = useAppState((state) => state.achievements);
   const way = useAppState(wayOf);
-  const isGuided = way !== undefined && !isHinted && (match.finish || match.board.turn === rival?.user);
+  const isGuided =
+    way !== undefined && !isHinted && (match.finish || match.board.turn === rival?.user);
   const guided = isGuided ? words?.guidance(t, match.board, way, !!match.finish) : undefined;
-  const won = rival && words && message.tone === 'won' && {
-    badge: stars && <Stars {...stars} />,
-    detail: words.starsText(t, match, rival, achievements, stars?.fresh ?? []),
-    spoken: sentences(message.detail, message.spoken),
-  };
-  const costume = rival && opponent ? ` dressed-${opponent.side} costume-${costumeOf(opponent.player)}` : '';
+  const won = rival &&
+    words &&
+    !word &&
+    message.tone === 'won' && {
+      badge: stars && <Stars {...stars} />,
+      detail: words.starsText(t, match, rival, achievements, stars?.fresh ?? []),
+      spoken: sentences(message.detail, message.spoken),
+    };
+  const costume =
+    rival && opponent ? ` dressed-${opponent.side} costume-${costumeOf(opponent.player)}` : '';
 
   return (
     <BoardScreen
       className={`play${costume}`}
-      shapes={isHinted ? hint?.shapes : (guided?.shapes ?? (marks && look.opponentsMarks(marks, match.board)))}
+      shapes={
+        isHinted
+          ? hint?.shapes
+          : (guided?.shapes ?? (marks && look.opponentsMarks(marks, match.board)))
+      }
       message={
         <>
-<Stage>{stars && <Stars {...stars} />}</Stage>
-<MessageBox message={{ ...message, ...won, ...guided?.message }}>{scores && <scores.Scoreboard match={drawn} />}</MessageBox>
-</>
+          <Stage>{stars && <Stars {...stars} />}</Stage>
+          <MessageBox message={{ ...message, ...won, ...guided?.message }}>
+            {scores && <scores.Scoreboard match={drawn} />}
+          </MessageBox>
+        </>
       }
     >
       {friend && match.live ? <friend.FriendBar live={match.live} /> : <Offers />}

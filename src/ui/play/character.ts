@@ -43,7 +43,8 @@ export function starsText(
   const lacksAlone = !earned.includes('alone');
   if (lacksAlone && match.helped) return sentences(lead, t('next.alone'));
   if (earned.includes('master')) return sentences(lead, !lacksAlone && t('next.none'));
-  if (!par) return sentences(lead, t('next.run', { count: runOf(achievements, rival), total: RUN }));
+  if (!par)
+    return sentences(lead, t('next.run', { count: runOf(achievements, rival), total: RUN }));
   return sentences(lead, moves === null ? t('next.parBoard') : t('next.par', { moves, par }));
 }
 

@@ -56,9 +56,14 @@ function lastMoveText(t: Translate, match: Match, reason?: string): string {
 }
 
 /** Tells of the last move. Where Play points at the board, only screen readers get its squares. */
-function aboutLastMove(t: Translate, match: Match, reason?: string): Pick<Message, 'detail' | 'spoken'> {
+function aboutLastMove(
+  t: Translate,
+  match: Match,
+  reason?: string,
+): Pick<Message, 'detail' | 'spoken'> {
   const step = match.undoStack.at(-1);
-  if (!step || !LOOKS[match.setup.game].pointsAtBoard) return { detail: lastMoveText(t, match, reason) };
+  if (!step || !LOOKS[match.setup.game].pointsAtBoard)
+    return { detail: lastMoveText(t, match, reason) };
   const moved = t(step.before.turn === 'mouse' ? 'moved.mouse' : 'moved.cats');
   const detail = reason ? `${moved} ${reason}` : t(`goal.${userSide(match)}`);
   return { detail, spoken: playedText(t, step) };
@@ -102,10 +107,20 @@ export function messageOf(
   if (!opponent) {
     const tellsKeys = splitKeys && match.undoStack.length < 2 && hasKeyboard();
     const keys = t(side === GAMES[match.setup.game].sides[0] ? 'keys.arrows' : 'keys.letters');
-    return { headline: t(`turn.${side}`), detail: tellsKeys ? `${spoken ? '' : detail} ${keys}`.trim() : detail, spoken, side };
+    return {
+      headline: t(`turn.${side}`),
+      detail: tellsKeys ? `${spoken ? '' : detail} ${keys}`.trim() : detail,
+      spoken,
+      side,
+    };
   }
   if (isFirstTurn(match))
-    return { headline: t(`yourTurn.${side}`), detail: t(`goal.${side}`), spoken: spoken ?? detail, side };
+    return {
+      headline: t(`yourTurn.${side}`),
+      detail: t(`goal.${side}`),
+      spoken: spoken ?? detail,
+      side,
+    };
   if (side !== opponent.side) return { headline: t(`yourTurn.${side}`), detail, spoken, side };
   if (!linkToSend(match)) {
     // Keep picturing the user's side: a computer often answers within a frame, which would flicker.

@@ -27,7 +27,8 @@ export function useRival(): RivalView {
   const isWanted = rival && (rival.computer.kind === 'engine' || finish || match.replayed);
   const words = useLoaded(isWanted ? loadWords : null);
   const side = opponentIn({ setup, players })?.side;
-  if (!rival || !side || isUnbeatable(setup, side, rival.computer)) return { rival, stars: null, words };
+  if (!rival || !side || isUnbeatable(setup, side, rival.computer))
+    return { rival, stars: null, words };
   const fresh = last?.finish === finish ? last.stars : [];
   return { rival, stars: { earned: starsOf(achievements, rival), fresh }, words };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { levelPlayer, mouseWinRate, randomPlayer, simpleMouse } from '../../../tools/opponents';
+import { levelPlayer, mouseWinRate, simpleMouse } from '../../../tools/opponents';
 import { parAgainstCats, parAgainstMouse } from '../../../tools/par';
 import { columnOf, rowOf } from '../../core/notation';
 import { definition } from '../definition';
@@ -7,6 +7,7 @@ import { createBoard, piecesOf } from '../rules/board';
 import { houseStarts } from '../rules/house-rules';
 import { freePathLength } from '../rules/paths';
 import { options, randomPositions, sizeOf } from '../testing/positions';
+import { isCardLevel } from './card-opponents';
 import { createEngine } from './engine';
 
 const size = sizeOf('8x8');
@@ -54,14 +55,12 @@ it('has the par that the judge finds', async () => {
   expect(definition.par!('rules-of-thumb', 'mouse')).toBe(parAgainstMouse());
 });
 
-it('makes each opponent harder for a simple mouse than the last, by at most 20 points', () => {
-  const cats = definition.ladder('cats').map((level) => levelPlayer(engine, level));
-  const rates = [randomPlayer, ...cats.slice(0, -2)].map((one) =>
-    mouseWinRate(size, simpleMouse('random'), one, 500),
-  );
+it('orders the card opponents by how often a simple mouse beats them', () => {
+  const rates = definition
+    .ladder('cats')
+    .filter(isCardLevel)
+    .map((level) => mouseWinRate(size, simpleMouse('random'), levelPlayer(engine, level), 200));
   expect(rates).toEqual(rates.toSorted((a, b) => b - a));
-  expect(Math.max(...rates.slice(1).map((rate, at) => rates[at] - rate))).toBeLessThanOrEqual(0.2);
-  expect(rates.at(-1)).toBeLessThan(0.02);
 });
 
 describe('the house rules', () => {

@@ -15,9 +15,23 @@ export const CARD_OPPONENTS: Readonly<Record<CardLevel, RuleSet>> = {
   nosy: inOrder('blockAhead', 'blockEscape', 'rearCat', 'farFromMouse'),
   dainty: inOrder('avoidEdge', 'blockEscape', 'sideBySide', 'closeGap', 'keepLanes'),
   patch: inOrder('closeGap', 'blockEscape', 'keepLanes', 'farthestCat'),
-  nanny: byPoints({ blockEscape: HEAVY, rearCat: MAX_POINTS, keepLanes: 8, stayInReach: 8, holdEdge: 6, towardMiddle: 5 }),
+  nanny: byPoints({
+    blockEscape: HEAVY,
+    rearCat: MAX_POINTS,
+    keepLanes: 8,
+    stayInReach: 8,
+    holdEdge: 6,
+    towardMiddle: 5,
+  }),
   skipper: byPoints({ holdEdge: HEAVY, closeGap: 1, rearCat: 5, keepLanes: 3, towardMiddle: 3 }),
-  shadow: byPoints({ blockEscape: HEAVY, stayInReach: MAX_POINTS, closeGap: 1, rearCat: 1, keepLanes: 4, towardMiddle: 1 }),
+  shadow: byPoints({
+    blockEscape: HEAVY,
+    stayInReach: MAX_POINTS,
+    closeGap: 1,
+    rearCat: 1,
+    keepLanes: 4,
+    towardMiddle: 1,
+  }),
 };
 
 export function isCardLevel(level: string): level is CardLevel {

@@ -34,7 +34,9 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
   return {
     choose(position, level, options) {
       if (playsByRules(level)) {
-        return { move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats', level) };
+        return {
+          move: chooseByRules(usualBoard, piecesOf(position), position.turn === 'cats', level),
+        };
       }
       const context = contextOf(position, options);
       const rated = rateMoves(context, options, level === 'perfect');
@@ -46,7 +48,8 @@ export function createEngine(size: Size): Engine<CatAndMouseLevel> {
     findWin(position, against, options) {
       const asCats = position.turn === 'cats';
       if (against && playsByRules(against)) {
-        const reply = (pieces: Pieces): PieceMove => chooseByRules(usualBoard, pieces, !asCats, against);
+        const reply = (pieces: Pieces): PieceMove =>
+          chooseByRules(usualBoard, pieces, !asCats, against);
         const line = shortestWin(usualBoard, piecesOf(position), asCats, reply, HABIT_POSITIONS);
         if (line) return line;
       }

@@ -30,7 +30,7 @@ const LEVEL_SETTINGS: Readonly<Record<SolvingLevel, LevelSettings | undefined>> 
 };
 const PERFECT_TRAP_DEPTH = 3;
 /** For variety, the Perfect mouse also sets traps whose chance is this close to the highest. */
-const TRAP_TOLERANCE = 0.9;
+const TRAP_TOLERANCE = 0.98;
 /** On wide boards the cats have too many replies to look further ahead in good time. */
 const WIDE_BOARD_TRAP_DEPTH = 2;
 

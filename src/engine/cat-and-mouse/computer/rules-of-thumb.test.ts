@@ -30,7 +30,13 @@ describe("the cats' rules of thumb", () => {
       (position) => engine.choose(position, 'rules-of-thumb', context).move,
     );
     expect(unbeatable).toBe(size.columns !== 6 || size.rows < 6);
-    expect(definition.neverLoses({ game: definition.id, size, first: 'mouse' }, 'rules-of-thumb', 'cats')).toBe(unbeatable);
+    expect(
+      definition.neverLoses(
+        { game: definition.id, size, first: 'mouse' },
+        'rules-of-thumb',
+        'cats',
+      ),
+    ).toBe(unbeatable);
   });
 
   it.each(['4x4', '6x6', '8x8', '6x12'])('block an escape in spoiled positions of %s', (text) => {

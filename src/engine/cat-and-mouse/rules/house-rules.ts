@@ -10,7 +10,7 @@ export function houseStarts(size: Size): Setup[] {
       const square = (size.rows - 1) * size.columns + 2 * lane + 1;
       const setup = { game: 'cat-and-mouse', size, first } as const;
       if (first === 'mouse' && usual[square]) return setup;
-      const cells = usual.map((cell) => (cell === 'mouse' ? null : cell)).with(square, 'mouse');
+      const cells = usual.with(usual.indexOf('mouse'), null).with(square, 'mouse');
       return { ...setup, cells };
     }),
   );

@@ -15,7 +15,7 @@ export default {
     'Trapped: the cats win.',
   ].join('\n'),
   'help.advice.cat-and-mouse': [
-    'Random moves by chance, and Strategy plays to win. Under Opponent you can climb from Easy to Perfect.',
+    'Random moves by chance, and Strategy plays to win. Under Opponent you can climb from Lucky to the Queen, and earn stars.',
     'On 8×8, cats that make no mistake always win. Learn shows how.',
   ].join('\n'),
   'help.rules.reversi': [

@@ -15,7 +15,7 @@ export default {
     'Klem: de katten winnen.',
   ].join('\n'),
   'help.advice.cat-and-mouse': [
-    'Toeval zet op goed geluk, en Strategie speelt om te winnen. Onder Tegenstander klim je van Makkelijk naar Perfect.',
+    'Toeval zet op goed geluk, en Strategie speelt om te winnen. Onder Tegenstander klim je van Dobbel naar de Koningin, en verdien je sterren.',
     'Op 8×8 winnen katten die geen fout maken altijd. Onder Leren zie je hoe.',
   ].join('\n'),
   'help.rules.reversi': [

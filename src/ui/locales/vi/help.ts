@@ -15,7 +15,7 @@ export default {
     'Bị vây: mèo thắng.',
   ].join('\n'),
   'help.advice.cat-and-mouse': [
-    'Ngẫu nhiên đi hú họa, còn Chiến thuật chơi để thắng. Trong mục Đối thủ, bạn có thể leo từ Dễ lên Hoàn hảo.',
+    'Ngẫu nhiên đi hú họa, còn Chiến thuật chơi để thắng. Trong mục Đối thủ, bạn có thể leo từ Hên xui lên Nữ Hoàng và giành sao.',
     'Trên bàn 8×8, mèo không mắc lỗi thì luôn thắng. Mục Học sẽ chỉ cách.',
   ].join('\n'),
   'help.rules.reversi': [
