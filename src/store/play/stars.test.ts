@@ -6,6 +6,7 @@ import { DEFAULT_SIZE, parseSize } from '../../engine/core/notation';
 import { RANDOM } from '../../engine/core/players';
 import { parseMoves } from '../../engine/game-records';
 import { GAMES } from '../../engine/games';
+import { levelPlayer, playGame, simpleMouse } from '../../tools/opponents';
 import { starsText } from '../../ui/play/character';
 import { english, withTexts } from '../../ui/text/translate';
 import { achieve } from '../items';
@@ -135,26 +136,18 @@ describe('against an opponent that plays by chance', () => {
 });
 
 describe('a card opponent', () => {
-  it('gives the third star for a win in par, and not for a slower one', async () => {
+  it('gives the third star for a win in par, and not for a slower one', () => {
     const app = against('dainty');
-    for (const dawdles of [3, 0]) {
-      app.update(newGame());
-      while (!app.match().finish) {
-        const { board, undoStack } = app.match();
-        const moves = GAMES['cat-and-mouse'].legalMoves(board);
-        const waits = undoStack.length < 2 * dawdles;
-        app.update(
-          playMove(waits ? moves.at(-1)! : engine.findWin!(board, 'dainty', options())![0]),
-        );
-        await answerAll(app);
-      }
-      if (dawdles)
-        expect([stars(app), said(app)]).toEqual([
-          'win alone',
-          expect.stringMatching(/took \d+ moves, and par is 11/),
-        ]);
-    }
-    expect([stars(app), app.match().undoStack.length]).toEqual(['win alone master', 21]);
+    const inPar = engine.findWin!(app.match().board, 'dainty', options())!;
+    const slower = Array.from({ length: 40 }, (_, seed) =>
+      playGame(DEFAULT_SIZE, simpleMouse('random'), levelPlayer(engine, 'dainty'), seed),
+    ).find(({ moves }) => moves.length % 2 === 1 && moves.length > inPar.length)!;
+    for (const move of slower.moves) app.update(playMove(move));
+    expect(stars(app)).toBe('win alone');
+    expect(said(app)).toContain(`took ${(slower.moves.length + 1) / 2} moves, and par is 11`);
+    app.update(newGame());
+    for (const move of inPar) app.update(playMove(move));
+    expect(stars(app)).toBe('win alone master');
   });
 
   it('is still there after a reload, and gives way when the user takes the cats', () => {
