@@ -89,6 +89,11 @@ export interface AnalysisDefinition {
   judgeRetry(best: Value, played: Value, tried: Value): RetryResult;
   /** A number that every move raises by one, so all ways to a position reach it at the same stage. */
   stageOf(position: Position): number;
+  /**
+   * Makes a legal move on `board`, where 1 and -1 stand for the two sides, and returns who made it:
+   * `side`, unless that had to pass. It allocates nothing, for indexing millions of positions.
+   */
+  playInPlace(size: Size, board: Int8Array, move: Move, side: number): number;
   openingName?(game: Game): string | null;
   continuations?(position: Position): readonly Continuation[];
   /** The symmetry that turns a game as books print it, unless it is that way already. */

@@ -1,7 +1,7 @@
 // Named collections of games, with their index of positions. They have a database of their own,
 // because keeping a large one is a single long transaction, which must not hold up a player's moves.
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import { boardName, indexGames, traceOf, type Trace } from '../engine/position-index';
+import { addTrace, boardName, createIndex, traceOf } from '../engine/position-index';
 import { MAX_LISTED_GAMES, type ListedGame } from '../engine/records/listing';
 import { makeSetupFields } from '../engine/records/setup';
 import { GAMES } from '../engine/games';
@@ -39,7 +39,7 @@ export interface PlayerNames {
 
 /** A part as the explorer reads it, from the database or from memory. */
 export interface Part<Game = ListedGame> {
-  column(stage: number): Promise<Uint32Array | undefined>;
+  column(stage: number): Promise<Int32Array | undefined>;
   facts(): Promise<Facts>;
   players(): Promise<PlayerNames>;
   game(index: number): Promise<Game>;
@@ -75,19 +75,27 @@ export function identityOf({ setup, moves, tags }: ListedGame): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-export function playerNamesOf(pairs: readonly (readonly string[])[]): PlayerNames {
+/** `seated` has two names for each game. */
+export function playerNamesOf(seated: readonly string[]): PlayerNames {
   const names = new Map<string, number>();
   const indexOf = (name: string): number => names.get(name) ?? names.set(name, names.size).size - 1;
-  const seats = Uint32Array.from(pairs.flat(), indexOf);
+  const seats = Uint32Array.from(seated, indexOf);
   return { names: [...names.keys()], seats };
 }
 
 export function storedPart({ blocks }: CollectionDatabase, { key }: PartRef): Part {
   const read = <T>(name: string): Promise<T> => blocks.get(`${key}/${name}`) as Promise<T>;
+  /** The next position that is looked up is mostly one move from the last. */
+  const recent = new Map<number, Int32Array | undefined>();
   let facts: Facts | undefined;
   let players: PlayerNames | undefined;
   return {
-    column: (stage) => read(`stage ${stage}`),
+    async column(stage) {
+      const column = recent.get(stage) ?? (await read<Int32Array | undefined>(`stage ${stage}`));
+      recent.set(stage, column);
+      for (const other of recent.keys()) if (Math.abs(other - stage) > 2) recent.delete(other);
+      return column;
+    },
     facts: async () => (facts ??= await read<Facts>('facts')),
     players: async () => (players ??= await read<PlayerNames>('players')),
     game: async (index) =>
@@ -112,22 +120,24 @@ async function putPart(
   gameAt: (index: number) => ListedGame,
   onPage: (games: number) => void,
 ): Promise<void> {
-  const traces: Trace[] = [];
-  const pairs: string[][] = [];
+  const index = createIndex(count);
+  const names: string[] = [];
   const identities = new Float64Array(count);
   for (let start = 0; start < count; start += PAGE_GAMES) {
     const length = Math.min(PAGE_GAMES, count - start);
     const page = Array.from({ length }, (_, at) => gameAt(start + at));
-    traces.push(...page.map(traceOf));
-    pairs.push(...page.map(({ tags }) => [tags.Black ?? '', tags.White ?? '']));
-    identities.set(page.map(identityOf), start);
+    page.forEach((game, at) => {
+      addTrace(index, start + at, traceOf(game));
+      names.push(game.tags.Black ?? '', game.tags.White ?? '');
+      identities[start + at] = identityOf(game);
+    });
     await blocks.put(page, `${key}/page ${start / PAGE_GAMES}`);
     onPage(length);
   }
-  const { columns, results } = indexGames(count, (game) => traces[game]);
+  const { columns, results } = index;
   for (const [stage, column] of columns) await blocks.put(column, `${key}/stage ${stage}`);
   await blocks.put({ results, identities }, `${key}/facts`);
-  await blocks.put(playerNamesOf(pairs), `${key}/players`);
+  await blocks.put(playerNamesOf(names), `${key}/players`);
 }
 
 /** Games to add, by index. Null stands for one that could not be read. */

@@ -20,6 +20,11 @@ export const analysis: AnalysisDefinition = {
       (stage, cell, square) => (cell === 'cats' ? stage + 2 * rowOf(size, square) : stage),
       turn === 'cats' ? 1 : 0,
     ),
+  playInPlace(_, board, { from, to }, side) {
+    board[from ?? to] = 0;
+    board[to] = side;
+    return side;
+  },
   isSettled: (values) => isProvenWin(values[0]) || values.every(({ proven }) => proven),
   spoilsResult,
   assess: (best, played) =>

@@ -3,6 +3,7 @@ import type { Value } from '../core/engine';
 import { DEFAULT_SIZE, sameSize } from '../core/notation';
 import type { AnalysisDefinition, Grade } from '../definition';
 import { namedContinuations, nameOfOpening } from './openings/openings';
+import { playInPlace } from './rules/in-place';
 import { unreachableSquare } from './rules/reachable';
 import { symmetryToF5 } from './rules/symmetry';
 
@@ -43,6 +44,7 @@ export const analysis: AnalysisDefinition = {
     return gain > margin ? 'better' : 'noBetter';
   },
   stageOf: ({ cells }) => cells.filter(Boolean).length,
+  playInPlace,
   openingName: nameOfOpening,
   continuations: (position) =>
     sameSize(position.size, DEFAULT_SIZE) ? namedContinuations(position) : [],

@@ -3,7 +3,7 @@ import type { GameId, Move, Position } from '../../engine/core/types';
 import { parseMoves } from '../../engine/game-records';
 import { GAMES } from '../../engine/games';
 import { ANALYSIS } from '../../engine/analysis-definitions';
-import { boardName, indexGames, lookupOf, traceOf, type Trace } from '../../engine/position-index';
+import { addTrace, boardName, createIndex, lookupOf, traceOf, type Trace } from '../../engine/position-index';
 import type { ListedGame } from '../../engine/records/listing';
 import { identityOf, playerNamesOf, storedPart, type Part } from '../../storage/collections';
 import { goTo as goToPath, showTab } from '../analyse/actions';
@@ -66,15 +66,16 @@ const storedParts = new Map<string, Part>();
 
 async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
   const identities = Float64Array.from(games, identityOf);
-  const own: Trace[] = [];
+  const positions = createIndex(games.length);
   for (const [index, game] of games.entries()) {
     const known = traces.get(identities[index]);
-    own.push(known ?? traceOf(game));
-    traces.set(identities[index], own[index]);
+    const trace = known ?? traceOf(game);
+    addTrace(positions, index, trace);
+    traces.set(identities[index], trace);
     if (!known && index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));
   }
-  const { columns, results } = indexGames(games.length, (game) => own[game]);
-  const pairs = games.map(({ tags, summary: { players } }) =>
+  const { columns, results } = positions;
+  const names = games.flatMap(({ tags, summary: { players } }) =>
     [tags.Black ?? '', tags.White ?? ''].map((name, seat) =>
       players?.[seat].kind === 'person' && players[1 - seat].kind !== 'person' ? USER + name : name,
     ),
@@ -82,32 +83,34 @@ async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
   return {
     column: async (stage) => columns.get(stage),
     facts: async () => ({ results, identities }),
-    players: async () => playerNamesOf(pairs),
+    players: async () => playerNamesOf(names),
     game: async (index) => games[index],
   };
 }
 
-/** All that is kept for a board, which `boardName` names. The player's own games come first. */
-export async function readSources(
-  app: App,
-  board: string,
-  matchTags: MatchTags,
-): Promise<Source[]> {
-  const [database, collections, all] = await Promise.all([
-    collectionsOf(app),
-    listCollections(app),
-    ownGames(app, matchTags),
-  ]);
-  const own = all.filter(({ setup }) => boardName(setup) === board);
-  const sources: Source[] = [{ id: OWN, name: '', count: own.length, parts: [await ownPart(own)] }];
-  for (const { id, name, parts, deletedAt } of collections) {
-    if (!database || deletedAt) continue;
+async function storedSources(app: App, board: string): Promise<Source[]> {
+  const [database, collections] = await Promise.all([collectionsOf(app), listCollections(app)]);
+  return collections.flatMap(({ id, name, parts, deletedAt }) => {
+    if (!database || deletedAt) return [];
     const refs = parts.filter((part) => part.board === board);
     const read = refs.map((ref) => storedParts.get(ref.key) ?? storedPart(database, ref));
     refs.forEach(({ key }, at) => storedParts.set(key, read[at]));
-    sources.push({ id, name, count: refs.reduce((sum, { count }) => sum + count, 0), parts: read });
-  }
-  return sources.filter(({ count }) => count > 0);
+    return { id, name, count: refs.reduce((sum, { count }) => sum + count, 0), parts: read };
+  });
+}
+
+/** Reads what every look-up on a board needs, so that the first is as quick as the rest. */
+export async function prepareExplorer(app: App, board: string): Promise<void> {
+  const sources = await storedSources(app, board);
+  await Promise.all(sources.flatMap(({ parts }) => parts.map((part) => part.facts())));
+}
+
+/** All that is kept for a board, which `boardName` names. The player's own games come first. */
+export async function readSources(app: App, board: string, matchTags: MatchTags): Promise<Source[]> {
+  const [stored, all] = await Promise.all([storedSources(app, board), ownGames(app, matchTags)]);
+  const own = all.filter(({ setup }) => boardName(setup) === board);
+  const first = { id: OWN, name: '', count: own.length, parts: [await ownPart(own)] };
+  return [first, ...stored].filter(({ count }) => count > 0);
 }
 
 const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,9 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { boardName } from '../../engine/position-index';
 import { rest } from '../../store/analyse/engine';
 import { reportOf } from '../../store/analyse/review';
 import { analysisOf, hidesValues, type Analysis } from '../../store/analyse/state';
 import { outcomeAt } from '../../store/board/input';
 import { valuationOf } from '../../store/board/values';
+import { prepareExplorer } from '../../store/games/explorer';
 import { useApp, useAppState } from '../app-context';
 import { BoardScreen } from '../board/BoardScreen';
 import { MessageBox } from '../MessageBox';
@@ -30,6 +32,11 @@ function usePauseWhenHidden(game: string): void {
   useListener(document, 'visibilitychange', () => update(rest(document.hidden)));
 }
 
+function usePreparedExplorer(board: string): void {
+  const app = useApp();
+  useEffect(() => void prepareExplorer(app, board).catch(console.error), [app, board]);
+}
+
 /** Scrolls up to the board when a move is tapped, since on a phone the lists lie below it. */
 function scrollToBoard({ detail, target }: MouseEvent): void {
   if (detail > 0 && (target as Element).closest('button.move, .games-found button')) scrollTo({ top: 0 });
@@ -54,6 +61,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   usePaste();
   useListener(window, 'click', scrollToBoard, { capture: true });
   usePauseWhenHidden(game);
+  usePreparedExplorer(boardName(tree.setup));
 
   const graph = report && <Graph report={report} analysis={analysis} />;
   const panels = {

@@ -26,7 +26,7 @@ function rayFrom(size: Size, origin: Square, direction: Direction): Ray {
 }
 
 /** For each square, the lines leading away from it that are long enough to outflank on. */
-function raysOf(size: Size): Ray[][] {
+export function raysOf(size: Size): Ray[][] {
   return (raysByWidth[size.columns] ??= Array.from(
     { length: size.rows * size.columns },
     (_, origin) =>
