@@ -86,7 +86,8 @@ class Hasher {
       before[square] = board[square];
     }
     let least = images[0];
-    for (let image = 1; image < images.length; image++) if (images[image] < least) least = images[image];
+    for (let image = 1; image < images.length; image++)
+      if (images[image] < least) least = images[image];
     return least;
   }
 }
@@ -109,7 +110,7 @@ function boardOf(game: GameId, { cells }: Position): Int8Array {
 /** The squares in a move list as the app writes it. */
 function squaresIn({ columns }: Size, text: string): number[] {
   const squares: number[] = [];
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const column = text.charCodeAt(at++) - CODE_OF_A;
     if (column < 0) continue;
     let row = 0;
@@ -177,7 +178,8 @@ export interface Lookup {
 
 export function lookupOf(game: GameId, position: Position, moves: readonly Move[]): Lookup {
   const hasher = new Hasher(game, position.size);
-  const hashOf = (one: Position): number => withTurn(hasher.hash(boardOf(game, one)), signOf(game, one.turn));
+  const hashOf = (one: Position): number =>
+    withTurn(hasher.hash(boardOf(game, one)), signOf(game, one.turn));
   const entries = moves.map((move) => [hashOf(GAMES[game].play(position, move)), move] as const);
   return {
     stage: ANALYSIS[game].stageOf(position),

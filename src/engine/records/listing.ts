@@ -115,9 +115,7 @@ export function buffersOf({ moves, moveStarts, tags, tagStarts }: GameList): Arr
 /** A game's move list, or its first `length` characters. */
 export function movesAt({ moves, moveStarts }: GameList, index: number, length = Infinity): string {
   const end = Math.min(moveStarts[index + 1], moveStarts[index] + length);
-  let text = '';
-  for (let at = moveStarts[index]; at < end; at++) text += String.fromCharCode(moves[at]);
-  return text;
+  return Reflect.apply(String.fromCharCode, null, moves.subarray(moveStarts[index], end));
 }
 
 export function gameAt(list: GameList, index: number): Result<ListedGame, Problem> {

@@ -3,7 +3,14 @@ import type { GameId, Move, Position } from '../../engine/core/types';
 import { parseMoves } from '../../engine/game-records';
 import { GAMES } from '../../engine/games';
 import { ANALYSIS } from '../../engine/analysis-definitions';
-import { addTrace, boardName, createIndex, lookupOf, traceOf, type Trace } from '../../engine/position-index';
+import {
+  addTrace,
+  boardName,
+  createIndex,
+  lookupOf,
+  traceOf,
+  type Trace,
+} from '../../engine/position-index';
 import type { ListedGame } from '../../engine/records/listing';
 import { identityOf, playerNamesOf, storedPart, type Part } from '../../storage/collections';
 import { goTo as goToPath, showTab } from '../analyse/actions';
@@ -106,7 +113,11 @@ export async function prepareExplorer(app: App, board: string): Promise<void> {
 }
 
 /** All that is kept for a board, which `boardName` names. The player's own games come first. */
-export async function readSources(app: App, board: string, matchTags: MatchTags): Promise<Source[]> {
+export async function readSources(
+  app: App,
+  board: string,
+  matchTags: MatchTags,
+): Promise<Source[]> {
   const [stored, all] = await Promise.all([storedSources(app, board), ownGames(app, matchTags)]);
   const own = all.filter(({ setup }) => boardName(setup) === board);
   const first = { id: OWN, name: '', count: own.length, parts: [await ownPart(own)] };

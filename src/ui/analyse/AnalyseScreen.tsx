@@ -39,7 +39,8 @@ function usePreparedExplorer(board: string): void {
 
 /** Scrolls up to the board when a move is tapped, since on a phone the lists lie below it. */
 function scrollToBoard({ detail, target }: MouseEvent): void {
-  if (detail > 0 && (target as Element).closest('button.move, .games-found button')) scrollTo({ top: 0 });
+  if (detail > 0 && (target as Element).closest('button.move, .games-found button'))
+    scrollTo({ top: 0 });
 }
 
 function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
