@@ -22,6 +22,7 @@ import type { Action } from '../state';
 import type { Snapshot } from '../../engine/records/saved-text';
 import {
   analysisOf,
+  hasResult,
   pliesInMainGame,
   samePath,
   type Analysis,
@@ -156,7 +157,10 @@ export function playLine(moves: readonly Move[]): Action {
   }));
 }
 
-export const promote: Action = change(({ tree, path }) => ({ tree: promoted(tree, path) }));
+export const promote: Action = change((analysis) => {
+  const { tree, path } = analysis;
+  return { tree: promoted(hasResult(analysis) ? tree : { ...tree, end: undefined }, path) };
+});
 
 /** Deletes the last move of the path and all that follows it. */
 export const deleteMove: Action = withAnalysis(({ tree, path }) =>

@@ -1,8 +1,7 @@
 // Analyse as a place. `games/open-in-analyse.ts` has the ways into it.
 import { nodeAt, treeOf } from '../../engine/core/tree';
 import type { GameId, Setup } from '../../engine/core/types';
-import { GAMES, usualSetup } from '../../engine/games';
-import { recordedResult } from '../../engine/records/tags';
+import { usualSetup } from '../../engine/games';
 import type { SavedAnalysis } from '../../engine/records/saved-text';
 import { newRevision, revisionOf, type Revision } from '../../storage/item';
 import { inOrder, nothing } from '../actions';
@@ -22,7 +21,7 @@ import {
 import { isOver, setupOf } from './editor';
 import { engineTasks } from './engine';
 import { guess, reviewTasks } from './review';
-import { analysisOf, isGuessing, type Analysis, type Work } from './state';
+import { analysisOf, hasResult, isGuessing, type Analysis, type Work } from './state';
 import { viewOf } from './view';
 
 function sceneOf(game: GameId, analysis: Analysis): Scene {
@@ -45,9 +44,8 @@ export function workOf(id: string, item: Revision, saved: SavedAnalysis): Work {
 
 /** The work with no edits to undo. If its game has a recorded result, the main game ends there. */
 function opened(work: Work): Work & Pick<Analysis, 'undoStack' | 'redoStack'> {
-  const { tree, tags, recorded } = work;
-  const hasEnded = recorded.length > 0 && recordedResult(GAMES[tree.setup.game], tags);
-  const end = hasEnded ? recorded : undefined;
+  const { tree, recorded } = work;
+  const end = hasResult(work) ? recorded : tree.end;
   return { ...work, tree: { ...tree, end }, undoStack: [], redoStack: [] };
 }
 

@@ -2,6 +2,8 @@ import type { MoveValue } from '../../engine/core/engine';
 import { startsWith } from '../../engine/core/rules';
 import { sameMove } from '../../engine/core/notation';
 import type { Tags } from '../../engine/records/format';
+import { GAMES } from '../../engine/games';
+import { recordedResult } from '../../engine/records/tags';
 import type { Assessment } from '../../engine/review';
 import { continued, type Path, type Tree } from '../../engine/core/tree';
 import type { Cell, GameId, Move, Position, Side } from '../../engine/core/types';
@@ -108,10 +110,14 @@ export function isInMainGame(work: Work): boolean {
   return pliesInMainGame(work) === work.path.length;
 }
 
+/** Whether the record says how its game ended. Nothing can then be added to that game. */
+export function hasResult({ tree, tags, recorded }: Work): boolean {
+  return recorded.length > 0 && recordedResult(GAMES[tree.setup.game], tags) !== null;
+}
+
 /** Whether the path is a variation that could take the place of the main game. */
 export function canPromote(work: Work): boolean {
-  const { tree, path } = work;
-  return !isInMainGame(work) && !(tree.end && startsWith(path, continued(tree)));
+  return !isInMainGame(work) && !(hasResult(work) && startsWith(work.path, work.recorded) && startsWith(continued(work.tree), work.recorded));
 }
 
 /** A retry is on, and its answer is still to be found. */

@@ -84,8 +84,11 @@ async function ownAnalysis(app: App, match: Match, last: Work | undefined): Prom
     last?.source === source && isStored(last.item)
       ? last
       : workIn(app, (await liveRows(app, id))[0]);
-  if (known?.source === source && sameSetup(known.tree.setup, game.setup))
-    return withTree({ ...known, ...record }, promoted(withPath(known.tree, path), path));
+  if (known?.source === source && sameSetup(known.tree.setup, game.setup)) {
+    // A game that was lost on time may have gone on after Undo.
+    const tree = { ...known.tree, end: forfeit ? path : undefined };
+    return withTree({ ...known, ...record }, promoted(withPath(tree, path), path));
+  }
   return begin({ ...record, id: app.services.newId(), item: newRevision(id), tree: treeOf(game) });
 }
 
