@@ -5,9 +5,15 @@ const GAMES = [
   ['Ada', 'f5 d6 c3 d3 c4', '40-24'],
   ['Bo', 'c4 e3 f6 e6 f5 c5', '20-44'],
   ['Cas', 'f5 f6 e6', '32-32'],
-].map(([name, moves, result]) => `[Black "${name}"]\n[White "Dee"]\n[Result "${result}"]\n\n${moves} ${result}\n`);
+].map(
+  ([name, moves, result]) =>
+    `[Black "${name}"]\n[White "Dee"]\n[Result "${result}"]\n\n${moves} ${result}\n`,
+);
 
-test('a list is kept as a collection, and Games finds its moves after a reload', async ({ game, page }) => {
+test('a list is kept as a collection, and Games finds its moves after a reload', async ({
+  game,
+  page,
+}) => {
   const rows = page.getByRole('table', { name: 'Moves played' }).locator('tbody tr');
   await game.open('#/reversi');
   await game.importFile({ text: GAMES.join('\n') });
@@ -32,7 +38,10 @@ test('a list is kept as a collection, and Games finds its moves after a reload',
   await expect(game.rows).toHaveCount(1);
 });
 
-test('a review from My games shows its verdict, and its mistake is a puzzle', async ({ game, page }) => {
+test('a review from My games shows its verdict, and its mistake is a puzzle', async ({
+  game,
+  page,
+}) => {
   await game.open(MISSED_ESCAPE.replace('?', '/analyse?'));
   await game.myGames();
   await game.press('Review 1 game');
@@ -53,10 +62,15 @@ test('a practice game ends with a word on how it went', async ({ game, page }) =
   await page.getByRole('checkbox', { name: /^Practise/ }).check();
   await game.press('Play as the mouse');
   await game.click('c1');
-  await expect(game.status).toContainText('wins in 1 move. Against best play, you gave nothing away.');
+  await expect(game.status).toContainText(
+    'wins in 1 move. Against best play, you gave nothing away.',
+  );
 });
 
-test('ten rows of moves fit beside the engine, and a long comment fits a phone', async ({ game, page }) => {
+test('ten rows of moves fit beside the engine, and a long comment fits a phone', async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await game.open('#/reversi/analyse?moves=f5d6c3');
   await page.getByRole('switch', { name: 'Engine' }).click();
@@ -71,6 +85,8 @@ test('ten rows of moves fit beside the engine, and a long comment fits a phone',
   await field.fill('This comment goes on and on. '.repeat(12));
   await field.press('x');
   const bar = await page.getByRole('link', { name: 'Learn' }).boundingBox();
-  await expect.poll(() => field.evaluate((one) => one.getBoundingClientRect().bottom)).toBeLessThan(bar.y + 1);
+  await expect
+    .poll(() => field.evaluate((one) => one.getBoundingClientRect().bottom))
+    .toBeLessThan(bar.y + 1);
   expect(await field.evaluate((one) => one.scrollHeight - one.clientHeight)).toBe(0);
 });

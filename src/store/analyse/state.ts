@@ -117,7 +117,14 @@ export function hasResult({ tree, tags, recorded }: Work): boolean {
 
 /** Whether the path is a variation that could take the place of the main game. */
 export function canPromote(work: Work): boolean {
-  return !isInMainGame(work) && !(hasResult(work) && startsWith(work.path, work.recorded) && startsWith(continued(work.tree), work.recorded));
+  return (
+    !isInMainGame(work) &&
+    !(
+      hasResult(work) &&
+      startsWith(work.path, work.recorded) &&
+      startsWith(continued(work.tree), work.recorded)
+    )
+  );
 }
 
 /** A retry is on, and its answer is still to be found. */

@@ -13,6 +13,7 @@ import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';
 import { dayAt, makeDay, parseDay } from './daily';
 import { awaitPuzzle, makingTasks } from './making';
+import { MISTAKE_PREFIX, readMistakes } from './mistakes';
 import { behaviourOf } from './series';
 import type { AwaitedPuzzle, Day } from './state';
 import { restoreView, viewOf, ViewSchema } from './view';
@@ -61,7 +62,13 @@ function puzzleToMake(id: string, today: Day): AwaitedPuzzle | undefined {
 }
 
 /** The action that starts the link's lesson or puzzle, or else shows Learn's overview. */
-async function exerciseAt(link: Link & { id: GameId }): Promise<Action> {
+async function exerciseAt(app: App, link: Link & { id: GameId }): Promise<Action> {
+  if (link.kind === 'puzzle' && link.puzzle.startsWith(MISTAKE_PREFIX)) {
+    const mistakes = await readMistakes(app, link.id);
+    const index = mistakes.findIndex(({ exercise }) => exercise.id === link.puzzle);
+    if (index >= 0)
+      return start({ kind: 'mistake', mistakes, index, openedAt: app.services.date() });
+  }
   if (link.kind === 'puzzle') {
     const puzzles = await GAMES[link.id].loadPuzzles();
     const index = puzzles.findIndex(({ id }) => id === link.puzzle);
@@ -82,7 +89,7 @@ export async function openInLearn(app: App, link: Link & { id: GameId }): Promis
     app.navigations.count === 1 ? readView(app.services, 'learn', ViewSchema) : undefined;
   const toMake = link.kind === 'puzzle' && puzzleToMake(link.puzzle, dayAt(app.services.date()));
   const [exercise] = await Promise.all([
-    toMake ? awaitPuzzle({ ...toMake, view }) : exerciseAt(link),
+    toMake ? awaitPuzzle({ ...toMake, view }) : exerciseAt(app, link),
     readAchievements(app),
   ]);
   return inOrder(enter(LEARN, link.id), exercise, restoreView(view));

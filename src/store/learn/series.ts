@@ -9,6 +9,7 @@ import { nothing } from '../actions';
 import type { Effort } from '../board/values';
 import type { Achievements, Action } from '../state';
 import { makeDay, missDaily, solveDaily } from './daily';
+import { daysUntilDue, recordTry } from './mistakes';
 import { missPuzzle, nextEndless, nextPuzzle, solveExercise, solvePuzzle } from './progress';
 import type { ExerciseAttempt, Series } from './state';
 
@@ -75,6 +76,20 @@ export function behaviourOf(game: GameId, series: Series): Behaviour {
         miss: () => missPuzzle(puzzle),
         solve: (clean) => solvePuzzle(puzzle, clean),
         next: (progress) => puzzleLink(nextEndless(progress, game, difficulty, number)),
+      };
+    }
+    case 'mistake': {
+      const { mistakes, index, openedAt } = series;
+      const others = [...mistakes.slice(index + 1), ...mistakes.slice(0, index)];
+      return {
+        exercise: () => mistakes[index].exercise,
+        link: (by) => puzzleLink(mistakes[index + by]?.exercise.id),
+        miss: () => recordTry(mistakes[index], false),
+        solve: (clean) => recordTry(mistakes[index], clean),
+        next: (progress) =>
+          puzzleLink(
+            others.find((one) => daysUntilDue(progress, one, openedAt) === 0)?.exercise.id,
+          ),
       };
     }
     case 'daily': {

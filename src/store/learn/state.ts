@@ -1,14 +1,26 @@
 import type { Course, Exercise, Lesson } from '../../engine/learn/lessons';
 import type { MadePuzzle } from '../../engine/learn/generator';
 import type { Order, Puzzle } from '../../engine/learn/puzzles';
-import type { Position, Side } from '../../engine/core/types';
+import type { Move, Position, Side } from '../../engine/core/types';
 import type { Step } from '../board/scene';
 
 /** A date of the calendar, as the number of days since 1 January 1970. */
 export type Day = number;
 
+/** A position in which the user went wrong, with the move of the game. */
+export interface Mistake {
+  readonly exercise: Exercise;
+  readonly played: Move;
+}
+
 /** The lesson or run of puzzles that an exercise belongs to, and the exercise's place in it. */
 export type Series =
+  | {
+      readonly kind: 'mistake';
+      readonly mistakes: readonly Mistake[];
+      readonly index: number;
+      readonly openedAt: number;
+    }
   | { readonly kind: 'daily'; readonly puzzle: Puzzle; readonly day: Day; readonly openedOn: Day }
   | { readonly kind: 'endless'; readonly puzzle: Puzzle; readonly number: number }
   | {

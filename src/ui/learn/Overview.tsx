@@ -15,6 +15,7 @@ import { Trail } from '../Trail';
 import { catchFocus } from './focus';
 import { LessonPicture } from './LessonPicture';
 import { lessonText } from './lesson-text';
+import { MyMistakes } from './MyMistakes';
 import { DailyPuzzle, EndlessPuzzles } from './NewPuzzles';
 import './overview.css';
 
@@ -99,6 +100,7 @@ export function Overview(): ReactElement | null {
       {/* Each link in here is a card with a picture, a title in `b` and a line in `small`. */}
       <div className="doors">
         <DailyPuzzle />
+        <MyMistakes />
         {GAMES[game].hasWorkshop && (
           <a className="door to-workshop box" href={`#/${game}/workshop`}>
             <span className="door-picture on-board" />

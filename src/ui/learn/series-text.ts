@@ -1,6 +1,8 @@
 // The words that depend on the kind of series. Its behaviour is in store/learn/series.ts.
+import { makeMove } from '../../engine/core/notation';
 import { placeOf } from '../../engine/learn/puzzles';
 import { resultOn } from '../../store/learn/daily';
+import { daysUntilDue } from '../../store/learn/mistakes';
 import { isMissed } from '../../store/learn/progress';
 import type { ExerciseAttempt } from '../../store/learn/state';
 import type { State } from '../../store/state';
@@ -42,6 +44,20 @@ export function seriesText(
         done: own('.done'),
         solved: following === undefined ? t('lesson.done') : undefined,
         next: t(following === undefined ? 'lesson.next' : 'continue'),
+      };
+    }
+    case 'mistake': {
+      const { mistakes, index, openedAt } = series;
+      const count = daysUntilDue(achievements, mistakes[index], openedAt);
+      return {
+        title: t('mistakes'),
+        place: t('place', { number: index + 1, total: mistakes.length }),
+        task: t('mistakes.task', {
+          move: makeMove(exercise.game.setup.size, mistakes[index].played),
+        }),
+        done: count === Infinity ? t('mistakes.cleared') : t('mistakes.returns', { count }),
+        solved: t('puzzle.solved'),
+        next: t('puzzle.next'),
       };
     }
     case 'daily': {

@@ -121,6 +121,8 @@ function slippedGuidance(context: Context): Guidance {
     shapes,
   });
 
+  // A review may only have an estimate, so nothing is claimed about how the move ends.
+  if (attempt.series.kind === 'mistake') return say(t('slip'), t('mistakes.slip', { move: name }));
   if (side === 'cats') {
     const broken = intentionAt(state, attempt, before)?.ruleSteps.find(
       ({ moves }) => !isAmong(move, moves),

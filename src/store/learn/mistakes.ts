@@ -1,0 +1,88 @@
+// The user's own mistakes as puzzles. They are read from the kept reviews; only the progress is stored here.
+import { makeMove } from '../../engine/core/notation';
+import type { GameId } from '../../engine/core/types';
+import { parseMoves } from '../../engine/game-records';
+import { GAMES, positionsOf } from '../../engine/games';
+import type { Exercise } from '../../engine/learn/lessons';
+import { parseSetupFields } from '../../engine/records/setup';
+import { idFromText } from '../../storage/item';
+import type { ReviewSummary } from '../../storage/kept-review';
+import type { App } from '../app';
+import { positionKey } from '../board/values';
+import { repositoryOf } from '../games/rows';
+import { achieve } from '../items';
+import type { Achievements, Action } from '../state';
+import type { Mistake } from './state';
+
+export const MISTAKE_PREFIX = 'mistake-';
+/** The days after which a puzzle returns when it has been missed once, twice and so on. */
+const RETURN_DAYS = [1, 3, 7, 14, 30];
+const DAY_MS = 86_400_000;
+/** The number of misses of a puzzle that has been solved cleanly. */
+const CLEARED = -1;
+
+function mistakesIn({ game, setup: fields, line, mistakes }: ReviewSummary): Mistake[] {
+  const rules = GAMES[game];
+  const setup = parseSetupFields(rules, fields);
+  const moves = setup.ok && mistakes.length > 0 && parseMoves(setup.value, line);
+  if (!setup.ok || !moves || !moves.ok) return [];
+  const positions = positionsOf({ setup: setup.value, moves: moves.value });
+  return mistakes.flatMap(({ number, answers: names }) => {
+    const [position, played] = [positions[number - 1], moves.value[number - 1]];
+    if (!played) return [];
+    const legal = new Map(
+      rules.legalMoves(position).map((move) => [makeMove(position.size, move), move]),
+    );
+    const answers = names.flatMap((name) => legal.get(name) ?? []);
+    const id = MISTAKE_PREFIX + idFromText(positionKey(position));
+    const exercise: Exercise = {
+      id,
+      game: { setup: setup.value, moves: moves.value.slice(0, number - 1) },
+      answers,
+    };
+    return answers[0] ? { exercise, played } : [];
+  });
+}
+
+/** The oldest first. A position that went wrong in several games is one puzzle. */
+export async function readMistakes(app: App, game: GameId): Promise<Mistake[]> {
+  const rows = await (await repositoryOf(app)).list({ kind: 'review' });
+  const all = rows
+    .reverse()
+    .flatMap(({ summary }) =>
+      summary.kind === 'review' && summary.game === game ? mistakesIn(summary) : [],
+    );
+  return [...new Map(all.map((one) => [one.exercise.id, one])).values()];
+}
+
+function keyOf({ exercise: { id, game } }: Mistake): string {
+  return `mistake/${game.setup.game}/${id}`;
+}
+
+/** The days between a puzzle's last miss and its return. 0 if it is new, and Infinity once it is cleared. */
+function intervalOf(progress: Achievements, mistake: Mistake): number {
+  const misses = progress[keyOf(mistake)]?.value ?? 0;
+  if (misses === CLEARED) return Infinity;
+  return RETURN_DAYS[Math.min(misses, RETURN_DAYS.length) - 1] ?? 0;
+}
+
+/** The days of the calendar that are left until a puzzle returns. 0 if it is due. */
+export function daysUntilDue(progress: Achievements, mistake: Mistake, date: number): number {
+  const interval = intervalOf(progress, mistake);
+  if (interval === 0) return 0;
+  const midnight = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
+  const passed = Math.round(
+    (midnight(date) - midnight(progress[keyOf(mistake)]?.at ?? 0)) / DAY_MS,
+  );
+  return Math.max(0, interval - passed);
+}
+
+/** A try counts only when the puzzle is due, since before that its answer is fresh in mind. */
+export function recordTry(mistake: Mistake, clean: boolean): Action {
+  return (state, context) => {
+    const { achievements } = state;
+    if (daysUntilDue(achievements, mistake, context.date) > 0) return state;
+    const misses = achievements[keyOf(mistake)]?.value ?? 0;
+    return achieve({ [keyOf(mistake)]: clean ? CLEARED : misses + 1 })(state, context);
+  };
+}
