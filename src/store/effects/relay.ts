@@ -5,8 +5,9 @@ import type { Seat } from '../../relay/protocol';
 import { editsKey } from '../../storage/merge';
 import { showNotice } from '../actions';
 import type { App } from '../app';
-import { lastRound, liveRows, type LiveRow } from '../games/friend-games';
-import { receiveText, textToSend, type Series } from '../games/live-games';
+import { lastRound, invitedRows, type InvitedRow } from '../games/friend-games';
+import type { Series } from '../games/live-games';
+import { receiveText, textToSend } from '../games/relay-texts';
 import { isNoticeOutdated } from '../play/friend-matches';
 import { matchOf } from '../play/state';
 import type { Friends, State } from '../state';
@@ -35,15 +36,15 @@ function seriesInView(state: State): Series | undefined {
 }
 
 /** The last game of each invitation, unless it is in the bin. */
-function lastRounds(rows: readonly LiveRow[]): LiveRow[] {
+function lastRounds(rows: readonly InvitedRow[]): InvitedRow[] {
   const firsts = new Map(rows.map(({ live }) => [live.id, live]));
   return [...firsts.values()]
     .flatMap((live) => lastRound(rows, live) ?? [])
     .filter(({ row }) => !row.deletedAt);
 }
 
-function seriesToFollow({ store, services }: App, rows: readonly LiveRow[]): Map<string, Series> {
-  const goesOn = ({ row: { summary, changedAt }, live }: LiveRow): boolean =>
+function seriesToFollow({ store, services }: App, rows: readonly InvitedRow[]): Map<string, Series> {
+  const goesOn = ({ row: { summary, changedAt }, live }: InvitedRow): boolean =>
     live.seat !== 'watcher' &&
     (('awaits' in summary && !!summary.awaits) || services.date() - changedAt < FINISHED_MS);
   const inView = seriesInView(store.getState());
@@ -93,7 +94,7 @@ export function followInvitations(app: App): void {
     attempt();
   }
 
-  async function send(series: Series, connection: Connection, rows: LiveRow[]): Promise<void> {
+  async function send(series: Series, connection: Connection, rows: InvitedRow[]): Promise<void> {
     const own = rows.filter(({ live }) => live.id === series.live.id);
     const versions = own.map(({ row }) => editsKey(row.edits)).join();
     if (!connection.others || connection.sent?.versions === versions) return;
@@ -102,7 +103,7 @@ export function followInvitations(app: App): void {
     connection.sent = { text, versions };
   }
 
-  function report(rows: readonly LiveRow[]): void {
+  function report(rows: readonly InvitedRow[]): void {
     const friends: Friends = {
       rooms: Object.fromEntries(
         [...connections].map(([id, { others }]) => {
@@ -120,7 +121,7 @@ export function followInvitations(app: App): void {
 
   async function work(): Promise<void> {
     isDue = false;
-    const rows = await liveRows(app);
+    const rows = await invitedRows(app);
     const followed = seriesToFollow(app, rows);
     for (const [id, { seat, channel }] of connections) {
       if (followed.get(id)?.live.seat === seat) continue;

@@ -21,14 +21,14 @@ import type { Action } from '../state';
 import { addItem, arrive, label } from './rows';
 
 /** A row of a game that has an invitation. */
-export interface LiveRow {
+export interface InvitedRow {
   readonly row: Row;
   readonly game: GameId;
   readonly live: Live;
 }
 
 /** The games of all invitations, the bin included, and the latest change first. */
-export async function liveRows({ services }: App): Promise<LiveRow[]> {
+export async function invitedRows({ services }: App): Promise<InvitedRow[]> {
   const rows = await (await services.repository()).list({ withFriend: true });
   return rows.flatMap((row) => {
     const { summary } = row;
@@ -37,7 +37,7 @@ export async function liveRows({ services }: App): Promise<LiveRow[]> {
 }
 
 /** Of the games of one invitation, the last rematch. */
-export function lastRound(rows: readonly LiveRow[], { id }: Live): LiveRow | undefined {
+export function lastRound(rows: readonly InvitedRow[], { id }: Live): InvitedRow | undefined {
   return rows.filter(({ live }) => live.id === id).sort((a, b) => b.live.round - a.live.round)[0];
 }
 
@@ -98,7 +98,7 @@ export async function receiveLink(app: App, link: GameLink): Promise<Action> {
   const { game, gameId, live } = message;
   const id = game.setup.game;
   // An invitation leads to its last rematch.
-  const last = live && link.plies === undefined && lastRound(await liveRows(app), live);
+  const last = live && link.plies === undefined && lastRound(await invitedRows(app), live);
   const latest = last && (await gameToOpen(app, last.game, gameIdOf(last.live)));
   if (latest && last.live.round > live.round) return inPlay(last.game, openMatch(latest));
   return inPlay(id, openFriendLink(link, message, await gameToOpen(app, id, gameId, game.moves)));
