@@ -43,7 +43,10 @@ function lastRounds(rows: readonly InvitedRow[]): InvitedRow[] {
     .filter(({ row }) => !row.deletedAt);
 }
 
-function seriesToFollow({ store, services }: App, rows: readonly InvitedRow[]): Map<string, Series> {
+function seriesToFollow(
+  { store, services }: App,
+  rows: readonly InvitedRow[],
+): Map<string, Series> {
   const goesOn = ({ row: { summary, changedAt }, live }: InvitedRow): boolean =>
     live.seat !== 'watcher' &&
     (('awaits' in summary && !!summary.awaits) || services.date() - changedAt < FINISHED_MS);
