@@ -79,7 +79,7 @@ const STORE = [
 const UI = [['worker', 'storage', 'relay', 'cli', 'tools'], NODE];
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', '.cache', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', 'lib', '.cache', 'test-results', 'playwright-report', 'docs/starters']),
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -48,7 +48,8 @@ test('without its worker the page says so, and plays on when asked again', async
 test('the page and the worker share one copy of the rules and of the search', () => {
   const scripts = readdirSync('dist/assets')
     .filter((name) => name.endsWith('.js'))
-    .map((name) => readFileSync(`dist/assets/${name}`, 'utf8'));
+    .map((name) => readFileSync(`dist/assets/${name}`, 'utf8'))
+    .filter((code) => !/[qQ]uickJS/.test(code));
   for (const mark of ['placesPieces:!0', 'WebAssembly.instantiate'])
     expect(
       scripts.filter((code) => code.includes(mark)),

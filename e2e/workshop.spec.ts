@@ -90,3 +90,74 @@ test('judging a large board shows progress and can be cancelled', async ({ game,
   await page.getByRole('combobox', { name: 'Columns' }).selectOption('4');
   await expect(game.status).toContainText('Unbeatable on 2×4');
 });
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('code is written, run, mended and played against by keyboard', async ({
+    game,
+    page,
+    context,
+  }) => {
+    await game.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.goto('./#/cat-and-mouse/workshop');
+    await game.button('Write as JavaScript').press('Enter');
+    await game.button('Run').press('Enter');
+    await expect(game.status).toContainText('Flawless games: 1.11% · 24 slips');
+    await expect(game.button('0 gone')).toBeVisible();
+
+    const editor = page.getByRole('textbox', { name: 'Your code' });
+    await editor.fill(
+      'function chooseMove({ moves }) {\n  console.log(moves.length);\n  return move[0];\n}',
+    );
+    await editor.press('ControlOrMeta+Enter');
+    await expect(game.status).toContainText("Line 3: ReferenceError: 'move' is not defined");
+    await expect(page.getByRole('log')).toHaveText('7');
+    await audit(page);
+    await game.button('Go to line 3').press('Enter');
+    await page.keyboard.type('return moves[0];');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(game.status).toContainText('22 slips');
+    await game.button('Play against them').press('Enter');
+    await game.click('c7');
+    await expect(game.status).toContainText('The cats played');
+    await game.holds('b2', 'cat');
+  });
+});
+
+test('a dropped class is ranked, whatever its scripts do, and can be downloaded', async ({
+  game,
+  page,
+}) => {
+  await game.open('#/cat-and-mouse/workshop');
+  await expect(game.status).toContainText('Can be beaten');
+  const files = {
+    'loop.js': 'function chooseMove() { for (;;); }',
+    'stuck.js': 'const all = Array(4e6).fill(1); function chooseMove() { for (;;) all.join(); }',
+    'deep.js': 'function chooseMove() { return [1].map(chooseMove); }',
+    '=first.js': 'function chooseMove({ moves }) { return moves[0]; }',
+  };
+  await page.getByRole('main').evaluate((main, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, code] of Object.entries(files))
+      dataTransfer.items.add(new File([code], name));
+    main.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
+  await expect(game.status).toContainText('1 of 4 marked', { timeout: 60_000 });
+  await expect(page.getByRole('row')).toHaveText([
+    /Flawless/,
+    /^1=first.js0%22no/,
+    /too long/,
+    /too long/,
+    /too deep/,
+  ]);
+  await audit(page);
+  expect((await game.download('Download CSV')).text).toContain("\n'=first.js,false,0,22,");
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('row')).toHaveCount(5);
+});

@@ -21,6 +21,14 @@ const TARGETS = {
     output: `${ASSETS}/reversi-kernel.wasm`,
     build: () => node('scripts/build-kernel.mjs'),
   },
+  quickjs: {
+    inputs: ['package-lock.json'],
+    output: `${ASSETS}/quickjs.wasm`,
+    build() {
+      const source = 'node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm';
+      fs.copyFileSync(inProject(source), inProject(this.output));
+    },
+  },
   cli: {
     inputs: ['src/cli', 'src/engine', 'src/relay', 'vite.cli.config.ts', ...SETTINGS],
     output: 'lib/cli/main.js',
@@ -83,10 +91,10 @@ function build(name) {
   fs.writeFileSync(stampOf(name), stamp);
 }
 
-/** Installs what is missing, then builds the kernel and the named targets, or all if none is named. */
+/** Installs what is missing, then builds the engine's assets and the named targets, or else all. */
 export async function ensureBuilt(...names) {
   requireNode();
-  const wanted = ['kernel', ...(names.length > 0 ? names : Object.keys(TARGETS))];
+  const wanted = ['kernel', 'quickjs', ...(names.length > 0 ? names : Object.keys(TARGETS))];
   if (isInstalled() && wanted.every(isFresh)) return;
   await withLock(() => {
     if (!isInstalled()) install();

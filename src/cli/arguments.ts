@@ -17,6 +17,8 @@ export type Options = Partial<Record<string, string>>;
 interface Call {
   readonly operands: string[];
   readonly options: Options;
+  /** Every option and operand as given, repeats included. An operand has no name. */
+  readonly sequence: readonly { readonly name?: string; readonly value: string }[];
 }
 
 type GameCall = Call & { readonly rules: Definition; readonly size: Size };
@@ -51,7 +53,10 @@ export function parseCall(args: string[], syntax: Syntax): Call {
     throw new UsageError(TEXT.missing(operands[positionals.length]));
   if (positionals.length > operands.length && !syntax.repeats)
     throw new UsageError(TEXT.unexpected(positionals[operands.length]));
-  return { operands: positionals, options: given };
+  const sequence = tokens.flatMap((token) =>
+    token.kind === 'option-terminator' ? [] : { ...token, value: token.value ?? '' },
+  );
+  return { operands: positionals, options: given, sequence };
 }
 
 export function wholeNumber(name: string, text: string, least: number, most: number): number {

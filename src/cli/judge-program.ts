@@ -33,11 +33,17 @@ function parseAnswer(position: Position, answer: string): Move | string {
   return refusal ? JUDGE_TEXT.illegal(written, refusal) : move;
 }
 
-/** Starts a user's strategy program in the shell. Its standard error is passed through. */
-export function startProgram(command: string, seconds: number): Program {
+/**
+ * Starts a user's strategy program in the shell. Its standard error is passed through. A `file` is
+ * added as the last argument by way of a variable, so that the shell never reads its name as code.
+ */
+export function startProgram(command: string, seconds: number, file?: string): Program {
   // In a process group of its own, the shell and its children can be stopped as one.
   const grouped = process.platform !== 'win32';
-  const child = spawn(command, {
+  const argument = grouped ? '"$CAT_AND_MOUSE_FILE"' : '"%CAT_AND_MOUSE_FILE%"';
+  const child = spawn(file === undefined ? command : `${command} ${argument}`, {
+    // A name that starts with a dash must not be taken for an option.
+    env: { ...process.env, CAT_AND_MOUSE_FILE: file?.replace(/^-/, './-') },
     shell: true,
     detached: grouped,
     stdio: ['pipe', 'pipe', 'inherit'],

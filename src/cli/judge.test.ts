@@ -1,10 +1,15 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CLASSIC_RULES, ourRules } from '../engine/cat-and-mouse/workshop/presets';
 import { makeRuleFile } from '../engine/cat-and-mouse/workshop/rule-file';
+import { scriptFromCards, starterScript } from '../engine/cat-and-mouse/workshop/script-writer';
+import { makeMoves, parseLink } from '../engine/game-records';
+import { outcomeOf } from '../engine/games';
+import { provideProgram } from '../tools/programs';
+import { watchProgress } from './judge-progress';
 import { runCli } from './run';
 import { call } from './testing/call';
 
@@ -16,8 +21,30 @@ function file(name: string, content: string | Uint8Array): string {
   return join(folder, name);
 }
 
-const judge = (size: string, ...args: string[]) =>
-  call(['judge', 'cat-and-mouse', '--size', size, ...args]);
+/** Leaves out the progress, which a busy machine may get to show. */
+async function judge(size: string, ...args: string[]) {
+  const result = await call(['judge', 'cat-and-mouse', '--size', size, ...args]);
+  const warnings = result.warnings.filter((line) => !/positions\)$|Judging goes on/.test(line));
+  return { ...result, warnings };
+}
+
+const rowsIn = (out: string) =>
+  out
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+async function onScreen(...args: string[]) {
+  let out = '';
+  await runCli(['judge', 'cat-and-mouse', ...args], {
+    readLine: () => expect.unreachable(),
+    readBytes: () => expect.unreachable(),
+    write: async (text) => void (out += text),
+    warn: () => {},
+    isScreen: true,
+  });
+  return out;
+}
 
 it('gives one verdict for a level, its rules file and a program that plays it', async () => {
   const rules = makeRuleFile({ name: '', ...ourRules(6) });
@@ -38,19 +65,13 @@ it('gives one verdict for a level, its rules file and a program that plays it', 
 
 it('leaves out the escape where there is none', async () => {
   const { out } = await judge('4x4', '--level', 'perfect');
-  expect(out).toBe('{"unbeatable":true,"againstRandom":1,"recovers":1}\n');
+  expect(out).toBe('{"unbeatable":true,"flawless":1,"slips":0,"againstRandom":1,"recovers":1}\n');
 });
 
 it('shows a person the position that was lost, which best confirms', async () => {
-  let out = '';
   const rules = file('classic.json', makeRuleFile({ name: '', ...CLASSIC_RULES }));
-  await runCli(['judge', 'cat-and-mouse', '--rules', rules], {
-    readLine: () => expect.unreachable(),
-    readBytes: () => expect.unreachable(),
-    write: async (text) => void (out += text),
-    warn: expect.unreachable,
-    isScreen: true,
-  });
+  const out = await onScreen('--rules', rules);
+  expect(out).toContain('Flawless games: 1.11%\nSlips: 24\n');
   expect(out).toMatch(/^Beatable on 8x8.*\n {3}a b c d e f g h\n/s);
   const [, lost, holds] = /, (\S+), lost the game\. (\S+) /.exec(out)!;
   const board = out.trim().split('\n').at(-1);
@@ -60,8 +81,12 @@ it('shows a person the position that was lost, which best confirms', async () =>
 
 it.each([
   [['reversi', '--level', '1'], 'only cat-and-mouse'],
-  [['cat-and-mouse'], 'exactly one of'],
-  [['cat-and-mouse', '--level', 'easy', '--program', 'x'], 'exactly one of'],
+  [['cat-and-mouse'], 'give a FILE'],
+  [['cat-and-mouse', '--level', 'easy', '--level', 'x'], '--level'],
+  [['cat-and-mouse', 'cats.py'], '--run'],
+  [['cat-and-mouse', '--level', 'easy', '--start', 'a8'], 'dark square'],
+  [['cat-and-mouse', '--level', 'easy', '--start', 'a1'], 'below the top row'],
+  [['cat-and-mouse', '--level', 'easy', '--first', 'dogs'], '--first'],
   [['cat-and-mouse', '--program', ' '], 'needs a command'],
   [['cat-and-mouse', '--rules', join(folder, 'none')], 'no such file'],
   [['cat-and-mouse', '--rules', file('run.json', '{"program":"x"}')], 'not a rules file'],
@@ -70,6 +95,143 @@ it.each([
   const warnings = [expect.stringContaining(why)];
   expect(await call(['judge', ...args])).toEqual({ code: 2, out: '', warnings });
 });
+
+it('finds Strategy unbeatable from another square, with the cats first', async () => {
+  const { out } = await judge('8x8', '--level', 'strategy', '--start', 'h8', '--first', 'cats');
+  expect(JSON.parse(out)).toMatchObject({ unbeatable: true, flawless: 1, slips: 0 });
+});
+
+describe('a class', () => {
+  const classic = makeRuleFile({ name: '', ...CLASSIC_RULES });
+  const script = scriptFromCards(CLASSIC_RULES, String);
+
+  it('gets a line each in the order given, and a broken one stops nobody', async () => {
+    const files = [
+      file('an.json', classic),
+      file('bo.js', '\nfunction chooseMove(p) { return p.x.y; }'),
+      file('cas.JS', Buffer.from(`\ufeff${script.replaceAll('\n', '\r\n')}`, 'utf16le')),
+      join(folder, 'missing.js'),
+      file('eve.py', ''),
+    ];
+    const programs = ['--program', 'exit 3', '--program', 'exit 4'];
+    const { code, out } = await judge(
+      '6x4',
+      '--start',
+      'd6',
+      '--first',
+      'cats',
+      ...programs,
+      ...files,
+    );
+    const rows = rowsIn(out);
+    expect([code, ...rows.map(({ name }) => name)]).toEqual([1, 'exit 3', 'exit 4', ...files]);
+    const [three, four, an, bo, cas, missing, eve] = rows;
+    expect([three, four, bo, missing, eve].map(({ error }) => error)).toEqual(
+      [
+        /code 3/,
+        /code 4/,
+        /^line 2: TypeError.* position 6x4 C-C-+M C$/,
+        /no such file/,
+        /--run/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
+    expect(cas).toEqual({ ...an, name: cas.name, msPerMove: expect.any(Number) });
+  });
+
+  it('gets links that replay the escapes, from any start', async () => {
+    const options = ['--start', 'd6', '--first', 'cats', '--app', 'https://example.org/cats/'];
+    const { out } = await judge(
+      '6x4',
+      ...options,
+      file('none.json', makeRuleFile({ name: '', mode: 'points', rules: [] })),
+    );
+    const { link, escape } = JSON.parse(out);
+    const [address, hash] = link.split('#');
+    const { game } = parseLink(hash).value;
+    expect([address, game.setup.first, makeMoves(game)]).toEqual([
+      'https://example.org/cats/',
+      'cats',
+      escape,
+    ]);
+    expect(outcomeOf(game).winner).toBe('mouse');
+  });
+
+  it('is ranked in a terminal, where equals share a rank', async () => {
+    const levels = ['random', 'perfect', 'nonsense.json', 'perfect'];
+    const out = await onScreen(
+      '--size',
+      '6x4',
+      ...levels.flatMap((one) => (/\./.test(one) ? one : ['--level', one])),
+    );
+    expect(out).toMatch(
+      /^# +Name +Flawless.*\n(1 +perfect +100\.00% +0 +yes.*\n){2}3 +random.*\n +http.*\n +nonsense.*no such file/,
+    );
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'has names that stay text, in the shell and in CSV',
+    async () => {
+      const name = `it's "$(exit 1)" \`x\`; $HOME *.sh`;
+      const { out } = await judge(
+        '4x4',
+        '--csv',
+        '--run',
+        'sh',
+        file(name, 'exit 7'),
+        '--',
+        '=1+1',
+        '-a;@b.js',
+      );
+      const [header, ...rows] = out.trim().split('\n');
+      expect(header).toBe(
+        'name,unbeatable,flawless,slips,againstRandom,recovers,msPerMove,escape,link,error',
+      );
+      expect(rows[0]).toContain(
+        `${name.replaceAll('"', '""')}",,,,,,,,,"the program ended with exit code 7`,
+      );
+      expect(rows.slice(1).map((row) => row.split(',')[0])).toEqual(["'=1+1", `"'-a;'@b.js"`]);
+    },
+  );
+});
+
+it('shows a slow program’s progress, and its escape once, until its time is up', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const warnings = [];
+  const watch = { size: { rows: 4, columns: 4 }, name: 'an.py', isCode: true, limitSeconds: 9 };
+  const tell = watchProgress({ warn: (line) => warnings.push(line) }, watch);
+  const after = (seconds, escape) => {
+    vi.advanceTimersByTime(seconds * 1000);
+    tell({ stage: 'escape', fraction: 0, positions: 5, escape });
+  };
+  const escape = [{ from: 13, to: 8 }];
+  for (const [seconds, found] of [[0], [2], [2], [1, escape], [1, escape]]) after(seconds, found);
+  expect(warnings).toEqual([
+    'an.py: Trying every line of the mouse (5 positions)',
+    'an.py: The mouse escapes with b4-a3. Judging goes on.',
+  ]);
+  expect(() => after(4)).toThrow('limit of 9 s');
+});
+
+const hasTools = ['python3', 'g++'].every(provideProgram);
+
+it.skipIf(!hasTools && !process.env.CI)(
+  'gives all starters the scores that the manual promises',
+  async () => {
+    const compiled = join(folder, 'cats');
+    execFileSync('g++', ['-o', compiled, 'docs/starters/cats.cpp']);
+    const files = [
+      file('page.js', starterScript(String)),
+      'docs/starters/cats.js',
+      'docs/starters/cats.py',
+    ];
+    const { out } = await judge('8x8', '--run', 'python3', ...files, '--program', `"${compiled}"`);
+    const rows = rowsIn(out).map((row) => ({ ...row, name: '', msPerMove: 0 }));
+    expect(rows).toEqual(Array(4).fill(rows[0]));
+    const scores = `${(100 * rows[0].flawless).toFixed(2)}% flawless with ${rows[0].slips} slips`;
+    expect(/score (.* slips)/.exec(readFileSync('docs/teaching.md', 'utf8'))[1]).toBe(scores);
+  },
+);
 
 function isRunning(pid: number): boolean {
   try {
@@ -104,7 +266,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
     await expect.poll(() => isRunning(pid)).toBe(false);
   });
 
-  it.skipIf(spawnSync('python3', ['-V']).error)('copied from the manual is judged', async () => {
+  it.skipIf(!hasTools)('copied from the manual is judged', async () => {
     const [, code] = /```python\n(.*?)```/s.exec(readFileSync('docs/command-line.md', 'utf8'))!;
     const { out, warnings } = await judge('6x4', '--program', `python3 "${file('cats.py', code)}"`);
     expect(warnings).toEqual([]);

@@ -13,9 +13,11 @@ export const HELP = `Usage: cat-and-mouse [COMMAND]
   best GAME [--size S] [--level L | --depth N | --time MS | --exact] [--seed N]
                                Read one position a line, answer each with a line of JSON
   gtp [--level L] [--seed N]   Play Reversi for another program, in the Go Text Protocol
-  judge cat-and-mouse [--size S] (--level L | --rules FILE | --program COMMAND)
-        [--timeout SECONDS] [--seed N]
-                               Judge a strategy for the cats against every line of the mouse
+  judge cat-and-mouse (FILE | --level L | --rules FILE | --program COMMAND)...
+        [--run COMMAND] [--csv] [--size S] [--start SQUARE] [--first cats]
+        [--timeout SECONDS] [--limit SECONDS] [--app URL] [--seed N]
+                               Judge strategies for the cats against every line of the mouse.
+                               FILE is rules (.json), a script (.js) or a program for --run
   convert FILE...              Print each game in FILE as a move list (- is standard input)
   --help, --version
 

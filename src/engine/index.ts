@@ -16,6 +16,7 @@ export { StrategyError } from './cat-and-mouse/workshop/judge';
 
 export type { PublicLevel as Level } from './core/engine';
 export type { JudgeProgress, Strategy, Verdict } from './cat-and-mouse/workshop/judge';
+export type { Slip } from './cat-and-mouse/workshop/slips';
 export type { RuleProblem } from './cat-and-mouse/workshop/rule-file';
 export type { Problem } from './core/problem';
 export type { Result } from './core/result';

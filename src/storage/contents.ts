@@ -1,11 +1,11 @@
 // What storage has to know about the text of each kind of item: how to read it, how to sum it up
 // for a list, and when one version holds all of another.
 import {
-  makeRuleFile,
-  makeRuleText,
-  parseRuleFile,
-} from '../engine/cat-and-mouse/workshop/rule-file';
-import type { NamedRuleSet } from '../engine/cat-and-mouse/workshop/rule-file';
+  designKey,
+  makeDesignText,
+  parseDesignText,
+} from '../engine/cat-and-mouse/workshop/design';
+import type { NamedDesign } from '../engine/cat-and-mouse/workshop/design';
 import { sameMove } from '../engine/core/notation';
 import type { Live, Players } from '../engine/core/players';
 import { isPlain, type Node } from '../engine/core/tree';
@@ -21,7 +21,7 @@ import { recordedResult } from '../engine/records/tags';
 import { idFromText, type ItemKind } from './item';
 import { outranks, parseReview, type KeptReview, type ReviewSummary } from './kept-review';
 
-export type Content = SavedGame | KeptReview | ({ readonly kind: 'rules' } & NamedRuleSet);
+export type Content = SavedGame | KeptReview | ({ readonly kind: 'rules' } & NamedDesign);
 
 /** What a list shows of a game and searches in, without replaying it. */
 export interface GameSummary {
@@ -48,7 +48,7 @@ export interface GameSummary {
 export type Summary =
   | GameSummary
   | ReviewSummary
-  | ({ readonly kind: 'rules' } & NamedRuleSet)
+  | ({ readonly kind: 'rules' } & NamedDesign)
   /** Damaged, or written by a newer version. Its text is kept as it is. */
   | { readonly kind: 'unreadable' };
 
@@ -56,8 +56,8 @@ export type Summary =
 export function parseContent(kind: ItemKind, text: string): Content | null {
   if (kind === 'review') return parseReview(text);
   if (kind === 'rules') {
-    const set = parseRuleFile(text);
-    return set.ok ? { kind, ...set.value } : null;
+    const set = parseDesignText(text);
+    return set && { kind, ...set };
   }
   const saved = parseSavedGame(GAMES, text);
   return saved.ok ? saved.value : null;
@@ -69,7 +69,7 @@ export function kindOf({ kind }: Pick<Content, 'kind'>): ItemKind {
 
 export function makeContent(content: Content): string {
   if (content.kind === 'review') return JSON.stringify(content);
-  return content.kind === 'rules' ? makeRuleFile(content) : makeSavedGame(content);
+  return content.kind === 'rules' ? makeDesignText(content) : makeSavedGame(content);
 }
 
 /** An id that is the same for the same content, whatever a game's name, date or view. */
@@ -148,7 +148,7 @@ export function contains(whole: Content | null, part: Content | null): boolean {
     return whole.kind === 'review' && part.kind === 'review' && outranks(whole, part);
   if (whole.kind === 'rules' || part.kind === 'rules') {
     if (whole.kind !== 'rules' || part.kind !== 'rules') return false;
-    return whole.name.startsWith(part.name) && makeRuleText(whole) === makeRuleText(part);
+    return whole.name.startsWith(part.name) && designKey(whole) === designKey(part);
   }
   const hasTags = Object.entries(part.tags).every(([name, value]) => whole.tags[name] === value);
   if (!hasTags || !sameSetup(whole.game.setup, part.game.setup)) return false;

@@ -1,7 +1,7 @@
 // An item is anything that a player makes or receives. Items only ever change by being merged, so
 // tabs, backups and upgrades may deliver the same change twice, or in any order.
 
-/** `game` holds `.CR` text, for a match or an analysis, and `rules` holds a rules file. */
+/** `game` holds `.CR` text, for a match or an analysis, and `rules` holds a workshop's cards or script. */
 export type ItemKind = 'game' | 'review' | 'rules';
 
 /**

@@ -16,10 +16,12 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
   const engineFor = createEngineCache(loadAsset);
 
   return async (request, onProgress) => {
-    if (request.kind === 'judge') {
-      const { judgeRules } = await import('./judging');
+    if (request.kind === 'judge' || request.kind === 'trace') {
+      const { judgeDesign, traceScript } = await import('./judging');
       onAlive();
-      return judgeRules(request.size, request.set, onProgress);
+      return request.kind === 'judge'
+        ? judgeDesign(request, loadAsset, onProgress)
+        : traceScript(request, loadAsset, onProgress);
     }
     const onFraction = (fraction: number): void => onProgress({ kind: 'reading', fraction });
     if (request.kind === 'read') {

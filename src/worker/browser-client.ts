@@ -15,6 +15,10 @@ export function createBrowserClient(): WorkerClient {
       // Puzzles are made in a worker of their own, so that the one in play is judged at once.
       if (request.kind === 'puzzle')
         return (maker ??= (await import('./pool')).createPool(1, spawn)).ask(request, listener);
+      if (request.kind === 'judge' && request.limitMs) {
+        const { createPool, poolSize } = await import('./pool');
+        return (pool ??= createPool(poolSize(navigator), spawn)).ask(request, listener);
+      }
       // A repeatable search and a proof depend on no earlier search, so any worker can do them.
       const isApart =
         request.kind === 'analyse' && (request.repeatable || request.timeMs === Infinity);

@@ -64,7 +64,16 @@ export function createWorkerClient(spawn: () => EngineWorker): WorkerClient {
           resolve(data.answer);
         } else if (!signal.aborted) {
           resetDeadline();
-          if (data.kind === 'progress') onProgress?.(data.progress);
+          if (data.kind !== 'progress') return;
+          if ('watchdog' in request && request.watchdog) {
+            const { ms, answer } = request.watchdog;
+            clearTimeout(deadline);
+            deadline = setTimeout(() => {
+              resolve(answer);
+              discard();
+            }, ms);
+          }
+          onProgress?.(data.progress);
         }
       };
       active.postMessage(request);

@@ -1,9 +1,10 @@
 // The messages between the page and the engine's worker.
 import type { Choice, MoveValue, Progress, Level } from '../engine/core/engine';
-import type { Verdict } from '../engine/cat-and-mouse/workshop/judge';
-import type { RuleSet } from '../engine/cat-and-mouse/workshop/rule-set';
 import type { MadePuzzle } from '../engine/learn/generator';
 import type { Order } from '../engine/learn/puzzles';
+import type { Design } from '../engine/cat-and-mouse/workshop/design';
+import type { ScriptFault } from '../engine/cat-and-mouse/workshop/script-fault';
+import type { TimedVerdict } from '../engine/cat-and-mouse/workshop/timing';
 import type { Input } from '../engine/records/format';
 import type { GameList, ListedGame } from '../engine/records/listing';
 import type { Problem } from '../engine/core/problem';
@@ -44,13 +45,42 @@ export type CollectionRequest =
   | { readonly kind: 'listCollection'; readonly source: Collection }
   | { readonly kind: 'writeCollection'; readonly source: Collection | readonly ListedGame[] };
 
+/** A verdict, with the share of positions in which the cats play as our own do. */
+export type WorkshopVerdict = TimedVerdict & { readonly likeness: number };
+
+/** What a script does in one position. */
+export interface Trace {
+  readonly move?: Move;
+  readonly fault?: ScriptFault;
+  readonly log: readonly string[];
+}
+
+/** Ends a request that runs a player's code with this `answer`, after `ms` without progress. */
+interface Watchdog {
+  readonly ms: number;
+  readonly answer: Answer;
+}
+
 export type Request =
   | CollectionRequest
   | (Question & { readonly kind: 'choose'; readonly level: Level })
   | (Question & { readonly kind: 'analyse' })
   | { readonly kind: 'puzzle'; readonly game: GameId; readonly order: Order }
   | (Question & { readonly kind: 'findWin'; readonly against: Level | null })
-  | { readonly kind: 'judge'; readonly size: Size; readonly set: RuleSet }
+  | {
+      readonly kind: 'judge';
+      readonly size: Size;
+      readonly set: Design;
+      readonly watchdog?: Watchdog;
+      /** Set for one submission of a class. Those share the cores, and each has this much time. */
+      readonly limitMs?: number;
+    }
+  | {
+      readonly kind: 'trace';
+      readonly code: string;
+      readonly position: Position;
+      readonly watchdog: Watchdog;
+    }
   | { readonly kind: 'read'; readonly inputs: readonly Input[] }
   | { readonly kind: 'backUp'; readonly unstored: Backup };
 
@@ -60,7 +90,10 @@ export interface Answers {
   /** Null if the strong engine could not load: another would make another puzzle. */
   puzzle: { readonly made: MadePuzzle | null };
   findWin: { readonly line: readonly Move[] | null };
-  judge: { readonly verdict: Verdict | 'tooLarge' };
+  judge: {
+    readonly verdict: WorkshopVerdict | { readonly fault: ScriptFault } | 'tooLarge' | 'overtime';
+  };
+  trace: Trace;
   read: Imported;
   /** `refused` if storage is blocked or full. */
   keepList: { readonly kept: Added | 'tooMany' | 'refused' };

@@ -1,7 +1,10 @@
 import type { AssetLoader } from '../core/engine';
 
 /** Each asset is built into a module with a data URL, which Node and every bundler can load. */
-const DATA_URLS = import.meta.glob<string>('../assets/*', { query: '?url', import: 'default' });
+const DATA_URLS = import.meta.glob<string>('../assets/reversi-*', {
+  query: '?url',
+  import: 'default',
+});
 
 export const loadInlinedAsset: AssetLoader = async (name) => {
   const url = await DATA_URLS[`../assets/${name}`]();

@@ -1,4 +1,6 @@
 import { createBoard, piecesOf, type Board } from '../cat-and-mouse/rules/board';
+import { whyImpossible } from '../cat-and-mouse/rules/board-line';
+import { catAndMouse } from '../cat-and-mouse/rules/rules';
 import {
   checkedStrategy,
   createJudge,
@@ -13,13 +15,20 @@ import { ok, type Result } from '../core/result';
 import type { Move, Position, Size } from '../core/types';
 import { startPosition } from './rules';
 
+interface JudgeOptions {
+  size?: Size;
+  /** The position that the games begin in, instead of the usual start on `size`. */
+  start?: Position;
+  onProgress?: (progress: JudgeProgress) => void;
+}
+
 /** Plays every line of the mouse against the cats' strategy. Throw from `onProgress` to cancel. */
-export async function judge(
-  strategy: Strategy,
-  options: { size?: Size; onProgress?: (progress: JudgeProgress) => void } = {},
-): Promise<Verdict> {
-  const { size } = startPosition('cat-and-mouse', options.size ?? DEFAULT_SIZE);
-  return createJudge(size)(checkedStrategy(strategy), options.onProgress);
+export async function judge(strategy: Strategy, options: JudgeOptions = {}): Promise<Verdict> {
+  const { start, onProgress } = options;
+  const { size } = startPosition('cat-and-mouse', start?.size ?? options.size ?? DEFAULT_SIZE);
+  if (start && (whyImpossible(start) || catAndMouse.outcome(start)))
+    throw new RangeError('start must be a position of Cat and Mouse in which the game goes on');
+  return createJudge(size, start)(checkedStrategy(strategy), onProgress);
 }
 
 /** Reads the text of a rules file, and returns a strategy that plays the cats by it. */

@@ -1,5 +1,5 @@
 import { CLASSIC_RULES } from '../../engine/cat-and-mouse/workshop/presets';
-import type { NamedRuleSet } from '../../engine/cat-and-mouse/workshop/rule-file';
+import type { NamedDesign } from '../../engine/cat-and-mouse/workshop/design';
 import { DEFAULT_SIZE } from '../../engine/core/notation';
 import { idFromContent } from '../../storage/contents';
 import { newRevision } from '../../storage/item';
@@ -7,12 +7,23 @@ import type { State } from '../state';
 import type { OpenSet, Workshop } from './state';
 
 /** A set that is only looked at until the user changes it. */
-export function preset(set: NamedRuleSet): OpenSet {
+export function preset(set: NamedDesign): OpenSet {
   return { set, item: newRevision(idFromContent({ kind: 'rules', ...set })) };
 }
 
+export const FIRST_CARDS: OpenSet = preset({ name: '', ...CLASSIC_RULES });
+/** The page replaces this by the starter, whose comments are in the user's language. */
+export const NO_SCRIPT: OpenSet = preset({ name: '', code: '' });
+
 export const FIRST_WORKSHOP: Workshop = {
-  ...preset({ name: '', ...CLASSIC_RULES }),
+  ...FIRST_CARDS,
+  behind: NO_SCRIPT,
+  ran: null,
+  traces: new Map(),
+  logged: null,
+  previous: undefined,
+  classList: null,
+  showsClass: false,
   size: DEFAULT_SIZE,
   earlier: [],
   judgements: new Map(),

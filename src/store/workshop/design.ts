@@ -1,52 +1,80 @@
-// Changing the rules.
+// Changing the cards or the script.
 import type { Card } from '../../engine/cat-and-mouse/workshop/cards';
+import {
+  designKey,
+  isScript,
+  makeDesignText,
+  type NamedDesign,
+} from '../../engine/cat-and-mouse/workshop/design';
 import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
 import {
-  makeRuleFile,
-  type NamedRuleSet,
-  type RuleProblem,
-} from '../../engine/cat-and-mouse/workshop/rule-file';
-import { MAX_POINTS, type Mode, type Rule } from '../../engine/cat-and-mouse/workshop/rule-set';
+  MAX_POINTS,
+  type Mode,
+  type Rule,
+  type RuleSet,
+} from '../../engine/cat-and-mouse/workshop/rule-set';
+import { sameSize } from '../../engine/core/notation';
 import type { Size } from '../../engine/core/types';
 import { edited, isStored, newRevision, revisionOf } from '../../storage/item';
 import { emitVersion } from '../items';
 import type { Action, Context } from '../state';
 import { changeWorkshop, preset } from './change';
-import { isOurs, keyOf, type Judgement, type OpenSet, type Workshop } from './state';
+import { isOurs, judgedDesign, keyOf, verdictIn, verdictOf } from './state';
+import type { OpenSet, Tab, Workshop } from './state';
 
 const NEW_RULE_POINTS = 10;
 const MAX_UNDO = 200;
-const MAX_JUDGEMENTS = 200;
 
-export const SLOT = 'workshop';
+export const SLOTS = { cards: 'workshop', script: 'workshop.script' } as const;
 
-/** Applies a change of the rules or the board, which ends a game against the old rules. */
-function redesign(change: (workshop: Workshop, context: Context) => Partial<Workshop>): Action {
-  return (state, context) => {
-    const next = changeWorkshop(state, (workshop) => {
+type Change = (workshop: Workshop, context: Context) => Partial<Workshop>;
+
+/** The verdict to compare the next one with. */
+function previousVerdict(before: Workshop, after: Workshop): Workshop['previous'] {
+  if (!sameSize(before.size, after.size)) return undefined;
+  const [was, is] = [before, after].map(judgedDesign).map((one) => one && designKey(one));
+  return (was !== is && verdictOf(before)) || before.previous;
+}
+
+/** Applies a change of the cats or the board, which ends a game against the old cats. */
+function changeDesign(change: Change): Action {
+  return (state, context) =>
+    changeWorkshop(state, (workshop) => {
       const judgements = new Map([...workshop.judgements].filter(([, one]) => one !== 'cancelled'));
       const reset = { problem: null, testGame: null, showsTestGame: false, judgements };
-      const changed = { ...workshop, ...reset, ...change(workshop, context) };
-      const shown = { revision: changed.item, text: makeRuleFile(changed.set) };
-      if (changed.item !== workshop.item) context.emit({ kind: 'shown', slot: SLOT, shown });
-      return changed;
+      const changed = { ...workshop, ...reset, ...change({ ...workshop, judgements }, context) };
+      const { set, item } = changed;
+      if (item !== workshop.item && item !== workshop.behind.item) {
+        const shown = { revision: item, text: makeDesignText(set) };
+        context.emit({ kind: 'shown', slot: isScript(set) ? SLOTS.script : SLOTS.cards, shown });
+      }
+      return { ...changed, previous: previousVerdict(workshop, changed) };
     });
-    // The list of stored sets reads again.
-    return { ...next, stalled: false, itemChanges: state.itemChanges + 1 };
-  };
+}
+
+/** As `changeDesign`, and has the list of stored sets read again. */
+function redesign(change: Change): Action {
+  return (state, context) => ({
+    ...changeDesign(change)(state, context),
+    stalled: false,
+    itemChanges: state.itemChanges + 1,
+  });
 }
 
 /** Stores `set` as the next version of the open item. */
 function stored(
   { item: open }: OpenSet,
-  set: NamedRuleSet,
+  set: NamedDesign,
   context: Context,
-  saved?: true,
+  how?: 'saved' | 'typed',
 ): OpenSet {
   // Each draft that starts from a preset is an item of its own.
   const base = isStored(open) ? open : newRevision(context.newId());
-  const item = { ...edited(base, context.newId, context.date), saved };
-  emitVersion(context, 'rules', item, () => makeRuleFile(set));
+  const item = {
+    ...edited(base, context.newId, context.date),
+    saved: how === 'saved' || undefined,
+  };
+  emitVersion(context, 'rules', item, () => makeDesignText(set), how === 'typed');
   return { set, item };
 }
 
@@ -54,40 +82,68 @@ function withUndo({ set, item, earlier }: Workshop, isEdit: boolean): Pick<Works
   return { earlier: [...earlier, { set, item: revisionOf(item), isEdit }].slice(-MAX_UNDO) };
 }
 
-function changeSet(change: (set: NamedRuleSet) => Partial<NamedRuleSet>): Action {
+function changeSet(change: (set: RuleSet) => Partial<RuleSet>): Action {
   return redesign((workshop, context) => {
+    if (isScript(workshop.set)) return {};
     const set = { ...workshop.set, ...change(workshop.set) };
-    if (makeRuleFile(set) === makeRuleFile(workshop.set)) return {};
+    if (makeDesignText(set) === makeDesignText(workshop.set)) return {};
     return { ...stored(workshop, set, context), ...withUndo(workshop, true) };
   });
 }
 
-/** Shows another set. The one that was open stays stored, and Undo returns to it. */
+/** The workshop with its script in view, or else its cards. */
+function facing(workshop: Workshop, script: boolean): Workshop {
+  const { set, item, behind } = workshop;
+  return isScript(set) === script ? workshop : { ...workshop, ...behind, behind: { set, item } };
+}
+
+/** Puts a set in the place of the one of its kind. A script that differs has to be run anew. */
+function replacing(open: OpenSet, undo: (replaced: Workshop) => Partial<Workshop>): Action {
+  return redesign((before) => {
+    const workshop = facing(before, isScript(open.set));
+    const { behind, ran } = workshop;
+    const rest = isScript(open.set) ? { ran: open.set.code === ran ? ran : null } : undo(workshop);
+    return { ...open, ...rest, behind, showsClass: false };
+  });
+}
+
+/** Shows another set. The one that was open stays stored, and Undo returns to earlier cards. */
 export function showSet(open: OpenSet): Action {
-  return redesign((workshop) => {
+  return replacing(open, (replaced) => {
     const isSame =
-      open.item.id === workshop.item.id && makeRuleFile(open.set) === makeRuleFile(workshop.set);
-    return { ...open, ...(!isSame && withUndo(workshop, false)) };
+      open.item.id === replaced.item.id &&
+      makeDesignText(open.set) === makeDesignText(replaced.set);
+    return isSame ? {} : withUndo(replaced, false);
   });
 }
 
 /** Shows a set with nothing to undo. */
 export function resumeSet(open: OpenSet): Action {
-  return redesign(() => ({ ...open, earlier: [] }));
+  return replacing(open, () => ({ earlier: [] }));
 }
 
-export function openPreset(set: NamedRuleSet): Action {
+export function showTab(tab: Tab): Action {
+  return (state, context) => {
+    const shown = changeWorkshop(state, () => ({ showsClass: tab === 'class' }));
+    const script = tab === 'code';
+    if (tab === 'class' || (shown.workshop && isScript(shown.workshop.set) === script))
+      return shown;
+    return redesign((workshop) => facing(workshop, script))(shown, context);
+  };
+}
+
+export function openPreset(set: NamedDesign): Action {
   return showSet(preset(set));
 }
 
 /** Says why a link or a file was not opened. */
-export function showProblem(problem: RuleProblem): Action {
+export function showProblem(problem: Workshop['problem']): Action {
   return (state) => changeWorkshop(state, () => ({ problem, showsTestGame: false }));
 }
 
 export const undoChange: Action = redesign((workshop, context) => {
   const before = workshop.earlier.at(-1);
-  if (!before) return {};
+  if (!before || isScript(workshop.set)) return {};
   const { set, item, isEdit } = before;
   const open = isEdit ? stored(workshop, set, context) : { set, item };
   return { ...open, earlier: workshop.earlier.slice(0, -1) };
@@ -95,7 +151,7 @@ export const undoChange: Action = redesign((workshop, context) => {
 
 /** Turns the open set into a save, under its name. */
 export const saveSet: Action = redesign((workshop, context) =>
-  stored(workshop, { ...workshop.set, name: workshop.set.name.trim() }, context, true),
+  stored(workshop, { ...workshop.set, name: workshop.set.name.trim() }, context, 'saved'),
 );
 
 export function switchCard(card: Card): Action {
@@ -138,16 +194,24 @@ export function setSize(size: Size): Action {
   });
 }
 
-export function judged(key: string, judgement: Judgement): Action {
-  return (state) =>
-    changeWorkshop(state, ({ judgements }) => ({
-      judgements: new Map([...[...judgements].slice(-MAX_JUDGEMENTS), [key, judgement]]),
-    }));
+export function editCode(code: string): Action {
+  return changeDesign((workshop, context) =>
+    isScript(workshop.set) ? stored(workshop, { ...workshop.set, code }, context, 'typed') : {},
+  );
 }
 
-export const cancelJudging: Action = (state, context) => {
-  const { workshop } = state;
-  return workshop ? judged(keyOf(workshop.size, workshop.set), 'cancelled')(state, context) : state;
-};
+/** Judges the script in view. A run that failed is tried again, since a time limit depends on luck. */
+export const runCode: Action = redesign(({ set, judgements }) => {
+  if (!isScript(set)) return {};
+  const verdicts = new Map([...judgements].filter(([, one]) => verdictIn(one)));
+  return { ran: set.code, traces: new Map(), judgements: verdicts };
+});
+
+export const cancelJudging: Action = (state) =>
+  changeWorkshop(state, ({ size, set, judgements }) =>
+    isScript(set)
+      ? { ran: null }
+      : { judgements: new Map(judgements).set(keyOf(size, set), 'cancelled') },
+  );
 
 export const judgeAgain: Action = redesign(() => ({}));

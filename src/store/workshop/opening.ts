@@ -1,7 +1,9 @@
-// The ways into the workshop: as it was left, on a stored set of rules, or on a link's.
+// The ways into the workshop: as it was left, on stored cards or a stored script, or on a link's.
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
+import { isScript, type NamedDesign } from '../../engine/cat-and-mouse/workshop/design';
 import { parseRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
-import type { NamedRuleSet, RuleProblem } from '../../engine/cat-and-mouse/workshop/rule-file';
+import type { RuleProblem } from '../../engine/cat-and-mouse/workshop/rule-file';
+import { parseScriptText } from '../../engine/cat-and-mouse/workshop/script-link';
 import { DEFAULT_SIZE, parseSize } from '../../engine/core/notation';
 import type { Result } from '../../engine/core/result';
 import { hasSize } from '../../engine/core/rules';
@@ -14,32 +16,38 @@ import type { App } from '../app';
 import { readView } from '../games/restore';
 import { arrive } from '../games/rows';
 import type { Action } from '../state';
-import { FIRST_WORKSHOP } from './change';
-import { resumeSet, setSize, showProblem, showSet, SLOT } from './design';
+import { FIRST_CARDS, NO_SCRIPT } from './change';
+import { resumeSet, setSize, showProblem, showSet, showTab, SLOTS } from './design';
 import { listSets } from './keeping';
 import { WORKSHOP, type Fields } from './place';
-import type { OpenSet } from './state';
+import { TABS, type OpenSet, type Tab } from './state';
 import { showTestGame } from './test-game';
 import { restoreView, View } from './view';
 
-/** The set that the workshop was left with, or else the latest, which a backup may have brought. */
-async function lastSet(app: App): Promise<OpenSet | undefined> {
-  const shown = readShown(app.services, SLOT);
+/**
+ * Brings back the set of one kind that the workshop was left with, or else the latest, which a
+ * backup may have brought. `first` is what a first visit shows of that kind.
+ */
+async function resumeKind(app: App, first: OpenSet, slot: string): Promise<Action> {
+  const { workshop } = app.store.getState();
+  if (workshop && workshop.item !== first.item && workshop.behind.item !== first.item)
+    return nothing;
+  const shown = readShown(app.services, slot);
   const set = parseContent('rules', shown?.text ?? '');
-  if (shown && set?.kind === 'rules') return { set, item: shown.revision };
-  const [latest] = await listSets(app);
-  return latest && { set: latest.set, item: revisionOf(latest.row) };
+  if (shown && set?.kind === 'rules') return resumeSet({ set, item: shown.revision });
+  const latest = (await listSets(app)).find((one) => isScript(one.set) === isScript(first.set));
+  return latest ? resumeSet({ set: latest.set, item: revisionOf(latest.row) }) : nothing;
 }
 
 /** Enters the workshop as it was left. */
-async function resume(app: App): Promise<Action> {
+async function resume(app: App, tab: Tab): Promise<Action> {
   const { workshop } = app.store.getState();
-  const isUntouched = (workshop ?? FIRST_WORKSHOP).item === FIRST_WORKSHOP.item;
-  const last = isUntouched ? await lastSet(app) : undefined;
   return inOrder(
     enter(WORKSHOP, catAndMouse.id),
-    last ? resumeSet(last) : nothing,
-    workshop ? nothing : restoreView(readView(app.services, SLOT, View)),
+    await resumeKind(app, NO_SCRIPT, SLOTS.script),
+    await resumeKind(app, FIRST_CARDS, SLOTS.cards),
+    showTab(tab),
+    workshop ? nothing : restoreView(readView(app.services, SLOTS.cards, View)),
   );
 }
 
@@ -48,25 +56,30 @@ function showRow({ row, content }: FullRow): Action {
 }
 
 export async function openRules(app: App, full: FullRow): Promise<Action> {
-  return inOrder(await resume(app), showRow(full));
+  return inOrder(await resume(app, 'cards'), showRow(full));
 }
 
-/** Shows the rules that a link or a file holds as an item of their own, or says why not. */
-export async function takeIn(app: App, read: Result<NamedRuleSet, RuleProblem>): Promise<Action> {
+/** Shows what a link or a file holds as an item of its own, or says why not. */
+export async function takeIn(app: App, read: Result<NamedDesign, RuleProblem>): Promise<Action> {
   return read.ok
     ? showRow(await arrive(app, { kind: 'rules', ...read.value }))
     : showProblem(read.error);
 }
 
 export async function openWorkshop(app: App, fields: Fields): Promise<Action> {
-  const { rules, name, size: sizeText, view } = fields;
-  const resumed = inOrder(await resume(app), showTestGame(view === 'board'));
-  if (rules === undefined && sizeText === undefined) return resumed;
+  const { rules, code, name, size: sizeText, view } = fields;
+  const tab = TABS.find((one) => one === fields.tab) ?? 'cards';
+  const resumed = inOrder(await resume(app, tab), showTestGame(view === 'board'));
+  if ((rules ?? code ?? sizeText) === undefined) return resumed;
   const size = sizeText === undefined ? DEFAULT_SIZE : parseSize(sizeText);
   if (!size || !hasSize(catAndMouse, size)) {
     const problem = { code: 'badSize', text: sizeText?.slice(0, 20) } as const;
     return inOrder(resumed, showNotice({ kind: 'badLink', problem }));
   }
-  const opened = rules === undefined ? nothing : await takeIn(app, parseRuleText(rules, name));
+  const read =
+    code === undefined
+      ? rules !== undefined && parseRuleText(rules, name)
+      : parseScriptText(code, name);
+  const opened = read ? await takeIn(app, read) : nothing;
   return inOrder(resumed, setSize(size), opened);
 }

@@ -1,20 +1,23 @@
-import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
+import { isScript } from '../../engine/cat-and-mouse/workshop/design';
 import { makeRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
-import type { RuleSet } from '../../engine/cat-and-mouse/workshop/rule-set';
+import { makeScriptText } from '../../engine/cat-and-mouse/workshop/script-link';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../../engine/core/notation';
 import type { Link } from '../../engine/records/link';
-import type { Move, Position, Size } from '../../engine/core/types';
+import type { Move, Position } from '../../engine/core/types';
 import { nothing } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, Place, State, Task } from '../state';
 import type { Step } from '../board/scene';
-import { playMove, replayOn, scoresAt } from './test-game';
-import { FIRST_WORKSHOP } from './change';
-import { judged, resumeSet, saveSet, SLOT } from './design';
+import { catsMoveAt, explainedPosition, playMove, replayOn, traceAt } from './test-game';
+import { FIRST_CARDS, FIRST_WORKSHOP, NO_SCRIPT } from './change';
+import { markingTasks } from './class-list';
+import { resumeSet, saveSet, SLOTS } from './design';
+import { judging, tracing } from './judging';
+import { logChoice } from './slips';
 import { viewOf } from './view';
 import { revisionOf } from '../../storage/item';
-import { keyOf, type TestGame, type Workshop } from './state';
+import { judgedDesign, judgementOf, tabOf, type TestGame, type Workshop } from './state';
 
 const PAUSE_MS = 450;
 
@@ -29,25 +32,8 @@ export function shareLink({ size, set }: Workshop): Link {
     name: set.name,
     size: sameSize(size, DEFAULT_SIZE) ? undefined : makeSize(size),
     // Last, since a chat may cut the punctuation off a name; and never empty, which is left out.
-    rules: makeRuleText(set) || '-',
+    ...(isScript(set) ? { code: makeScriptText(set.code) } : { rules: makeRuleText(set) || '-' }),
   });
-}
-
-function judging(size: Size, set: RuleSet): Task {
-  // Up to 8x8 a bar would only flicker.
-  const showsProgress = size.rows > DEFAULT_SIZE.rows || size.columns > DEFAULT_SIZE.columns;
-  const key = keyOf(size, set);
-  return {
-    key: `judge ${key}`,
-    async run({ ask }) {
-      const { verdict } = await ask({ kind: 'judge', size, set }, (progress) =>
-        showsProgress && progress.kind === 'solving'
-          ? (state) => ({ ...state, progress })
-          : nothing,
-      );
-      return judged(key, verdict);
-    },
-  };
 }
 
 function afterPause({ key, ply, moves }: TestGame, action: Action): Task {
@@ -57,24 +43,27 @@ function afterPause({ key, ply, moves }: TestGame, action: Action): Task {
   };
 }
 
+function testGameTask(workshop: Workshop, testGame: TestGame): Task[] {
+  if (testGame.running) return [afterPause(testGame, replayOn)];
+  const position = testGame.positions[testGame.ply];
+  const isCatsTurn =
+    testGame.kind === 'game' && position.turn === 'cats' && !outcomeAt(position, catAndMouse.id);
+  const move = isCatsTurn && catsMoveAt(workshop, position);
+  return move ? [afterPause(testGame, playMove(move))] : [];
+}
+
 function tasks({ workshop }: State): Task[] {
   if (!workshop) return [];
-  const { size, set, judgements, testGame, showsTestGame } = workshop;
-  const wanted: Task[] = [];
-  const ours = ourRules(DEFAULT_SIZE.columns);
-  if (!judgements.has(keyOf(size, set))) wanted.push(judging(size, set));
-  else if (sameSize(size, DEFAULT_SIZE) && !judgements.has(keyOf(size, ours)))
-    wanted.push(judging(size, ours));
-
-  if (!testGame || !showsTestGame) return wanted;
-  const position = testGame.positions[testGame.ply];
-  if (testGame.running) wanted.push(afterPause(testGame, replayOn));
-  else if (
-    testGame.kind === 'game' &&
-    position.turn === 'cats' &&
-    !outcomeAt(position, catAndMouse.id)
-  )
-    wanted.push(afterPause(testGame, playMove(scoresAt(workshop, position)[0].move)));
+  const { size, classList, showsClass } = workshop;
+  if (showsClass) return classList ? markingTasks(classList) : [];
+  const design = judgedDesign(workshop);
+  if (!design) return [];
+  const testGame = workshop.showsTestGame ? workshop.testGame : null;
+  const wanted = testGame ? testGameTask(workshop, testGame) : [];
+  if (!judgementOf(workshop)) wanted.push(judging(size, design));
+  if (!isScript(design)) return wanted;
+  const traced = testGame ? explainedPosition(testGame) : logChoice(workshop)?.position;
+  if (traced && !traceAt(workshop, traced)) wanted.push(tracing(design.code, traced));
   return wanted;
 }
 
@@ -106,14 +95,18 @@ export const WORKSHOP: Place = {
   move: playMove,
   tasks,
   // The board has an address of its own, so that Back leads from it to the cards.
-  address: ({ workshop }) => workshopLink({ view: workshop?.showsTestGame ? 'board' : undefined }),
+  address: ({ workshop = FIRST_WORKSHOP }) =>
+    workshopLink({
+      tab: tabOf(workshop) === 'cards' ? undefined : tabOf(workshop),
+      view: workshop.showsTestGame ? 'board' : undefined,
+    }),
   snapshot: () => null,
   item: ({ workshop = FIRST_WORKSHOP }) => ({
     revision: workshop.item,
     catchUp: ({ row, content }) =>
       content?.kind === 'rules' ? resumeSet({ set: content, item: revisionOf(row) }) : nothing,
     save: saveSet,
-    close: resumeSet({ set: FIRST_WORKSHOP.set, item: FIRST_WORKSHOP.item }),
+    close: resumeSet(isScript(workshop.set) ? NO_SCRIPT : FIRST_CARDS),
   }),
-  view: ({ workshop = FIRST_WORKSHOP }) => ({ slot: SLOT, fields: viewOf(workshop) }),
+  view: ({ workshop = FIRST_WORKSHOP }) => ({ slot: SLOTS.cards, fields: viewOf(workshop) }),
 };

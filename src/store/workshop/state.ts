@@ -1,83 +1,115 @@
-import type { Verdict } from '../../engine/cat-and-mouse/workshop/judge';
+import { designKey, isScript } from '../../engine/cat-and-mouse/workshop/design';
+import type { Design, NamedDesign } from '../../engine/cat-and-mouse/workshop/design';
 import { ourRules } from '../../engine/cat-and-mouse/workshop/presets';
-import {
-  makeRuleText,
-  type NamedRuleSet,
-  type RuleProblem,
-} from '../../engine/cat-and-mouse/workshop/rule-file';
-import type { RuleSet } from '../../engine/cat-and-mouse/workshop/rule-set';
-import { DEFAULT_SIZE, makeSize, sameSize } from '../../engine/core/notation';
+import type { RuleProblem } from '../../engine/cat-and-mouse/workshop/rule-file';
+import type { ScriptFault } from '../../engine/cat-and-mouse/workshop/script-fault';
+import { makeSize } from '../../engine/core/notation';
 import type { Move, Position, Size } from '../../engine/core/types';
 import type { Revision } from '../../storage/item';
+import type { Answers, Trace, WorkshopVerdict } from '../../worker/protocol';
 
-/** A game against the user's cats. The user is the mouse, and may take over an escape at any point. */
+/** A game against the user's cats. The user is the mouse, and may take over a replay at any point. */
 export interface TestGame {
   readonly key: string;
-  readonly kind: 'escape' | 'game';
+  /** An escape and a slip are replays. A slip's last move is the one that loses. */
+  readonly kind: 'escape' | 'slip' | 'game';
   readonly moves: readonly Move[];
   /** The first position, then the one after each move. */
   readonly positions: readonly Position[];
   /** How many of the moves the board shows. */
   readonly ply: number;
-  /** The escape is playing by itself, up to the move that lost. */
+  /** The replay is playing by itself, up to the move that lost. */
   readonly running: boolean;
 }
 
-export type Judgement = Verdict | 'cancelled' | 'tooLarge';
+export type Judgement = Answers['judge']['verdict'] | 'cancelled';
 
-/** A set of rules, and the item that it is. A preset that is only looked at is not stored. */
+/** Cards or a script, and the item that it is. A preset that is only looked at is not stored. */
 export interface OpenSet {
-  readonly set: NamedRuleSet;
+  readonly set: NamedDesign;
   readonly item: Revision;
 }
 
-export interface Workshop extends OpenSet {
-  readonly size: Size;
-  /** What was open before each change, the latest last. */
-  readonly earlier: readonly (OpenSet & { readonly isEdit: boolean })[];
-  /** By `keyOf`. */
-  readonly judgements: ReadonlyMap<string, Judgement>;
-  /** Why the last link or file was not opened. */
-  readonly problem: RuleProblem | null;
-  readonly testGame: TestGame | null;
-  readonly showsTestGame: boolean;
+/** One file of a class. It has either a design to judge, or a problem. */
+export interface Submission {
+  readonly name: string;
+  readonly design?: Design;
+  readonly problem?: RuleProblem | { readonly code: 'otherFile' | 'badZip' | 'largeZip' };
+  readonly judgement?: Judgement;
 }
 
-/** The smallest unbeatable set that we know of on 8x8. A test has one. */
-export const FEWEST_RULES = 5;
+/** The files that were last handed in together. They are not stored. */
+export interface ClassList {
+  readonly key: string;
+  readonly size: Size;
+  readonly submissions: readonly Submission[];
+}
 
-export function keyOf(size: Size, set: RuleSet): string {
-  return `${makeSize(size)} ${makeRuleText(set)}`;
+export const TABS = ['cards', 'code', 'class'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** The workshop has both cards and a script open. Its own `set` and `item` are the ones in view. */
+export interface Workshop extends OpenSet {
+  /** The script while the cards are in view, and the cards while the script is. */
+  readonly behind: OpenSet;
+  readonly size: Size;
+  /** The cards that were open before each change, the latest last. */
+  readonly earlier: readonly (OpenSet & { readonly isEdit: boolean })[];
+  /** The code as it was when the user pressed Run. No other code is ever run. */
+  readonly ran: string | null;
+  /** What that code does, by board line. */
+  readonly traces: ReadonlyMap<string, Trace>;
+  /** The board line of the position whose log the user chose. */
+  readonly logged: string | null;
+  /** By `keyOf`. */
+  readonly judgements: ReadonlyMap<string, Judgement>;
+  /** The verdict before the last change, to show which slips went and which are new. */
+  readonly previous: WorkshopVerdict | undefined;
+  /** Why the last link or file was not opened. */
+  readonly problem: RuleProblem | { readonly code: 'tooManyFiles' } | null;
+  readonly testGame: TestGame | null;
+  readonly showsTestGame: boolean;
+  readonly classList: ClassList | null;
+  readonly showsClass: boolean;
+}
+
+export function tabOf({ showsClass, set }: Workshop): Tab {
+  return showsClass ? 'class' : isScript(set) ? 'code' : 'cards';
+}
+
+export function keyOf(size: Size, set: Design): string {
+  return `${makeSize(size)} ${designKey(set)}`;
+}
+
+/** The cats that the verdict is about. Null for a script that has not been run. */
+export function judgedDesign({ set, ran }: Workshop): Design | null {
+  return !isScript(set) ? set : ran === null ? null : { code: ran };
+}
+
+/** Whether the script in view is not the one that was last run. */
+export function needsRun({ set, ran }: Workshop): boolean {
+  return isScript(set) && set.code !== ran;
 }
 
 /** Whether the rules are those by which Strategy plays the board. */
 export function isOurs({ size, set }: Workshop): boolean {
-  return makeRuleText(set) === makeRuleText(ourRules(size.columns));
+  return designKey(set) === designKey(ourRules(size.columns));
 }
 
 /** Undefined until the judge has answered. */
-export function judgementOf({ size, set, judgements }: Workshop): Judgement | undefined {
-  return judgements.get(keyOf(size, set));
+export function judgementOf(workshop: Workshop): Judgement | undefined {
+  const design = judgedDesign(workshop);
+  return design ? workshop.judgements.get(keyOf(workshop.size, design)) : undefined;
 }
 
-export function verdictOf(workshop: Workshop): Verdict | undefined {
-  const judgement = judgementOf(workshop);
-  return typeof judgement === 'object' ? judgement : undefined;
+export function verdictIn(judgement: Judgement | undefined): WorkshopVerdict | undefined {
+  return typeof judgement === 'object' && !('fault' in judgement) ? judgement : undefined;
 }
 
-/** What the judge made of our own cats on 8x8, which is the mark to beat. */
-export function ourVerdict(workshop: Workshop): Verdict | undefined {
-  return verdictOf({ ...workshop, size: DEFAULT_SIZE, set: { name: '', ...ourRules(8) } });
+export function faultIn(judgement: Judgement | undefined): ScriptFault | undefined {
+  return typeof judgement === 'object' && 'fault' in judgement ? judgement.fault : undefined;
 }
 
-export const CHALLENGES = ['unbeatable', 'fewest', 'recovers'] as const;
-type Challenge = (typeof CHALLENGES)[number];
-
-/** The challenges are set on 8x8, for rules other than our own. */
-export function meets(workshop: Workshop, challenge: Challenge): boolean {
-  const verdict = verdictOf(workshop);
-  if (!verdict?.unbeatable || isOurs(workshop) || !sameSize(workshop.size, DEFAULT_SIZE))
-    return false;
-  if (challenge === 'fewest') return workshop.set.rules.length <= FEWEST_RULES;
-  return challenge === 'unbeatable' || verdict.recovers > (ourVerdict(workshop)?.recovers ?? 1);
+export function verdictOf(workshop: Workshop): WorkshopVerdict | undefined {
+  return verdictIn(judgementOf(workshop));
 }

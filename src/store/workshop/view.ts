@@ -1,6 +1,7 @@
 // What a reload brings back of the workshop besides the rules: the board's size, and a test game.
 import * as v from 'valibot';
 import { catAndMouse } from '../../engine/cat-and-mouse/rules/rules';
+import { isScript } from '../../engine/cat-and-mouse/workshop/design';
 import { makeSize, parseSize } from '../../engine/core/notation';
 import { hasSize } from '../../engine/core/rules';
 import { makeMoves, parseMoves } from '../../engine/game-records';
@@ -14,15 +15,17 @@ export const View = v.object({
   id: v.string(),
   size: v.string(),
   game: v.nullable(
-    v.object({ kind: v.picklist(['escape', 'game']), moves: v.string(), ply: v.number() }),
+    v.object({ kind: v.picklist(['escape', 'slip', 'game']), moves: v.string(), ply: v.number() }),
   ),
 });
 type View = v.InferOutput<typeof View>;
 
-export function viewOf({ item, size, testGame }: Workshop): View {
+export function viewOf({ set, item, size, testGame }: Workshop): View {
   const setup = usualSetup(catAndMouse.id, size);
   const moves = makeMoves({ setup, moves: testGame?.moves ?? [] });
-  const game = testGame && { kind: testGame.kind, moves, ply: testGame.ply };
+  // A game against a script does not come back, since code runs only on Run.
+  const game =
+    testGame && !isScript(set) ? { kind: testGame.kind, moves, ply: testGame.ply } : null;
   return { id: item.id, size: makeSize(size), game };
 }
 

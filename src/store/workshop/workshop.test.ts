@@ -1,14 +1,20 @@
+import { strToU8, zipSync } from 'fflate';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CLASSIC_RULES, ourRules } from '../../engine/cat-and-mouse/workshop/presets';
 import { makeRuleFile, makeRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
+import { CHALLENGES } from '../../engine/cat-and-mouse/workshop/challenges';
+import { scriptFromCards } from '../../engine/cat-and-mouse/workshop/script-writer';
 import { makeMove } from '../../engine/core/notation';
 import { makeLink } from '../../engine/game-records';
 import { manualEngine, MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
-import { comparisonOf, startTestGame, undoMove } from './test-game';
+import { comparisonOf, mistakeOf, replaySlip, startTestGame, traceAt, undoMove } from './test-game';
 import {
   cancelJudging,
+  editCode,
   judgeAgain,
+  runCode,
+  showTab,
   openPreset,
   rename,
   setSize,
@@ -17,9 +23,12 @@ import {
   undoChange,
 } from './design';
 import { keepSet, listSets } from './keeping';
-import { openFile } from './rule-files';
+import { isWaiting } from './class-list';
+import { openFiles } from './design-files';
+import { challengeKey } from './judging';
+import { chooseLog, logChoice, logChoices, slipChanges } from './slips';
 import { shareLink } from './place';
-import { CHALLENGES, judgementOf, meets, ourVerdict, verdictOf } from './state';
+import { judgementOf, needsRun, tabOf, verdictOf } from './state';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -63,10 +72,12 @@ describe('the rules', () => {
   it('stay as they are after a bad link or file', async () => {
     const app = await openWorkshop('?rules=twoRows-lookAhead');
     expect(app.workshop().problem).toEqual({ code: 'unknownCard', text: 'lookAhead' });
-    await openFile(app, new Blob(['d8-c7']));
+    await openFiles(app, [new File(['d8-c7'], 'game.txt')]);
     expect(app.workshop()).toMatchObject({ problem: { code: 'notRules' }, set: CLASSIC_RULES });
     const set = { name: 'Ours', ...ourRules(8) };
-    await openFile(app, new Blob([Buffer.from(`\ufeff${makeRuleFile(set)}`, 'utf16le')]));
+    await openFiles(app, [
+      new File([Buffer.from(`\ufeff${makeRuleFile(set)}`, 'utf16le')], 'a.json'),
+    ]);
     expect(app.workshop()).toMatchObject({ problem: null, set });
   });
 
@@ -107,24 +118,159 @@ describe('judging', () => {
     expect(engine.asked[2].request).toEqual(engine.asked[1].request);
   });
 
+  const OURS = makeRuleText(ourRules(8));
+  const STEPS = [5, 25, 50, 75, 90, 99];
+  const won = (app) => CHALLENGES.filter((one) => app.state().achievements[challengeKey(one)]);
+
   it.each([
-    [makeRuleText(ourRules(8)), []],
-    [makeRuleText(ourRules(8)).replace('9999', '5000'), ['unbeatable']],
-    ['closeGap.6-stayInReach.11-towardMiddle.4-rearCat.12-keepLanes.8', ['unbeatable', 'fewest']],
-    // One rule too many for `fewest`, and then few enough but beatable.
-    [
-      'blockEscape.9999-closeGap.6-blockAhead.12-rearCat.11-keepLanes.9-farFromMouse.1',
-      ['unbeatable'],
-    ],
+    [OURS, []],
+    [OURS.replace('keepLanes.28', 'keepLanes.27'), []],
+    [OURS.replace('rearCat.28', 'rearCat.1'), []],
+    [`${OURS}-sideBySide.1`, []],
     ['twoRows-keepLanes-farthestCat', []],
+    ['blockEscape-rearCat-keepLanes-closeGap', [5, 25, 50]],
     [
-      'blockEscape.9999-closeGap.9-rearCat.28-keepLanes.25-stayInReach.31-avoidEdge.10-holdEdge.24-towardMiddle.13',
-      ['unbeatable', 'recovers'],
+      'closeGap.6-stayInReach.11-towardMiddle.4-rearCat.12-keepLanes.8',
+      [...STEPS, 'unbeatable', 'fewest'],
     ],
-  ])('finds that %s meets %j', async (rules, met) => {
+    [
+      'blockEscape.9999-closeGap.10-rearCat.29-keepLanes.28-stayInReach.32-holdEdge.28-towardMiddle.13-avoidEdge.8-nearMouse.2-farthestCat.3',
+      [...STEPS, 'unbeatable', 'recovers'],
+    ],
+  ])('finds that %s wins %j, which stay won', async (rules, met) => {
     const app = await openWorkshop(`?rules=${rules}`, { engine: realEngine });
-    await until(app, () => ourVerdict(app.workshop()));
-    expect(CHALLENGES.filter((challenge) => meets(app.workshop(), challenge))).toEqual(met);
+    await until(app, () => verdictOf(app.workshop()));
+    expect(won(app)).toEqual(met);
+    const later = await openWorkshop('?rules=rearCat', { device: app.device });
+    await later.sync();
+    expect(won(later)).toEqual(met);
+  });
+
+  it('shows which slips a change took away and which it brought, and replays one', async () => {
+    const app = await openWorkshop('', { engine: realEngine });
+    const judged = async () => (
+      await until(app, () => verdictOf(app.workshop())),
+      verdictOf(app.workshop())
+    );
+    const before = await judged();
+    app.update(switchCard('closeGap'));
+    const after = await judged();
+    const { gone, added } = slipChanges(app.workshop().previous, after);
+    const boards = (slips, except = []) =>
+      slips.filter((one) => !except.includes(one)).map(({ position }) => position.cells.join());
+    expect(Math.min(gone.length, added.length)).toBeGreaterThan(0);
+    expect(boards(before.slipList, gone).sort()).toEqual(boards(after.slipList, added).sort());
+    expect(boards(gone).filter((board) => boards(after.slipList).includes(board))).toEqual([]);
+
+    const slip = after.slipList.at(-1);
+    vi.useFakeTimers();
+    app.update(replaySlip(slip));
+    await vi.runAllTimersAsync();
+    expect(app.scene().position).toEqual(slip.position);
+    expect(mistakeOf(app.workshop(), app.workshop().testGame).holds).toEqual(slip.holds);
+    app.update(setSize({ rows: 4, columns: 4 }));
+    expect(app.workshop().previous).toBeUndefined();
+  });
+});
+
+describe('a script', () => {
+  const LAST =
+    'function chooseMove({ mouse, moves }) { console.log("é", mouse); return moves.at(-1); }';
+
+  it('from a file or a link is stored and shown, and only the code that Run saw is run', async () => {
+    const app = await openWorkshop();
+    const codeAsked = ({ engine }) =>
+      engine.asked.flatMap(({ request }) => request.code ?? request.set.code ?? []);
+    await openFiles(app, [new File([`\ufeff${LAST}\r\n`], 'Tôm.js')]);
+    const other = await openWorkshop(`?${makeLink(shareLink(app.workshop())).split('?')[1]}`);
+    const reloaded = await openWorkshop('?tab=code&view=board', {
+      device: app.device,
+      tab: app.tab,
+    });
+    for (const one of [app, other, reloaded]) {
+      expect(one.workshop().set).toMatchObject({ name: 'Tôm', code: `${LAST}\n` });
+      expect([codeAsked(one), (await listSets(one)).length]).toEqual([[], 1]);
+    }
+    app.update(runCode);
+    app.update(editCode('typed'));
+    expect(needsRun(app.workshop())).toBe(true);
+    await openFiles(app, [new File(['other'], 'other.js')]);
+    expect(codeAsked(app)).toEqual([`${LAST}\n`]);
+    expect((await listSets(app)).map(({ set }) => set.code).sort()).toEqual(['other', 'typed']);
+  });
+
+  it('in a link that was cut off is refused', async () => {
+    const { code } = shareLink({
+      size: { rows: 8, columns: 8 },
+      set: { name: '', code: LAST },
+    }).fields;
+    expect((await openWorkshop(`?code=${code.slice(0, 40)}`)).workshop().problem).toEqual({
+      code: 'notScript',
+    });
+  });
+
+  it('and the cards both stay as they were, across tabs and a reload', async () => {
+    const app = await openWorkshop();
+    app.update(switchCard('closeGap'));
+    const cards = app.rules();
+    for (const action of [
+      showTab('code'),
+      editCode(LAST),
+      showTab('cards'),
+      undoChange,
+      switchCard('closeGap'),
+    ])
+      app.update(action);
+    const next = await openWorkshop('', { device: app.device });
+    expect(next.rules()).toBe(cards);
+    next.update(showTab('code'));
+    expect(next.workshop().set.code).toBe(LAST);
+  });
+
+  it('logs for the chosen position, and can be played against', async () => {
+    const app = await openWorkshop('?tab=code&size=4x4', { engine: realEngine });
+    app.update(editCode(LAST));
+    app.update(runCode);
+    const trace = () =>
+      logChoice(app.workshop()) && traceAt(app.workshop(), logChoice(app.workshop()).position);
+    await until(app, trace);
+    expect(trace().log).toEqual(['é {"row":2,"column":0}']);
+    const { line, position } = logChoices(app.workshop()).at(-1);
+    app.update(chooseLog(line));
+    await until(app, trace);
+    const mouse = position.cells.indexOf('mouse');
+    expect(trace().log).toEqual([`é {"row":${mouse >> 2},"column":${mouse % 4}}`]);
+
+    app.update(startTestGame('game'));
+    app.play('b4-c3');
+    await until(app, () => app.workshop().testGame.ply === 2);
+    expect(app.scene().last.move).toEqual(app.move('c1-d2'));
+  });
+
+  it('in a class gets the verdict of its cards, whatever else was handed in', async () => {
+    const app = await openWorkshop('?size=6x4', { engine: realEngine });
+    const zip = zipSync({
+      'an/cats.js': strToU8(scriptFromCards(CLASSIC_RULES, String)),
+      'bo/cats.js': strToU8('oops('),
+      'cas.py': strToU8(''),
+      '__MACOSX/._cats.js': strToU8(''),
+    });
+    const rules = makeRuleFile({ name: '', ...CLASSIC_RULES });
+    await openFiles(app, [
+      new File([zip], 'a.zip'),
+      new File(['no'], 'b.zip'),
+      new File([rules], 'di.json'),
+    ]);
+    const submissions = () => app.workshop().classList.submissions;
+    await until(app, () => !submissions().some(isWaiting));
+    const [an, bo, cas, bad, di, ...rest] = submissions();
+    expect(an.judgement).toEqual({ ...di.judgement, msPerMove: expect.any(Number) });
+    expect([bo.judgement.fault.code, cas.problem.code, bad.problem.code]).toEqual([
+      'thrown',
+      'otherFile',
+      'badZip',
+    ]);
+    expect([tabOf(app.workshop()), rest, await listSets(app)]).toEqual(['class', [], []]);
   });
 });
 

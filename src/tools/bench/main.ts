@@ -24,6 +24,7 @@ const ON_REQUEST = [
   'page-memory',
   'page-collections',
   'relay',
+  'workshop',
 ];
 
 const args = process.argv.slice(2);

@@ -1,12 +1,13 @@
 import copy from 'copy-to-clipboard';
 import { useRef, useState, type ReactElement } from 'react';
-import { makeRuleFile, MAX_NAME_LENGTH } from '../../engine/cat-and-mouse/workshop/rule-file';
+import { isScript, makeDesignText } from '../../engine/cat-and-mouse/workshop/design';
+import { MAX_NAME_LENGTH } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { makeLink } from '../../engine/game-records';
 import { rename } from '../../store/workshop/design';
 import { label } from '../../store/games/rows';
 import { openItem } from '../../store/navigation';
 import { keepSet, listSets, type StoredSet } from '../../store/workshop/keeping';
-import { downloadSet, openFile } from '../../store/workshop/rule-files';
+import { downloadSet, openFiles } from '../../store/workshop/design-files';
 import { shareLink } from '../../store/workshop/place';
 import type { Workshop } from '../../store/workshop/state';
 import { showNotice } from '../../store/actions';
@@ -34,8 +35,10 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
   const [copyByHand, setCopyByHand] = useState(false);
   const { set } = workshop;
   const name = set.name.trim();
-  const namesake = sets.find((other) => other.row.saved && other.set.name === name);
-  const isKept = namesake && makeRuleFile(namesake.set) === makeRuleFile({ ...set, name });
+  const namesake = sets.find(
+    (other) => other.row.saved && other.set.name === name && isScript(other.set) === isScript(set),
+  );
+  const isKept = namesake && makeDesignText(namesake.set) === makeDesignText({ ...set, name });
   const link = new URL(makeLink(shareLink(workshop)), location.href).href;
 
   async function copyLink(): Promise<void> {
@@ -88,7 +91,9 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
           const name = line.set.name || t('keep.unnamed');
           const facts = [
             !line.row.saved && t('keep.draft'),
-            t('rules.count', { count: line.set.rules.length }),
+            isScript(line.set)
+              ? t('keep.script')
+              : t('rules.count', { count: line.set.rules.length }),
           ];
           return deleted.includes(line) ? (
             <li key={keyOf(line)} className="deleted">
@@ -120,9 +125,10 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         onChange={({ target }) => {
-          if (target.files?.[0]) void openFile(app, target.files[0]);
+          if (target.files?.length) void openFiles(app, [...target.files]);
           target.value = '';
         }}
       />

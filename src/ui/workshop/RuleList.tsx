@@ -1,5 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { CLASSIC_RULES, ourRules } from '../../engine/cat-and-mouse/workshop/presets';
+import type { NamedRuleSet } from '../../engine/cat-and-mouse/workshop/rule-file';
+import { scriptFromCards } from '../../engine/cat-and-mouse/workshop/script-writer';
 import {
   MAX_POINTS,
   MODES,
@@ -62,11 +64,17 @@ function goToCards(): void {
 }
 
 /** The rules in use, with controls for their order or their points. */
-export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
+export function RuleList({
+  workshop,
+  set,
+}: {
+  workshop: Workshop;
+  set: NamedRuleSet;
+}): ReactElement {
   const t = useText('workshop');
   const { update } = useApp();
   const heading = useRef<HTMLHeadingElement>(null);
-  const { set, size, earlier } = workshop;
+  const { size, earlier } = workshop;
   const preset = (label: string, rules: RuleSet): ReactElement => (
     <Button action={openPreset({ name: '', ...rules })}>{label}</Button>
   );
@@ -129,6 +137,14 @@ export function RuleList({ workshop }: { workshop: Workshop }): ReactElement {
         {preset(t('preset.classic'), CLASSIC_RULES)}
         {preset(t('preset.ours'), ourRules(size.columns))}
       </div>
+      <Button
+        onClick={() => {
+          document.querySelector<HTMLElement>('main h2')?.focus();
+          update(openPreset({ name: '', code: scriptFromCards(set, (card) => t(`card.${card}`)) }));
+        }}
+      >
+        {t('rules.toScript')}
+      </Button>
       {isOurs(workshop) && (
         <p className="aside">{t('preset.ours.help', { count: set.rules.length })}</p>
       )}

@@ -1,17 +1,21 @@
 import { useMemo, type ReactElement } from 'react';
+import { isScript } from '../../engine/cat-and-mouse/workshop/design';
 import type { RuleSet, ScoredMove } from '../../engine/cat-and-mouse/workshop/rule-set';
 import { makeMove } from '../../engine/core/notation';
 import type { Size } from '../../engine/core/types';
 import {
   comparisonOf,
+  explainedPosition,
   goToPly,
+  mistakeOf,
   showTestGame,
   startTestGame,
   stoppingPly,
+  traceAt,
   undoMove,
   type Comparison,
 } from '../../store/workshop/test-game';
-import { verdictOf, type TestGame, type Workshop } from '../../store/workshop/state';
+import type { TestGame, Workshop } from '../../store/workshop/state';
 import type { Scene } from '../../store/board/scene';
 import { BoardScreen } from '../board/BoardScreen';
 import type { Shape } from '../board/Overlay';
@@ -19,6 +23,8 @@ import { Button } from '../Button';
 import { MessageBox, type Message } from '../MessageBox';
 import { endingText, playedText, resultText } from '../text/phrases';
 import { useText, type Translate } from '../text/translate';
+import { LogLines } from './Log';
+import { faultText } from './words';
 
 const WALKS = { first: -Infinity, previous: -1, next: 1, last: Infinity } as const;
 
@@ -111,9 +117,14 @@ function testGameMessage(
     };
   }
   // The text stays the same while a replay runs, so that a screen reader has time to read it.
+  const { kind } = testGame;
   return {
-    headline: t('escape', { count: (testGame.moves.length + 1) / 2 }),
-    detail: testGame.running ? t('escape.running') : last ? playedText(t, last) : t('escape.start'),
+    headline: t(kind, { count: (testGame.moves.length + 1) / 2 }),
+    detail: testGame.running
+      ? t(`${kind}.running`)
+      : last
+        ? playedText(t, last)
+        : t('escape.start'),
     side: position.turn,
   };
 }
@@ -128,13 +139,25 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
   const t = useText('workshop');
   const { size, set } = workshop;
   const comparison = useMemo(() => comparisonOf(workshop, testGame), [workshop, testGame]);
-  const mistake = testGame.kind === 'escape' ? verdictOf(workshop)?.mistake : undefined;
+  const mistake = mistakeOf(workshop, testGame);
+  const explained = isScript(set) && explainedPosition(testGame);
+  const trace = explained ? traceAt(workshop, explained) : undefined;
   const proven = mistake?.proven ?? true;
 
   let message = testGameMessage(t, testGame, scene);
   let shapes: Shape[] = [];
-  if (mistake?.ply === testGame.ply && comparison?.other) {
-    const [played, holds] = [comparison.played.move, comparison.other.move];
+  if (trace?.fault) {
+    message = {
+      headline: t('fault'),
+      detail: faultText(t, trace.fault),
+      side: 'cats',
+      tone: 'warning',
+    };
+  } else if (mistake?.ply === testGame.ply) {
+    const [played, holds] = [
+      testGame.moves[mistake.ply],
+      comparison?.other?.move ?? mistake.holds[0],
+    ];
     message = {
       headline: t(proven ? 'mistake' : 'mistake.unproven'),
       detail: t(proven ? 'mistake.detail' : 'mistake.unproven.detail', {
@@ -147,10 +170,10 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
     // If both moves end on the same square, mark the cats that make them instead.
     const end = played.to === holds.to ? 'from' : 'to';
     shapes = [
-      { kind: 'arrow', ...played },
-      { kind: 'arrow', ...holds },
-      { kind: 'bad', square: played[end] },
-      { kind: 'good', square: holds[end] },
+      { kind: 'arrow', from: played.from ?? played.to, to: played.to },
+      { kind: 'arrow', from: holds.from ?? holds.to, to: holds.to },
+      { kind: 'bad', square: played[end] ?? played.to },
+      { kind: 'good', square: holds[end] ?? holds.to },
     ];
   } else if (testGame.kind === 'escape' && scene.outcome && !mistake) {
     message = { ...message, detail: t('size.hopeless') };
@@ -160,7 +183,7 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
     <BoardScreen className="test-game" shapes={shapes} message={<MessageBox message={message} />}>
       <div className="buttons">
         <Button className="primary" action={showTestGame(false)}>
-          {t('testGame.back')}
+          {t(isScript(set) ? 'testGame.backToCode' : 'testGame.back')}
         </Button>
         {testGame.kind === 'game' ? (
           <>
@@ -193,7 +216,8 @@ export function TestGameScreen({ workshop, testGame, scene }: Props): ReactEleme
           </div>
         )}
       </div>
-      {comparison && !testGame.running && (
+      {trace && trace.log.length > 0 && <LogLines lines={trace.log} />}
+      {comparison && !isScript(set) && !testGame.running && (
         <PointsTable size={size} set={set} comparison={comparison} proven={proven} />
       )}
     </BoardScreen>

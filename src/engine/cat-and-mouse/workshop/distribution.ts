@@ -1,6 +1,7 @@
 // Probability distributions over positions, from which the judge computes its percentages.
 import type { Random } from '../../core/random';
 import {
+  afterMouseMoves,
   applyMove,
   catMoves,
   mouseMoves,
@@ -28,6 +29,22 @@ const SCRAMBLE_MOVES = 8;
 
 export function startingPieces(size: Board): Pieces {
   return piecesOf(catAndMouse.start({ game: catAndMouse.id, size, first: 'mouse' }));
+}
+
+/** Where the judged games begin. */
+export interface Start {
+  readonly pieces: Pieces;
+  readonly catsFirst: boolean;
+}
+
+export function usualStart(board: Board): Start {
+  return { pieces: startingPieces(board), catsFirst: false };
+}
+
+/** The positions in which the cats get their first turn, if the mouse moves at random. */
+export function firstTurns(board: Board, { pieces, catsFirst }: Start): Distribution {
+  const reached = catsFirst ? [pieces] : afterMouseMoves(board, pieces);
+  return reached.map((one) => ({ pieces: one, chance: 1 / reached.length }));
 }
 
 export function totalOf(chances: Distribution): number {
@@ -75,17 +92,18 @@ export function scrambledStarts(
   board: Board,
   solution: Solution,
   sample: Sampler = (all) => all,
+  start: Start = usualStart(board),
 ): Distribution {
   const keyOf = createKeys(board);
-  const afterMouse = (chances: Distribution): Distribution => {
-    const reached = afterPly(chances, (pieces) => mouseMoves(board, pieces), keyOf);
-    return sample(reached.filter(({ pieces }) => board.row[pieces.mouse] > 0));
-  };
+  const goingOn = (reached: Distribution): Distribution =>
+    sample(reached.filter(({ pieces }) => board.row[pieces.mouse] > 0));
+  const afterMouse = (chances: Distribution): Distribution =>
+    goingOn(afterPly(chances, (pieces) => mouseMoves(board, pieces), keyOf));
   const canBeWon = ({ pieces }: WeightedPosition): boolean =>
     catMoves(board, pieces).some((move) => catsWin(solution.lastPly(applyMove(pieces, move)) ?? 1));
 
   const starts: Distribution[] = [];
-  let chances = afterMouse([{ pieces: startingPieces(board), chance: 1 }]);
+  let chances = goingOn(firstTurns(board, start));
   while (starts.length < SCRAMBLE_MOVES) {
     chances = afterMouse(afterPly(chances, (pieces) => catMoves(board, pieces), keyOf));
     starts.push(chances.filter(canBeWon));

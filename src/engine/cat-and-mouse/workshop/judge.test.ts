@@ -1,16 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { positionsOf, usualSetup } from '../../games';
 import { sameMove } from '../../core/notation';
 import { pick, seededRandom } from '../../core/random';
 import type { Move, Position, Size } from '../../core/types';
-import { makeBoardLine } from '../rules/board-line';
+import { makeBoardLine, parseBoardLine } from '../rules/board-line';
 import { createEngine } from '../computer/engine';
 import { checkedStrategy, createJudge, StrategyError } from './judge';
-import { CLASSIC_RULES, ourRules } from './presets';
+import { ourRules } from './presets';
 import { parseRuleText } from './rule-file';
 import { chooseCatMove, type RuleSet } from './rule-set';
+import { OUR_RECOVERY } from './challenges';
+import { NO_SLIPS } from './slips';
 import { catAndMouse } from '../rules/rules';
-import { sizeOf, startOf, options } from '../testing/positions';
+import { sizeOf, options } from '../testing/positions';
 
 const { legalMoves, outcome, play } = catAndMouse;
 const judgeRules = (size: Size, set: RuleSet) =>
@@ -25,8 +28,9 @@ function remembered<T>(compute: (position: Position) => T) {
   };
 }
 
-/** The three figures, straight from their definitions. */
-function judgePlainly(size: Size, cats: (position: Position) => Move) {
+/** The figures, straight from their definitions. */
+function judgePlainly(start: Position, cats: (position: Position) => Move) {
+  const { size } = start;
   const all = (position: Position) => legalMoves(position).map((move) => play(position, move));
   const next = (at: Position) => (at.turn === 'cats' ? [play(at, cats(at))] : all(at));
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value / values.length, 0);
@@ -47,60 +51,91 @@ function judgePlainly(size: Size, cats: (position: Position) => Move) {
       if (catMoves > 8) return 0;
       return Number(at.turn === 'cats' && catMoves > 0 && counts(at)) + mean(all(at).map(from));
     });
-    return from(startOf(size));
+    return from(start);
   };
+  const slips = new Set<string>();
+  const flawless = remembered((at): number => {
+    if (outcome(at)) return 1;
+    const isSlip = at.turn === 'cats' && moverWins(at) && moverWins(next(at)[0]);
+    if (isSlip) slips.add(makeBoardLine(at));
+    return isSlip ? 0 : mean(next(at).map(flawless));
+  });
   return {
-    plies: escapePlies(startOf(size)),
-    againstRandom: wins(startOf(size)),
+    flawless: flawless(start),
+    slips,
+    plies: escapePlies(start),
+    againstRandom: wins(start),
     recovers: scrambled((at) => escapePlies(at) === Infinity) / scrambled(moverWins),
     moverWins,
   };
 }
 
 describe('the judge', () => {
-  it.each(['6x2', '4x4', '8x4', '4x6', '6x6'])(
-    'agrees with the definitions on %s, for cats that slip now and then',
-    async (text) => {
-      const size = sizeOf(text);
-      const [judge, engine] = [createJudge(size), createEngine(size)];
-      for (const slips of [0, 0.03, 0.2, 1]) {
-        const random = seededRandom(7);
-        const cats = remembered((position) =>
-          random() < slips
-            ? pick(legalMoves(position), random)
-            : engine.choose(position, 'perfect', options()).move,
-        );
-        const verdict = await judge(checkedStrategy(async (position) => cats(position)));
-        const plain = judgePlainly(size, cats);
-        expect(verdict.escape?.length ?? Infinity).toBe(plain.plies);
-        expect(verdict.unbeatable).toBe(plain.plies === Infinity);
-        expect(verdict.againstRandom).toBeCloseTo(plain.againstRandom, 10);
-        expect(verdict.recovers).toBeCloseTo(plain.recovers, 10);
-        expect(verdict.estimated).toBeUndefined();
-
-        const { escape: moves, mistake } = verdict;
-        if (!moves) continue;
-        const positions = positionsOf({ setup: usualSetup('cat-and-mouse', size), moves });
-        expect(outcome(positions.at(-1)!)?.winner).toBe('mouse');
-        for (const [ply, move] of moves.entries()) {
-          expect(catAndMouse.refusal(positions[ply], move)).toBeNull();
-          if (ply % 2 === 1) expect(sameMove(move, cats(positions[ply]))).toBe(true);
-        }
-        const slipped = (ply: number) =>
-          ply % 2 === 1 && plain.moverWins(positions[ply]) && plain.moverWins(positions[ply + 1]);
-        expect(mistake?.ply).toBe([...moves.keys()].findLast(slipped));
-        if (!mistake) continue;
-        const at = positions[mistake.ply];
-        const holding = legalMoves(at).filter((move) => !plain.moverWins(play(at, move)));
-        expect(new Set(mistake.holds)).toEqual(new Set(holding));
+  it.each([
+    '6x2',
+    '4x4',
+    '8x4',
+    '4x6',
+    '6x6',
+    '6x4 C-C--------------------M C',
+    '6x4 C-C-------------M------- M',
+  ])('agrees with the definitions on %s, for cats that slip now and then', async (text) => {
+    const given = text.includes(' ') ? parseBoardLine(text).value : undefined;
+    const size = given?.size ?? sizeOf(text);
+    const setup = given ?? usualSetup('cat-and-mouse', size);
+    const start = catAndMouse.start(setup);
+    const [judge, engine] = [createJudge(size, given && start), createEngine(size)];
+    for (const slips of [0, 0.03, 0.2, 1]) {
+      const random = seededRandom(7);
+      const cats = remembered((position) =>
+        random() < slips
+          ? pick(legalMoves(position), random)
+          : engine.choose(position, 'perfect', options()).move,
+      );
+      const verdict = await judge(checkedStrategy(async (position) => cats(position)));
+      const plain = judgePlainly(start, cats);
+      expect(verdict.escape?.length ?? Infinity).toBe(plain.plies);
+      expect(verdict.unbeatable).toBe(plain.plies === Infinity);
+      expect(verdict.againstRandom).toBeCloseTo(plain.againstRandom, 10);
+      expect(verdict.recovers).toBeCloseTo(plain.recovers, 10);
+      expect(verdict.estimated).toBeUndefined();
+      expect(verdict.flawless).toBeCloseTo(plain.flawless, 10);
+      expect(verdict.slips).toBe(plain.slips.size);
+      const chances = verdict.slipList.map(({ chance }) => chance);
+      expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+      expect(chances.reduce((sum, chance) => sum + chance, plain.flawless)).toBeCloseTo(1, 10);
+      for (const { position, way, move, holds } of verdict.slipList) {
+        expect(plain.slips).toContain(makeBoardLine(position));
+        expect(positionsOf({ setup, moves: way }).at(-1)).toEqual(position);
+        expect(move).toEqual(cats(position));
+        const holding = legalMoves(position).filter((one) => !plain.moverWins(play(position, one)));
+        expect(new Set(holds)).toEqual(new Set(holding));
       }
-    },
-  );
 
-  it('finds that our cats recover over 80% on 8x8', async () => {
+      const { escape: moves, mistake } = verdict;
+      if (!moves) continue;
+      const positions = positionsOf({ setup, moves });
+      expect(outcome(positions.at(-1)!)?.winner).toBe('mouse');
+      for (const [ply, move] of moves.entries()) {
+        expect(catAndMouse.refusal(positions[ply], move)).toBeNull();
+        if (positions[ply].turn === 'cats') expect(sameMove(move, cats(positions[ply]))).toBe(true);
+      }
+      const slipped = (ply: number) =>
+        positions[ply].turn === 'cats' &&
+        plain.moverWins(positions[ply]) &&
+        plain.moverWins(positions[ply + 1]);
+      expect(mistake?.ply).toBe([...moves.keys()].findLast(slipped));
+      if (!mistake) continue;
+      const at = positions[mistake.ply];
+      const holding = legalMoves(at).filter((move) => !plain.moverWins(play(at, move)));
+      expect(new Set(mistake.holds)).toEqual(new Set(holding));
+    }
+  });
+
+  it('finds that our cats recover just under the challenge’s mark on 8x8', async () => {
     const verdict = await judgeRules(sizeOf('8x8'), ourRules(8));
     expect(verdict).toMatchObject({ unbeatable: true, againstRandom: 1 });
-    expect(verdict.recovers).toBeGreaterThan(0.8);
+    expect(Math.ceil(verdict.recovers * 10_000) / 10_000).toBe(OUR_RECOVERY);
   });
 
   it('gives six simpler rules the 73% that an independent sample found', async () => {
@@ -110,13 +145,31 @@ describe('the judge', () => {
     expect(six.ok && (await judgeRules(sizeOf('8x8'), six.value)).recovers).toBeCloseTo(0.73, 2);
   });
 
-  it('beats the classic three rules on 8x8', async () => {
-    expect((await judgeRules(sizeOf('8x8'), CLASSIC_RULES)).unbeatable).toBe(false);
+  it('gives each step of the lesson the scores that the manual promises', async () => {
+    const steps = [
+      ...readFileSync('docs/teaching.md', 'utf8').matchAll(/`(\S+)` +\| +([\d.]+)% \| +(\d+)/g),
+    ];
+    expect(steps).toHaveLength(7);
+    const judge = createJudge(sizeOf('8x8'));
+    for (const [, cards, flawless, slips] of steps) {
+      const set = parseRuleText(cards).value;
+      const verdict = await judge((board, pieces) => chooseCatMove(board, pieces, set));
+      expect([(100 * verdict.flawless).toFixed(2), verdict.slips]).toEqual([
+        flawless,
+        Number(slips),
+      ]);
+    }
   });
 
   it('has nothing to ask where the mouse has no first move', async () => {
     const verdict = await createJudge(sizeOf('2x8'))(() => expect.unreachable());
-    expect(verdict).toEqual({ unbeatable: true, againstRandom: 1, recovers: 1, noStarts: true });
+    expect(verdict).toEqual({
+      unbeatable: true,
+      ...NO_SLIPS,
+      againstRandom: 1,
+      recovers: 1,
+      noStarts: true,
+    });
   });
 
   it('asks each position once, reports each stage, and marks shares of a wide board', async () => {
@@ -126,6 +179,7 @@ describe('the judge', () => {
     );
     const verdict = await createJudge(sizeOf('6x12'))(cats, ({ stage }) => stages.add(stage));
     expect(verdict).toMatchObject({ unbeatable: false, estimated: true });
+    expect(verdict).not.toHaveProperty('slips');
     expect(new Set(asked).size).toBe(asked.length);
     expect([...stages]).toEqual(['solving', 'escape', 'recovers', 'againstRandom']);
   });

@@ -7,7 +7,9 @@ import {
   applyMove,
   createBoard,
   catMoves,
+  familyOf,
   mouseMoves,
+  piecesOf,
   positionOf,
   type Board,
   type Pieces,
@@ -16,14 +18,17 @@ import {
 import { makeBoardLine } from '../rules/board-line';
 import {
   afterPly,
+  firstTurns,
   sampleOf,
   scrambledStarts,
   totalOf,
-  startingPieces,
+  usualStart,
   type Distribution,
   type Sampler,
+  type Start,
 } from './distribution';
 import { createMouseLines, type CatStrategy, type MouseLines } from './mouse-lines';
+import { findSlips, NO_SLIPS, type Slips } from './slips';
 import { solve, type Solution } from '../computer/solver';
 
 /** The cats' move that threw a won game away. */
@@ -36,8 +41,9 @@ export interface Mistake {
   readonly proven: boolean;
 }
 
-export interface Verdict {
-  /** Whether no line of the mouse beats the cats from the usual start. Always exact. */
+/** The slips are absent for beatable cats on a board that is too large to solve exactly. */
+export interface Verdict extends Partial<Slips> {
+  /** Whether no line of the mouse beats the cats from the start. Always exact. */
   readonly unbeatable: boolean;
   /** A shortest whole game that the mouse wins. */
   readonly escape?: readonly Move[];
@@ -59,6 +65,8 @@ export interface JudgeProgress {
   readonly fraction: number;
   /** How many positions the cats have answered so far. */
   readonly positions: number;
+  /** A shortest escape, from the moment that one is found. */
+  readonly escape?: readonly Move[];
 }
 
 export type Judge = (
@@ -106,23 +114,23 @@ const SAMPLE_OTHERWISE = 2000;
 
 async function shareAgainstRandom(
   board: Board,
+  start: Start,
   lines: MouseLines,
   sample: Sampler,
   onFraction: (fraction: number) => void,
 ): Promise<number> {
   let lost = 0;
-  let chances: Distribution = [{ pieces: startingPieces(board), chance: 1 }];
-  while (chances.length > 0) {
-    onFraction(1 - totalOf(chances));
+  let reached = firstTurns(board, start);
+  while (reached.length > 0) {
+    onFraction(1 - totalOf(reached));
     const answered = [];
-    const reached = afterPly(chances, (pieces) => mouseMoves(board, pieces), lines.keyOf);
     for (const { pieces, chance } of sample(reached)) {
       if (lines.isKnownToHold(pieces)) continue;
       const move = await lines.answer(pieces);
       if (move) answered.push({ pieces: applyMove(pieces, move), chance });
       else lost += chance;
     }
-    chances = answered;
+    reached = afterPly(answered, (pieces) => mouseMoves(board, pieces), lines.keyOf);
   }
   return Math.max(1 - lost, 0);
 }
@@ -143,13 +151,14 @@ async function shareRecovered(
 function lastMistake(
   board: Board,
   solution: Solution,
+  start: Start,
   escape: readonly PieceMove[],
 ): Mistake | null {
-  const before: Pieces[] = [startingPieces(board)];
+  const before: Pieces[] = [start.pieces];
   for (const move of escape) before.push(applyMove(before[before.length - 1], move));
   // `now` is frozen, so only the node budget ends the search, and every device names the same move.
   const options = { random: seededRandom(1), now: (): number => 0 };
-  for (let ply = escape.length - 2; ply > 0; ply -= 2) {
+  for (let ply = escape.length - 2; ply >= 0; ply -= 2) {
     const context = { board, solution, planner: null, pieces: before[ply], catsToMove: true };
     const rated = rateMoves(context, options);
     const played = rated.find(({ move }) => sameMove(move, escape[ply]));
@@ -161,16 +170,24 @@ function lastMistake(
   return null;
 }
 
-/** Creates a judge for one board size. Reuse it: it caches the solution and scrambled starts. */
-export function createJudge(size: Size): Judge {
-  const board = createBoard(size);
+/**
+ * Creates a judge for games from `first`, or else from the usual start. Reuse it: it caches the
+ * solution and the scrambled starts.
+ */
+export function createJudge(size: Size, first?: Position): Judge {
+  const board = createBoard(size, first && familyOf(first));
+  const start = first
+    ? { pieces: piecesOf(first), catsFirst: first.turn === 'cats' }
+    : usualStart(board);
   let solution: Solution | undefined;
   let starts: Distribution | undefined;
 
   return async (cats, onProgress) => {
     let [stage, fraction]: [JudgeProgress['stage'], number] = ['solving', 0];
-    const report = (positions: number): void => onProgress?.({ stage, fraction, positions });
-    const lines = createMouseLines(board, cats, report);
+    let escape: PieceMove[] | null = null;
+    const report = (positions: number): void =>
+      onProgress?.({ stage, fraction, positions, ...(escape && { escape }) });
+    const lines = createMouseLines(board, cats, report, start);
     const setFraction = (done: number): void => void (fraction = done);
     const begin = (next: JudgeProgress['stage']): void => {
       [stage, fraction] = [next, 0];
@@ -192,20 +209,29 @@ export function createJudge(size: Size): Judge {
     };
 
     begin('escape');
-    const escape = await lines.shortestEscape();
-    const mistake = escape && lastMistake(board, solution, escape);
+    escape = await lines.shortestEscape();
+    const mistake = escape && lastMistake(board, solution, start, escape);
 
     begin('recovers');
-    starts ??= scrambledStarts(board, solution, exact ? undefined : sampler(SAMPLE_OTHERWISE));
+    starts ??= scrambledStarts(
+      board,
+      solution,
+      exact ? undefined : sampler(SAMPLE_OTHERWISE),
+      start,
+    );
     const recovers = await shareRecovered(starts, lines, setFraction);
 
     begin('againstRandom');
     const sample = sampler(exact ? SAMPLE_IF_SOLVED : SAMPLE_OTHERWISE);
-    const againstRandom = escape ? await shareAgainstRandom(board, lines, sample, setFraction) : 1;
+    const againstRandom = escape
+      ? await shareAgainstRandom(board, start, lines, sample, setFraction)
+      : 1;
+    const slips = escape ? exact && (await findSlips(board, solution, lines, start)) : NO_SLIPS;
     return {
       unbeatable: !escape,
       ...(escape && { escape }),
       ...(mistake && { mistake }),
+      ...slips,
       againstRandom,
       recovers,
       ...(starts.length === 0 && { noStarts: true }),

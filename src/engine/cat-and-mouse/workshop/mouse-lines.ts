@@ -8,7 +8,7 @@ import {
   type PieceMove,
 } from '../rules/board';
 import { createKeys } from '../computer/formations';
-import { startingPieces } from './distribution';
+import { usualStart, type Start } from './distribution';
 
 /** A strategy on the engine's own board type. It is only called when the cats have a move. */
 export type CatStrategy = (board: Board, pieces: Pieces) => PieceMove | Promise<PieceMove>;
@@ -25,7 +25,7 @@ export interface MouseLines {
   /** Whether the cats win from this position against every line of the mouse. */
   holds(pieces: Pieces): Promise<boolean>;
   isKnownToHold(pieces: Pieces): boolean;
-  /** A shortest game from the usual start that the mouse wins, or null if there is none. */
+  /** A shortest game from the start that the mouse wins, or null if there is none. */
   shortestEscape(): Promise<PieceMove[] | null>;
 }
 
@@ -39,15 +39,19 @@ export class TooManyPositions extends RangeError {
   }
 }
 
-/** The moves of a game as a linked list, from the last one backward. */
-interface Trail {
-  readonly move: PieceMove;
+/** A game as a linked list, from its last position backward. */
+export interface Trail {
   readonly pieces: Pieces;
-  readonly previous: Trail | null;
+  /** The move that led here, and the game before it. Absent at the start. */
+  readonly last?: { readonly move: PieceMove; readonly before: Trail };
 }
 
-function movesOf(trail: Trail | null): PieceMove[] {
-  return trail ? [...movesOf(trail.previous), trail.move] : [];
+export function extend(before: Trail, move: PieceMove): Trail {
+  return { pieces: applyMove(before.pieces, move), last: { move, before } };
+}
+
+export function movesOf({ last }: Trail): PieceMove[] {
+  return last ? [...movesOf(last.before), last.move] : [];
 }
 
 function hasMouseWon({ row, below }: Board, { cats, mouse }: Pieces): boolean {
@@ -69,6 +73,7 @@ export function createMouseLines(
   board: Board,
   cats: CatStrategy,
   onProgress: (answered: number) => void,
+  start: Start = usualStart(board),
 ): MouseLines {
   const keyOf = createKeys(board);
   const answers = new Map<number, PieceMove>();
@@ -109,23 +114,23 @@ export function createMouseLines(
   async function shortestEscape(): Promise<PieceMove[] | null> {
     const seen = new Set<number>();
     const byLeastLength: Trail[][] = [];
-    const addMouseMoves = (before: Pieces, previous: Trail | null): void => {
-      for (const move of mouseMoves(board, before).reverse()) {
-        const pieces = applyMove(before, move);
-        if (seen.has(keyOf(pieces))) continue;
-        seen.add(keyOf(pieces));
-        const length = catMovesMade(board, pieces.cats) + leastMovesToWin(board, pieces);
-        (byLeastLength[length] ??= []).push({ move, pieces, previous });
-      }
+    const add = (trail: Trail): void => {
+      const { pieces } = trail;
+      if (seen.has(keyOf(pieces))) return;
+      seen.add(keyOf(pieces));
+      const length = catMovesMade(board, pieces.cats) + leastMovesToWin(board, pieces);
+      (byLeastLength[length] ??= []).push(trail);
+    };
+    const addMouseMoves = (trail: Trail): void => {
+      for (const move of mouseMoves(board, trail.pieces).reverse()) add(extend(trail, move));
     };
 
-    addMouseMoves(startingPieces(board), null);
+    (start.catsFirst ? add : addMouseMoves)({ pieces: start.pieces });
     for (let length = 0; length < byLeastLength.length; length++) {
       for (let trail; (trail = byLeastLength[length]?.pop());) {
         const move = await answer(trail.pieces);
         if (!move) return movesOf(trail);
-        const pieces = applyMove(trail.pieces, move);
-        addMouseMoves(pieces, { move, pieces, previous: trail });
+        addMouseMoves(extend(trail, move));
       }
     }
     return null;

@@ -7,8 +7,8 @@ import { MAX_POINTS, MODES, type Mode, type Rule, type RuleSet } from './rule-se
 
 const FORMAT = 'cat-and-mouse-rules';
 const VERSION = 1;
-/** A file with every card takes about a kilobyte. */
-export const MAX_RULE_FILE_BYTES = 100_000;
+/** The limit for a rules file and for a script. A file with every card takes about a kilobyte. */
+export const MAX_FILE_BYTES = 100_000;
 export const MAX_NAME_LENGTH = 60;
 
 export interface NamedRuleSet extends RuleSet {
@@ -24,7 +24,9 @@ export interface RuleProblem {
     | 'damagedRules' // {text} is the field.
     | 'unknownCard' // {text} is the name as written.
     | 'repeatedCard' // {text} is the card.
-    | 'badPoints'; // {text} is the card.
+    | 'badPoints' // {text} is the card.
+    | 'tooLong' // A file or a link past the limit.
+    | 'notScript'; // A file that is not text, or a link that is cut off.
   readonly text?: string;
 }
 

@@ -1,0 +1,57 @@
+// The workshop's challenges, which are all set on 8x8.
+import { DEFAULT_SIZE, sameMove, sameSize } from '../../core/notation';
+import { isScript, type Design } from './design';
+import type { Judge, Verdict } from './judge';
+import type { CatStrategy } from './mouse-lines';
+import { ourRules } from './presets';
+import { chooseCatMove } from './rule-set';
+
+const OURS = ourRules(8);
+/** The smallest unbeatable set that we know of. A test has one. */
+export const FEWEST_RULES = 5;
+/** The share of scrambled starts that our own cats recover, rounded up. A test checks it. */
+export const OUR_RECOVERY = 0.8445;
+/** Cats that play our move this often are ours in another form. Unrelated ones reach about 0.8. */
+const COPY_LIKENESS = 0.98;
+
+/** Percentages of flawless games. The classic three have 1%. Achievements are stored by these names. */
+export const CHALLENGES = [5, 25, 50, 75, 90, 99, 'unbeatable', 'fewest', 'recovers'] as const;
+export type Challenge = (typeof CHALLENGES)[number];
+
+/** Wraps a judge for one verdict, to learn how often the cats play the move of our own cats. */
+export function watchLikeness(judge: Judge): { judge: Judge; likeness(): number } {
+  let [asked, alike] = [0, 0];
+  const watching =
+    (cats: CatStrategy): CatStrategy =>
+    async (board, pieces) => {
+      const move = await cats(board, pieces);
+      if (!sameSize(board, DEFAULT_SIZE)) return move;
+      asked++;
+      if (sameMove(move, chooseCatMove(board, pieces, OURS))) alike++;
+      return move;
+    };
+  return {
+    judge: (cats, onProgress) => judge(watching(cats), onProgress),
+    likeness: () => alike / Math.max(asked, 1),
+  };
+}
+
+/** Whether cats are our own with little changed: in how they play, or in the points of one card. */
+export function isCopy(design: Design, likeness: number): boolean {
+  if (likeness >= COPY_LIKENESS) return true;
+  if (isScript(design) || design.mode !== OURS.mode) return false;
+  const own = OURS.rules.map(({ card }) => design.rules.find((rule) => rule.card === card));
+  const changed = own.filter((rule, at) => rule?.points !== OURS.rules[at].points);
+  return design.rules.length === own.length && !own.includes(undefined) && changed.length <= 1;
+}
+
+export function challengesMet(design: Design, verdict: Verdict, likeness: number): Challenge[] {
+  if (isCopy(design, likeness)) return [];
+  const { unbeatable, flawless = 0, recovers } = verdict;
+  const met = {
+    unbeatable,
+    fewest: unbeatable && !isScript(design) && design.rules.length <= FEWEST_RULES,
+    recovers: unbeatable && recovers > OUR_RECOVERY,
+  };
+  return CHALLENGES.filter((one) => (typeof one === 'number' ? 100 * flawless >= one : met[one]));
+}

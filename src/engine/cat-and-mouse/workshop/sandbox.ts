@@ -1,0 +1,176 @@
+// Runs a player's script in QuickJS, a JavaScript engine of its own in WebAssembly. The script can
+// call nothing outside it but the four functions that are handed to `SCRIPT_HELPERS`.
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
+import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import type { AssetLoader } from '../../core/engine';
+import { makeMove, sameMove } from '../../core/notation';
+import { seededRandom, type Random } from '../../core/random';
+import { catMoves, positionOf, type Board, type PieceMove, type Pieces } from '../rules/board';
+import { freePath } from '../rules/paths';
+import { CARDS, measureOf, trialOf } from './cards';
+import { MEMORY_MEGABYTES, MOVE_SECONDS, ScriptError, type ScriptFault } from './script-fault';
+import { SCRIPT_HELPERS, SQUARES, ZERO } from './script-helpers';
+
+const PAGES_IN_A_MEGABYTE = 16;
+const FIRST_MEGABYTES = 16;
+/** Room for some 1,000 nested calls. More could overflow the host's own stack first. */
+const STACK_BYTES = 200_000;
+/** Memory that is freed after a failure, so that the error can be read even when all else is full. */
+const RESERVE_BYTES = 200_000;
+const MAX_TEXT_LENGTH = 300;
+const FILE = 'script.js';
+const LINE_IN_STACK = /script\.js:(\d+)/;
+const MEASURES = CARDS.map(measureOf);
+
+export interface SandboxOptions {
+  /** From `loadQuickJs`. */
+  readonly quickJs: WebAssembly.Module;
+  /** Milliseconds from any origin. */
+  readonly now: () => number;
+  /** Gets each line of `console.log`. Without it, logging costs nothing. */
+  readonly onLog?: (line: string) => void;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+export async function loadQuickJs(loadAsset: AssetLoader): Promise<WebAssembly.Module> {
+  return (compiled ??= await WebAssembly.compile(await loadAsset('quickjs.wasm')));
+}
+
+/** Each script gets its own instance and memory, which the garbage collector drops as a whole. */
+async function createContext(wasmModule: WebAssembly.Module): Promise<QuickJSContext> {
+  // QuickJS's own memory limit miscounts in WebAssembly, so the memory itself is bounded.
+  const wasmMemory = new WebAssembly.Memory({
+    initial: FIRST_MEGABYTES * PAGES_IN_A_MEGABYTE,
+    maximum: MEMORY_MEGABYTES * PAGES_IN_A_MEGABYTE,
+  });
+  const own = newVariant(variant, { wasmModule, wasmMemory });
+  const context = (await newQuickJSWASMModuleFromVariant(own)).newContext();
+  context.runtime.setMaxStackSize(STACK_BYTES);
+  return context;
+}
+
+function encode(numbers: readonly number[]): string {
+  return String.fromCharCode(...numbers.map((number) => number + ZERO));
+}
+
+/** Reads `[mouse, ...cats]` as a script passed it to a helper. */
+function decodePieces(board: Board, text: string): Pieces {
+  const squares: number[] = [];
+  for (let at = 0; at < text.length; at++) squares.push(text.charCodeAt(at) - ZERO);
+  const mouse = squares[0];
+  const isSound = squares.length > 1 && squares.length <= board.laneCount + 1;
+  if (!isSound || squares.some((square) => board.row[square] === undefined))
+    throw new TypeError('the pieces of this position do not fit on the board');
+  return { mouse, cats: squares.slice(1).sort((a, b) => a - b) };
+}
+
+/** For each cat move: its two squares, and then each card's measure. */
+function allMeasures(board: Board, pieces: Pieces): number[] {
+  const numbers: number[] = [];
+  for (const move of catMoves(board, pieces)) {
+    const trial = trialOf(board, pieces, move);
+    numbers.push(move.from, move.to);
+    for (const measure of MEASURES) numbers.push(measure(trial));
+  }
+  return numbers;
+}
+
+function faultOf(thrown: unknown): ScriptFault {
+  const { name, message, stack } = Object(thrown) as Partial<Error>;
+  const line = Number(LINE_IN_STACK.exec(String(stack))?.[1]) || undefined;
+  // QuickJS throws null when there is no room left even for an error.
+  if (thrown === null || (name === 'InternalError' && /memory|too long/.test(String(message))))
+    return { code: 'outOfMemory', line };
+  if (message === 'stack overflow') return { code: 'tooDeep', line };
+  const plain = typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown);
+  const text = name && message !== undefined ? `${name}: ${message}` : plain;
+  return { code: 'thrown', line, text: text.slice(0, MAX_TEXT_LENGTH) };
+}
+
+/** Starts a script, and returns it as a strategy. Both throw a `ScriptError` when the script fails. */
+export async function startScript(
+  code: string,
+  { quickJs, now, onLog }: SandboxOptions,
+): Promise<(board: Board, pieces: Pieces) => PieceMove> {
+  const context = await createContext(quickJs);
+  const reserve = context.newArrayBuffer(new ArrayBuffer(RESERVE_BYTES));
+  let asked: { board: Board; pieces: Pieces } | undefined;
+  let random: Random | undefined;
+  let deadline = Infinity;
+  let functionLine: number | undefined = undefined;
+  context.runtime.setInterruptHandler(() => now() > deadline);
+
+  function fail(fault: ScriptFault): never {
+    const position = asked && positionOf(asked.board, asked.pieces, 'cats');
+    throw new ScriptError({ ...fault, line: fault.line ?? functionLine, position });
+  }
+
+  /** Runs the player's code against the clock. */
+  function run(call: () => ReturnType<QuickJSContext['evalCode']>): QuickJSHandle {
+    deadline = now() + MOVE_SECONDS * 1000;
+    let fault: ScriptFault;
+    try {
+      const result = call();
+      if (!result.error) return result.value;
+      const isLate = now() > deadline;
+      reserve.dispose();
+      fault = faultOf(context.dump(result.error));
+      if (isLate && fault.code === 'thrown') fault = { code: 'tooSlow', line: fault.line };
+    } catch (error) {
+      // QuickJS itself has broken down: the host's stack or its own memory ran out.
+      fault = { code: error instanceof WebAssembly.RuntimeError ? 'outOfMemory' : 'tooDeep' };
+    }
+    return fail(fault);
+  }
+
+  function aboutPieces(answer: (board: Board, pieces: Pieces) => number[]): QuickJSHandle {
+    return context.newFunction('', (text) => {
+      if (!asked) throw new TypeError('the helpers work only while chooseMove runs');
+      const pieces = decodePieces(asked.board, context.getString(text));
+      return context.newString(encode(answer(asked.board, pieces)));
+    });
+  }
+
+  /** Chance is seeded by the position, so a game against the script repeats the judged moves. */
+  function nextRandom(): QuickJSHandle {
+    const squares = asked ? [asked.pieces.mouse, ...asked.pieces.cats] : [];
+    random ??= seededRandom(squares.reduce((seed, square) => (seed * 257 + square) % 2 ** 43, 0));
+    return context.newNumber(random());
+  }
+
+  const hostFunctions = [
+    aboutPieces(allMeasures),
+    aboutPieces((board, pieces) => freePath(board, pieces) ?? []),
+    context.newFunction('random', nextRandom),
+    onLog
+      ? context.newFunction('', (line) => void onLog(context.getString(line)))
+      : context.undefined,
+  ];
+  const evaluate = (source: string, file: string): QuickJSHandle =>
+    run(() => context.evalCode(source, file, { type: 'global' }));
+  const defineHelpers = evaluate(SCRIPT_HELPERS, 'helpers');
+  const ask = run(() => context.callFunction(defineHelpers, context.undefined, hostFunctions));
+  evaluate(code, FILE);
+  const chooseMove = evaluate('typeof chooseMove === "function" && chooseMove', 'helpers');
+  if (context.typeof(chooseMove) !== 'function') fail({ code: 'noFunction' });
+  functionLine =
+    context.getNumber(evaluate('Number(chooseMove.lineNumber)', 'helpers')) || undefined;
+
+  return (board, pieces) => {
+    [asked, random] = [{ board, pieces }, undefined];
+    const question = encode([board.rows, board.columns, pieces.mouse, ...pieces.cats]);
+    const answer = run(() =>
+      context
+        .newString(question)
+        .consume((text) => context.callFunction(ask, context.undefined, chooseMove, text)),
+    );
+    if (context.typeof(answer) !== 'number')
+      fail({ code: 'notAMove', text: context.getString(answer).slice(0, MAX_TEXT_LENGTH) });
+    const squares = answer.consume((number) => context.getNumber(number));
+    const move = { from: Math.floor(squares / SQUARES), to: squares % SQUARES };
+    const isLegal = catMoves(board, pieces).some((legal) => sameMove(legal, move));
+    return isLegal ? move : fail({ code: 'illegalMove', text: makeMove(board, move) });
+  };
+}
