@@ -5,7 +5,7 @@ import { makeRuleFile } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { download, fileName } from '../../storage/download';
 import type { App } from '../app';
 import { goTo } from '../navigation';
-import { bytesOf, markFiles, ZIP_FILE } from './class-list';
+import { bytesOf, markFiles, ZIP_FILE } from './class-files';
 import { takeIn } from './opening';
 
 export function downloadSet({ services }: App, set: NamedDesign): void {

@@ -2,12 +2,12 @@ import { useRef, type ReactElement } from 'react';
 import { makeBoardLine } from '../../engine/cat-and-mouse/rules/board-line';
 import { ranked, type Mark } from '../../engine/cat-and-mouse/workshop/marks';
 import type { Size } from '../../engine/core/types';
+import { markFiles } from '../../store/workshop/class-files';
 import {
   downloadMarks,
   escapeLink,
   isWaiting,
   LIMIT_SECONDS,
-  markFiles,
   stopMarking,
 } from '../../store/workshop/class-list';
 import { verdictIn, type Submission, type Workshop } from '../../store/workshop/state';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { DESIGN_FILE, SCRIPT_FILE } from '../../engine/cat-and-mouse/workshop/design-file';
-import { markFiles, ZIP_FILE } from '../../store/workshop/class-list';
+import { markFiles, ZIP_FILE } from '../../store/workshop/class-files';
 import { openFiles } from '../../store/workshop/design-files';
 import { tabOf } from '../../store/workshop/state';
 import { useApp, useAppState, useScene } from '../app-context';

@@ -6,7 +6,7 @@ import {
   MOVE_SECONDS,
   type ScriptFault,
 } from '../../engine/cat-and-mouse/workshop/script-fault';
-import { MAX_SUBMISSIONS, MAX_ZIP_MEGABYTES } from '../../store/workshop/class-list';
+import { MAX_SUBMISSIONS, MAX_ZIP_MEGABYTES } from '../../store/workshop/class-files';
 import type { Submission, Workshop } from '../../store/workshop/state';
 import type { Translate } from '../text/translate';
 
