@@ -22,8 +22,8 @@ export function run(program, args, options) {
 export function requireNode() {
   const version = process.versions.node;
   const [major, minor] = version.split('.').map(Number);
-  if (major > 22 || minor >= { 20: 19, 22: 12 }[major]) return;
-  console.error(`This needs Node 20.19 or a later 20, or Node 22.12 or later. Found ${version}.`);
+  if (major > 23 || minor >= { 20: 19, 22: 12 }[major]) return;
+  console.error(`This needs Node 20.19+, 22.12+, or 24 or later. Found ${version}.`);
   process.exit(1);
 }
 

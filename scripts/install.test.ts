@@ -69,7 +69,7 @@ onUnix('installs again only when a package has gone', () => {
 });
 
 onUnix.each([
-  ...['18.20.0', '20.18.3', '21.7.3', '22.11.0'].map((version) => [version, 1]),
+  ...['18.20.0', '20.18.3', '21.7.3', '22.11.0', '23.11.0'].map((version) => [version, 1]),
   ...['20.19.0', '22.12.0', '24.0.0'].map((version) => [version, 0]),
 ])('on Node %s exits with %i', (version, code) => {
   const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;

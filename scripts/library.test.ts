@@ -40,14 +40,22 @@ it.each(examples.map(([, code, output], index) => [index + 1, code, output]))(
 it('runs Reversi on the kernel, and refuses what a program gets wrong', () => {
   const code = `
     import assert from 'node:assert';
-    import { judge, loadComputer, play, positionsOf, startPosition } from 'cat-and-mouse';
+    import { judge, legalMoves, loadComputer, makeMove, makeMoveList, outcome, parseMove, play, positionsOf, readGames, startPosition } from 'cat-and-mouse';
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => (console.log('kernel'), made));
     const computer = await loadComputer('reversi');
     const start = startPosition('reversi');
     for (const wrong of [
       () => startPosition('chess'),
-      () => startPosition('reversi', '8x8'),
+      () => startPosition('reversi', null),
+      () => makeMove(start, { from: null, to: 19 }),
+      () => makeMove(start.size, { from: null, to: 999 }),
+      () => parseMove('8x8', 'f5'),
+      () => legalMoves({ ...start, cells: start.cells.slice(1) }),
+      () => outcome({ ...start, turn: 'mouse' }),
+      () => outcome(undefined),
+      () => makeMoveList(start),
+      () => computer.choose(start, { timeMs: '9' }),
       () => play(start, { from: null, to: 0 }),
       () => play(start, null),
       () => play(start, { from: null, to: '19' }),
@@ -58,20 +66,37 @@ it('runs Reversi on the kernel, and refuses what a program gets wrong', () => {
       () => computer.analyse(startPosition('cat-and-mouse')),
     ]) assert.throws(wrong, RangeError);
     assert.throws(() => computer.choose(start, { level: 8 }), /"7","8"], not 8/);
+    assert.throws(() => startPosition('reversi', '8x8'), /^RangeError: A size is { rows, columns }, not "8x8"/);
+    assert.throws(() => legalMoves({ ...start, turn: 'Black' }), /^RangeError: The turn is .*, not "Black"/);
+    assert.throws(() => computer.analyse(start, { timeMs: NaN }), /^RangeError: timeMs .*, not NaN/);
+    await assert.rejects(readGames(42), RangeError);
     await assert.rejects(judge(() => {}, { size: { rows: 3, columns: 3 } }), RangeError);`;
   expect(node(file('wrong.mjs', code))).toBe('kernel\n');
 });
 
-it('has types that Node’s own module resolution finds', () => {
+it('reads an ArrayBuffer, and gives its games as often as they are asked for', () => {
   const code = `
-    import { judge, legalMoves, type Verdict } from 'cat-and-mouse';
+    import { readGames } from 'cat-and-mouse';
+    const games = await readGames(new TextEncoder().encode('f5d6 1-0\\nd3').buffer);
+    console.log(games.next().value.tags.Result, [...games].length, [...games].length);`;
+  expect(node(file('twice.mjs', code))).toBe('1-0 2 2\n');
+});
+
+it.each([
+  ['typed.mts', '--module nodenext --lib es2023'],
+  [
+    'typed.ts',
+    '--module esnext --moduleResolution node10 --ignoreDeprecations 6.0 --target es2020',
+  ],
+])('has types for %s with %s', (name, options) => {
+  const code = `
+    import { judge, legalMoves, StrategyError, type Verdict } from 'cat-and-mouse';
     export const verdict: Verdict = await judge((position) => legalMoves(position)[0]);
+    export const causeOf = (error: StrategyError) => error.cause;
     // @ts-expect-error A move is no text.
     await judge(() => 'a1-b2');`;
-  const options = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2023'];
-  expect(
-    node(resolve('node_modules/typescript/bin/tsc'), ...options, file('typed.mts', code)),
-  ).toBe('');
+  const tsc = [resolve('node_modules/typescript/bin/tsc'), '--noEmit', '--strict'];
+  expect(node(...tsc, ...options.split(' '), file(name, code))).toBe('');
 });
 
 it('gives a bundler of the rules alone no computer and no weights', async () => {

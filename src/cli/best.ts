@@ -1,8 +1,9 @@
 import { GAMES } from '../engine/games';
 import { makeMove, outcome, type Problem, type Result, type Size } from '../engine';
 import type { Definition } from '../engine/definition';
+import { excerpt } from '../engine/core/problem';
 import { makeSize } from '../engine/core/notation';
-import { parseMovesStatement } from '../engine/records/statement';
+import { parseLine } from '../engine/records/line';
 import { playTokens, startReplay, type Replay } from '../engine/records/replay';
 import { plainText } from '../engine/records/scan';
 import { parseSetupFields } from '../engine/records/setup';
@@ -43,7 +44,9 @@ function chooserFor(rules: Definition, { level, depth, time, exact }: Options): 
 function parsePosition(rules: Definition, size: Size, line: string): Result<Replay, Problem> {
   if (line.length > MAX_LINE_LENGTH) return fail({ code: 'tooLarge', text: TEXT.lineLimit });
   const [text] = plainText(line).split(COMMENT, 1);
-  const { header = {}, scan } = parseMovesStatement(GAMES, text.trim());
+  const { kind, header = {}, scan } = parseLine(GAMES, text);
+  if (kind === 'words')
+    return fail({ code: 'unreadable', move: 1, text: excerpt(scan.rest || text) });
   if (header.game && header.game !== rules.id) return fail({ code: 'badSetup', text: header.game });
   // A board that tells its own size overrules --size.
   const tellsSize = header.board && rules.boardText.parse(header.board).ok;

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { GAMES } from '../engine/games';
-import { makeNextMoveList } from '../engine/records/move-list';
+import { makeNextMoveList } from '../engine/records/move-list-writer';
 import { MAX_INPUT_BYTES, type Input } from '../engine/records/format';
 import { readRecords } from '../engine/records/read';
 import type { Game } from '../engine/core/types';
@@ -33,7 +33,7 @@ export const convert: Command = async (args, terminal) => {
     batch = '';
     if (entry.ok) continue;
     terminal.warn(escapeControls(describeProblem(entry.error)));
-    exitCode = 1;
+    if (entry.error.code !== 'leftOut') exitCode = 1;
   }
   await terminal.write(batch);
   return exitCode;

@@ -41,7 +41,7 @@ function matching(pattern: RegExp, text = ''): string {
 }
 
 const wholeNumber = (text: string): number => Number(matching(/^\d+$/, text));
-const decimal = (text: string): number => Number(matching(/^[+-]?(\d+\.?\d*|\.\d+)$/, text));
+const decimal = (text: string): number => Number(matching(/^[+-]?(\d+(\.\d*)?|\.\d+)$/, text));
 const colourOf = (text: string): Colour =>
   matching(/^(b|w|black|white)$/i, text).startsWith('b') ? 'black' : 'white';
 

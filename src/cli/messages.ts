@@ -124,6 +124,7 @@ const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof ILLEGAL>, (problem: Pro
   unreadable: ({ move, text }) =>
     `${move ? `move ${move} ("${text}")` : `"${text}"`} cannot be read`,
   truncated: ({ game }) => `the file ends inside game ${game}`,
+  leftOut: ({ text }) => `moves beside the games were left out as a remark: "${text}"`,
   noGames: () => 'no game was found',
   unknownFormat: () =>
     'no game was found: this is not a format that is read here (move lists, boards, score sheets, ' +

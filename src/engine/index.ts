@@ -2,13 +2,14 @@
 export {
   legalMoves,
   makeBoardLine,
+  makeMove,
   outcome,
   parseBoardLine,
+  parseMove,
   play,
   positionsOf,
   startPosition,
 } from './library/rules';
-export { makeMove, parseMove } from './core/notation';
 export { makeMoveList, readGames, type RecordedGame } from './library/records';
 export { loadComputer, type Computer, type RatedMove } from './library/computer';
 export { judge, parseRules } from './library/judging';

@@ -66,7 +66,7 @@ describe('Analyse', () => {
     await analyse(app, { game: gameAfter('f5d6c3'), tags: {} });
     app.update(walk(-2));
     app.play('f6');
-    const { link, record } = sharedInView(app);
+    const { link, record } = sharedInView(app).part;
     expect(makeLink(link)).toBe('#/reversi/analyse?size=8x8&moves=f5f6');
     expect(lastPosition(record.shown)).toEqual(app.scene().position);
   });

@@ -8,6 +8,7 @@ export type ProblemCode =
   | 'wrongSide'
   | 'unreadable'
   | 'truncated'
+  | 'leftOut'
   | 'noGames'
   | 'unknownFormat'
   | 'nameFile'

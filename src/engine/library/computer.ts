@@ -3,7 +3,7 @@ import { GAMES } from '../games';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../core/notation';
 import { seededRandom } from '../core/random';
 import type { GameId, Move, Position, Size } from '../core/types';
-import { outcome, rulesOf, startPosition } from './rules';
+import { outcome, rulesOf, startPosition, wrongArgument } from './rules';
 
 /** What a move is worth to the side that plays it. */
 export interface RatedMove {
@@ -40,6 +40,8 @@ export async function loadComputer(
   function optionsFor(position: Position, timeMs: number | undefined): SearchOptions {
     if (rulesOf(position).id !== game || !sameSize(position.size, size))
       throw new RangeError(`This computer plays only ${game} on ${makeSize(size)}.`);
+    if (typeof (timeMs ?? 0) !== 'number' || Number.isNaN(timeMs))
+      throw wrongArgument('timeMs is a number of milliseconds', timeMs);
     // eslint-disable-next-line no-restricted-globals -- The library gives the engine its clock.
     return { random, now: () => performance.now(), timeMs };
   }

@@ -65,6 +65,8 @@ export interface Reader {
    */
   find(source: Pick<Source, 'bytes' | 'text'>): number;
   read(source: Source): Iterable<RecordEntry>;
+  /** Decodes a file of a format that declares its own charset. */
+  readonly decode?: (bytes: Uint8Array) => string;
   /** The number of games, where it is known without reading them. */
   count?(source: Pick<Source, 'bytes'>): number;
 }

@@ -12,6 +12,9 @@ export interface GameLink {
   readonly game: Game;
   /** The side to move ran out of time. */
   readonly timedOut?: boolean;
+  /** How a record ended where its board does not show it, as PGN's `Result` and `Termination`. */
+  readonly result?: string;
+  readonly by?: string;
   /** The id of a game that two friends play by sending each other links. */
   readonly friend?: string;
   /** The number of moves that a friend's link was sent with, which shows if it was cut short. */
@@ -73,6 +76,8 @@ export function makeLink(games: Games, link: Link): string {
         plies: link.plies?.toString(),
         ...makeSetupFields(games[link.game.setup.game], link.game.setup),
         live: link.live,
+        result: link.result,
+        by: link.by,
         timeout: link.timedOut ? '1' : undefined,
         moves: makeMoves(games[link.game.setup.game], link.game),
       });

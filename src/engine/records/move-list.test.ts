@@ -117,6 +117,8 @@ describe('a board', () => {
     `White to move: ${ROWS.join('')}`,
     `${ROWS.join('\n')}\nWhite (O) to move`,
     `Puzzle 3 ${BOARD}`,
+    `id;board;side;notes\n7;${ROWS.join('')};w;e3 is best`,
+    `id,board,side,notes\n7,"${ROWS.join('')}","White","hard"`,
     `12. ${BOARD}`,
     `"${BOARD}"`,
     `${BOARD}; e3 is best`,
@@ -187,7 +189,13 @@ describe('a mistake', () => {
     ['f5 d6 33 43', { code: 'unreadable', move: 3 }],
     ['f5d6 Then c3', { code: 'unreadable', move: 3 }],
     ['f5d6  Tiger (c3 d3)', { code: 'unreadable', move: 3 }],
-    ['f5 d6 banana', { code: 'unreadable', move: 3 }],
+    ['f5 d6 banana c3', { code: 'unreadable', move: 3 }],
+    ['f5  d6  Banana  c3', { code: 'unreadable', move: 3 }],
+    ['f5 d6 cc3 Tiger', { code: 'unreadable', move: 3 }],
+    ['f5 banana d3 c3', { code: 'unreadable', move: 2 }],
+    ['f5 d6\ncc3\nd3', { code: 'unreadable', line: 2 }],
+    ['f5 d6\nc3 was better', { code: 'unreadable', line: 2 }],
+    ['f5 d6\nThen c4 e3', { code: 'unreadable', line: 2 }],
     ['f5\nd6\nc', { code: 'unreadable', line: 3 }],
     ['f5 d6\nthen c3', { code: 'unreadable', line: 2 }],
     ['f5 d6 1-0 c3', { code: 'unreadable' }],
@@ -236,7 +244,7 @@ describe('several games', () => {
       ],
     ],
     ['f5d6\nBlack: Al\nWhite: Bo\n\nd3c3', [{}, {}]],
-    ['Tiger\tf5d6c3d3c4\nDiagonal\tf5f6', [{}, {}]],
+    ['Tiger\tf5d6c3d3c4\nDiagonal\tf5f6', [{ Title: 'Tiger' }, { Title: 'Diagonal' }]],
   ])('never take the words of another in %j', async (text, tags) => {
     expect((await entriesIn(text)).map(({ value }) => value.tags)).toEqual(tags);
   });
@@ -258,7 +266,10 @@ describe('several games', () => {
 it.each([
   [`Ann Lee 34-30 Ben ${TIGER}`, { Black: 'Ann Lee', White: 'Ben', Result: '34-30' }],
   [`Ann vs. Ben (0-1): ${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '0-1' }],
-  [`Ann (34) - Ben (30) ${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '34-30' }],
+  [`Ann (34) - Ben (30) ${TIGER}`, { Title: 'Ann (34) - Ben (30)' }],
+  [`Round 2, Table 3 ${TIGER}`, { Title: 'Round 2, Table 3' }],
+  [`Final: Ann vs Ben ${TIGER}`, { Title: 'Final: Ann vs Ben', Black: 'Ann', White: 'Ben' }],
+  [`${TIGER} Zwart wint`, { Opening: 'Zwart wint' }],
   [`Ann\tBen\t34-30\t${TIGER}`, { Black: 'Ann', White: 'Ben', Result: '34-30' }],
   [`${TIGER}   Tiger`, { Opening: 'Tiger' }],
   [`${TIGER} Tiger, b3 variation`, { Opening: 'Tiger, b3 variation' }],
@@ -268,12 +279,10 @@ it.each([
   [`${TIGER} 33 31`, { Result: '33-31' }],
   [`${TIGER},33,31`, { Result: '33-31' }],
   [`${TIGER} -2`, { Result: '-2' }],
-  [`${TIGER}\nWhite: 31, Black: 33`, { Result: '33-31' }],
   ...[
-    `Ann Ben 34 30 ${TIGER}`,
     `Ann,Ben,34,30,${TIGER}`,
     `"Ann","Ben","34","30","${TIGER}"`,
-    `12. Ann\t34\tBen\t30\t${TIGER}`,
+    `12. Ann\tBen\t34\t30\t${TIGER}`,
     `Black: Ann White: Ben 34-30 ${TIGER}`,
     `${TIGER} Ann 34-30 Ben`,
     `Club night - round 2\nAnn 34-30 Ben\n\n${TIGER}`,
@@ -284,4 +293,25 @@ it.each([
   [`${TIGER} White wins on time`, { Result: '0-1', Termination: 'time forfeit' }],
 ])('the words in %j become tags', async (text, tags) => {
   expect((await recordIn(text)).tags).toEqual(tags);
+});
+
+describe.each(['', ' ', ', ', '  '])('an opening list with %j between its moves', (gap) => {
+  const moves = TIGER.match(/../g).join(gap);
+  const names = ['banana', '8-Shot', 'Hổ', 'Side line - C3', 'Tiger, b3 variation', 'Aubrey (b3)'];
+
+  it.each(names)('keeps the name %j on either side', async (name) => {
+    for (const [line, tags] of [
+      [`${moves} ${name}`, { Opening: name }],
+      [`${moves} | ${name}`, { Opening: name }],
+      [`${name} | ${moves}`, { Title: name }],
+      [`${name}\t${moves}`, { Title: name }],
+    ]) {
+      expect(await listsIn(`${line}\n${line}`), line).toEqual([TIGER, TIGER]);
+      expect((await recordIn(line)).tags).toEqual(tags);
+    }
+  });
+
+  it.each(['B3 line', 'Side line - B3'])('takes %j behind a tab for a name', async (name) => {
+    expect(await listsIn(`${moves}\t${name}\n${name}\t${moves}`)).toEqual([TIGER, TIGER]);
+  });
 });

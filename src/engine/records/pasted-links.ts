@@ -6,7 +6,7 @@ import { parseLink } from './link';
 import { readMoveLists } from './move-list';
 import { parseMoves } from './moves';
 import { excerpt } from '../core/problem';
-import { timeForfeitTags } from './tags';
+import { tagsOfLink } from './tags';
 
 const REST = /[^\s<>"“”*[\]()]{0,9999}/.source;
 /** A link copied from an address bar may have real spaces in its board or between its moves. */
@@ -29,7 +29,7 @@ function entryOfLink(hash: string, { games, puzzles }: Source): RecordEntry | un
   if (link.kind === 'game')
     return ok({
       game: link.game,
-      tags: link.timedOut ? timeForfeitTags(games[link.game.setup.game], link.game) : {},
+      tags: tagsOfLink(games[link.game.setup.game], link),
     });
   // A puzzle that the device makes is named by its date or number, so its link holds no moves.
   if (link.kind !== 'puzzle' || /-\d+$|^today$/.test(link.puzzle)) return undefined;

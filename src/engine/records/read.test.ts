@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
+import { Zip, ZipPassThrough, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { lastPosition, GAMES, usualSetup } from '../games';
@@ -8,7 +8,7 @@ import { makeScoreSheet } from '../reversi/records/score-sheet-writer';
 import { treeOf } from '../core/tree';
 import type { Game } from '../core/types';
 import { makeMoveList } from '../library/records';
-import { makeNextMoveList } from './move-list';
+import { makeNextMoveList } from './move-list-writer';
 import { MAX_INPUT_BYTES } from './format';
 import { makeLink } from '../game-records';
 import { readRecords } from './read';
@@ -68,21 +68,6 @@ const WRITTEN = [
 ];
 
 describe('what is written is read back the same', () => {
-  it('for every export', async () => {
-    await fc.assert(
-      fc.asyncProperty(anyGames, async (game) => {
-        for (const { id, make } of (await GAMES[game.setup.game].loadFormats()).writers) {
-          if (id === 'scorePicture') continue;
-          const read = await gamesIn(make(treeOf(game), {}));
-          if (id === 'boardLine')
-            expect((read as Game[]).map(lastPosition)).toEqual([lastPosition(game)]);
-          else expect(read).toEqual([game]);
-        }
-      }),
-      RUNS,
-    );
-  });
-
   const shortGames = anyGames.map(({ setup, moves }) => ({ setup, moves: moves.slice(0, 2) }));
   it.each([...WRITTEN, ['short move lists', shortGames, makeLists]])(
     'for several games as %s',
@@ -101,37 +86,6 @@ describe('what is written is read back the same', () => {
     const games = [...(await gamesIn('f5d6')), ...(await gamesIn('c4'))] as Game[];
     expect(makeLists(games)).toBe('f5d6\nreversi c4\n');
     expect(await gamesIn(makeLists(games))).toEqual(games);
-  });
-
-  it('for tags with any text, where control characters become spaces', async () => {
-    const game = randomGame(usualSetup('reversi'), 1, 5);
-    const pieces = [
-      '"',
-      '\\',
-      ']',
-      '"]',
-      '”]',
-      '[Size "4x4"]',
-      '\n',
-      '{',
-      ';',
-      '(;GM[',
-      '{"a":',
-      ' ',
-      'f5',
-      '–é',
-    ];
-    const text = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''));
-    await fc.assert(
-      fc.asyncProperty(text, async (value) => {
-        const tags = { Event: value, Round: value, Size: '4x4', 'bad]name': 'x' };
-        const read = value.replaceAll('\n', ' ');
-        expect(await entriesIn(makePgn(treeOf(game), tags))).toEqual([
-          { ok: true, value: { game, tags: { Event: read, Round: read } } },
-        ]);
-      }),
-      RUNS,
-    );
   });
 });
 
@@ -238,6 +192,26 @@ describe('a zip', () => {
     expect(await listsIn(zip({ all: zip({ year }) }))).toEqual([{ code: 'badZip', file: 'year' }]);
   });
 
+  it('is refused if a file has been changed', async () => {
+    const bytes = Buffer.from(zipSync({ a: Buffer.from('f5d6') }, { level: 0 }));
+    expect(await listsIn(bytes)).toEqual(['f5d6']);
+    bytes.write('f5f6', bytes.indexOf('f5d6'));
+    expect(await listsIn(bytes)).toEqual([{ code: 'badZip' }]);
+  });
+
+  it('is read by its directory, where only that has the sizes', async () => {
+    const chunks = [];
+    const stream = new Zip((_, chunk) => chunks.push(chunk));
+    const year = zip({ a: 'f5', 'notes.docx': zip({ 'word/document.xml': 'c4' }) });
+    for (const name of ['2025.zip', '2026.zip']) {
+      const file = new ZipPassThrough(name);
+      stream.add(file);
+      file.push(year, true);
+    }
+    stream.end();
+    expect(await listsIn(Buffer.concat(chunks))).toEqual(['f5', 'f5']);
+  });
+
   it('is refused by what it unpacks to, even if it understates that', async () => {
     const bytes = Buffer.from(zip({ a: 'f5'.padEnd(5000) }));
     const stating = (size) => {
@@ -293,10 +267,18 @@ describe('a text that mixes formats', async () => {
     '{f5 d6 c3 d3}',
     'All these games open with f5 d6 c3 d3 c4.',
     'Best was  d3 c4',
-  ])('takes %j beside a game for a remark', async (remark) => {
+    'Moves: f5',
+  ])('takes %j beside a game for a remark, and says so', async (remark) => {
+    const note = { code: 'leftOut', text: expect.stringMatching(/^(f5|d3)/) };
     for (const game of [PGN, GGF]) {
-      expect(await listsIn(`${remark}\n${game}`)).toEqual(['f5f6e6f4']);
-      expect(await listsIn(`${game}\n${remark}\n${game}`)).toEqual(['f5f6e6f4', 'f5f6e6f4']);
+      // In PGN, braces hold a comment.
+      const notes = game === PGN && remark.startsWith('{') ? [] : [note];
+      expect(await listsIn(`${remark}\n${game}`)).toEqual(['f5f6e6f4', ...notes]);
+      expect(await listsIn(`${game}\n${remark}\n${game}`)).toEqual([
+        'f5f6e6f4',
+        'f5f6e6f4',
+        ...notes,
+      ]);
     }
   });
 

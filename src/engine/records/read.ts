@@ -15,7 +15,7 @@ import {
 import { OTHER_JSON, SAVED_GAME } from './json';
 import { readAround, readMoveLists } from './move-list';
 import { PASTED_LINKS } from './pasted-links';
-import type { ProblemCode } from '../core/problem';
+import type { Problem, ProblemCode } from '../core/problem';
 import { limitedTags } from './tags';
 import { nameOf, unpackAll, type File } from './unpack';
 
@@ -27,7 +27,7 @@ interface ReadOptions {
 }
 
 interface OpenFile extends File {
-  readonly entries: Iterable<RecordEntry>;
+  readonly entries: () => Iterable<RecordEntry>;
 }
 
 const UNKNOWN: RecordEntry = fail({ code: 'unknownFormat' });
@@ -54,10 +54,10 @@ function decode(content: Content): string {
 }
 
 /** Decodes a file, and blanks out the `>` of quoted lines. Null if the file is binary. */
-function textOf(content: Content): string | null {
+function textOf(content: Content, reader?: Reader): string | null {
   const start = decode(content.slice(0, 4000));
   if ((start.match(BINARY)?.length ?? 0) > 2 + start.length / 200) return null;
-  const text = decode(content);
+  const text = typeof content === 'string' ? content : (reader?.decode ?? decode)(content);
   // Drop characters that the user cannot see: NULs, and the Ctrl+Z that ends a DOS file.
   const visible = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\0', '');
   return visible.replace(QUOTED, (whole, marks?: string, line?: string) =>
@@ -128,11 +128,14 @@ function tooManyGames(maxGames: number): RecordEntry {
 function* numbered(files: readonly OpenFile[], maxGames: number): Generator<RecordEntry> {
   let game = 0;
   const passedOver = new Map<ProblemCode, File[]>(FILE_PROBLEMS.map((code) => [code, []]));
+  const leftOut = new Map<File, Problem>();
   for (const file of files) {
     const place = files.length > 1 && nameOf([file]);
-    for (const entry of file.entries) {
+    for (const entry of file.entries()) {
       const others = !entry.ok && passedOver.get(entry.error.code);
       if (others) others.push(file);
+      else if (!entry.ok && entry.error.code === 'leftOut')
+        leftOut.set(file, leftOut.get(file) ?? { ...entry.error, ...place });
       else if (++game > maxGames) return yield tooManyGames(maxGames);
       else if (!entry.ok) yield fail({ ...entry.error, ...place, game });
       else yield ok({ ...entry.value, tags: limitedTags(entry.value.tags) });
@@ -144,6 +147,7 @@ function* numbered(files: readonly OpenFile[], maxGames: number): Generator<Reco
     if (picked.length > 0 && files.length > 1 && code !== 'nameFile')
       yield fail({ code, ...nameOf(picked) });
   }
+  for (const problem of leftOut.values()) yield fail(problem);
 }
 
 /**
@@ -183,13 +187,14 @@ export async function readRecords(
     const puzzles = await puzzlesFor(games, text ?? '');
     const source = { games, bytes, text: text ?? '', alongside, puzzles, reached };
     const reader = readerOf(source, readers);
+    if (reader?.decode) source.text = textOf(content, reader) ?? '';
     counted += reader?.count?.(source) ?? 0;
     if (counted > maxGames) return [tooManyGames(maxGames)];
-    const unmarked = text === null ? [UNKNOWN] : readUnmarked(source, formats);
-    opened.push({
-      ...file,
-      entries: reader ? readWith(reader, source, readers, formats) : unmarked,
-    });
+    const entries = (): Iterable<RecordEntry> => {
+      if (reader) return readWith(reader, source, readers, formats);
+      return text === null ? [UNKNOWN] : readUnmarked(source, formats);
+    };
+    opened.push({ ...file, entries });
   }
-  return numbered(opened, maxGames);
+  return { [Symbol.iterator]: () => numbered(opened, maxGames) };
 }

@@ -1,8 +1,32 @@
-import { SIDES, type Side } from '../core/types';
+// The tokenizer of written moves, and the grammar's rule for a run of them. line.ts has the rest.
+import { GAME_IDS, SIDES, type Side } from '../core/types';
 
 /** A square as written, before the size is known (100 × column + row number), or a pass. */
 export type Token = number;
 export const PASS: Token = -1;
+
+/** The pieces that a text is made of. Where two fit, the earlier one counts. */
+const FORMS = {
+  square: /[a-z]\d\d?(?!\d)/,
+  setup: RegExp(`(?:(?:size=)?\\d+ ?[x×] ?\\d+|first=\\w+|${GAME_IDS.join('|')})(?!\\w)`),
+  pass: /(?:pass(?:es)?|pa|ps)(?=pa|[a-z]\d|\P{L}|$)|--(?!>)/u,
+  result:
+    /\(?(?:1\/2-1\/2|½-½|\d{1,3} ?[-:] ?\d{1,3}(?![\d.])|(?:[bw]?\+|(?<= )-(?=[\d.]+$))\d{1,3}(?:\.\d+)?)\)?|\*/,
+  number: /\(?\d+[.):…]*/,
+  mover: /(?:black|white|mouse|cats?|[bwxo])(?: \(.\)| plays)?[-\s,;:"]+(?=[a-z]\d|pa(?:ss|\b))/,
+  separator: /[\s,;:./|>→_'"`“”‘’[\]!?•…●○]+|-/,
+  word: /\p{L}[\p{L}\d]{0,99}|[^]/u,
+};
+const KINDS = Object.keys(FORMS) as (keyof typeof FORMS)[];
+const LEXEME = RegExp(KINDS.map((kind) => `(${FORMS[kind].source})`).join('|'), 'iuy');
+/** More than any game has, so that the work on any line stays small. */
+const MAX_LEXEMES = 2000;
+
+export interface Lexeme {
+  readonly kind: keyof typeof FORMS;
+  readonly text: string;
+  readonly at: number;
+}
 
 export interface Scan {
   readonly tokens: Token[];
@@ -10,35 +34,14 @@ export interface Scan {
   readonly sides?: readonly (Side | undefined)[];
   /** The move number that the text starts with, if any. */
   readonly number?: number;
-  /** Whether a dash joins two squares, as in `d8-c7`. */
-  readonly dashed: boolean;
-  /** Whether the moves are followed by a result. */
-  readonly ended: boolean;
   readonly result?: string;
-  /** The text from the first thing that is not understood; empty if there is none. */
+  /** The text from the first thing that is not part of the run; empty if there is none. */
   readonly rest: string;
 }
-
-/** More tokens than any game has, so that a scan of any text stays small. */
-const MAX_TOKENS = 1000;
 
 /** In UTF-16 without a byte-order mark, a dash or a quote leaves a control character. */
 // eslint-disable-next-line no-control-regex
 const SPACE_OR_LOST = /[\p{Zs}\x10-\x19\x1c\x1d\ufffd]/gu;
-const DASHED = /[a-z]\d\d? ?--? ?[a-z]\d/i;
-const PART = new RegExp(
-  [
-    /([a-z])(\d\d?)(?!\d)/,
-    /((?:pass(?:es)?|pa|ps)(?=pa|[a-z]\d|[^a-z]|$)|--(?!>))/,
-    /(\(?(?:1\/2-1\/2|½-½|\d{1,3} ?[-:] ?\d{1,3}(?![\d.])|[bw]?\+\d{1,3})\)?|\*)/,
-    /\(?(\d{1,6})(?!\d)([.):…]*)/,
-    /\b(black|white|mouse|cats?|[bwxo])(?:: ?| (?:- |plays )?)(?=\s{0,9}(?:[a-z]\d|pa(?:ss|\b)))/,
-    /[-\s,;:./|>→_'"`“”‘’[\]!?•…●○]/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'iy',
-);
 
 /**
  * Undoes what word processors do to text: typographic dashes and spaces, and invisible characters.
@@ -56,35 +59,50 @@ export function plainText(text: string): string {
     .replace(SPACE_OR_LOST, ' ');
 }
 
-/** Splits plain text into squares and passes, skipping separators and move numbers. */
-export function scanMoves(text: string): Scan {
-  const tokens: Token[] = [];
-  let number: number | undefined;
-  let lastNumber = NaN;
-  let sides: Side[] | undefined;
-  let result: string | undefined;
-  let at = 0;
-  for (; at < text.length && tokens.length < MAX_TOKENS; at = PART.lastIndex) {
-    PART.lastIndex = at;
-    const part = PART.exec(text);
-    if (!part) break;
-    const [, column, row, pass, score, digits, dot, side] = part;
-    if (result && (column ?? digits)) break;
-    if (column) tokens.push(100 * (parseInt(column, 36) - 10) + Number(row));
-    else if (pass) tokens.push(PASS);
-    else if (score) result = score;
-    else if (side) {
-      // With a colon it may be a label that says whose game this is.
-      const named = SIDES.find((name) => name.startsWith(side.toLowerCase()));
-      if (named && !part[0].includes(':')) (sides ??= [])[tokens.length] = named;
-    } else if (digits) {
-      // A number without a dot could be a mistyped move, so it must lead the text or count on.
-      const counts = tokens.length === 0 || [1, 2].includes(Number(digits) - lastNumber);
-      if (!dot && !(counts && PART.lastIndex < text.length)) break;
-      lastNumber = Number(digits);
-      if (tokens.length === 0 && dot.length < 2) number ??= lastNumber;
-    }
+/** Splits plain text into its pieces, without the separators. */
+export function tokenize(text: string): Lexeme[] {
+  const lexemes: Lexeme[] = [];
+  for (let at = 0, match; (LEXEME.lastIndex = at), (match = LEXEME.exec(text));) {
+    if (lexemes.length === MAX_LEXEMES) return [...lexemes, { kind: 'word', text: match[0], at }];
+    const kind = KINDS[match.indexOf(match[0], 1) - 1];
+    if (kind !== 'separator') lexemes.push({ kind, text: match[0], at });
+    at = LEXEME.lastIndex;
   }
-  const rest = text.slice(at);
-  return { tokens, sides, number, dashed: DASHED.test(text), ended: !!result, result, rest };
+  return lexemes;
+}
+
+export function tokenOf(square: string): Token {
+  return 100 * (parseInt(square[0], 36) - 10) + Number(square.slice(1));
+}
+
+/** Reads `{ [number] [mover] move } [result]` from the start of the lexemes. */
+export function scanMoves(text: string, lexemes: readonly Lexeme[] = tokenize(text)): Scan {
+  const tokens: Token[] = [];
+  let sides: (Side | undefined)[] | undefined;
+  let number: number | undefined;
+  let result: string | undefined;
+  let counted = NaN;
+  /** Where the rest starts, unless a move follows. */
+  let stop: number | undefined;
+  for (const { kind, text: written, at } of lexemes) {
+    stop ??= at;
+    if (kind === 'result') result = written.replace(/[() ]/g, '');
+    else if (result || kind === 'word' || kind === 'setup') break;
+    else if (kind === 'square') tokens.push(tokenOf(written));
+    else if (kind === 'pass') tokens.push(PASS);
+    else if (kind === 'mover') {
+      // With a colon it may be a label that says whose game this is.
+      const [name] = written.toLowerCase().split(/[^a-z:]/);
+      (sides ??= [])[tokens.length] = SIDES.find((side) => side.startsWith(name));
+    } else {
+      const [, digits, dots] = written.split(/(\d+)/);
+      // A number without a dot could be a mistyped move, so it must lead the text or count on.
+      if (!dots && tokens.length > 0 && ![1, 2].includes(Number(digits) - counted)) break;
+      counted = Number(digits);
+      if (tokens.length === 0 && dots.length < 2) number ??= counted;
+      if (!dots) continue;
+    }
+    stop = undefined;
+  }
+  return { tokens, sides, number, result, rest: text.slice(stop ?? text.length) };
 }

@@ -1,6 +1,7 @@
 import { opponentOf, lastPosition, type Rules } from '../core/rules';
 import type { Game, Side } from '../core/types';
 import type { Tags } from './format';
+import type { GameLink } from './link';
 
 export const MAX_TAGS = 50;
 export const MAX_TAG_LENGTH = 500;
@@ -74,4 +75,22 @@ export function timeForfeitTags(rules: Rules, game: Game): Tags {
     winner: opponentOf(rules, lastPosition(rules, game).turn),
     by: 'time',
   });
+}
+
+/** The fields by which a link carries a recorded result that the board does not show. */
+export function linkedResult(
+  rules: Rules,
+  game: Game,
+  tags: Tags,
+): Pick<GameLink, 'result' | 'by'> {
+  const recorded = recordedResult(rules, tags);
+  if (!recorded || (!recorded.by && rules.outcome(lastPosition(rules, game)))) return {};
+  return { result: resultTags(rules, recorded).Result, by: recorded.by };
+}
+
+/** The tags for the result that a link carries. */
+export function tagsOfLink(rules: Rules, { game, timedOut, result = '', by = '' }: GameLink): Tags {
+  if (timedOut) return timeForfeitTags(rules, game);
+  const recorded = recordedResult(rules, { Result: result, Termination: by });
+  return recorded ? resultTags(rules, recorded) : {};
 }

@@ -1,84 +1,90 @@
+// The forms in which words name the players or the result. Any other words are only a title.
+import { opponentOf, type Games } from '../core/rules';
 import type { Tags } from './format';
 import { plainText } from './scan';
+import { resultTags } from './tags';
 
-const SCORE = /\(?\b(\d{1,3}) ?[-:] ?(\d{1,3})\b(?![-:.]\d)\)?/;
-/** Two numbers with no dash between them. They are a score if a board can hold so many discs. */
-const TWO_COUNTS = /(?<=^|[\s,;])(\d\d?)(?:[\s,;/]{1,9}| to )(\d\d?)(?=[\s,;]|$)/;
-const MOST_DISCS = 64;
-const DATE_OR_TIME = /\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?:\d\d:\d\d/g;
-const LIST_NUMBER = /^\d{1,6}[.)] /;
-const VERSUS = /\s(?:vs?\.?|versus)\s/i;
-/** The likeliest first. */
-const BETWEEN_NAMES = [VERSUS, /\s-\s|\t/, /[,;](?! )/];
-/** With a score and nothing else, two words are two players. */
-const TWO_WORDS = /^(\p{Lu}[^\s-]*)[ -]{1,9}(\p{Lu}[^\s-]*)$/u;
-/** "Ann 34 Ben 30" and "Ann (34) - Ben (30)". */
-const COUNTED_NAMES =
-  /^(\D+)[\s,;]\(?(\d\d?)\)?(?: vs?\.? |[\s,;-]{1,4})(\p{L}\D*)[\s,;]\(?(\d\d?)\)?\W*$/u;
-const COUNTED_SIDES = /^(black|white):? ?(\d\d?)\W{1,9}(?:black|white):? ?(\d\d?)$/i;
-const NAMED_SIDES = /^black ?: ?(.+?)[\s,;]+white ?: ?/i;
-const NO_NAME = /^(?:black|white|result|score|final score)$/i;
-const TAG_LINE = /^\s{0,99}(Event|Date|Black|White|Result|Termination) {0,9}:\s{0,9}(\S.*)$/i;
 export const LONGEST_TITLE: number = 200;
 
-/** Writes `33 31` as `33-31`. */
-export function withDashedScore(text: string): string {
-  return text.replace(TWO_COUNTS, (counts, black: string, white: string) =>
-    Number(black) + Number(white) <= MOST_DISCS ? `${black}-${white}` : counts,
-  );
+const NAME = /\p{L}+, \p{L}[\p{L} .]*?|[^,;:|\t]+?/u.source;
+const SCORE = /\(?(?<score>\d{1,3} ?- ?\d{1,3}|1\/2-1\/2|½-½)\)?/.source;
+const [BLACK, WHITE] = ['Black', 'White'].map((side) => `(?<${side}>${NAME})`);
+/** Each form may stand among other fields, such as a date or a round. */
+const [LABELLED, VERSUS, ...SCORED] = [
+  `black ?: ?${BLACK}[\\s,;]+white ?: ?${WHITE}(?:[\\s,;]+${SCORE})?`,
+  `${BLACK} (?:vs\\.?|versus) ${WHITE}(?:[\\s,;:]+${SCORE})?`,
+  `${BLACK}\\s${SCORE}\\s${WHITE}`,
+  `${BLACK}[,;\\t]${WHITE}[,;\\t] ?(?<score>\\d{1,3}[-,;\\t] ?\\d{1,3})`,
+].map((form) => RegExp(`(?<=^|[,;:|\\t])${form}(?=$|[,;:|\\t])`, 'iu'));
+const TAG_LINE = /^\s{0,99}(Event|Date|Black|White|Result|Termination) {0,9}:(.*)/i;
+const RESULT = RegExp(`^(?:(?:result|(?:final )?score):? ?)?${SCORE}\\.?$`, 'i');
+const COUNTS = /^(\d\d?)[\s,;/]+(\d\d?)$/;
+const VERDICT =
+  /^\(?(?:result: ?)?(?:the )?(black|white|mouse|cats) (?:has |have )?(wins?|won|loses?|lost|resign(?:s|ed)?)\b/i;
+
+function sumOf(score: string): number {
+  return score.split('-').reduce((sum, count) => sum + (Number(count) || 0.5), 0);
 }
 
-function trimmed(name: string): string {
-  return name.replace(/^[\s,;:|"=-]+|(?:\s[-+]\d\d?)?[\s,;:|"=-]*$/g, '');
-}
-
-/** Reads "Black 33, White 31", in either order. */
-export function countedSides(text: string): Tags | undefined {
-  const [, side, ...counts] = COUNTED_SIDES.exec(text) ?? [];
-  return side ? { Result: (/^b/i.test(side) ? counts : counts.reverse()).join('-') } : undefined;
-}
-
-/** Reads "Ann 34-30 Ben" and "Ann vs Ben 34-30". Black is named first. */
-export function tagsOfTitle(written: string): Tags | undefined {
-  if (COUNTED_SIDES.test(written.trim())) return countedSides(written.trim());
-  const plain = written
-    .slice(0, LONGEST_TITLE)
-    .replace(DATE_OR_TIME, '')
+/** Words without the list number, quotes and separators around them. */
+export function trimmed(words: string): string {
+  return words
+    .slice(0, 3 * LONGEST_TITLE)
     .replace(/"?([,;\t])"?/g, '$1')
-    .replace(LIST_NUMBER, '')
-    .replace(NAMED_SIDES, '$1 vs ')
-    .replace(COUNTED_NAMES, '$1 $2-$4 $3');
-  const title = SCORE.test(plain) ? plain : withDashedScore(plain);
-  const score = SCORE.exec(title);
-  const [before, after = ''] = (score ? title.split(score[0]) : [title]).map(trimmed);
-  const names = BETWEEN_NAMES.flatMap((sign) => [before.split(sign), after.split(sign)])
-    .concat([[before, after], (score && TWO_WORDS.exec(before + after)?.slice(1)) ?? []])
-    .map((pair) => pair.map(trimmed))
-    .find(
-      (pair) =>
-        pair.length === 2 && pair.every((name) => /\p{L}/u.test(name) && !NO_NAME.test(name)),
-    );
-  if (!names && !score) return undefined;
-  return {
-    ...(names && { Black: names[0], White: names[1] }),
-    ...(score && { Result: `${score[1]}-${score[2]}` }),
-  };
+    .replace(/^[\s"=]+|^\d+[.)] |[-\s,;:|"=(]{1,20}$/g, '')
+    .replace(/^\(([^()]*)\)$/, '$1');
 }
 
-export function isTagLine(line: string): boolean {
-  return TAG_LINE.test(line);
+/** The players and their score, Black first. If the words say more, all of them are the `Title`. */
+export function playersIn(words: string): Tags | undefined {
+  if (words.length > LONGEST_TITLE) return undefined;
+  for (const form of [LABELLED, VERSUS, ...SCORED]) {
+    const match = form.exec(words);
+    const { Black = '', White = '', score } = match?.groups ?? {};
+    if (!match || ![Black, White].every((name) => /\p{L}/u.test(name))) continue;
+    return {
+      ...(match[0] !== words && { Title: words }),
+      Black: Black.trim(),
+      White: White.trim(),
+      ...(score && { Result: score.replace(/ ?[-,;\t] ?/, '-') }),
+    };
+  }
+  return undefined;
 }
 
-/** What a line above a game says of it: `Black: Ann`, or players with a score or a `vs`. */
-export function tagsOfLine(line: string): Tags | undefined {
-  if (!/[\d:]|\sv/i.test(line)) return undefined;
-  const title = plainText(line.slice(0, LONGEST_TITLE)).trim();
-  if (NAMED_SIDES.test(title)) return tagsOfTitle(title);
+/** The result in `Result: 34-30`, `34 30`, `Black wins` or `White resigns`. */
+export function resultIn(games: Games, words: string): Tags | undefined {
+  const [, black, white] = COUNTS.exec(words) ?? [];
+  if (Number(black) + Number(white) <= 64) return { Result: `${black}-${white}` };
+  const score = RESULT.exec(words)?.groups?.score;
+  if (score) return { Result: score.replaceAll(' ', '') };
+  const [, name, verb] = VERDICT.exec(words.toLowerCase()) ?? [];
+  for (const rules of name ? Object.values(games) : []) {
+    const side = rules.sides.find((known) => known === name);
+    const by = /resign/i.test(words) ? 'resignation' : /\btime/i.test(words) ? 'time' : undefined;
+    if (side)
+      return resultTags(rules, { winner: verb[0] === 'w' ? side : opponentOf(rules, side), by });
+  }
+  return undefined;
+}
+
+/** Reads a line such as `Black: Ann`, whatever its value holds. */
+export function tagIn(line: string): Tags | undefined {
   const [, name, value] = TAG_LINE.exec(line) ?? [];
-  if (name) return { [name[0].toUpperCase() + name.slice(1).toLowerCase()]: value.trim() };
-  const tags = tagsOfTitle(title);
-  // Unlike a score, a time of day or "games 11-20" seldom counts up to a nearly full board.
-  const discs = (tags?.Result ?? '').split('-').reduce((sum, count) => sum + Number(count), 0);
-  const isScore = discs === 1 || Math.abs(discs - 60) <= 4;
-  return tags?.Black && (isScore || VERSUS.test(title)) ? tags : undefined;
+  if (!name) return undefined;
+  return value.trim()
+    ? { [name[0].toUpperCase() + name.slice(1).toLowerCase()]: value.trim() }
+    : {};
+}
+
+/** What a line of its own says of a game: a tag, or the players. */
+export function tagsOfLine(line: string): Tags | undefined {
+  const words = trimmed(plainText(line.slice(0, LONGEST_TITLE + 1)));
+  if (LABELLED.test(words)) return playersIn(words);
+  const tag = tagIn(line);
+  const players = tag ? undefined : playersIn(words);
+  // Unlike a score, a range such as "games 11-20" seldom adds up to a nearly full board.
+  const sum = sumOf(players?.Result ?? '');
+  const isScore = sum <= 2 || Math.abs(sum - 60) <= 4;
+  return players && (isScore || VERSUS.test(words)) ? players : tag;
 }

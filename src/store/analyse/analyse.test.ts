@@ -141,7 +141,7 @@ describe('the tree', () => {
     app.update(actions.walk(-2));
     app.play(...side);
     app.update(actions.walk(-1));
-    const { link, record } = sharedInView(app);
+    const { link, record } = sharedInView(app).part;
     const { writers } = await GAMES[game].loadFormats();
     const board = writers.find(({ id }) => id === 'boardLine').make(record.tree, record.tags);
     expect(board.trim()).toBe(GAMES[game].boardText.make(app.scene().position));

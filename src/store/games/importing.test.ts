@@ -2,6 +2,8 @@ import { afterAll, describe, expect, it, vi } from 'vitest';
 import { movesAt } from '../../engine/records/listing';
 import { countMoves } from '../../engine/core/tree';
 import { walk } from '../analyse/actions';
+import { makeLink, parseLink } from '../../engine/game-records';
+import { follow } from '../navigation';
 import { sharedInView } from './saving';
 import { importAll } from './importing';
 import { searchList } from './search';
@@ -49,13 +51,37 @@ it('shares a position without the moves and the result that come after it', asyn
   expect(sharedInView(app).record.tags.Result).toBe('0-1');
   const { shown, tags } = sharedInView(app).record;
   app.update(walk(-1));
-  const { link, record, whole } = sharedInView(app);
+  const whole = sharedInView(app);
+  const { link, record } = whole.part;
   expect([link.game.moves.length, countMoves(record.tree), record.tags]).toEqual([
     1,
     1,
     { Black: 'A' },
   ]);
   expect([whole.link.game, whole.record.tags]).toEqual([shown, tags]);
+});
+
+it('shares the whole annotated game from a side line, and the line itself without the players', async () => {
+  const { app } = await imported('[Black "A"]\n1. F5 {usual} D6 (1... F6) *');
+  const whole = sharedInView(app);
+  app.update(walk(-1));
+  app.play('f6');
+  const { part, ...shared } = sharedInView(app);
+  expect(shared).toEqual(whole);
+  expect([countMoves(part.record.tree), part.record.tags]).toEqual([2, {}]);
+});
+
+it.each([
+  ['White resigns', { Result: '1-0', Termination: 'resignation' }],
+  ['Black resigns', { Result: '0-1', Termination: 'resignation' }],
+  ['Black wins on time', { Result: '1-0', Termination: 'time forfeit' }],
+  ['1/2-1/2', { Result: '1/2-1/2' }],
+])('a shared link carries the result %j, followed or pasted', async (words, tags) => {
+  const { link } = sharedInView((await imported(`f5d6 ${words}`)).app);
+  const { app } = await imported('d3');
+  await follow(app, parseLink(makeLink(link)).value);
+  expect(sharedInView(app).record.tags).toEqual(tags);
+  expect(sharedInView((await imported(makeLink(link))).app).record.tags).toEqual(tags);
 });
 
 it('makes one list of several files, in the order of their names', async () => {

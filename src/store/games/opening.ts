@@ -2,7 +2,7 @@
 import { GAMES } from '../../engine/games';
 import type { GameLink } from '../../engine/records/link';
 import type { SavedGame } from '../../engine/records/saved-text';
-import { timeForfeitTags } from '../../engine/records/tags';
+import { tagsOfLink } from '../../engine/records/tags';
 import { isFriendItem, revisionOf, type ItemRef } from '../../storage/item';
 import type { FullRow } from '../../storage/rows';
 import { nothing } from '../actions';
@@ -45,9 +45,9 @@ export async function openSavedGame(app: App, saved: SavedGame): Promise<Action>
 
 /** Opens a link to Analyse, or a friend's. */
 export async function openGameLink(app: App, link: GameLink): Promise<Action> {
-  const { game, friend, timedOut } = link;
+  const { game, friend } = link;
   const id = game.setup.game;
   if (link.place === 'play' && friend) return receiveLink(app, link);
-  const tags = timedOut ? timeForfeitTags(GAMES[id], game) : {};
+  const tags = tagsOfLink(GAMES[id], link);
   return (await analyse()).openRecord(app, { game, tags });
 }

@@ -3,7 +3,7 @@ import { GAMES } from '../../engine/games';
 import { startsWith } from '../../engine/core/rules';
 import type { Tags } from '../../engine/records/format';
 import type { Link } from '../../engine/records/link';
-import { recordedResult, resultTags } from '../../engine/records/tags';
+import { linkedResult, resultTags } from '../../engine/records/tags';
 import { treeOf, type Path, type Tree } from '../../engine/core/tree';
 import type { Game } from '../../engine/core/types';
 import { localTime } from '../../storage/date-name';
@@ -69,8 +69,8 @@ export interface Shared {
   readonly record: { readonly shown: Game; readonly tree: Tree; readonly tags: Tags } | null;
   /** Of a match in Play. The formats get them as tags, in the user's language. */
   readonly match?: { readonly players: Players; readonly date: number };
-  /** Set where the position in view is not the end of the game. */
-  readonly whole?: Shared;
+  /** The moves up to the position in view, where that is not the end of the game. */
+  readonly part?: Shared;
 }
 
 function sharedAnalysis(shown: Game, tree: Tree, given: Tags, recorded: Path): Shared {
@@ -79,8 +79,8 @@ function sharedAnalysis(shown: Game, tree: Tree, given: Tags, recorded: Path): S
   const tags = Object.fromEntries(
     Object.entries(given).filter(([name]) => isRecord || !/^(Result|Termination)$/.test(name)),
   );
-  const timedOut = recordedResult(GAMES[shown.setup.game], tags)?.by === 'time';
-  const link = { kind: 'game', place: 'analyse', game: shown, timedOut } as const;
+  const result = linkedResult(GAMES[shown.setup.game], shown, tags);
+  const link = { kind: 'game', place: 'analyse', game: shown, ...result } as const;
   return { link, record: { shown, tree, tags } };
 }
 
@@ -94,7 +94,9 @@ export function sharedInView(app: App): Shared {
     const whole = sharedAnalysis(game, tree, tags, recorded);
     if (path.length === game.moves.length && startsWith(path, game.moves)) return whole;
     const shown = { setup: game.setup, moves: path };
-    return { ...sharedAnalysis(shown, treeOf(shown), tags, recorded), whole };
+    // The record's players did not play a side line.
+    const known = startsWith(recorded, path) ? tags : {};
+    return { ...whole, part: sharedAnalysis(shown, treeOf(shown), known, recorded) };
   }
   const { winner = null, ending: by } = snapshot.finish?.outcome ?? {};
   const timedOut = by === 'time';

@@ -160,18 +160,18 @@ export function Share(): ReactElement {
   const [inView] = useState(() => sharedInView(app));
   const [shared, setShared] = useState(inView);
   const [showsFormats, setShowsFormats] = useState(false);
-  const { whole, match } = inView;
+  const { part, match } = inView;
   const played = match && matchTags(t, match.players, match.date);
 
   return (
     <>
-      {whole && (
+      {part && (
         <div className="buttons tabs">
           <Button aria-pressed={shared === inView} onClick={() => setShared(inView)}>
-            {t('share.position')}
-          </Button>
-          <Button aria-pressed={shared === whole} onClick={() => setShared(whole)}>
             {t('share.whole')}
+          </Button>
+          <Button aria-pressed={shared === part} onClick={() => setShared(part)}>
+            {t('share.position')}
           </Button>
         </div>
       )}

@@ -10,7 +10,7 @@ import { useApp } from '../app-context';
 import { problemText } from '../text/problem-text';
 import { useText } from '../text/translate';
 import { Check } from '../dialogs/fields';
-import { factsText, joined, playersText } from './describe';
+import { factsText, joined, playersText, titleText } from './describe';
 import { GameCard } from './GameCard';
 import { KeepList } from './KeepList';
 import { FIRST_VIEW, PagedList, type ListView } from './PagedList';
@@ -59,13 +59,20 @@ function FoundRow({ list, index }: { list: GameList; index: number }): ReactElem
     },
   );
   const players = playersText(t, summary);
+  const name = players || titleText(tags);
   return (
     <GameCard
       summary={summary}
       description={{
-        heading: players ? `${number}. ${players}` : t('import.game', { number }),
+        heading: name ? `${number}. ${name}` : t('import.game', { number }),
         facts: factsText(t, summary),
-        notes: joined(saved?.name, tags.Event, tags.Date, tree && t('list.annotated')),
+        notes: joined(
+          saved?.name,
+          players && titleText(tags),
+          tags.Event,
+          tags.Date,
+          tree && t('list.annotated'),
+        ),
       }}
       aria-current={wasOpened}
       data-first-focus={wasOpened}
@@ -107,7 +114,7 @@ export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): 
       </h3>
       {!view.name && <KeepList list={list} />}
       {list.unread.map((problem) => (
-        <p key={problem.code} className="error">
+        <p key={`${problem.code} ${problem.file}`} className="error">
           {problemText(t.language, problem)}
         </p>
       ))}

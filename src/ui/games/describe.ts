@@ -36,6 +36,11 @@ export function playersText(t: Text, { game, tags, players, live }: GameSummary)
     .join(' – ');
 }
 
+/** The words around a record's moves. They may be anything, so they never name its opening. */
+export function titleText({ Title, Opening }: Tags): string {
+  return joined(Title, Opening);
+}
+
 /** The tags with which a match from Play is exported. */
 export function matchTags(t: Text, players: Players, date: number): Tags {
   const [Black, White] = players.map((player, seat) => {
@@ -68,7 +73,7 @@ export function rowName(t: Text, { name, summary, saved, changedAt }: Row): stri
   if (name) return name;
   if (summary.kind === 'unreadable' || summary.kind === 'review') return t('list.unreadable');
   if (summary.kind === 'rules') return summary.name || t('list.unnamedRules');
-  const players = playersText(t, summary);
+  const players = playersText(t, summary) || titleText(summary.tags);
   if (!saved || !changedAt) return players || t('list.analysis');
   return [players, localTime(changedAt)].filter(Boolean).join(', ');
 }
@@ -97,6 +102,7 @@ export function describeRow(t: Text, row: Row): Description {
       annotated
         ? t('list.annotated')
         : kind === 'analysis' && heading !== t('list.analysis') && t('list.analysis'),
+      (name || playersText(t, summary)) && titleText(tags),
       tags.Event,
       tags.Date && t('list.played', { date: tags.Date.replaceAll('.', '-') }),
       date,

@@ -37,7 +37,7 @@ const SIZE_IN_FRONT = /^\d{1,3}\s*[x×]\s*\d{1,3}/;
 const BOARD =
   /^(?:\d{1,3} ?[x×] ?\d{1,3}\s{0,9})?((?:[-cm.]\s{0,3}){3,400}[-cm.])\s{1,9}(?:mouse|cats?|[cm])(?!\w)/i;
 const DAMAGED_BOARD =
-  /^(?:\d{1,3} ?[x×] ?\d{1,3}\s{0,9})?([^\s\d]{8,300} [cm](?!\S)|[-cm.]{12,400}(?!\S))/i;
+  /^(?:\d{1,3} ?[x×] ?\d{1,3}\s{0,9})?([^\s\d,;"]{8,300} [cm](?!\S)|[-cm.]{12,400}(?!\S))/i;
 
 export function findBoardLine(text: string): string | undefined {
   const [board, squares = ''] = BOARD.exec(text) ?? DAMAGED_BOARD.exec(text) ?? [];

@@ -80,11 +80,13 @@ export type Strategy = (position: Position) => Move | PromiseLike<Move>;
 /** Thrown when a strategy gives no legal move, or throws an error, which is then the `cause`. */
 export class StrategyError extends Error {
   override readonly name = 'StrategyError';
+  /** Declared here for users whose `Error` is older than ES2022. */
+  declare readonly cause?: unknown;
 
   constructor(
     readonly position: Position,
     fault: string,
-    options?: ErrorOptions,
+    options?: { cause?: unknown },
   ) {
     super(`${fault}, in the position ${makeBoardLine(position)}`, options);
   }

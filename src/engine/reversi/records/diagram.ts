@@ -1,5 +1,5 @@
 import { lastPosition } from '../../core/rules';
-import { makeMoveList } from '../../records/move-list';
+import { makeMoveList } from '../../records/move-list-writer';
 import { plainText } from '../../records/scan';
 import type { TextCursor } from '../../records/text-cursor';
 import { makeMark } from '../rules/board-line';

@@ -1,6 +1,6 @@
 import { reversi } from '../rules/rules';
 import type { Formats } from '../../records/format';
-import { plainWriters } from '../../records/move-list';
+import { plainWriters } from '../../records/move-list-writer';
 import { joinRows } from './diagram';
 import { GGF } from './ggf';
 import { OTHELLO_QUEST } from './othello-quest';

@@ -66,6 +66,12 @@ function play(replay: Replay, side: Side, value: string): Replay {
   return playTokens(replay, { tokens, sides: [side], rest });
 }
 
+/** Older games have their date in seconds since 1970. */
+function dateOfSeconds(seconds: number): string {
+  // eslint-disable-next-line no-restricted-globals -- This only converts, and reads no clock.
+  return new Date(1000 * seconds).toISOString().slice(0, 10).replaceAll('-', '.');
+}
+
 function readGame(properties: readonly Property[]): RecordEntry {
   const fields = new Map(properties);
   const setup = setupOf(fields);
@@ -80,6 +86,7 @@ function readGame(properties: readonly Property[]): RecordEntry {
     const value = fields.get(name);
     if (value && !UNKNOWN.test(value)) tags[tag] = value.replaceAll('\\]', ']');
   }
+  if (/^\d{9,10}$/.test(tags.Date ?? '')) tags.Date = dateOfSeconds(Number(tags.Date));
   return entryOf(replay, tags);
 }
 

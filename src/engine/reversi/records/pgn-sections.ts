@@ -1,23 +1,30 @@
-import type { RecordEntry, Source } from '../../records/format';
-import { BETWEEN_GAMES } from '../../records/move-list';
+// Splits PGN into games by the tokens of its standard: tags, comments, variations and a terminator.
 import { excerpt, type Problem } from '../../core/problem';
-import { TextCursor } from '../../records/text-cursor';
+import type { RecordEntry, Source } from '../../records/format';
+import { tagIn } from '../../records/title';
 
 /** A curly quote from a file that is not Unicode arrives as U+FFFD. */
-export const PGN_TAG = /\[ ?([a-z]\w{0,39})\s{1,9}(["“”\ufffd])/i;
-
-const TAG_START = new RegExp(`\\s*${PGN_TAG.source}`, 'iy');
-const BROKEN_TAG = /\s*\[(?![a-j]\d|%)/iy;
-/** A semicolon opens a comment, unless it only stands between moves. */
-const SIGN = /[{()]|\$\d{1,3}|;(?!\s{0,9}(?:\d{1,3}\.{0,3}\s{0,9})?[a-j]\d)/;
-const MARKUP = new RegExp(
-  [SIGN, PGN_TAG, BETWEEN_GAMES].map(({ source }) => source).join('|'),
-  'gi',
+export const TAG_START = /\[\s{0,9}[a-z]\w{0,39}\s{0,9}["“”\ufffd]/i;
+/** A quote that no bracket follows is one that the writer failed to escape. */
+const TAG = /\[\s*(\w+)\s*(?:"((?:\\.|[^\\\r\n])*?)"|[“”\ufffd](.*?)[“”\ufffd])\s*\]/y;
+const TERMINATOR = /(?<![^\s)}\]])(?:1\/2-1\/2|½-½|\d{1,3}-\d{1,3})(?![^\s[{;])|\*/.source;
+/** Matches markup, or else the text up to the next markup in its line. */
+const tokenizer = (markup: string): RegExp =>
+  RegExp(`\\s+|(?<!.)%.*|(?:${markup})|(.+?)(?=${markup}|(?!.))`, 'iy');
+const MARKUP = `;|\\{|\\(|\\$\\d+|${TAG_START.source}`;
+const IN_GAME = tokenizer(`${MARKUP}|${TERMINATOR}`);
+const IN_VARIATION = tokenizer(`${MARKUP}|\\)`);
+/** Other formats may stand between games, so there a comment must lead, and not be SGF or JSON. */
+const BETWEEN_GAMES = RegExp(
+  `\\s+|(?<!.)%.*|;(?![a-z]{1,2}\\[)|\\{(?!\\s{0,99}")|${TAG_START.source}|(.+?)(?=${TAG_START.source}|(?!.))`,
+  'iy',
 );
-const SQUARE = /[a-j]\d/i;
-const RESULT = /(?:^|\s)(\*|1\/2-1\/2|½-½|\d{1,3}-\d{1,3})$/;
-/** Numbered moves and comments are PGN's own, also without tags. */
-const MOVETEXT = /^ {0,99}(?:1\. ?[a-j]\d|;(?![a-j]\d)|\{(?!\s{0,99}"))/im;
+const FIRST_MOVE = /^1\. ?[a-j]\d(?!-)/i;
+const BROKEN_TAG = /^\[\s*(?:(?![a-j]\d)[a-z]\w*(?:\s|$)|$)/i;
+/** A comment that runs over the end of a game into a later comment has lost its closing brace. */
+const RUNAWAY = /[\d*]\s{0,9}\n\r?\n\[\w{1,40} "/;
+const LINE_END = /\r{0,2}\n|[\r\u2028\u2029]/;
+const REST_OF_LINE = /.*/y;
 const MAX_PARTS = 500_000;
 
 /** A piece of what follows a game's tags. Moves stop at the end of their line. */
@@ -30,195 +37,121 @@ export interface Part {
 /** One game as it is written. */
 export interface Section {
   readonly line: number;
-  readonly tags: Map<string, string>;
+  tags: Map<string, string>;
   readonly parts: Part[];
+  hasMoves?: boolean;
+  terminator?: string;
   problem?: Problem;
-  isLast: boolean;
+  isLast?: boolean;
 }
 
-/** The tag that starts at `from`, and the place after its closing bracket. */
-function readTag(line: string, from: number): { name: string; value: string; end: number } | null {
-  TAG_START.lastIndex = from;
-  const [, name, quote] = TAG_START.exec(line) ?? [];
-  const start = TAG_START.lastIndex;
-  const quotes = quote === '"' ? '"' : '“”\ufffd';
-  for (let at = start; name && at < line.length; at++) {
-    if (line[at] === '\\') at++;
-    else if (quotes.includes(line[at])) {
-      // A quote that no bracket follows is one that the writer failed to escape.
-      const close = /^\s*\]/.exec(line.slice(at + 1, at + 9));
-      if (!close) continue;
-      const value = line.slice(start, at).replace(/\\(["\\])/g, '$1');
-      return { name, value, end: at + 1 + close[0].length };
-    }
-  }
-  return null;
+type Token =
+  | { readonly kind: 'tag'; readonly name: string; readonly value: string; readonly text: string }
+  | {
+      readonly kind: 'space' | 'text' | 'comment' | '(' | ')' | 'terminator' | 'broken' | 'skipped';
+      readonly text: string;
+    };
+
+function matchAt(form: RegExp, text: string, at: number): string[] {
+  form.lastIndex = at;
+  return form.exec(text) ?? [];
 }
 
-/** Takes a file line by line, and hands over each game when the next one starts. */
-class Splitter {
-  private section: Section = { line: 1, tags: new Map(), parts: [], isLast: false };
-  /** How far the game has got after its tags. Mere words may stand among the tags too. */
-  private stage: 'tags' | 'words' | 'moves' | 'ended' = 'tags';
-  private afterBlank = false;
-  /** The lines of the comment that is open. */
-  private comment?: string[];
-  private variations = 0;
-  /** The line of an open comment or variation, which the end of the game must not find open. */
-  private unclosed?: Problem;
-
-  constructor(private readonly cursor: TextCursor) {}
-
-  get isBetweenGames(): boolean {
-    return this.cursor.at === 0 || (this.stage === 'ended' && !this.unclosed);
+function tokenAt(text: string, at: number, form: RegExp, lastBrace: number): Token {
+  const [written, words] = matchAt(form, text, at);
+  const toLineEnd = (kind: 'text' | 'comment' | 'broken'): Token => ({
+    kind,
+    text: matchAt(REST_OF_LINE, text, at)[0],
+  });
+  // The value in a score sheet's line, such as `Event: Club [A "team"]`, is no tag.
+  if (words)
+    return form === BETWEEN_GAMES && tagIn(words)
+      ? toLineEnd('text')
+      : { kind: 'text', text: words };
+  if (written === ';') return toLineEnd('comment');
+  if (written === '(' || written === ')') return { kind: written, text: written };
+  if (written === '{') {
+    const comment = at < lastBrace ? text.slice(at, text.indexOf('}', at) + 1) : '';
+    const isClosed = comment && !RUNAWAY.test(comment.slice(0, comment.lastIndexOf('{')));
+    return isClosed ? { kind: 'comment', text: comment } : { kind: 'broken', text: written };
   }
-
-  *take(line: string): Generator<Section> {
-    if (line.trim() === '') {
-      this.afterBlank = true;
-      return;
-    }
-    for (let at = 0, tagsEnd = 0; at < line.length;) {
-      const tag = this.comment && at > 0 ? null : readTag(line, at);
-      BROKEN_TAG.lastIndex = at;
-      if (tag) {
-        if (this.startsOver(tag.name)) yield this.next();
-        else if (this.stage === 'words') this.dropWords();
-        const { tags } = this.section;
-        if (['', '?', '*'].includes(tags.get(tag.name) ?? '')) tags.set(tag.name, tag.value);
-        at = tagsEnd = tag.end;
-      } else if (
-        at === tagsEnd &&
-        !this.comment &&
-        this.section.tags.size > 0 &&
-        BROKEN_TAG.test(line)
-      ) {
-        if (this.stage !== 'tags') yield this.next();
-        const isCut = this.cursor.peek() === null;
-        this.section.problem ??= isCut ? { code: 'truncated' } : this.unreadable(line.slice(at));
-        at = line.length;
-      } else {
-        at = this.comment
-          ? this.takeComment(line, at, this.comment)
-          : yield* this.takeMoves(line, at);
-      }
-      this.afterBlank = false;
-    }
-    const isOpen = this.comment !== undefined || this.variations > 0;
-    this.unclosed = isOpen ? (this.unclosed ?? this.unreadable(line)) : undefined;
+  if (written[0] !== '[') {
+    const kind = /^\s/.test(written) ? 'space' : /^[%$]/.test(written) ? 'skipped' : 'terminator';
+    return { kind, text: written };
   }
-
-  finish(): Section {
-    const problem = this.section.problem ?? (this.unclosed && { code: 'truncated' });
-    return { ...this.section, isLast: true, problem };
-  }
-
-  /** A game may be tags alone. A tag that is only repeated, as Edax's `Date`, starts no other. */
-  private startsOver(name: string): boolean {
-    const { tags } = this.section;
-    const [first] = tags.keys();
-    if (this.unclosed) return true;
-    if (this.stage === 'tags') return this.afterBlank && name === first && tags.size > 1;
-    return this.stage !== 'words' || tags.size === 0 || tags.has(name);
-  }
-
-  private dropWords(): void {
-    const { parts } = this.section;
-    while (parts.at(-1)?.kind === 'moves') parts.pop();
-    this.stage = 'tags';
-  }
-
-  next(): Section {
-    const isOpen = this.comment !== undefined || this.variations > 0;
-    const unclosed = isOpen ? (this.unclosed ?? this.unreadable('(')) : undefined;
-    const done = { ...this.section, problem: this.section.problem ?? unclosed };
-    this.section = { line: this.cursor.number, tags: new Map(), parts: [], isLast: false };
-    this.stage = 'tags';
-    this.variations = 0;
-    this.comment = this.unclosed = undefined;
-    return done;
-  }
-
-  private unreadable(text: string): Problem {
-    return { code: 'unreadable', line: this.cursor.number, text: excerpt(text) };
-  }
-
-  private add(kind: Part['kind'], text: string): void {
-    const { parts } = this.section;
-    if (parts.length < MAX_PARTS) parts.push({ kind, text, line: this.cursor.number });
-    else this.section.problem ??= this.unreadable(text);
-  }
-
-  private takeComment(line: string, from: number, comment: string[]): number {
-    const close = line.indexOf('}', from);
-    comment.push(line.slice(from, close < 0 ? undefined : close).trim());
-    if (close < 0) return line.length;
-    this.add('comment', comment.join(' ').trim());
-    this.comment = undefined;
-    return close + 1;
-  }
-
-  /** Moves below a game's result are another game. */
-  private *noteText(text: string): Generator<Section> {
-    const hasSquare = SQUARE.test(text);
-    if (hasSquare && this.stage === 'ended') yield this.next();
-    const result = RESULT.exec(text.slice(-9))?.[1];
-    if (hasSquare || this.stage === 'moves') this.stage = result ? 'ended' : 'moves';
-    else if (this.stage !== 'ended') this.stage = text === result ? 'moves' : 'words';
-  }
-
-  private *takeMoves(line: string, from: number): Generator<Section, number> {
-    MARKUP.lastIndex = from;
-    let found = MARKUP.exec(line);
-    // Outside a variation, a bracket closes a move number.
-    while (found?.[0] === ')' && this.variations === 0) found = MARKUP.exec(line);
-    const { 0: mark = '', index = line.length } = found ?? {};
-    // What only looks like a tag is part of a title.
-    const end = mark.startsWith('[') && line.slice(from, index).trim() === '' ? line.length : index;
-    const text = line.slice(from, end).trim();
-    if (text !== '' && this.variations === 0) yield* this.noteText(text);
-    if (text !== '') this.add('moves', text);
-    if (mark.startsWith('[')) return end;
-    if (mark === ';') {
-      this.add('comment', line.slice(end + 1).trim());
-      return line.length;
-    }
-    if (mark === '{') this.comment = [];
-    else if (mark === '(' || mark === ')') {
-      this.variations += mark === '(' ? 1 : -1;
-      this.add(mark, mark);
-    } else if (/^\s$/.test(mark) && this.variations === 0) yield this.next();
-    return end + mark.length;
-  }
+  const [tag, name, value, curled] = matchAt(TAG, text, at);
+  if (!tag) return toLineEnd('broken');
+  return { kind: 'tag', name, value: (value ?? curled).replace(/\\(["\\])/g, '$1'), text: tag };
 }
 
-/** The lines from here to the next one with a tag. */
-function linesBeforeTag(text: string, from: number): string {
-  const rest = text.slice(from);
-  const tag = rest.search(PGN_TAG);
-  const before = rest.slice(0, Math.max(tag, 0));
-  return tag < 0
-    ? rest
-    : before.slice(0, Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);
+function commentIn(written: string): string {
+  const lines = written.slice(1, written[0] === '{' ? -1 : undefined).split(LINE_END);
+  return lines.flatMap((line) => line.trim() || []).join(' ');
 }
 
 /** Gives each game as it is written, and the records of other formats between them as read. */
 export function* splitPgn({ text, around, reached }: Source): Generator<Section | RecordEntry> {
-  const cursor = new TextCursor(text);
-  const splitter = new Splitter(cursor);
-  for (let searched = 0; cursor.at < text.length; reached(cursor.fraction)) {
-    if (cursor.at >= searched && splitter.isBetweenGames) {
-      const between = linesBeforeTag(text, cursor.at);
-      searched = cursor.at + between.length;
-      let isOther = false;
-      for (const entry of MOVETEXT.test(between) ? [] : around(between)) {
-        if (!isOther) yield splitter.next();
-        isOther = true;
-        yield entry;
-      }
-      while (isOther && cursor.at < searched) cursor.take();
+  const lastBrace = text.lastIndexOf('}');
+  let game: Section | undefined;
+  /** The text since the game's terminator that is not PGN. */
+  let between = '';
+  /** The lines on which the open variations start. */
+  let variations: number[] = [];
+  let [line, lastTagLine] = [1, 0];
+  const unreadable = (text: string, at = line): Problem => ({
+    code: 'unreadable',
+    line: at,
+    text: excerpt(text),
+  });
+
+  for (let at = 0; at < text.length; reached(at / text.length)) {
+    const isBetween = !game || game.terminator !== undefined;
+    const form = isBetween ? BETWEEN_GAMES : variations.length > 0 ? IN_VARIATION : IN_GAME;
+    const token = tokenAt(text, at, form, lastBrace);
+    const { kind, text: written } = token;
+    const isBrokenTag =
+      game && kind === 'text' && BROKEN_TAG.test(written) && /[\r\n]/.test(text[at - 1]);
+    const isTag = kind === 'tag' || isBrokenTag || (kind === 'broken' && written !== '{');
+    // A game may be tags alone. A tag that is only repeated, as Edax's `Date`, starts no other.
+    const isRepeat =
+      token.kind === 'tag' &&
+      line > lastTagLine + 1 &&
+      game?.tags.keys().next().value === token.name;
+    const startsMoves = isBetween && kind === 'text' && FIRST_MOVE.test(written);
+    if (startsMoves || (isTag && (isBetween || isRepeat || game?.hasMoves))) {
+      if (game && variations.length > 0) game.problem ??= unreadable('(', variations[0]);
+      if (game) yield game;
+      yield* around(between);
+      [game, between, variations] = [{ line, tags: new Map(), parts: [] }, '', []];
+      if (startsMoves) continue;
     }
-    yield* splitter.take(cursor.take() ?? '');
+    at += written.length;
+
+    if (!game || (game.terminator !== undefined && kind !== 'comment')) {
+      if (kind === 'text' || kind === 'space') between += written;
+    } else if (token.kind === 'tag') {
+      if (['', '?', '*'].includes(game.tags.get(token.name) ?? ''))
+        game.tags.set(token.name, token.value);
+      while (game.parts.at(-1)?.kind === 'moves') game.parts.pop();
+      lastTagLine = line;
+    } else if (kind === 'broken' || isBrokenTag) {
+      const isCut = (): boolean => !(written === '{' ? TAG_START : /\S/).test(text.slice(at));
+      game.problem ??= isCut() ? { code: 'truncated' } : unreadable(written);
+    } else if (kind === 'terminator') {
+      // A score among the tags, with no move above it, may be followed by the moves.
+      if (game.hasMoves || written === '*' || !/^\s*1\./.test(text.slice(at, at + 20)))
+        game.terminator = written;
+    } else if (kind !== 'space' && kind !== 'skipped' && kind !== 'tag') {
+      if (kind === '(') variations.push(line);
+      if (kind === ')') variations.pop();
+      game.hasMoves ||= kind === 'text' && /[a-j]\d/i.test(written);
+      const said = kind === 'comment' ? commentIn(written) : written.trim();
+      if (game.parts.length >= MAX_PARTS) game.problem ??= unreadable(written);
+      else game.parts.push({ kind: kind === 'text' ? 'moves' : kind, text: said, line });
+    }
+    if (kind !== 'text') line += written.split(LINE_END).length - 1;
   }
-  yield splitter.finish();
+  if (game && variations.length > 0) game.problem ??= { code: 'truncated' };
+  if (game) yield { ...game, isLast: true };
+  yield* around(between);
 }

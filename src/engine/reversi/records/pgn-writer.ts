@@ -6,9 +6,13 @@ import { endNode, mainGame, type Branch, type Node, type Tree } from '../../core
 import { countPieces, type Game, type Size } from '../../core/types';
 import { makeBoardLine } from '../rules/board-line';
 import { reversi } from '../rules/rules';
-import { isSetupTag, ROSTER } from './pgn';
+import { isSetupTag, MOVE_TAGS, ROSTER } from './pgn';
 
-const RESULT = /^(?:\d{1,3}-\d{1,3}|1\/2-1\/2)$/;
+/** The export format keeps a line of moves under 80 characters. */
+const LINE_LENGTH = 79;
+/** A line ends only at a single space, and not before what would mean something at a line's start. */
+const BREAK = /(?<=\S) (?![\s%>[])/;
+const DATE = /^(\d{4}|\?{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?(?![-./]?\d)(.*)$/s;
 /** What would end a comment, be lost from it, or be taken for an escape. */
 const UNSAFE_IN_COMMENT = /[}\p{Cc}\p{Cs}\u2028\u2029]|^\s|\s$|&(?=#\d)/gu;
 
@@ -30,7 +34,7 @@ export function withResult(game: Game, tags: Tags): Tags {
   return score ? { ...tags, Result: score } : tags;
 }
 
-function makeTag([name, value]: readonly [string, string]): string {
+function makeTag(name: string, value: string): string {
   return `[${name} "${value.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').replace(/["\\]/g, '\\$&')}"]`;
 }
 
@@ -46,19 +50,15 @@ function makeNumbered(size: Size, branch: Branch, ply: number, isInterrupted: bo
   return `${number}${makeMove(size, branch.move).toUpperCase()}${makeComment(branch)}`;
 }
 
-/** All that follows a node. The main game has a line for each pair, and a variation starts its own. */
-function makeSequel(size: Size, from: Node, firstPly: number, depth: number): string {
+/** All that follows a node, with a space in front of each move. */
+function makeSequel(size: Size, from: Node, firstPly: number): string {
   let text = '';
   let isInterrupted = from.comment !== undefined;
   for (let node = from, ply = firstPly; node.branches.length > 0; ply++) {
     const [main, ...others] = node.branches;
-    const breaks = text.endsWith(')') || (depth === 0 && ply % 2 === 0);
-    text += `${breaks ? `\n${' '.repeat(depth)}` : ' '}${makeNumbered(size, main, ply, isInterrupted)}`;
-    for (const other of others) {
-      const moves =
-        makeNumbered(size, other, ply, true) + makeSequel(size, other, ply + 1, depth + 1);
-      text += `\n${' '.repeat(depth + 1)}(${moves})`;
-    }
+    text += ` ${makeNumbered(size, main, ply, isInterrupted)}`;
+    for (const other of others)
+      text += ` (${makeNumbered(size, other, ply, true)}${makeSequel(size, other, ply + 1)})`;
     isInterrupted = others.length > 0 || main.comment !== undefined;
     node = main;
   }
@@ -82,20 +82,42 @@ function withEndRepeated(tree: Tree): Node {
   return end?.branches[0] ? split(tree) : tree;
 }
 
+function wrapped(text: string): string {
+  const [first, ...words] = text.split(BREAK);
+  const lines = [first];
+  for (const word of words)
+    if (lines[lines.length - 1].length + word.length < LINE_LENGTH)
+      lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  return lines.join('\n');
+}
+
+/** The date as `2026.03.01` or `2026.??.??`. One that says more, or is unclear, is also kept as it was. */
+function dateTags(given: string): Tags {
+  const [, year = '????', month = '??', day = '??', more = given] = DATE.exec(given) ?? [];
+  const dotted = [year, month, day].map((part) => part.padStart(2, '0')).join('.');
+  return { Date: dotted, ...(more && { DateText: given }) };
+}
+
+/** Writes PGN's export format: the seven tags, the others in ASCII order, then the wrapped moves. */
 export function makePgn(tree: Tree, given: Tags): string {
   const { size, first, cells } = tree.setup;
-  const tags = new Map(ROSTER.map((name) => [name, name === 'Result' ? '*' : '?']));
-  for (const [name, value] of Object.entries(withResult(mainGame(tree), given))) {
-    if (/^[a-z]\w{0,39}$/i.test(name) && !isSetupTag(name)) tags.set(name, value);
-  }
-  if (cells) tags.set('FEN', makeBoardLine({ cells, turn: first }));
-  if (!sameSize(size, DEFAULT_SIZE)) tags.set('Size', makeSize(size));
-  if (first !== reversi.sides[0]) tags.set('First', first);
-
-  const result = tags.get('Result') ?? '';
-  const moves =
-    makeComment(tree).replace(' ', '\n') + makeSequel(size, withEndRepeated(tree), 0, 0);
-  return `${[...tags].map(makeTag).join('\n')}\n${moves}\n${RESULT.test(result) ? result : '*'}\n`;
+  const known = withResult(mainGame(tree), given);
+  const result = recordedResult(reversi, known);
+  const isWritable = ([name]: [string, string]): boolean =>
+    /^[a-z]\w{0,39}$/i.test(name) && !isSetupTag(name) && !MOVE_TAGS.includes(name);
+  const tags: Tags = {
+    ...ROSTER,
+    ...Object.fromEntries(Object.entries(known).filter(isWritable)),
+    ...dateTags(known.Date ?? ''),
+    Result: result ? resultTags(reversi, result).Result : ROSTER.Result,
+    ...(cells && { SetUp: '1', FEN: makeBoardLine({ cells, turn: first }) }),
+    ...(!sameSize(size, DEFAULT_SIZE) && { Size: makeSize(size) }),
+    ...(first !== reversi.sides[0] && { First: first }),
+  };
+  const names = new Set([...Object.keys(ROSTER), ...Object.keys(tags).sort()]);
+  const moves = `${makeComment(tree)}${makeSequel(size, withEndRepeated(tree), 0)} ${tags.Result}`.slice(1);
+  return `${[...names].map((name) => makeTag(name, tags[name])).join('\n')}\n\n${wrapped(moves)}\n\n`;
 }
 
 export const PGN_WRITER: Writer = { id: 'pgn', extension: 'pgn', make: makePgn };

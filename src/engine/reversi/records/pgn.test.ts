@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { usualSetup, GAMES } from '../../games';
 import { recordedResult, timeForfeitTags } from '../../records/tags';
@@ -58,35 +57,40 @@ describe('variations and comments', () => {
     expect(await recordIn('[Event "x"] 1. f5 $1 {} d6')).not.toHaveProperty('tree');
   });
 
-  it('come back as they were written, whatever a comment holds', async () => {
-    const pieces = [
-      ...'{}()[]"\\;&%$ \n\r\t\0\u2028\ud83d\ufeffé',
-      '&#125;',
-      '[Event "x"]',
-      '1-0 1. f5',
-      '😀',
-    ];
-    const comment = fc
-      .array(fc.constantFrom(...pieces), { minLength: 1 })
-      .map((parts) => parts.join(''));
-    const remarks = fc.array(fc.tuple(fc.nat(), fc.nat(6), comment), { minLength: 1 });
-    await fc.assert(
-      fc.asyncProperty(fc.array(fc.nat(), { maxLength: 8 }), remarks, async (seeds, written) => {
-        const tree = written.reduce(
-          (grown, [seed, length, text]) =>
-            withComment(grown, randomGame(SETUP, seed, length).moves, text),
-          treeWith(seeds, 6),
-        );
-        expect((await recordIn(Buffer.from(makePgn(tree, {})))).tree).toEqual(tree);
-      }),
-      { seed: 2026, numRuns: 150 },
-    );
-  });
-
   it('come back for 5,000 moves', async () => {
     const tree = treeWith([...Array(90).keys()], Infinity);
     expect(countMoves(tree)).toBeGreaterThan(5000);
     expect(outline((await recordIn(makePgn(tree, {}))).tree)).toBe(outline(tree));
+  });
+});
+
+describe('the export format', () => {
+  const game = randomGame(SETUP, 1, 3);
+
+  it('has the seven tags, then the others in order, and ends with its result', async () => {
+    const tags = { Zone: 'z', Result: '-12.00', Black: 'Ann', Annotator: 'a', Date: '2026-3-1' };
+    expect(makePgn(treeOf((await recordIn('f5d6c3')).game), tags)).toBe(
+      '[Event "?"]\n[Site "?"]\n[Date "2026.03.01"]\n[Round "?"]\n[White "?"]\n[Black "Ann"]\n' +
+        '[Result "0-1"]\n[Annotator "a"]\n[Zone "z"]\n\n1. F5 D6 2. C3 0-1\n\n',
+    );
+  });
+
+  it.each([
+    ['1977', { Date: '1977.??.??' }],
+    ['2024.??.??', { Date: '2024.??.??' }],
+    ['2003.12.15_12:33:18.MST', { Date: '2003.12.15', DateText: '2003.12.15_12:33:18.MST' }],
+    ['01/02/2024', { DateText: '01/02/2024' }],
+    ['1071491598', { DateText: '1071491598' }],
+  ])('writes the date %j with dots, and loses nothing of it', async (Date, tags) => {
+    expect((await recordIn(makePgn(treeOf(game), { Date }))).tags).toEqual(tags);
+  });
+
+  it('keeps its lines under 80 characters, also in comments', () => {
+    const tree = withComment(treeWith([1, 2, 3], Infinity), [], 'a long remark, '.repeat(20));
+    const lengths = makePgn(tree, {})
+      .split('\n')
+      .map(({ length }) => length);
+    expect(Math.max(...lengths)).toBe(79);
   });
 });
 

@@ -4,16 +4,27 @@ import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
 import { excerpt, type Problem } from '../../core/problem';
 import { isOver, playTokens, type Replay } from '../../records/replay';
 import { parseSetupFields } from '../../records/setup';
-import { isMention, parseStatement, type Statement } from '../../records/statement';
+import { LABEL_END, mayHideMove, parseLine, type Line } from '../../records/line';
 import { recordedResult } from '../../records/tags';
 import { TreeBuilder } from '../../records/tree-builder';
 import { fail, type Result } from '../../core/result';
 import type { Setup } from '../../core/types';
 import { parseBoardLine } from '../rules/board-line';
 import { boardLineOfFen } from './diagram';
-import { PGN_TAG, splitPgn, type Part, type Section } from './pgn-sections';
+import { splitPgn, TAG_START, type Part, type Section } from './pgn-sections';
 
-export const ROSTER: readonly string[] = ['Event', 'Date', 'Black', 'White', 'Result'];
+/** The standard's seven tags in its order, each with its value for "unknown". */
+export const ROSTER: Tags = {
+  Event: '?',
+  Site: '?',
+  Date: '????.??.??',
+  Round: '?',
+  White: '?',
+  Black: '?',
+  Result: '*',
+};
+/** Tags in which some programs put the moves. */
+export const MOVE_TAGS: readonly string[] = ['Moves', 'Transcript'];
 /** Tags that say how the game starts. They go into its setup and are written from it. */
 const SETUP_TAGS = ['size', 'first', 'fen', 'setup', 'variant', 'game'];
 const BOARD_TAGS = ['board', 'position', 'setup'];
@@ -39,13 +50,15 @@ function setupOf(tags: ReadonlyMap<string, string>): Result<Setup, Problem> {
   return parseSetupFields(reversi, { size: size?.replace(/^\d+$/, '$&x$&'), first, board });
 }
 
-function tagsOf({ tags }: Section): Tags {
-  const spelling = (name: string): string =>
-    [...ROSTER, 'Termination'].find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
-  const kept = [...tags].filter(
-    ([name, value]) => !isSetupTag(name) && !['?', '*'].includes(value),
-  );
-  return Object.fromEntries(kept.map(([name, value]) => [spelling(name), value]));
+function tagsOf({ tags, terminator = '*' }: Section): Tags {
+  const names = [...Object.keys(ROSTER), 'Termination'];
+  const kept: Record<string, string> = {};
+  for (const [written, value] of tags) {
+    const name = names.find((known) => known.toLowerCase() === written.toLowerCase()) ?? written;
+    if (!isSetupTag(name) && value !== '?' && value !== ROSTER[name]) kept[name] = value;
+  }
+  if (terminator !== '*') kept.Result ||= terminator;
+  return kept;
 }
 
 /** Without a closing result, only a missing or unreached ending shows that a file was cut. */
@@ -59,10 +72,17 @@ function unescaped(comment: string): string {
   return comment.replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCharCode(Number(code)));
 }
 
-function play(builder: TreeBuilder, statement: Statement, text: string): Problem | undefined {
-  if (statement.kind !== 'moves') return undefined;
-  const { header, scan } = statement;
-  const isForeign = header?.board !== undefined || (header && scan.tokens.length > 0);
+/** Plays one line's moves. Words are skipped, unless they could hide a move. */
+function play(builder: TreeBuilder, line: Line, text: string): Problem | undefined {
+  const { kind, header, title, scan } = line;
+  const isStarted = builder.replay.moves.length > 0 || builder.depth > 0;
+  const isForeign =
+    kind === 'words'
+      ? scan.rest !== '' && isStarted && mayHideMove(text, true)
+      : header?.board ||
+        (header && scan.tokens.length > 0) ||
+        (title && isStarted && !LABEL_END.test(title));
+  if (kind !== 'moves' && !isForeign) return undefined;
   for (const [at, token] of isForeign ? [] : scan.tokens.entries()) {
     const problem = builder.play(token, scan.sides?.[at]);
     if (problem) return problem;
@@ -72,11 +92,10 @@ function play(builder: TreeBuilder, statement: Statement, text: string): Problem
 }
 
 /** Brackets may hold a remark as well as moves, so what cannot be played stays as a comment. */
-function playVariation(games: Games, builder: TreeBuilder, text: string): void {
-  const statement = parseStatement(games, text, true);
-  if (builder.isAbandoned || statement.kind === 'prose') builder.comment(text);
-  else if (play(builder, statement, text)) builder.abandon(text);
-  else if (statement.kind === 'moves') builder.comment(statement.remark ?? '');
+function playVariation(builder: TreeBuilder, line: Line, text: string): void {
+  if (builder.isAbandoned) builder.comment(text);
+  else if (play(builder, line, text)) builder.abandon(text);
+  else builder.comment(line.kind === 'words' ? text : (line.tags?.Opening ?? ''));
 }
 
 function faultIn(section: Section, part: Part, problem: Problem): Problem {
@@ -88,13 +107,9 @@ function faultIn(section: Section, part: Part, problem: Problem): Problem {
   return isCut ? { code: 'truncated' } : { ...problem, line: part.line };
 }
 
-/** Some programs put the moves in a tag. */
-function partsOf({ parts, tags, line }: Section): readonly Part[] {
-  const text = tags.get('Moves') ?? tags.get('Transcript') ?? '';
-  const hasMoves = (written: string): boolean => /[a-j]\d/i.test(written);
-  const isTagged =
-    hasMoves(text) && !parts.some((part) => part.kind === 'moves' && hasMoves(part.text));
-  return isTagged ? [{ kind: 'moves', text, line }, ...parts] : parts;
+function partsOf({ parts, tags, line, hasMoves }: Section): readonly Part[] {
+  const text = MOVE_TAGS.map((name) => tags.get(name)).find(Boolean) ?? '';
+  return !hasMoves && /[a-j]\d/i.test(text) ? [{ kind: 'moves', text, line }, ...parts] : parts;
 }
 
 function readGame(games: Games, section: Section): RecordEntry {
@@ -103,65 +118,44 @@ function readGame(games: Games, section: Section): RecordEntry {
   if (!setup.ok) return fail({ ...setup.error, line: section.line });
   let tags = tagsOf(section);
   const builder = new TreeBuilder(reversi, setup.value);
-  let ended = false;
+  /** Whether words or a result in another form stand in for the terminator. */
+  let isClosed = false;
   for (const part of partsOf(section)) {
-    if (part.kind === '(') builder.open('before');
-    else if (part.kind === ')') builder.close();
-    else if (part.kind === 'comment') builder.comment(unescaped(part.text));
-    else if (builder.depth > 0) playVariation(games, builder, part.text);
+    const { kind, text } = part;
+    if (kind === '(') builder.open('before');
+    else if (kind === ')') builder.close();
+    else if (kind === 'comment') builder.comment(unescaped(text));
+    else if (builder.depth > 0) playVariation(builder, parseLine(games, text), text);
     else {
-      const statement = parseStatement(games, part.text, true);
-      const problem = play(builder, statement, part.text);
+      const line = parseLine(games, text);
+      const problem = play(builder, line, text);
       if (problem) return fail(faultIn(section, part, problem));
-      if (statement.kind === 'prose' && builder.replay.moves.length > 0) ended = true;
-      if (statement.kind !== 'moves') continue;
-      const { tokens, result = '*' } = statement.scan;
-      ended = statement.scan.ended || (ended && tokens.length === 0);
-      if (result !== '*' && !tags.Result) tags = { ...tags, Result: result };
+      isClosed = line.ends || (line.kind === 'words' && builder.replay.moves.length > 0);
+      if (line.tags?.Result && !tags.Result) tags = { ...line.tags, ...tags };
     }
   }
-  return section.isLast && !ended && looksCut(builder.replay, tags)
+  return section.isLast && !section.terminator && !isClosed && looksCut(builder.replay, tags)
     ? fail({ code: 'truncated' })
     : builder.finish(builder.replay, tags);
 }
 
-function isTitle(games: Games, { tags, parts, problem }: Section): boolean {
-  if (tags.size > 0 || problem) return false;
-  let depth = 0;
-  return parts.every(({ kind, text }) => {
-    depth += kind === '(' ? 1 : kind === ')' ? -1 : 0;
-    const statement =
-      kind === 'moves' && depth === 0 ? parseStatement(games, text, false) : undefined;
-    return statement?.kind !== 'moves' || statement.scan.tokens.length === 0 || isMention(text);
-  });
-}
-
-/** Whether the tags below a header without moves only repeat it, or add to it. */
-function repeats({ tags }: Section, header: Section): boolean {
-  return [...tags].every(([name, value]) => (header.tags.get(name) ?? value) === value);
-}
-
-function withTags(header: Section, { tags }: Section): Map<string, string> {
-  for (const [name, value] of tags) header.tags.set(name, value);
-  return header.tags;
-}
-
 function* readPgn(source: Source): Generator<RecordEntry> {
+  /** Tags without moves. They are a game, unless the next tags only repeat them or add to them. */
   let header: Section | undefined;
-  for (let section of splitPgn(source)) {
-    if ('ok' in section) {
-      yield section;
-      continue;
-    }
-    if (isTitle(source.games, section)) continue;
-    if (header && repeats(section, header))
-      section = { ...section, tags: withTags(header, section) };
-    else if (header) yield readGame(source.games, header);
-    const isBare = section.parts.length === 0 && !section.problem && !section.isLast;
-    header = isBare && partsOf(section).length === 0 ? section : undefined;
-    if (!header) yield readGame(source.games, section);
+  for (const section of splitPgn(source)) {
+    const known = header?.tags;
+    const agrees = ([name, value]: [string, string]): boolean =>
+      (known?.get(name) ?? value) === value;
+    if (known && !('ok' in section) && [...section.tags].every(agrees)) {
+      for (const [name, value] of section.tags) known.set(name, value);
+      section.tags = known;
+    } else if (header) yield readGame(source.games, header);
+    header = undefined;
+    if ('ok' in section) yield section;
+    else if (section.terminator || section.problem || section.isLast || partsOf(section).length > 0)
+      yield readGame(source.games, section);
+    else header = section;
   }
-  if (header) yield readGame(source.games, header);
 }
 
-export const PGN: Reader = { find: ({ text }) => text.search(PGN_TAG), read: readPgn };
+export const PGN: Reader = { find: ({ text }) => text.search(TAG_START), read: readPgn };

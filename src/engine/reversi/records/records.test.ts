@@ -30,7 +30,10 @@ describe('PGN', () => {
     '[Event "x"] [Result "1-0"] 1. f5 d6 2.\nc3 1-0',
     'Club games\n\n[Event "x"]\r\n\r\n[Result "34-30"]\r\n1. F5 D6 2. C3\r\nResult: 34-30',
     '[Event "x"]\n1. F5 {not\n(f6} D6 $1 (1... F6 2. E6 {or f4)}) 2. C3 ; better than c4\n*',
-    '[Event "x"]\n1. F5;D6; 2. C3',
+    '[Event "x"]\n1. F5 D6 ; c4 wins\n;d3\n2. C3',
+    '% [Size "6x6"] (\n[Event "x"]\n% checked (twice\n1. F5 D6\n%c4\n2. C3 *',
+    '[Event"x"]\n[ Black\n "A" ]\n1.F5 D6 2.C3*',
+    '{ [Size "6x6"] }\n[Event "x"]\n1. F5 D6 {as in\n\n[Event "y"]\n1. d3 *} 2. C3 *',
     '[Event “x”]\n[Black "(;GM[Othello]"]\n1. F5 D6 2. C3',
   ])('reads %j', async (text) => {
     expect(await listsIn(text)).toEqual(['f5d6c3']);
@@ -52,8 +55,13 @@ describe('PGN', () => {
     expect(await listsIn(`${text}\n\n[Event "y"]\n1. D3`)).toMatchObject([problem, 'd3']);
   });
 
+  it('does not let a comment without its brace swallow the next game', async () => {
+    const text = '[Event "x"]\n1. F5 {open *\n\n[Event "y"]\n1. C4 {closed} E3 *';
+    expect(await listsIn(text)).toMatchObject([{ code: 'unreadable', line: 2 }, 'c4e3']);
+  });
+
   it('notices a file that ends anywhere inside a game', async () => {
-    const texts = GAMES.map((game) => makePgn(treeOf(game), {}).replace(/\n\d+-\d+\n$/, ''));
+    const texts = GAMES.map((game) => makePgn(treeOf(game), {}).replace(/\s\d+-\d+\s+$/, ''));
     for (const cut of cuts(texts.join('\n\n'), texts[2].length - 1)) {
       expect(await listsIn(cut), cut.slice(-20)).toEqual([
         LISTS[0],
@@ -72,6 +80,10 @@ describe('PGN', () => {
 });
 
 describe('GGF', () => {
+  it('gives a date in seconds as a date', async () => {
+    expect(await tagsIn('(;GM[Othello]DT[1000000000]B[F5];)')).toEqual([{ Date: '2001.09.09' }]);
+  });
+
   it('keeps names and the result', async () => {
     const text = '(;GM[Othello]PB[A [1\\]]PW[B;)]RE[+2.00]C[W[f6\\]]B[F5];)';
     expect(await listsIn(text)).toEqual(['f5']);

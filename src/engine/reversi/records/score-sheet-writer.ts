@@ -36,8 +36,9 @@ export function makeScoreSheet(game: Game, given: Tags): string {
     String(entry ? (entry.number ?? (entry.side === 'black' ? '##' : '()')) : '').padStart(2),
   );
   const letters = Array.from({ length: columns }, (_, at) => makeColumn(at).toUpperCase());
+  const names = HEADING_TAGS.filter((name) => tags[name] || (name === 'White' && tags.Black));
   return [
-    ...HEADING_TAGS.filter((name) => tags[name]).map((name) => `${name}: ${oneLine(tags[name])}`),
+    ...names.map((name) => `${name}: ${oneLine(tags[name] ?? '')}`.trim()),
     ...(game.setup.first === 'white' ? ['White moves first'] : []),
     `     ${letters.join('  ')}`,
     ...Array.from({ length: rows }, (_, row) => {

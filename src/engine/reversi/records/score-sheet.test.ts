@@ -59,6 +59,13 @@ describe('a score sheet', () => {
     }
   });
 
+  it.each(['|', ',', ';', '\t', ' '])('is read with %j and a column of remarks', async (sign) => {
+    const remarks = { 1: 'blunder, 17 was better', 2: 'ok', 6: 'time trouble!' };
+    const rows = rowsOf(GAME, ['X', 'O']).map((row, at) => [at + 1, ...row, remarks[at] ?? '']);
+    const text = [['', ...'abcdefgh', 'Remarks'], ...rows].map((row) => row.join(sign)).join('\n');
+    expect(await listsIn(text)).toEqual([makeMoves(GAME)]);
+  });
+
   it('is read by its coordinates, from whichever side it is drawn', async () => {
     const rows = rowsOf(GAME, ['##', '()']);
     const drawn = (mirror) => rows.map((row, at) => `${at + 1}|${mirror(row).join('|')}|`);

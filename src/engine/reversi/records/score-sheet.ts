@@ -9,7 +9,7 @@ import {
 import { excerpt } from '../../core/problem';
 import { playTokens, startReplay } from '../../records/replay';
 import type { Token } from '../../records/scan';
-import { isTagLine, tagsOfLine } from '../../records/title';
+import { tagIn, tagsOfLine } from '../../records/title';
 import { fail } from '../../core/result';
 import type { Cell, Setup, Side } from '../../core/types';
 import { makeBoardLine, parseBoardLine } from '../rules/board-line';
@@ -20,6 +20,8 @@ const BLACK = /^(?:##?|xx?|b|\*\*?|@@?|[●⚫■]\ufe0f?)$/i;
 const WHITE = /^(?:\(\)|oo?|w|[○◯⚪□]\ufe0f?)$/i;
 const LINE = /^.+$/gm;
 const WHITE_FIRST = /^ *(?:first[=:] ?white|white moves first)/im;
+
+const ABOVE_ROWS = /^(?:[-+|\sa-j]*|white moves first\s*)$/i;
 
 /** The starts that a sheet may mean, the likeliest first. Marks in the centre vary too much to bind. */
 function setupsOf(squares: readonly string[], named?: Side): Setup[] {
@@ -67,8 +69,10 @@ export function readSheet(squares: readonly string[], first?: Side, tags?: Tags)
 
 function tagsIn(text: string): Tags | undefined {
   let tags: Tags | undefined;
+  // Where White has a line of its own, Black's line is one name, whatever it looks like.
+  const isLinePerTag = /^White:/m.test(text);
   for (const [line] of text.matchAll(LINE)) {
-    const said = tagsOfLine(line);
+    const said = (isLinePerTag && tagIn(line)) || tagsOfLine(line);
     if (said) tags = { ...tags, ...said };
   }
   return tags;
@@ -79,7 +83,7 @@ function* readSheets({ text, around, reached }: Source): Generator<RecordEntry> 
   let isTitled: boolean | undefined;
   for (const { before, sheets, after } of splitSheets(text, reached)) {
     isTitled ??= tagsIn(before) !== undefined;
-    yield* around(before.replace(LINE, (line) => (isTagLine(line) ? '' : line)));
+    yield* around(before.replace(LINE, (line) => (tagIn(line) ? '' : line)));
     const first = WHITE_FIRST.test(before) ? 'white' : undefined;
     const tags = tagsIn(isTitled ? before : after);
     for (const [index, sheet] of sheets.entries())
@@ -91,8 +95,12 @@ function* readSheets({ text, around, reached }: Source): Generator<RecordEntry> 
 /** The paper form on which each square holds the number of the move played there. */
 export const SCORE_SHEET: Reader = {
   find({ text }) {
-    const [{ sheets }] = splitSheets(text);
-    return sheets.length > 0 ? ANYWHERE : -1;
+    const [{ before, sheets }] = splitSheets(text);
+    if (sheets.length === 0) return -1;
+    // The sheet starts at its own tags, so that no other format is seen in their values.
+    const lines = before.split('\n');
+    const top = lines.findLastIndex((line) => !tagIn(line) && !ABOVE_ROWS.test(line)) + 1;
+    return lines.slice(top).some(tagIn) ? lines.slice(0, top).join('\n').length : ANYWHERE;
   },
   read: readSheets,
 };

@@ -1,3 +1,4 @@
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
 import { excerpt, type Problem } from '../../core/problem';
 import type { Replay } from '../../records/replay';
@@ -9,9 +10,9 @@ import type { Cell, Setup, Side } from '../../core/types';
 import { makeBoardLine, parseBoardLine } from '../rules/board-line';
 import { reversi } from '../rules/rules';
 
-const START = /\(\s{0,99};\s{0,99}(?=[a-z]{1,20}\s{0,9}\[)/gi;
+const START = /\(\s{0,99};[\s;(]{0,99}(?=[a-z]{1,20}\s{0,9}\[)/gi;
 /** GGF opens the same way, but names its game in words, and has no `FF`, no `SZ` and no nodes. */
-const OWN_MARK = /(?:GM|GaMe|\bFF|\bSZ)\s?\[\s?\d|\]\s{0,9};\s{0,9}[BW]\[/;
+const OWN_MARK = /(?:GM|GaMe|\bFF|\bSZ)\s?\[\s?\d|\]\s{0,9};\s{0,9}[BW]\[|^\(\s*;\s*[;(]/;
 const GGF_END = /\]\s{0,9};\s{0,9}\)/;
 const MARK = /\s*(?:([();])|([a-z]{1,20})\s*(?=\[))/iy;
 const NEXT_VALUE = /\s*\[/y;
@@ -35,9 +36,17 @@ const PLACERS = new Map<string, Cell>([
   ['AE', null],
 ]);
 const MAX_PARTS = 500_000;
+const CHARSET = /(?<=[\];]\s{0,9})CA\s{0,9}\[\s{0,9}([\w.:-]{1,30})\s{0,9}\]/g;
+/** The properties that make a variation a game of its own, where games are merged in one tree. */
+const GAME_MARKS = ['GM', 'PB', 'PW'];
+/** The most parts that merged games may share, since each of the games repeats them. */
+const MAX_SHARED_PARTS = 1000;
 
 /** One value of a property, or a round bracket, which is a name without a value. */
 type Part = readonly [name: string, value: string];
+
+/** The parts that lead to a place in a tree, from the last one back. */
+type Link = { readonly part: Part; readonly before: Link; readonly length: number } | undefined;
 
 /** The parts of the game that opens at `from`, and where it stops. */
 function splitGame(text: string, from: number): { parts: Part[]; end: number; isWhole: boolean } {
@@ -118,13 +127,54 @@ function setupOf(opening: readonly Part[], firstMover: Side): Result<Setup, Prob
   return parseBoardLine(makeBoardLine({ cells, turn: first }));
 }
 
-function tagsOf(parts: readonly Part[]): Tags {
+/** The tags on the main line, which ends at the first closing bracket. */
+function tagsOf(all: readonly Part[]): Tags {
+  const parts = all.slice(
+    0,
+    all.findIndex(([name]) => name === ')'),
+  );
   const tags: Record<string, string> = {};
   for (const [property, tag] of Object.entries(TAG_NAMES)) {
-    const value = parts.find(([name]) => name === property)?.[1];
+    const value = parts.findLast(([name]) => name === property)?.[1];
     if (value && !['?', 'Void'].includes(value)) tags[tag] = value;
   }
   return tags;
+}
+
+/**
+ * The games in a tree. The first has all that the others leave; each other one is a variation that
+ * names its players, behind the moves that lead to it.
+ */
+function* gamesIn(parts: readonly Part[]): Generator<readonly Part[]> {
+  const first: Part[] = [];
+  const others: [shared: Link, own: Part[]][] = [];
+  const open: { start: number; shared: Link; isGame?: boolean; lostGame?: boolean }[] = [];
+  let path: Link;
+  let isMainLine = true;
+  for (const part of parts) {
+    const [name] = part;
+    if (name === '(') open.push({ start: first.length, shared: path });
+    else if (name !== ')') path = { part, before: path, length: (path?.length ?? 0) + 1 };
+    const variation = open[open.length - 1];
+    variation.isGame ||= !isMainLine && GAME_MARKS.includes(name);
+    const isEmptied = variation.lostGame && first[first.length - 1][0] !== ')';
+    first.push(part);
+    if (name !== ')') continue;
+    open.pop();
+    [path, isMainLine] = [variation.shared, false];
+    const isOwn = variation.isGame && (path?.length ?? 0) <= MAX_SHARED_PARTS;
+    if (open.length === 0 || !(isOwn || isEmptied)) continue;
+    const own = first.splice(variation.start);
+    if (isOwn) others.push([path, own]);
+    open[open.length - 1].lostGame = true;
+  }
+  yield first;
+  for (const [last, own] of others) {
+    const shared = [];
+    for (let link = last; link; link = link.before)
+      if (!['PB', 'PW', 'RE'].includes(link.part[0])) shared.unshift(link.part);
+    yield [['(', ''], ...shared, ...own, [')', '']];
+  }
 }
 
 function readGame(parts: readonly Part[]): RecordEntry {
@@ -182,13 +232,31 @@ function* readSgf({ text, around, reached }: Source): Generator<RecordEntry> {
 
     const { parts, end, isWhole } = splitGame(text, start);
     at = isWhole ? end : nextGame(text, end);
-    if (isWhole) yield readGame(parts);
+    if (isWhole) for (const game of gamesIn(parts)) yield readGame(game);
     else if (at === text.length && !text.includes(')', end)) yield fail({ code: 'truncated' });
     else yield fail({ code: 'unreadable', text: excerpt(text.slice(end, end + 99)) });
   }
 }
 
+/** Decodes each game in the charset that its `CA` names. A byte-order mark overrules that. */
+function decode(bytes: Uint8Array): string {
+  const byByte = legacyHookDecode(bytes, 'windows-1252');
+  if (byByte.length !== bytes.length) return byByte;
+  let [text, from, seen, charset] = ['', 0, 0, 'utf-8'];
+  for (const { 1: label, index } of byByte.matchAll(CHARSET)) {
+    const opening = byByte.slice(seen, index).lastIndexOf('(;');
+    const start = opening >= 0 ? seen + opening : seen && index;
+    seen = index;
+    text += legacyHookDecode(bytes.subarray(from, start), charset);
+    const named = normalizeEncoding(label) ?? '';
+    // A `CA` that could be read byte by byte is not in UTF-16.
+    [from, charset] = [start, /^(?:|replacement|utf-16..)$/.test(named) ? 'utf-8' : named];
+  }
+  return text + legacyHookDecode(bytes.subarray(from), charset);
+}
+
 export const SGF: Reader = {
+  decode,
   find({ text }) {
     const start = text.search(START);
     if (start < 0) return -1;

@@ -1,8 +1,8 @@
 import { makeColumn } from '../../core/notation';
 import { plainText } from '../../records/scan';
 
-/** A line without letters, other than those that stand for a disc. */
-const ROW = /^(?:[^\p{L}\r\n]|[xobwnzs白黒]){7,160}$/gimu;
+/** A line without letters, other than those that stand for a disc, up to any column of remarks. */
+const ROW = /^((?:[^\p{L}\r\n]|[xobwnzs白黒]){7,160})(?:$|(?<=[|,;\t]).+)/gimu;
 /** A frame, a score, a date or the columns' numbers beside a sheet. */
 const NO_ROW =
   /^[^\d]*(?:[-=]\+|\+[-=]|===|[─━═])[^\d]*$|^\s*\d+ ?[-–:] ?\d+\s*$|^\W*\d{4}\D|^\W*1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W*$/;
@@ -10,12 +10,14 @@ const RULED = /^[-|:\s]*(?:---|\|:?--)[-|:\s]*$/;
 const BETWEEN_ROWS = /^[-+=|:\s\u2500-\u257f]{0,999}$/;
 const LETTERS = /^[a-j]{4,10}$/;
 const DASHED_ROW = /^\s*(?:[^\s-]{1,2} ?- ?){7,10}[^\s-]{1,2}\s*$/;
-/** A player's name beside a row, as Japanese sheets have it. */
+/** A remark or, as Japanese sheets have it, a player's name beside a row with spaces. */
 const NAME_BESIDE =
-  /^((?: {0,9}(?:\d\d?|[^\s\d]{1,2})(?=\s)){8,9})[\p{Zs}\t]{1,20}(?:[●○] ?)?(?![xoXO]{2})\p{L}{2}[\p{L} .'-]{0,40}\d{0,2}$/gmu;
+  /^((?: {0,9}(?:\d\d?|[^\s\d]{1,2})(?=\s)){8,9})[\p{Zs}\t]{1,20}(?:[●○] ?)?(?![xoXO]{2})\p{L}{2}.*/gmu;
 /** Where blank squares stand between spaces, the centre's marks or the letters show the columns. */
 const CENTRE_ROW = /^([\d ]{4,40} )([^\s\d|]{1,3} {1,4})([^\s\d|]{1,3})(?: [\d ]{0,40})?$/m;
 const LETTER_ROW = /^( {0,40})(a {1,5})(b)(?: {1,5}[c-j]){2,8} {0,40}$/im;
+/** A no-break space, except in a line such as `Black: Ann`. */
+const HARD_SPACE = /^([A-Z][a-z]+: .*)|\xa0/gm;
 const WIDTHS = [8, 10, 6, 4];
 /** Characters enough for a line of letters and a frame. */
 const NEARBY = 400;
@@ -66,12 +68,12 @@ function goesOn(block: Block, gap: string): boolean {
 
 function* blocksIn(text: string): Generator<Block> {
   let block: Block | undefined;
-  for (const { 0: line, index } of text.matchAll(ROW)) {
+  for (const { 0: whole, 1: line, index } of text.matchAll(ROW)) {
     // A rule with bars may also be a row of unplayed squares.
     const row = NO_ROW.test(line)
       ? []
       : splitRow(RULED.test(line) ? line.replace(/[-:]/g, '') : line);
-    if (row.length < 2) continue;
+    if (row.length < (whole === line ? 2 : 4)) continue;
     if (block && !goesOn(block, text.slice(block.end, index))) {
       yield block;
       block = undefined;
@@ -79,7 +81,7 @@ function* blocksIn(text: string): Generator<Block> {
     block ??= { start: index, end: index, lines: [], rows: [] };
     block.lines.push(line);
     block.rows.push(row);
-    block.end = index + line.length;
+    block.end = index + whole.length;
   }
   if (block) yield block;
 }
@@ -98,7 +100,7 @@ function squaresIn(written: readonly string[][], width: number): string[] | unde
   const squares = rows.map((row, at) => {
     const lacksCentre = row.length === width - 2 && (at === half - 1 || at === half);
     if (lacksCentre) return [...row.slice(0, half - 1), '', '', ...row.slice(half - 1)];
-    return row.length === width + 1 && row[width] === '' ? row.slice(0, -1) : row;
+    return row.length === width + 1 && !isNumber(row[width]) ? row.slice(0, -1) : row;
   });
   return squares.every((row) => row.length === width) ? squares.flat() : undefined;
 }
@@ -110,7 +112,7 @@ export function isNumber(mark: string): boolean {
 /** Without numbers it is a board. Without a low one, or with mostly repeats, it is some other table. */
 function isSheet(squares: readonly string[]): boolean {
   const numbers = squares.filter(isNumber);
-  const hasLow = squares.some((mark) => /^0?[12]$/.test(mark) || mark === '##');
+  const hasLow = squares.some((mark) => /^0?[12]$/.test(mark) || ['##', '()'].includes(mark));
   return hasLow && 2 * new Set(numbers).size >= numbers.length;
 }
 
@@ -174,7 +176,7 @@ function lettersIn(lines: readonly string[]): string | undefined {
   const letters = lines
     .find((line) => !BETWEEN_ROWS.test(line))
     ?.toLowerCase()
-    .replace(/[^\p{L}\d]/gu, '');
+    .replace(/\b(?![a-j]+\b)\p{L}{3}.*|[^\p{L}\d]/gu, '');
   return letters && LETTERS.test(letters) ? letters : undefined;
 }
 
@@ -237,7 +239,9 @@ export function* splitSheets(
   written: string,
   reached?: (fraction: number) => void,
 ): Generator<Passage> {
-  const text = withBars(written.replaceAll('\xa0', ' ')).replace(NAME_BESIDE, '$1');
+  const text = withBars(
+    written.replace(HARD_SPACE, (_, tagLine?: string) => tagLine ?? ' '),
+  ).replace(NAME_BESIDE, '$1');
   let at = 0;
   for (const block of blocksIn(text)) {
     const sheets = sheetsIn(block);

@@ -28,7 +28,7 @@ const BOARDS = ['[-xo*.]', '[-bw.]'].map(
 );
 /** A board as the GGS game server writes it: in brackets, with its width in front. */
 const BRACKETED = /^(?:bo ?)?\[\s{0,9}(?:\d\d?\s)?((?=[-*xo.\s]{16})[^\]]{16,400})\]/i;
-const DAMAGED_BOARD = /^[^\s:=]{14,110} [xobw](?=;|$)/i;
+const DAMAGED_BOARD = /^[^\s:=,;"]{14,110} [xobw](?=;|$)/i;
 const HAS_DISCS = /[xo]|[bw].*[bw]/i;
 
 /** The longest line to read: enough for the largest board with spaces between its squares. */

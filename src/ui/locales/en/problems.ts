@@ -15,6 +15,7 @@ export default {
   wrongSide: '{text} is given to the side that is not to move.',
   unreadable: '“{text}” cannot be read.',
   truncated: 'the file ends inside this game.',
+  leftOut: 'moves beside the games were left out as a remark: “{text}”.',
   noGames: 'no game was found.',
   otherGame: '“{text}” is not a game that can be played here.',
   badBoard: 'a board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move.',

@@ -14,6 +14,7 @@ export default {
   wrongSide: '{text} staat bij de speler die niet aan zet is.',
   unreadable: '‘{text}’ is onleesbaar.',
   truncated: 'het bestand eindigt midden in deze partij.',
+  leftOut: 'zetten naast de partijen zijn als opmerking overgeslagen: “{text}”.',
   noGames: 'er is geen partij gevonden.',
   otherGame: '‘{text}’ is geen spel dat je hier kunt spelen.',
   badBoard: 'een bord heeft 16, 36, 64 of 100 velden met X, O of -, en dan wie aan zet is.',

@@ -14,6 +14,7 @@ export default {
   wrongSide: '{text} được ghi cho bên chưa đến lượt.',
   unreadable: 'không đọc được “{text}”.',
   truncated: 'tệp kết thúc giữa chừng ván này.',
+  leftOut: 'các nước đi nằm ngoài ván cờ được coi là ghi chú và bị bỏ qua: “{text}”.',
   noGames: 'không tìm thấy ván nào.',
   otherGame: '“{text}” không phải trò chơi có ở đây.',
   badBoard: 'bàn cờ cần 16, 36, 64 hoặc 100 ô X, O hoặc -, rồi đến bên có lượt.',
