@@ -4,7 +4,7 @@ import type { Games, Rules } from '../core/rules';
 import { isGameId, type GameId } from '../core/types';
 import type { Tags } from './format';
 import { playTokens, startReplay } from './replay';
-import { PASS, plainText, scanMoves, tokenize, tokenOf, type Lexeme, type Scan } from './scan';
+import { PASS, plainText, scanMoves, tokenize, tokenOf, type Piece, type Scan } from './scan';
 import { parseSetupFields } from './setup';
 import { LONGEST_TITLE, playersIn, resultIn, trimmed } from './title';
 
@@ -30,14 +30,16 @@ export interface Line {
 
 const COMMENT = /(?<=\d[\s!?]{0,9})\{[^{}]{0,999}\}|(?<!\S)(?:#(?!\d)|\/\/|%).*/g;
 /** Three letters, a year or a letter outside ASCII. Anything less could be a mistyped move. */
-const WORD = /[a-z]{3}|\d{4}|[^\P{L}a-z](?!\d)/iu;
+const WORD = /[a-z]{3}|\b\d{4}|[^\P{L}a-z](?!\d)/iu;
 /** A square, also if it is mistyped as `cc3` or with the Cyrillic С. */
 const SQUARE = /(?<!\p{L}{2})[a-p\p{sc=Cyrl}]\d\d?(?!\d)/giu;
 export const TWO_SQUARES = /[a-p]\d\d?(?!\d)[^\p{L}]{0,9}[a-p]\d\d?(?!\d)/iu;
 /** A square that is part of a name, as in "Tiger, b3 variation" and "Aubrey (b3)". */
 const NAMED_SQUARE = /\b[a-p]\d(?:\)|[- ](?:variation|line|opening|continuation))/gi;
-/** A square that ends a title, since a sign parts it from the moves: `Side line C3 | f5d6`. */
-const PARTED_SQUARE = /^\w{2,3}"? *([\t|:=,;])[\s"]*(?:1\. ?)?[a-p]\d\d?(?!\d|"? *\1)\W{0,3}[a-p]\d/i;
+const MOVES_IN_TITLE = /\b[a-p]\d\d?\W{0,9}[a-p]\d/i;
+/** Move number 1 or a square, unless a sign parts that from the moves: `Side line C3 | f5d6`. */
+const FIRST_MOVE =
+  /^(?:1(?:[.)]|\W+(?:black|white|mouse))|[a-p]\d\d?(?!"? *([\t|:=,;])[\s"]*(?:1\. ?)?[a-p]\d\d?(?!\d|"? *\1)\W{0,3}[a-p]\d))/i;
 export const LABEL_END = /[:=][\s"]*$/;
 export const TITLE_END = /[\t|:=][\s"]*$/;
 const BOARD_START = /^|(?<=[\s,;:="'`])(?=[-.*xobwcm]{4}|(?:[-.*xobwcm] ){4}|(?:bo ?)?\[\d)/gi;
@@ -51,10 +53,10 @@ export function mayHideMove(words: string, isDirectlyBelow: boolean): boolean {
 }
 
 /** A size or a first mover counts anywhere in a title, and a game's name only without other words. */
-function headerOf(lexemes: readonly Lexeme[]): Header | undefined {
+function headerOf(pieces: readonly Piece[]): Header | undefined {
   let header: Header | undefined;
-  const isBare = lexemes.every(({ kind }) => kind === 'setup');
-  for (const { kind, text } of lexemes) {
+  const isBare = pieces.every(({ kind }) => kind === 'setup');
+  for (const { kind, text } of pieces) {
     if (kind !== 'setup') continue;
     const [name, value = name] = text.toLowerCase().split('=');
     if (isGameId(name)) header = isBare ? { game: name, ...header } : header;
@@ -63,10 +65,13 @@ function headerOf(lexemes: readonly Lexeme[]): Header | undefined {
   return header;
 }
 
+/** Undefined if the text is too little to be a title. */
 function tagsOfTitle(games: Games, title: string): Tags | undefined {
   const words = trimmed(title);
-  const isTitle = WORD.test(words) && !/^moves$/i.test(words);
-  return playersIn(words) ?? resultIn(games, words) ?? (isTitle ? { Title: words } : undefined);
+  if (/^moves$/i.test(words)) return {};
+  return (
+    playersIn(words) ?? resultIn(games, words) ?? (WORD.test(words) ? { Title: words } : undefined)
+  );
 }
 
 /** Whether the scan's rest is a name, and not a slip or further moves. */
@@ -80,13 +85,13 @@ function isName(text: string, { tokens, rest }: Scan): boolean {
 }
 
 /** Reads `moves [result] [words]`. */
-function parseMoves(games: Games, text: string, lexemes = tokenize(text)): Line {
-  const [first, second] = lexemes;
+function parseMoves(games: Games, text: string, pieces = tokenize(text)): Line {
+  const [first, second] = pieces;
   const isRow = first?.kind === 'number' && second?.kind === 'mover';
   // A table of moves may have further columns of counts or times: `1,Black,f5,0:03`.
-  const columns = isRow ? text.slice(lexemes[3]?.at ?? text.length) : '';
+  const columns = isRow ? text.slice(pieces[3]?.at ?? text.length) : '';
   const hasColumns = /^(?!1-0$|0-1$|1\/2|\*)[ -@]+$/.test(columns);
-  const scan = scanMoves(text, hasColumns ? lexemes.slice(0, 3) : lexemes);
+  const scan = scanMoves(text, hasColumns ? pieces.slice(0, 3) : pieces);
   const { tokens, result, rest } = scan;
   const scored = result && result !== '*' ? { Result: result } : undefined;
   if (rest === '') return { kind: 'moves', scan, tags: scored, ends: result !== undefined };
@@ -97,42 +102,44 @@ function parseMoves(games: Games, text: string, lexemes = tokenize(text)): Line 
   if (verdict) return { ...closed, tags: verdict.Termination ? verdict : (scored ?? verdict) };
   const count = tokens.filter((token) => token !== PASS).length;
   // "c3 was better" is a sentence about a square.
-  const isSentence = count === 0 || /^\w\d\d? \p{Ll}{2}/u.test(text);
-  if (isSentence && !TWO_SQUARES.test(text)) return { kind: 'words', scan };
+  const isSentence = count === 0 || /^\w\d\d? \p{Ll}{3}/u.test(text);
+  const isWorded = WORD.test(text) || text.search(SQUARE) < 0;
+  if (isSentence && isWorded && !TWO_SQUARES.test(text)) return { kind: 'words', scan };
   if (count > 0 && /^(?:black|white)$/i.test(words)) return { ...closed, ends: false };
   if (count === 0 || !isName(text, scan)) return { kind: 'moves', scan };
   const players = playersIn(words);
   return { ...closed, tags: players?.Result ? players : { ...scored, Opening: words } };
 }
 
-/** Reads `[start] moves [result] [words]`, from one of the lexemes on. */
-function parseFrom(games: Games, text: string, lexemes: readonly Lexeme[], from: number): Line {
+/** Reads `[start] moves [result] [words]`, from one of the pieces on. */
+function parseFrom(games: Games, text: string, pieces: readonly Piece[], from: number): Line {
   let at = from;
-  while (lexemes[at]?.kind === 'setup') at++;
-  const line = parseMoves(games, text, at > 0 ? lexemes.slice(at) : [...lexemes]);
-  const header = headerOf(lexemes.slice(0, line.kind === 'words' ? undefined : at));
+  while (pieces[at]?.kind === 'setup') at++;
+  const line = parseMoves(games, text, pieces.slice(at));
+  const header = headerOf(line.kind === 'words' ? pieces : pieces.slice(0, at));
   return header ? { ...line, header } : line;
 }
 
-/** The moves start at the first two in a row. Behind a label or a score, one is enough. */
-function parseTitled(games: Games, text: string, lexemes: readonly Lexeme[]): Line | undefined {
-  for (const [index, { kind, text: written, at }] of lexemes.entries()) {
+/** Reads a line without a board. A title ends where two moves stand in a row. */
+function parseText(games: Games, text: string): Line {
+  const pieces = tokenize(text);
+  const untitled = parseFrom(games, text, pieces, 0);
+  if (untitled.scan.rest === '' && !untitled.tags?.Opening) return untitled;
+  for (const [index, { kind, text: written, at }] of pieces.entries()) {
     const title = text.slice(0, at);
-    if (at > LONGEST_TITLE || /\b[a-p]\d\d?\W{0,9}[a-p]\d/i.test(title)) break;
-    const isParted = TITLE_END.test(title);
-    const opens = /^(?:[a-p]\d|1\.$)/i.test(written) || kind === 'setup' || kind === 'mover';
-    if (!opens || /[\p{L}\d]$/u.test(title) || (kind === 'mover' && !isParted)) continue;
-    if (!isParted && PARTED_SQUARE.test(text.slice(at))) continue;
+    if (at > LONGEST_TITLE || MOVES_IN_TITLE.test(title)) break;
+    const isParted = TITLE_END.test(title) && (kind !== 'number' || parseInt(written) === 1);
+    if (!isParted && (/[\p{L}\d]$/u.test(title) || !FIRST_MOVE.test(text.slice(at)))) continue;
     const tags = tagsOfTitle(games, title);
-    if (!tags && !WORD.test(title)) continue;
-    if (/^\W*(?:\d+\W+)?[a-p]\d\d?\b/i.test(title) && !isParted && !tags?.Black) continue;
-    const line = parseFrom(games, text, lexemes, index);
-    const isEnough =
-      !line.scan.rest && !line.tags?.Opening && (tags?.Result || LABEL_END.test(title));
-    if (line.kind === 'moves' && line.scan.tokens.length >= (isEnough ? 1 : 2))
+    // Words behind a first square are a slip between moves, unless they are clearly a title.
+    if (!tags || (untitled.scan.tokens.length > 0 && !isParted && !tags.Black)) continue;
+    const line = parseFrom(games, text, pieces, index);
+    const isClear =
+      !line.scan.rest && !line.tags?.Opening && (tags.Result || LABEL_END.test(title));
+    if (line.kind === 'moves' && line.scan.tokens.length >= (isClear ? 1 : 2))
       return { ...line, title, tags: { ...line.tags, ...tags } };
   }
-  return undefined;
+  return untitled;
 }
 
 /** What follows a board's semicolon is a remark, such as OBF's `G8:+18;`, unless it is moves. */
@@ -158,27 +165,14 @@ function parseBoard(games: Games, text: string): Line | undefined {
     for (const rules of Object.values(games)) {
       const board = rules.boardText.find(text.slice(index));
       if (!board) continue;
-      const lexemes = tokenize(title);
-      const header = { game: rules.id, board, ...headerOf(lexemes) };
+      const pieces = tokenize(title);
+      const header = { game: rules.id, board, ...headerOf(pieces) };
       const line = parseAfterBoard(games, rules, header, text.slice(index + board.length));
-      const isTitled = lexemes.some(({ kind }) => kind === 'word');
+      const isTitled = pieces.some(({ kind }) => kind === 'word');
       return isTitled ? { ...line, tags: { ...line.tags, ...tagsOfTitle(games, title) } } : line;
     }
   }
   return undefined;
-}
-
-function parseText(games: Games, text: string): Line {
-  // Behind a bar or a tab, "b3 variation" is a name, although it starts with a square.
-  const lexemes = tokenize(text).map((lexeme): Lexeme => {
-    const isNamed =
-      /[\t|] ?$/.test(text.substring(lexeme.at - 2, lexeme.at)) &&
-      text.slice(lexeme.at, lexeme.at + 20).search(NAMED_SQUARE) === 0;
-    return isNamed ? { ...lexeme, kind: 'word' } : lexeme;
-  });
-  const line = parseFrom(games, text, lexemes, 0);
-  const isWhole = line.scan.rest === '' && (line.scan.tokens.length > 1 || !line.tags?.Opening);
-  return isWhole ? line : (parseTitled(games, text, lexemes) ?? line);
 }
 
 export function parseLine(games: Games, written: string): Line {

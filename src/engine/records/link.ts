@@ -134,5 +134,6 @@ export function parseLink(
   const game = { setup: setup.value, moves: played.value };
   const plies = field('plies');
   const sent = friend && { live: field('live'), plies: plies ? Number(plies) : undefined };
-  return ok({ kind: 'game', place, game, timedOut: field('timeout') === '1', friend, ...sent });
+  const ended = { timedOut: field('timeout') === '1', result: field('result'), by: field('by') };
+  return ok({ kind: 'game', place, game, ...ended, friend, ...sent });
 }

@@ -5,21 +5,22 @@ import type { Games, Rules } from '../core/rules';
 import { entryOf, type Formats, type RecordEntry, type Source, type Tags } from './format';
 import { LABEL_END, mayHideMove, parseLine, TITLE_END, TWO_SQUARES } from './line';
 import type { Header, Line } from './line';
+import { makeMoves } from './moves';
 import { isOver, playTokens, startReplay, type Replay } from './replay';
 import type { Scan } from './scan';
 import { parseSetupFields } from './setup';
 import { TextCursor } from './text-cursor';
-import { LONGEST_TITLE, tagIn, tagsOfLine } from './title';
+import { tagIn, tagsOfLine } from './title';
 
 /** So many legal moves from the start are no accident. */
 const CONVINCING_MOVES = 4;
-const CONVINCING_RUN = /(?:[a-p]\d\d?\W{0,9}(?:\d\d?\W{1,9})?){4}/i;
 /** On one line, a game ends where move number 1 follows a result. */
-const BETWEEN_GAMES = /(?<=\d-\d{1,3}|1\/2|\*)\s(?=\s{0,9}1\. ?[a-p]\d)/i;
+const BETWEEN_GAMES = /(?<=(?<![\d-])\d{1,3}-\d{1,3}|1\/2|\*)\s(?=\s{0,9}1\. ?[a-p]\d)/i;
 /** A remark may name an opening, but more moves than this are a game. */
 const LONGEST_REMARK = 12;
-/** Moves in brackets, or behind several words of which the last is in small letters. */
-const REMARK = /[({][^(){}]*[a-p]\d[^(){}]*[)}]|^\s*\p{L}[\p{L}\s,']* \p{Ll}+,?\s+[a-pA-P]\d/u;
+const LONG_RUN = /(?:[a-p]\d\d?\W{0,9}(?:\d\d?\W{1,9})?){13}/i;
+/** Words alone, the last one in small letters. */
+const SENTENCE = /^[\p{L}\s,']+ \p{Ll}+$/u;
 
 type Attempt = Result<Replay, Problem>;
 
@@ -171,34 +172,30 @@ export function* readMoveLists(
   if (open) yield finish(open);
 }
 
-function isRemark(games: Games, line: string): boolean {
-  if (line.length > LONGEST_TITLE || !REMARK.test(line)) return false;
-  const { title, scan, tags } = parseLine(games, line);
-  const isListed = scan.tokens.length > 0 && (!title || TITLE_END.test(title) || tags?.Black);
-  return !isListed && (line.match(/[a-p]\d/gi) ?? []).length <= LONGEST_REMARK;
-}
-
-/** The move lists and boards around another format's games. Moves that are no game are `leftOut`. */
+/**
+ * The move lists and boards around another format's games. A few moves in a sentence, or that make
+ * no game, are a remark, and are reported as `leftOut`.
+ */
 export function* readAround(
-  { games, text: written }: Pick<Source, 'games' | 'text'>,
+  { games, text }: Pick<Source, 'games' | 'text'>,
   formats: readonly Formats[],
 ): Generator<RecordEntry> {
-  let leftOut: string | undefined;
-  const text = written.replace(/.+/g, (line) => {
-    if (!isRemark(games, line)) return line;
-    if (TWO_SQUARES.test(line)) leftOut ??= line;
-    return '';
-  });
-  const [holdsMoves, holdsGame] = [TWO_SQUARES, CONVINCING_RUN].map((run) => run.test(text));
+  const [holdsMoves, holdsGame] = [TWO_SQUARES, LONG_RUN].map((run) => run.test(text));
+  const moves = text.slice(Math.max(0, text.search(TWO_SQUARES))).trimStart();
+  const labels = new Set(text.match(/^.{1,200}?(?=[:=|\t])/gm)?.map((label) => label.trim()));
+  const leftOut = (said: string): RecordEntry => fail({ code: 'leftOut', text: excerpt(said) });
   for (const entry of readMoveLists({ games, text, reached: () => {} }, formats)) {
-    const game = entry.ok ? entry.value.game : undefined;
-    if (game && (game.moves.length > 1 || game.setup.cells)) yield entry;
-    else if (!entry.ok && holdsGame) yield fail({ ...entry.error, line: undefined });
-    else if (game ? game.moves.length > 0 : holdsMoves) leftOut ??= text;
+    if (entry.ok) {
+      const { game, tags } = entry.value;
+      const isSentence = SENTENCE.test(tags.Title ?? '') && !labels.has(tags.Title) && !tags.Black;
+      const longestRemark = isSentence ? LONGEST_REMARK : 1;
+      if (game.moves.length > longestRemark || game.setup.cells) yield entry;
+      else if (game.moves.length > 0) yield leftOut(makeMoves(games[game.setup.game], game));
+    } else if (
+      holdsGame ||
+      (entry.error.code !== 'unreadable' && (entry.error.move ?? 0) >= CONVINCING_MOVES)
+    )
+      yield fail({ ...entry.error, line: undefined });
+    else if (holdsMoves) yield leftOut(moves.slice(0, 99).replace(/[\r\n][^]*/, ''));
   }
-  if (leftOut)
-    yield fail({
-      code: 'leftOut',
-      text: excerpt(leftOut.slice(leftOut.search(/[a-p]\d/i)).split(/[\r\n]/, 1)[0]),
-    });
 }

@@ -1,32 +1,29 @@
-// The tokenizer of written moves, and the grammar's rule for a run of them. line.ts has the rest.
+// The pieces of written moves, and the grammar's rule for a run of them. line.ts has the rest.
 import { GAME_IDS, SIDES, type Side } from '../core/types';
+import { tokenizer } from './tokenizer';
 
 /** A square as written, before the size is known (100 × column + row number), or a pass. */
 export type Token = number;
 export const PASS: Token = -1;
 
-/** The pieces that a text is made of. Where two fit, the earlier one counts. */
-const FORMS = {
+const pieceAt = tokenizer({
+  // Behind a bar or a tab, "b3 variation" is a name, although it starts with a square.
+  name: /(?<=[\t|] ?)[a-p]\d[- ](?:variation|line|opening|continuation)/,
+  date: /\d{4}[-./]\d\d?[-./]\d\d?/,
   square: /[a-z]\d\d?(?!\d)/,
   setup: RegExp(`(?:(?:size=)?\\d+ ?[x×] ?\\d+|first=\\w+|${GAME_IDS.join('|')})(?!\\w)`),
   pass: /(?:pass(?:es)?|pa|ps)(?=pa|[a-z]\d|\P{L}|$)|--(?!>)/u,
   result:
-    /\(?(?:1\/2-1\/2|½-½|\d{1,3} ?[-:] ?\d{1,3}(?![\d.])|(?:[bw]?\+|(?<= )-(?=[\d.]+$))\d{1,3}(?:\.\d+)?)\)?|\*/,
+    /\(?(?:1\/2-1\/2|½-½|\d{1,3}(?: ?- ?|:| : )\d{1,3}(?![\d.])|(?:[bw]?\+|(?<= )-(?=[\d.]+$))\d{1,3}(?:\.\d+)?)\)?|\*/,
   number: /\(?\d+[.):…]*/,
   mover: /(?:black|white|mouse|cats?|[bwxo])(?: \(.\)| plays)?[-\s,;:"]+(?=[a-z]\d|pa(?:ss|\b))/,
   separator: /[\s,;:./|>→_'"`“”‘’[\]!?•…●○]+|-/,
   word: /\p{L}[\p{L}\d]{0,99}|[^]/u,
-};
-const KINDS = Object.keys(FORMS) as (keyof typeof FORMS)[];
-const LEXEME = RegExp(KINDS.map((kind) => `(${FORMS[kind].source})`).join('|'), 'iuy');
+});
 /** More than any game has, so that the work on any line stays small. */
-const MAX_LEXEMES = 2000;
+const MAX_PIECES = 2000;
 
-export interface Lexeme {
-  readonly kind: keyof typeof FORMS;
-  readonly text: string;
-  readonly at: number;
-}
+export type Piece = ReturnType<typeof pieceAt>;
 
 export interface Scan {
   readonly tokens: Token[];
@@ -60,23 +57,23 @@ export function plainText(text: string): string {
 }
 
 /** Splits plain text into its pieces, without the separators. */
-export function tokenize(text: string): Lexeme[] {
-  const lexemes: Lexeme[] = [];
-  for (let at = 0, match; (LEXEME.lastIndex = at), (match = LEXEME.exec(text));) {
-    if (lexemes.length === MAX_LEXEMES) return [...lexemes, { kind: 'word', text: match[0], at }];
-    const kind = KINDS[match.indexOf(match[0], 1) - 1];
-    if (kind !== 'separator') lexemes.push({ kind, text: match[0], at });
-    at = LEXEME.lastIndex;
+export function tokenize(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  for (let at = 0; at < text.length;) {
+    const piece = pieceAt(text, at);
+    if (pieces.length === MAX_PIECES) return [...pieces, { ...piece, kind: 'word' }];
+    if (piece.kind !== 'separator') pieces.push(piece);
+    at += piece.text.length;
   }
-  return lexemes;
+  return pieces;
 }
 
 export function tokenOf(square: string): Token {
   return 100 * (parseInt(square[0], 36) - 10) + Number(square.slice(1));
 }
 
-/** Reads `{ [number] [mover] move } [result]` from the start of the lexemes. */
-export function scanMoves(text: string, lexemes: readonly Lexeme[] = tokenize(text)): Scan {
+/** Reads `{ [number] [mover] move } [result]` from the start of the pieces. */
+export function scanMoves(text: string, pieces: readonly Piece[] = tokenize(text)): Scan {
   const tokens: Token[] = [];
   let sides: (Side | undefined)[] | undefined;
   let number: number | undefined;
@@ -84,10 +81,10 @@ export function scanMoves(text: string, lexemes: readonly Lexeme[] = tokenize(te
   let counted = NaN;
   /** Where the rest starts, unless a move follows. */
   let stop: number | undefined;
-  for (const { kind, text: written, at } of lexemes) {
+  for (const { kind, text: written, at } of pieces) {
     stop ??= at;
     if (kind === 'result') result = written.replace(/[() ]/g, '');
-    else if (result || kind === 'word' || kind === 'setup') break;
+    else if (result || ['word', 'name', 'date', 'setup'].includes(kind)) break;
     else if (kind === 'square') tokens.push(tokenOf(written));
     else if (kind === 'pass') tokens.push(PASS);
     else if (kind === 'mover') {

@@ -16,7 +16,8 @@ const [LABELLED, VERSUS, ...SCORED] = [
   `${BLACK}\\s${SCORE}\\s${WHITE}`,
   `${BLACK}[,;\\t]${WHITE}[,;\\t] ?(?<score>\\d{1,3}[-,;\\t] ?\\d{1,3})`,
 ].map((form) => RegExp(`(?<=^|[,;:|\\t])${form}(?=$|[,;:|\\t])`, 'iu'));
-const TAG_LINE = /^\s{0,99}(Event|Date|Black|White|Result|Termination) {0,9}:(.*)/i;
+export const TAG_NAME = /(?:Event|Date|Black|White|Result|Termination)/;
+const TAG_LINE = RegExp(`^\\s{0,99}(${TAG_NAME.source}) {0,9}:(.*)`, 'i');
 const RESULT = RegExp(`^(?:(?:result|(?:final )?score):? ?)?${SCORE}\\.?$`, 'i');
 const COUNTS = /^(\d\d?)[\s,;/]+(\d\d?)$/;
 const VERDICT =

@@ -116,7 +116,8 @@ export function makePgn(tree: Tree, given: Tags): string {
     ...(first !== reversi.sides[0] && { First: first }),
   };
   const names = new Set([...Object.keys(ROSTER), ...Object.keys(tags).sort()]);
-  const moves = `${makeComment(tree)}${makeSequel(size, withEndRepeated(tree), 0)} ${tags.Result}`.slice(1);
+  const moves =
+    `${makeComment(tree)}${makeSequel(size, withEndRepeated(tree), 0)} ${tags.Result}`.slice(1);
   return `${[...names].map((name) => makeTag(name, tags[name])).join('\n')}\n\n${wrapped(moves)}\n\n`;
 }
 
