@@ -45,7 +45,7 @@ const FILE_PROBLEMS: readonly ProblemCode[] = [
 const BINARY = /[\x01-\x08\x0e\x0f\x16\x17]/g;
 const DOCUMENT = /^\s{0,99}(?:<[?!a-z]|%PDF|\{\\rtf)/i;
 /** Matches a line quoted with `>`. It also matches PGN and SGF comments, to skip any `>` in them. */
-const QUOTED = /^((?: {0,3}>){1,20})(.*)|\{[^{}]*\}|C\[[^[\]]*\]/gm;
+const QUOTED = /(?<![^\r\n])((?: {0,3}>){1,20})(.*)|\{[^{}]*\}|C\[[^[\]]*\]/g;
 const SHORTEST_RECORD = 'f5d6'.length;
 const NO_BYTES = new Uint8Array();
 
