@@ -78,7 +78,7 @@ it('reads an ArrayBuffer, and gives its games as often as they are asked for', (
   const code = `
     import { readGames } from 'cat-and-mouse';
     const games = await readGames(new TextEncoder().encode('f5d6 1-0\\nd3').buffer);
-    console.log(games.next().value.tags.Result, [...games].length, [...games].length);`;
+    console.log(games.next().value.value.tags.Result, [...games].length, [...games].length);`;
   expect(node(file('twice.mjs', code))).toBe('1-0 2 2\n');
 });
 

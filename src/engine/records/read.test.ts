@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Zip, ZipPassThrough, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { lastPosition, GAMES, usualSetup } from '../games';
+import { lastPosition, GAMES } from '../games';
 import { makePgn } from '../reversi/records/pgn-writer';
 import { makeScoreSheet } from '../reversi/records/score-sheet-writer';
 import { treeOf } from '../core/tree';
@@ -22,7 +22,6 @@ import {
   makeQuest,
   makeSgf,
   makeWthor,
-  randomGame,
   recordIn,
   reversiGames,
   usualReversiGames,
