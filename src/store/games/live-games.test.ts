@@ -239,6 +239,7 @@ describe('the end of a game', () => {
       Array(3).fill({ winner: 'cats', ending: 'resignation' }),
     );
     expect(sharedInView(guest).record.tags).toEqual({ Result: '0-1', Termination: 'resignation' });
+    expect(sharedInView(guest).link).toMatchObject({ result: '0-1', by: 'resignation' });
   });
 
   it('is the same for both when both resign at once', async () => {

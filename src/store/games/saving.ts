@@ -102,8 +102,12 @@ export function sharedInView(app: App): Shared {
   const timedOut = by === 'time';
   const result =
     (timedOut || by === 'resignation') && resultTags(GAMES[game.setup.game], { winner, by });
+  // A resigned game cannot be played on, so its link opens it as a record.
+  const resigned =
+    by === 'resignation' && result && sharedAnalysis(game, treeOf(game), result, game.moves).link;
   return {
-    link: linkToSend(matchOf(state)) ?? { kind: 'game', place: 'play', game, timedOut },
+    link:
+      resigned || (linkToSend(matchOf(state)) ?? { kind: 'game', place: 'play', game, timedOut }),
     match: {
       players: (snapshot.finish ?? snapshot).players,
       date: matchOf(state).item.changedAt || app.services.date(),
