@@ -45,6 +45,8 @@ export interface Definition<L extends Level = Level> extends Rules {
   randomOpening?(random: Random): Promise<Move[]>;
   /** Whether players can write the computer's rules for this game in the workshop. */
   readonly hasWorkshop?: boolean;
+  /** Loads the rules of the levels that are made of cards, as a link to the workshop holds them. */
+  loadRuleTexts?(): Promise<Partial<Record<L, string>>>;
   /** Ordered from easy to hard. `npm run puzzles` writes them. */
   loadPuzzles(): Promise<readonly Puzzle[]>;
   /** How to find more puzzles. */

@@ -66,6 +66,7 @@ export const definition: Definition<CatAndMouseLevel> = {
   },
   neverLoses,
   hasWorkshop: true,
+  loadRuleTexts: async () => (await import('./workshop/opponent-rules')).RULE_TEXTS,
   loadEngine: async (size) => (await import('./computer/engine')).createEngine(size),
   loadFormats: async () => (await import('./formats')).FORMATS,
   loadExplainer: async () => (await import('./learn/explainer')).explainer,

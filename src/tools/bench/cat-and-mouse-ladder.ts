@@ -8,7 +8,7 @@ import { readOptions } from '../options';
 import { parAgainstCats, parAgainstMouse } from '../par';
 
 export async function run(args: string[]): Promise<void> {
-  const { games } = readOptions(args, { games: 2000 }, { strict: false });
+  const { games } = readOptions(args, { games: 500 }, { strict: false });
   const engine = createEngine(DEFAULT_SIZE);
   console.log(
     `| Cats | Simple mouse wins of ${games} games | Fall in points | Par |\n|---|---|---|---|`,

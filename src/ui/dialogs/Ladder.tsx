@@ -1,6 +1,4 @@
 import type { ReactElement } from 'react';
-import { CARD_OPPONENTS, isCardLevel } from '../../engine/cat-and-mouse/computer/card-opponents';
-import { makeRuleText } from '../../engine/cat-and-mouse/workshop/rule-file';
 import type { Computer } from '../../engine/core/players';
 import { opponentOf } from '../../engine/core/rules';
 import { makeLink } from '../../engine/game-records';
@@ -12,6 +10,7 @@ import { rivalIn, starsOf, type Rival } from '../../store/play/stars';
 import { matchOf, sideAgainstNext, STARS } from '../../store/play/state';
 import { useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
+import { useLoaded } from '../on-demand';
 import { Character, Piece } from '../pieces/Piece';
 import { Stars } from '../pieces/Stars';
 import { habitOf, starGoal } from '../play/character';
@@ -89,7 +88,10 @@ export function RivalCard({ rival }: { rival: Rival }): ReactElement {
   const side = opponentOf(GAMES[game], user);
   const key = rungOf(computer);
   const { name } = opponentName(t, computer);
-  const rules = isCardLevel(key) && makeRuleText(CARD_OPPONENTS[key]);
+  const { cardLevels, loadRuleTexts } = GAMES[game];
+  const level = cardLevels?.find((one) => one === key);
+  const texts = useLoaded((level && loadRuleTexts) ?? null);
+  const rules = level && texts?.[level];
 
   return (
     <div className="rival-card box">

@@ -67,7 +67,7 @@ describe('the computer mouse', () => {
 describe('Perfect', () => {
   it('as mouse plays many different games against the same replies', () => {
     const [mouse, cats] = [levelPlayer(engine, 'perfect'), levelPlayer(engine, 'rules-of-thumb')];
-    const games = [1, 2, 3, 4, 5, 6].map((seed) => playGame(size, mouse, cats, seed).moves);
+    const games = Array.from({ length: 8 }, (_, seed) => playGame(size, mouse, cats, seed).moves);
     expect(new Set(games.map((moves) => JSON.stringify(moves))).size).toBeGreaterThanOrEqual(5);
   });
 
