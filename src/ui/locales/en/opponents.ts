@@ -11,7 +11,7 @@ export default {
   'against.mouse.patch': 'closes every gap he can, even if a cat runs far ahead.',
   'against.mouse.nanny': 'moves a cat from the back whenever she can.',
   'against.mouse.medium': 'leaves a gap less often than Dozy. Watch for it.',
-  'against.mouse.skipper': 'leaves a cat on the edge there until the last moment.',
+  'against.mouse.skipper': 'lets a cat on the edge wait until the last moment.',
   'against.mouse.shadow': 'keeps every cat within reach of you, if he can.',
   'against.mouse.hard': 'slips about once a game, and hides it well.',
   'against.mouse.rules-of-thumb': 'follows a few rules, and never looks ahead.',
