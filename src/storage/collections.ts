@@ -1,7 +1,13 @@
 // Named collections of games, with their index of positions. They have a database of their own,
 // because keeping a large one is a single long transaction, which must not hold up a player's moves.
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import { addTrace, boardName, createIndex, traceOf } from '../engine/position-index';
+import {
+  addTrace,
+  boardName,
+  createIndex,
+  traceOf,
+  type PositionIndex,
+} from '../engine/position-index';
 import { MAX_LISTED_GAMES, type ListedGame } from '../engine/records/listing';
 import { makeSetupFields } from '../engine/records/setup';
 import { GAMES } from '../engine/games';
@@ -113,14 +119,15 @@ export async function* pagesOf(
       yield (await blocks.get(`${key}/page ${page}`)) as ListedGame[];
 }
 
-/** Indexes and writes a part. It holds one page of games at a time. */
+/** Writes a part, holding one page of games at a time. It overwrites `index`, which has its size. */
 async function putPart(
   { blocks }: CollectionDatabase,
   { key, count }: PartRef,
+  index: PositionIndex,
   gameAt: (index: number) => ListedGame,
   onPage: (games: number) => void,
 ): Promise<void> {
-  const index = createIndex(count);
+  for (const column of index.columns.values()) column.fill(0);
   const names: string[] = [];
   const identities = new Float64Array(count);
   for (let start = 0; start < count; start += PAGE_GAMES) {
@@ -187,11 +194,14 @@ export function addGames(
     const parts = [...collection.parts];
     let done = 0;
     for (const [board, indices] of byBoard) {
+      // Full parts share one index, which saves 4 MB of garbage for each.
+      const full = createIndex(PART_GAMES);
       for (let start = 0; start < indices.length; start += PART_GAMES) {
         const size = Math.min(PART_GAMES, indices.length - start);
         const part = { key: `${collection.id}/${parts.length}`, board, count: size };
         const ownAt = (at: number): ListedGame => gameAt(indices[start + at]) as ListedGame;
-        await putPart(database, part, ownAt, (games) => onProgress((done += games) / added));
+        const index = size === PART_GAMES ? full : createIndex(size);
+        await putPart(database, part, index, ownAt, (games) => onProgress((done += games) / added));
         parts.push(part);
       }
     }

@@ -1,5 +1,5 @@
 import type { Progress } from '../engine/core/engine';
-import type { Answer, Answers, Reply, Request } from './protocol';
+import type { Answer, Answers, Imported, Reply, Request } from './protocol';
 
 /** A cancelled search gets this long to end, since killing its worker loses the solved boards. */
 const GRACE_MS = 320;
@@ -7,6 +7,7 @@ const GRACE_MS = 320;
 const SILENCE_MS = 30_000;
 /** A worker that sends no first message in this time is taken to be stuck on a download. */
 const START_MS = 14_000;
+const LONG_LIST = 10_000;
 const NO_START = 'It did not start.';
 
 export interface Listener {
@@ -62,6 +63,9 @@ export function createWorkerClient(spawn: () => EngineWorker): WorkerClient {
         if (data.kind === 'answer') {
           release();
           resolve(data.answer);
+          // A worker's heap stays as large as a long list has made it, so the next job gets a new one.
+          const { list } = data.answer as Imported;
+          if (list && list.setups.length > LONG_LIST) discard();
         } else if (!signal.aborted) {
           resetDeadline();
           if (data.kind !== 'progress') return;

@@ -1,5 +1,5 @@
 import { opponentOf, lastPosition, type Rules } from '../core/rules';
-import type { Game, Side } from '../core/types';
+import type { Game, Outcome, Side } from '../core/types';
 import type { Tags } from './format';
 import type { GameLink } from './link';
 
@@ -67,6 +67,13 @@ export function recordedResult(rules: Rules, tags: Tags): RecordedResult | null 
 export function resultTags(rules: Rules, { winner, score, by }: RecordedResult): Tags {
   const points = winner === null ? '1/2-1/2' : winner === rules.sides[0] ? '1-0' : '0-1';
   return { Result: score?.join('-') ?? points, ...(by && { Termination: TERMINATIONS[by] }) };
+}
+
+/** The tags for an ending that the board does not show: a resignation, or a loss on time. */
+export function endingTags(rules: Rules, outcome: Outcome | undefined): Tags | undefined {
+  const by = outcome?.ending;
+  const isOffBoard = outcome && (by === 'time' || by === 'resignation');
+  return isOffBoard ? resultTags(rules, { winner: outcome.winner, by }) : undefined;
 }
 
 /** The tags for a game that the side to move has lost on time. */

@@ -123,6 +123,21 @@ it('counts own finished games once, and opens one at the position', async () => 
   ]);
 });
 
+it('counts a collection of several parts', async () => {
+  const setup = usualSetup('reversi', SMALL);
+  // The games of the second part are shorter than those that stood in their places in the first.
+  const [long, short] = [randomGame(setup, 1, 2), randomGame(setup, 1, 1)];
+  const app = opened();
+  await app.keep(
+    Array.from({ length: 32_100 }, (_, at) => ({
+      game: at < 16_000 ? long : short,
+      tags: { Black: String(at) },
+    })),
+  );
+  const { total, moves } = await app.ask(setup, positionsOf(long)[1]);
+  expect([total, moves.map(({ count }) => count)]).toEqual([32_100, [16_000]]);
+});
+
 it('leaves nothing of an import that is cut off', async () => {
   const records = randomRecords(usualSetup('reversi', SMALL), 450);
   const app = opened();

@@ -12,7 +12,13 @@ import {
   type Trace,
 } from '../../engine/position-index';
 import type { ListedGame } from '../../engine/records/listing';
-import { identityOf, playerNamesOf, storedPart, type Part } from '../../storage/collections';
+import {
+  identityOf,
+  playerNamesOf,
+  storedPart,
+  type Facts,
+  type Part,
+} from '../../storage/collections';
 import { goTo as goToPath, showTab } from '../analyse/actions';
 import { inOrder, nothing } from '../actions';
 import type { App } from '../app';
@@ -147,6 +153,23 @@ async function sieveOf(
     (seat !== 1 && hits[seats[2 * game]]) || (seat !== 0 && hits[seats[2 * game + 1]]);
 }
 
+type Column = Int32Array | undefined;
+
+/** A part with its columns for a stage and the next, its facts, and its sieve. */
+function readPart(
+  part: Part<FoundGame>,
+  stage: number,
+  filter: Filter,
+): Promise<[Part<FoundGame>, Column, Column, Facts, (game: number) => boolean]> {
+  return Promise.all([
+    part,
+    part.column(stage),
+    part.column(stage + 1),
+    part.facts(),
+    sieveOf(part, filter),
+  ]);
+}
+
 /**
  * Counts what was played in a position, in any orientation and by any order of moves. Of `moves`
  * that come to the same by symmetry, the first stands for all. A game in several sources counts once.
@@ -162,16 +185,10 @@ export async function explore(
   const chosen = sources
     .filter(({ id }) => !filter.source || id === filter.source)
     .sort((a, b) => Number(b.id === OWN) - Number(a.id === OWN) || a.count - b.count);
-  const read = (part: Part<FoundGame>) =>
-    Promise.all([
-      part,
-      part.column(lookup.stage),
-      part.column(lookup.stage + 1),
-      part.facts(),
-      sieveOf(part, filter),
-    ]);
   const blocks = await Promise.all(
-    chosen.map(({ parts }) => Promise.all(parts.toReversed().map(read))),
+    chosen.map(({ parts }) =>
+      Promise.all(parts.toReversed().map((part) => readPart(part, lookup.stage, filter))),
+    ),
   );
 
   const tallies = new Map<Move | undefined, Tally>();

@@ -5,7 +5,7 @@ import { mainGame, treeOf } from '../../engine/core/tree';
 import type { Game, GameId, Position } from '../../engine/core/types';
 import { GAMES } from '../../engine/games';
 import type { SavedGame } from '../../engine/records/saved-text';
-import { timeForfeitTags } from '../../engine/records/tags';
+import { endingTags } from '../../engine/records/tags';
 import { goodMoves, REVIEW_EFFORT } from '../../engine/review';
 import { outranks, reviewId, writtenGame, type KeptReview } from '../../storage/kept-review';
 import type { Row } from '../../storage/rows';
@@ -162,7 +162,7 @@ function reviewedOf(saved: SavedGame): Reviewed {
   return {
     tree: treeOf(game),
     recorded: game.moves,
-    tags: { ...tags, ...(saved.finish?.outcome.ending === 'time' && timeForfeitTags(rules, game)) },
+    tags: { ...tags, ...endingTags(rules, saved.finish?.outcome) },
     user: people.length === 1 ? people[0] : undefined,
     givenPlies: saved.practice || saved.source ? saved.seatedPly : 0,
   };

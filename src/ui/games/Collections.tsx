@@ -30,7 +30,8 @@ function OwnRow({ onOpen }: { onOpen: () => void }): ReactElement {
   const words = useText('games');
   const app = useApp();
   const job = useJob();
-  const games = useStored(useCallback((own: App) => ownGames(own, rowTags(words)), [words])) ?? [];
+  const read = useCallback((own: App) => ownGames(own, rowTags(words)), [words]);
+  const games = useStored(read) ?? [];
   const heading = words('myGames');
   const description = { heading, facts: countText(t, games.length), notes: t('own.about') };
   return (
