@@ -103,6 +103,7 @@ test.describe('offline', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
     await page.goto('./#/cat-and-mouse/workshop');
+    await expect(game.status).toContainText('24 slips');
     await game.button('Write as JavaScript').press('Enter');
     await game.button('Run').press('Enter');
     await expect(game.status).toContainText('Flawless games: 1.11% · 24 slips');
