@@ -4,7 +4,11 @@ import { expect, test } from './fixtures';
 // This is what `--enable-features=WebContentsForceDark` sets, and it works in the headless shell too.
 const FORCE_DARK = '--blink-settings=forceDarkModeEnabled=true';
 const usual = launchOptions();
-test.use({ colorScheme: null, launchOptions: { ...usual, args: [...usual.args, FORCE_DARK] } });
+// Chromium spares the discs of a large board, so the test needs a small one.
+test.use({
+  viewport: { width: 360, height: 640 },
+  launchOptions: { ...usual, args: [...usual.args, FORCE_DARK] },
+});
 
 /** Whether the pixel in the middle of an element is dark on the screen. */
 async function isDark(element) {

@@ -46,7 +46,7 @@ export default {
     'Elke regel kiest uit de zetten die over zijn, of vervalt als er geen past. Regel 3: zet een achterste kat.',
   way: 'In de weg',
   'way.spare':
-    'Een baan is twee kolommen. Regel 4: muis vlak vóór een kat, in dezelfde baan? De verste kat, in kolommen, stapt naar de muis.',
+    'Een baan is twee kolommen. Regel 4: muis schuin vóór een kat, in dezelfde baan? De verste kat, in kolommen, stapt naar de muis.',
   'way.spare.done': 'Een reservezet. De muis haalt dit gat niet op tijd.',
   'way.again': 'Weer in de weg. Zoek de reservezet.',
   'way.again.done': 'De muis moet zetten, en dan is je veld vrij.',

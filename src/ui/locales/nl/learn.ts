@@ -82,7 +82,7 @@ export default {
   'rule.gap': 'Regel 2: laat geen gat, of anders geen binnen twee stappen.',
   'rule.back': 'Regel 3: zet een achterste kat.',
   'rule.spare':
-    'Regel 4: muis vlak vóór een kat, in dezelfde baan? De verste kat, in kolommen, stapt naar de muis.',
+    'Regel 4: muis schuin vóór een kat, in dezelfde baan? De verste kat, in kolommen, stapt naar de muis.',
   'rule.lane':
     'Regel 5: de linkerkat hoort in de eerste baan, enzovoort. Blijf daar zo dicht mogelijk bij.',
   'rule.near':
