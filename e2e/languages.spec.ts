@@ -40,7 +40,8 @@ for (const [language, other] of [
 
       expect(await downloaded(LOCALES[language])).toEqual(Object.keys(en));
       expect(await downloaded(LOCALES[other])).toEqual([]);
-      expect(await downloaded(en)).toEqual(['common']);
+      // The English names of openings are also their keys in every language.
+      expect(await downloaded(en)).toEqual(['common', 'openings']);
     });
   });
 }
