@@ -41,7 +41,7 @@ const MOVES_IN_TITLE = /\b[a-p]\d\d?\W{0,9}[a-p]\d/i;
 const FIRST_MOVE =
   /^(?:1(?:[.)]|\W+(?:black|white|mouse))|[a-p]\d\d?(?!"? *([\t|:=,;])[\s"]*(?:1\. ?)?[a-p]\d\d?(?!\d|"? *\1)\W{0,3}[a-p]\d))/i;
 export const LABEL_END = /[:=][\s"]*$/;
-export const TITLE_END = /[\t|:=][\s"]*$/;
+const TITLE_END = /[\t|:=][\s"]*$/;
 const BOARD_START = /^|(?<=[\s,;:="'`])(?=[-.*xobwcm]{4}|(?:[-.*xobwcm] ){4}|(?:bo ?)?\[\d)/gi;
 /** The sign between a board and its side to move, where they are two columns of a table. */
 const BOARD_COLUMN = /(?<=[-.*xobwcm]{16})"?[,;]"?(black|white|mouse|cats|[xobwcm])"?(?:[,;]|$)/i;

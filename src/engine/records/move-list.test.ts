@@ -230,6 +230,7 @@ describe('several games', () => {
     `Ann 34-30 Ben ${TIGER}\nBen 20-44 Ann ${WITH_PASS}`,
     `Al 34-30 Bo\n${TIGER}\nBo 20-44 Al\n${WITH_PASS}`,
     `2026-03-01 ${TIGER}\n2026-03-02 ${WITH_PASS}`,
+    `Ann,Ben,34,30,${TIGER}\nBen,Ann,20.0,44.0,${WITH_PASS}`,
     `Game 1: ${TIGER}\nGame 2: ${WITH_PASS}`,
     'f5d6\nc3d3c4\n\nd3c3\nb3b2f5a3a1c1e3',
     'First\nf5d6\nc3d3c4\nSecond\nd3c3\nb3b2f5a3a1c1e3',

@@ -3,7 +3,7 @@ import { excerpt, type Problem } from '../core/problem';
 import { fail, ok, type Result } from '../core/result';
 import type { Games, Rules } from '../core/rules';
 import { entryOf, type Formats, type RecordEntry, type Source, type Tags } from './format';
-import { LABEL_END, mayHideMove, parseLine, TITLE_END, TWO_SQUARES } from './line';
+import { LABEL_END, mayHideMove, parseLine, TWO_SQUARES } from './line';
 import type { Header, Line } from './line';
 import { makeMoves } from './moves';
 import { isOver, playTokens, startReplay, type Replay } from './replay';
@@ -90,7 +90,7 @@ function isAnotherGame(
 function isDoubtful(line: Line, text: string, open: OpenGame, apart: boolean): boolean {
   if (line.kind === 'words')
     return line.scan.rest !== '' && !tagIn(text) && mayHideMove(text, !apart);
-  const isLoose = line.title && !TITLE_END.test(line.title) && !line.tags?.Black;
+  const isLoose = line.title && !/[\t|:=,;][\s"]*$/.test(line.title) && !line.tags?.Black;
   return !!isLoose && !apart && !open.tags?.Title && line.scan.tokens.length < CONVINCING_MOVES;
 }
 

@@ -15,7 +15,7 @@ const ANYWHERE = {
   space: /\s+/,
   skipped: /(?<!.)%.*|\$\d+/,
   // Braces that run through the next game into one of its comments have not been closed.
-  comment: RegExp(`;.*|\\{(?:(?![^{}]*?${NEXT_GAME})[^{}]*?\\{){0,999}[^{}]*?\\}`),
+  comment: RegExp(`;.*|\\{(?:(?![^{}]*?${NEXT_GAME})[^{}]*?\\{){0,20}[^{}]*?\\}`),
   // A quote that no bracket follows is one that the writer failed to escape.
   tag: /\[\s*\w+\s*(?:"(?:\\.|[^\\\r\n])*?"|[“”\ufffd].*?[“”\ufffd])\s*\]/,
   brokenTag: RegExp(

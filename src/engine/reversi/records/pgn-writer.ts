@@ -14,7 +14,7 @@ const LINE_LENGTH = 79;
 const BREAK = /(?<=\S) (?![\s%>[])/;
 const DATE = /^(\d{4}|\?{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?(?![-./]?\d)(.*)$/s;
 /** What would end a comment, be lost from it, or be taken for an escape. */
-const UNSAFE_IN_COMMENT = /[}\p{Cc}\p{Cs}\u2028\u2029]|^\s|\s$|&(?=#\d)/gu;
+const UNSAFE_IN_COMMENT = /[{}\p{Cc}\p{Cs}\u2028\u2029]|^\s|\s$|&(?=#\d)/gu;
 
 /** The final count, with the empty squares given to the winner. */
 function finalScore(game: Game): string | undefined {
