@@ -1,7 +1,7 @@
 // Chooses among the rated moves for the levels Easy, Medium, Hard and Perfect.
 import { pick, type Random } from '../../core/random';
 import { isWin, type RatedMove, type SearchContext } from './analysis';
-import { applyMove, type Pieces, type PieceMove } from '../rules/board';
+import { applyMove, catMovesMade, type Pieces, type PieceMove } from '../rules/board';
 import type { CatAndMouseLevel } from '../../core/engine';
 import { maxCatMoves } from './blunders';
 import { freePathLength } from '../rules/paths';
@@ -31,6 +31,8 @@ const LEVEL_SETTINGS: Readonly<Record<SolvingLevel, LevelSettings | undefined>> 
 const PERFECT_TRAP_DEPTH = 3;
 /** For variety, the Perfect mouse also sets traps whose chance is this close to the highest. */
 const TRAP_TOLERANCE = 0.98;
+/** It does so after this many cat moves. Any earlier, it wins fewer games against Hard cats. */
+const VARIES_AFTER = 6;
 /** On wide boards the cats have too many replies to look further ahead in good time. */
 const WIDE_BOARD_TRAP_DEPTH = 2;
 
@@ -110,7 +112,7 @@ function mouseCandidates(
   return bestBy(
     candidates,
     ({ move }) => chanceOfSlip(board, solution, applyMove(pieces, move), trapDepth),
-    settings ? 1 : TRAP_TOLERANCE,
+    settings || catMovesMade(board, pieces.cats) < VARIES_AFTER ? 1 : TRAP_TOLERANCE,
   );
 }
 
