@@ -1,3 +1,4 @@
+import copyText from 'copy-to-clipboard';
 import { useState, type ReactElement } from 'react';
 import { resultOn } from '../../store/learn/daily';
 import type { Day } from '../../store/learn/state';
@@ -11,7 +12,7 @@ function selectAll(box: HTMLTextAreaElement | null): void {
   box?.select();
 }
 
-/** Copies a day's result. A page on plain HTTP has no clipboard, and shows the text instead. */
+/** Copies a day's result. If the browser refuses, it shows the text instead. */
 export function ShareResult({ day, primary }: { day: Day; primary?: boolean }): ReactElement {
   const t = useText('learn');
   const game = useAppState((state) => state.game);
@@ -20,12 +21,7 @@ export function ShareResult({ day, primary }: { day: Day; primary?: boolean }): 
   const text = sharedText(t, game, day, resultOn(progress, game, day), location.href);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStage('copied');
-    } catch {
-      setStage('byHand');
-    }
+    setStage((await copyText(text)) ? 'copied' : 'byHand');
   }
 
   return (
