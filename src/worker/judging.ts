@@ -59,7 +59,8 @@ export async function judgeDesign(
     const cats: CatStrategy = isScript(set)
       ? await loadScript(set.code, loadAsset, onProgress)
       : (board, pieces) => chooseCatMove(board, pieces, set);
-    const watched = watchLikeness(judge);
+    // A class wins no challenges, so its likeness to our cats is not worth the time.
+    const watched = limitMs === Infinity ? watchLikeness(judge) : { judge, likeness: () => 0 };
     const deadline = now() + limitMs;
     const verdict = await judgeTimed(watched.judge, cats, now, ({ stage, fraction }) => {
       if (now() > deadline) throw new Overtime();

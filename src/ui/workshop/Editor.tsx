@@ -33,12 +33,17 @@ const THEME = EditorView.theme({
 /** Chromium itself would copy the colours of replaced text into a `style`, which the policy forbids. */
 const TYPE_OVER_SELECTION = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
-    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty)
-      return false;
-    view.dispatch(view.state.replaceSelection(data), {
-      userEvent: 'input.type',
-      scrollIntoView: true,
-    });
+    if (inputType !== 'insertText' || data === null) return false;
+    // The editor may not have heard yet of a selection. Only Chromium's shadow roots can tell it.
+    const latest = (view.root as Partial<Document>).getSelection?.();
+    if (view.state.selection.main.empty && latest?.anchorNode && latest.focusNode) {
+      const anchor = view.posAtDOM(latest.anchorNode, latest.anchorOffset);
+      const head = view.posAtDOM(latest.focusNode, latest.focusOffset);
+      if (anchor !== head) view.dispatch({ selection: { anchor, head } });
+    }
+    if (view.state.selection.main.empty) return false;
+    const typed = view.state.replaceSelection(data);
+    view.dispatch(typed, { userEvent: 'input.type', scrollIntoView: true });
     return true;
   },
 });

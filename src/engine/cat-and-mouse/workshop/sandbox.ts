@@ -125,11 +125,11 @@ export async function startScript(
     return fail(fault);
   }
 
-  function aboutPieces(answer: (board: Board, pieces: Pieces) => number[]): QuickJSHandle {
+  function aboutPieces(answer: (board: Board, pieces: Pieces) => QuickJSHandle): QuickJSHandle {
     return context.newFunction('', (text) => {
       if (!asked) throw new TypeError('the helpers work only while chooseMove runs');
       const pieces = decodePieces(asked.board, context.getString(text));
-      return context.newString(encode(answer(asked.board, pieces)));
+      return answer(asked.board, pieces);
     });
   }
 
@@ -141,8 +141,10 @@ export async function startScript(
   }
 
   const hostFunctions = [
-    aboutPieces(allMeasures),
-    aboutPieces((board, pieces) => freePath(board, pieces) ?? []),
+    aboutPieces((board, pieces) =>
+      context.newArrayBuffer(new Int16Array(allMeasures(board, pieces)).buffer),
+    ),
+    aboutPieces((board, pieces) => context.newString(encode(freePath(board, pieces) ?? []))),
     context.newFunction('random', nextRandom),
     onLog
       ? context.newFunction('', (line) => void onLog(context.getString(line)))

@@ -1,10 +1,10 @@
 // The JavaScript that runs in the sandbox before a player's script. It defines the helpers that
-// docs/workshop.md describes. A call between the sandbox and its host is slow, so lists of numbers
+// docs/workshop.md describes. A call between the sandbox and its host is slow, so lists of squares
 // cross as short strings, one character to a number.
 import { CARDS } from './cards';
 
-/** Added to each number in such a string, since a card's measure may be negative. */
-export const ZERO = 1500;
+/** Added to each number in such a string, since a zero character would end it. */
+export const ZERO = 32;
 /** The squares of the largest board. */
 export const SQUARES = 256;
 
@@ -81,6 +81,13 @@ export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => 
     return path ? squaresIn(path, 1) : null;
   };
 
+  // An object with a field for every card takes longer to make than a whole move should.
+  class Measures {
+    constructor(all, at) { this.all = all; this.at = at; }
+    ${CARDS.map((card, index) => `get ${card}() { return this.all[this.at + ${index + 2}]; }`).join(' ')}
+    toJSON() { return { ${CARDS.map((card) => `${card}: this.${card}`)} }; }
+  }
+
   // The host measures all moves of a position at once. A script may have changed a position since.
   let measured = [], measures;
   function isMeasured({ mouse, cats }) {
@@ -92,14 +99,12 @@ export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => 
   globalThis.measure = function measure(position, move) {
     if (!position?.cats || !move?.from) throw new TypeError('measure needs a position and a move');
     if (!isMeasured(position)) {
-      measures = hostMeasures(textOf(position));
+      measures = new Int16Array(hostMeasures(textOf(position)));
       measured = [position.mouse, ...position.cats].map((square) => square.row * columns + square.column);
     }
-    const all = measures, from = numberOf(move.from), to = numberOf(move.to);
-    for (let at = 0; at < all.length; at += ${CARDS.length + 2}) {
-      if (all.charCodeAt(at) === from && all.charCodeAt(at + 1) === to)
-        return { ${CARDS.map((card, index) => `${card}: all.charCodeAt(at + ${index + 2}) - ${ZERO}`)} };
-    }
+    const all = measures, from = move.from.row * columns + move.from.column, to = move.to.row * columns + move.to.column;
+    for (let at = 0; at < all.length; at += ${CARDS.length + 2})
+      if (all[at] === from && all[at + 1] === to) return new Measures(all, at);
     throw new TypeError('measure needs a legal move of the cats');
   };
 
