@@ -59,6 +59,7 @@ const Analysis = v.object({
   kind: v.literal('analysis'),
   path: v.string(),
   user: v.optional(v.picklist(SIDES)),
+  givenPlies: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   recorded: v.optional(v.string()),
   source: Source,
 });
@@ -83,7 +84,11 @@ type MatchFields = Omit<SavedMatch, keyof Saved | 'undone' | 'finish'> & {
 };
 
 /** The schema of a saved match. It depends on the game, because the levels do. */
-function matchSchema({ levels, cardLevels = [], sides }: Rules): v.GenericSchema<unknown, MatchFields> {
+function matchSchema({
+  levels,
+  cardLevels = [],
+  sides,
+}: Rules): v.GenericSchema<unknown, MatchFields> {
   const level = v.picklist([...levels, ...cardLevels]);
   const computers = [
     v.object({ kind: v.literal('random') }),
@@ -217,10 +222,10 @@ function parseAnalysis(rules: Rules, saved: Saved, json: unknown): Result<SavedA
   if (!tree) return damaged('variations');
   const path = parseMoves(rules, tree.setup, fields.value.path);
   if (!path.ok || !nodeAt(tree, path.value)) return damaged('path');
-  const { kind, source, user, recorded: text } = fields.value;
+  const { kind, source, user, givenPlies, recorded: text } = fields.value;
   const recorded = text === undefined ? ok(undefined) : parseMoves(rules, tree.setup, text);
   if (!recorded.ok) return damaged('recorded');
-  const own = { tree, path: path.value, source, user, recorded: recorded.value };
+  const own = { tree, path: path.value, source, user, givenPlies, recorded: recorded.value };
   return ok({ ...saved, ...own, kind, game: mainGame(tree) });
 }
 

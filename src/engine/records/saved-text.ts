@@ -50,6 +50,8 @@ export interface SavedAnalysis extends Saved {
   readonly source?: string;
   /** The side that the user played in the `source` match. */
   readonly user?: Side;
+  /** So many first moves of that match were given, and are not the user's. */
+  readonly givenPlies?: number;
   /** The line that the `Result` tag describes, if that is no longer the main game. */
   readonly recorded?: Path;
 }
@@ -98,7 +100,7 @@ export function makeSavedGame(rules: Rules, saved: SavedGame): string {
     const recorded = saved.recorded && written(saved.recorded);
     own = {
       ...makeSavedTree(rules, saved.tree),
-      ...{ path: written(saved.path), source, user },
+      ...{ path: written(saved.path), source, user, givenPlies: saved.givenPlies || undefined },
       ...(recorded !== common.moves && { recorded }),
     };
   } else {

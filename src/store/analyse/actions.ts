@@ -37,9 +37,9 @@ export function slotOf(game: GameId): string {
 }
 
 export function snapshotOf(work: Omit<Work, 'id' | 'item'>): Snapshot {
-  const { tree, path, tags, source, user, recorded } = work;
+  const { tree, path, tags, source, user, recorded, givenPlies } = work;
   const game = mainGame(tree);
-  return { kind: 'analysis', game, tree, path, tags, source, user, recorded };
+  return { kind: 'analysis', game, tree, path, tags, source, user, recorded, givenPlies };
 }
 
 /** Puts the end of the path on the board. */

@@ -38,8 +38,8 @@ function emptyWork(id: string, setup: Setup): Work {
 }
 
 export function workOf(id: string, item: Revision, saved: SavedAnalysis): Work {
-  const { tree, path, tags, source, user, recorded = saved.game.moves } = saved;
-  return { id, item: revisionOf(item), tree, path, tags, source, user, recorded };
+  const { tree, path, tags, source, user, givenPlies, recorded = saved.game.moves } = saved;
+  return { id, item: revisionOf(item), tree, path, tags, source, user, givenPlies, recorded };
 }
 
 /** The work with no edits to undo. If its game has a recorded result, the main game ends there. */

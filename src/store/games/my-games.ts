@@ -2,6 +2,7 @@
 import { parseJson } from '../../engine/records/saved-text';
 import { emptyBin } from '../../storage/database';
 import { download, fileName } from '../../storage/download';
+import { reviewId } from '../../storage/kept-review';
 import type { Row } from '../../storage/rows';
 import type { App } from '../app';
 import { deleteBinnedCollections } from './collections';
@@ -34,6 +35,7 @@ export function keyOf({ id, headEdits }: Row): string {
 
 /** Sets of rules are listed in the workshop, and here only while they are in the bin. */
 export function passes({ kind, saved, deletedAt, summary }: Row, filter: Filter): boolean {
+  if (kind === 'review') return false;
   if (filter === 'bin' || deletedAt) return filter === 'bin' && deletedAt !== undefined;
   if (kind !== 'game' || filter === 'collections') return false;
   if (filter !== 'yourTurn') return filter === 'all' || saved === true;
@@ -44,7 +46,20 @@ export function passes({ kind, saved, deletedAt, summary }: Row, filter: Filter)
 /** Renames a row, or moves it to the bin or back. A board that shows it follows at once. */
 export function changeRow(app: App, row: Row, change: Parameters<typeof label>[2]): void {
   label(app, row, change);
+  if ('deleted' in change) binReview(app, row, change.deleted).catch(console.error);
   void sync(app);
+}
+
+/** A review goes to the bin with the last copy of its game, and comes back with any. */
+async function binReview(app: App, { summary }: Row, deleted: boolean): Promise<void> {
+  if (summary.kind !== 'match' && summary.kind !== 'analysis') return;
+  const id = reviewId(summary);
+  const repository = await repositoryOf(app);
+  const reviews = await repository.list({ id });
+  const isCopy = ({ summary: other, deletedAt }: Row): boolean =>
+    !deletedAt && (other.kind === 'match' || other.kind === 'analysis') && reviewId(other) === id;
+  if (!reviews[0] || (deleted && (await repository.list({ kind: 'game' })).some(isCopy))) return;
+  for (const review of reviews) label(app, review, { deleted });
 }
 
 export async function emptyWholeBin(app: App): Promise<void> {

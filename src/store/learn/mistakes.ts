@@ -21,7 +21,10 @@ const DAY_MS = 86_400_000;
 /** The number of misses of a puzzle that has been solved cleanly. */
 const CLEARED = -1;
 
-function mistakesIn({ game, setup: fields, line, mistakes }: ReviewSummary): Mistake[] {
+function mistakesIn(
+  { game, setup: fields, line, mistakes }: ReviewSummary,
+  review: string,
+): Mistake[] {
   const rules = GAMES[game];
   const setup = parseSetupFields(rules, fields);
   const moves = setup.ok && mistakes.length > 0 && parseMoves(setup.value, line);
@@ -40,7 +43,7 @@ function mistakesIn({ game, setup: fields, line, mistakes }: ReviewSummary): Mis
       game: { setup: setup.value, moves: moves.value.slice(0, number - 1) },
       answers,
     };
-    return answers[0] ? { exercise, played } : [];
+    return answers[0] ? { exercise, played, review } : [];
   });
 }
 
@@ -49,14 +52,16 @@ export async function readMistakes(app: App, game: GameId): Promise<Mistake[]> {
   const rows = await (await repositoryOf(app)).list({ kind: 'review' });
   const all = rows
     .reverse()
-    .flatMap(({ summary }) =>
-      summary.kind === 'review' && summary.game === game ? mistakesIn(summary) : [],
+    .flatMap(({ id, summary, deletedAt }) =>
+      summary.kind === 'review' && summary.game === game && !deletedAt
+        ? mistakesIn(summary, id)
+        : [],
     );
   return [...new Map(all.map((one) => [one.exercise.id, one])).values()];
 }
 
-function keyOf({ exercise: { id, game } }: Mistake): string {
-  return `mistake/${game.setup.game}/${id}`;
+function keyOf({ exercise: { id, game }, review }: Mistake): string {
+  return `mistake/${game.setup.game}/${id}/${review}`;
 }
 
 /** The days between a puzzle's last miss and its return. 0 if it is new, and Infinity once it is cleared. */

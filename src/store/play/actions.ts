@@ -60,6 +60,8 @@ export function playMove(move: Move): Action {
     const match = {
       ...played,
       item: startsAnother ? revisionAfter(before.item, context.newId) : before.item,
+      // A save can be finished many times, so that does not count toward a run of wins.
+      ...(startsAnother && { replayed: true }),
       clock: clockAfterMove(before, context.now),
       replaced: opponent && !byOpponent ? played.replaced : undefined,
       seatedPly: byStandIn ? played.undoStack.length : played.seatedPly,

@@ -9,7 +9,9 @@ import { GAMES } from '../../engine/games';
 import { levelPlayer, playGame, simpleMouse } from '../../tools/opponents';
 import { starsText } from '../../ui/play/character';
 import { english, withTexts } from '../../ui/text/translate';
+import { save } from '../games/saving';
 import { achieve } from '../items';
+import { openItem } from '../navigation';
 import { openApp, settled } from '../testing/harness';
 import {
   changeSetup,
@@ -18,10 +20,11 @@ import {
   newGame,
   nextHint,
   playMove,
+  toggleRandom,
   undo,
 } from './actions';
 import { showMe, wayOf } from './guide';
-import { rivalIn, starsOf } from './stars';
+import { rivalIn, runOf, starsOf } from './stars';
 
 await withTexts(Promise.resolve());
 beforeEach(() => void vi.useFakeTimers());
@@ -203,4 +206,38 @@ it('keeps the house rules for the next game, and counts such a game as whole', (
   app.update(changeSetup(setup));
   play(app, 'c1-d2 d4-c3 a1-b2 c3-b4 b2-c3 b4-a3 c3-b4 a3-b2 d2-c3 b2-a1');
   expect([app.match().setup, stars(app)]).toEqual([setup, 'win alone']);
+});
+
+it('gives no star on a board where every move wins', () => {
+  const app = openApp();
+  app.update(changeSetup({ size: parseSize('4x2')! }));
+  app.update(chooseSide('cats'));
+  while (!app.match().finish)
+    app.update(playMove(GAMES['cat-and-mouse'].legalMoves(app.match().board)[0]));
+  expect([app.match().finish.outcome.winner, stars(app)]).toEqual(['cats', '']);
+  expect(said(app)).toContain('cannot lose');
+});
+
+it('does not count a save that is finished three times as three wins running', async () => {
+  const app = small();
+  play(app, ESCAPE.replace(' b2-c1', ''));
+  await save(app);
+  const [saved] = await app.rows();
+  for (let time = 0; time < 3; time++) {
+    await openItem(app, saved);
+    app.play('b2-c1');
+  }
+  expect(stars(app)).toBe('win alone');
+});
+
+it('ends a run when the opponent is switched and the game given up', () => {
+  const app = small();
+  play(app, ESCAPE);
+  const rival = rivalIn(app.match())!;
+  app.update(newGame());
+  play(app, 'b4-c3 a1-b2');
+  app.update(toggleRandom);
+  expect(runOf(app.state().achievements, rival)).toBe(1);
+  app.update(newGame());
+  expect(runOf(app.state().achievements, rival)).toBe(0);
 });

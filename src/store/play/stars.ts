@@ -1,12 +1,12 @@
 // The three stars of each computer opponent. They are achievements: `STAR/GAME/SIDE/LEVEL`.
-import { isComputer, type Computer, type Players } from '../../engine/core/players';
+import { isComputer, RANDOM, type Computer, type Players } from '../../engine/core/players';
 import { opponentOf, sameSetup } from '../../engine/core/rules';
 import type { GameId, Side } from '../../engine/core/types';
 import { GAMES, usualSetup } from '../../engine/games';
 import { achieve } from '../items';
 import type { Achievements, Action } from '../state';
-import { rungOf } from './ladder';
-import { opponentIn, STARS, type Match, type Star } from './state';
+import { isUnbeatable, rungOf } from './ladder';
+import { isWhole, opponentIn, STARS, type Match, type Star } from './state';
 
 /** The wins in a row that earn the third star from an opponent that has no par. */
 export const RUN = 3;
@@ -52,10 +52,18 @@ export function movesForPar({ setup, undoStack }: Match, { game, user }: Rival):
 /** Ends the run of wins against the match's opponent. A game that is given up does so too. */
 export function endRun(match: Match): Action {
   return (state, context) => {
-    const rival = rivalIn(match);
-    if (!rival || match.replayed || runOf(state.achievements, rival) === 0) return state;
+    // Bringing in another opponent does not dodge a loss.
+    const played = { ...match, ...match.replaced };
+    const rival = rivalIn(played);
+    if (!rival || !isWhole(played) || match.replayed || runOf(state.achievements, rival) === 0)
+      return state;
     return achieve({ [keyOf('run', rival)]: 0 })(state, context);
   };
+}
+
+/** Whether the board is so small that any moves win for the user. */
+export function cannotLose({ setup }: Match, { user }: Rival): boolean {
+  return isUnbeatable(setup, user, RANDOM);
 }
 
 /** Gives the stars for a match that has just ended. */
@@ -63,7 +71,7 @@ export function awardStars(match: Match): Action {
   return (state, context) => {
     const { finish, helped, replayed } = match;
     const rival = rivalIn(match);
-    if (!finish?.whole || !rival) return state;
+    if (!finish?.whole || !rival || cannotLose(match, rival)) return state;
     if (finish.outcome.winner !== rival.user) return endRun(match)(state, context);
 
     const par = parOf(rival);

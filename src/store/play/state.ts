@@ -229,10 +229,14 @@ export function followsPass({ board, undoStack }: Match): boolean {
 /** The record of a match that ends now. */
 export function finishOf(match: Match, outcome: Finish['outcome'] | null): Finish | null {
   if (!outcome) return null;
+  return { outcome, players: match.players, whole: isWhole(match) };
+}
+
+/** Whether the present opponent has made all its side's moves, from a usual start. */
+export function isWhole(match: Match): boolean {
   const away = opponentIn(match)?.side;
   const others = match.undoStack.slice(0, match.seatedPly);
-  const whole = isFromStart(match.setup) && !others.some((step) => step.before.turn === away);
-  return { outcome, players: match.players, whole };
+  return isFromStart(match.setup) && !others.some((step) => step.before.turn === away);
 }
 
 /** Moves steps between the two stacks until `ply` moves have been played. */

@@ -4,6 +4,7 @@ import { judgePractice } from '../../store/games/practice';
 import type { Match } from '../../store/play/state';
 import { valueText } from '../analyse/values';
 import { useApp } from '../app-context';
+import { LOOKS } from '../pieces/looks';
 import { sentences } from '../text/phrases';
 import { useText } from '../text/translate';
 
@@ -30,7 +31,9 @@ export function PracticeWord({ match, onWord }: Props): null {
       (one) => one && makeMove(match.setup.size, one.move),
     );
     const start = t('practice.best', { value: valueText(values, match.setup.game, best) });
-    onWord(sentences(start, t(`practice.${kind}`, { number: at?.number, better, played })));
+    const namesMoves = !!at && !LOOKS[match.setup.game].pointsAtBoard;
+    const how = t(`practice.${kind}`, { number: at?.number });
+    onWord(sentences(start, how, namesMoves && t('practice.better', { better, played })));
   });
 
   useEffect(() => {

@@ -2,7 +2,15 @@
 import type { Move, Position } from '../../engine/core/types';
 import { isFromStart, type Match, type Star } from '../../store/play/state';
 import { rungOf } from '../../store/play/ladder';
-import { movesForPar, parOf, RUN, runOf, starsOf, type Rival } from '../../store/play/stars';
+import {
+  cannotLose,
+  movesForPar,
+  parOf,
+  RUN,
+  runOf,
+  starsOf,
+  type Rival,
+} from '../../store/play/stars';
 import type { Achievements } from '../../store/state';
 import { makeMove } from '../../engine/core/notation';
 import { shapesOfMove, type Shape } from '../board/Overlay';
@@ -36,6 +44,7 @@ export function starsText(
   const { name } = opponentName(t, rival.computer);
   if (!isFromStart(match.setup)) return t('noStar.setUp');
   if (!match.finish?.whole) return t('noStar.tookOver', { name });
+  if (cannotLose(match, rival)) return t('noStar.cannotLose');
 
   const earned = starsOf(achievements, rival);
   const [par, moves] = [parOf(rival), movesForPar(match, rival)];

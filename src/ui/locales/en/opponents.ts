@@ -28,6 +28,7 @@ export default {
   'goal.run': 'Win {count} times running',
   newStars: { one: 'A new star!', other: '{count} new stars!' },
   noStar: 'No new star.',
+  'noStar.cannotLose': 'No star: on this board you cannot lose.',
   'noStar.setUp': 'No star: this game began from a set-up position.',
   'noStar.tookOver': 'No star: {name} did not play the whole game.',
   'next.none': 'You have all three.',

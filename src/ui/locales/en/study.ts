@@ -49,6 +49,7 @@ export default {
   'practice.best': 'Your best start {value}.',
   'practice.flawless': 'Against best play, you gave nothing away.',
   'practice.sound': 'You made no clear mistake.',
-  'practice.turned': 'It turned at move {number}: {better} was better than {played}.',
-  'practice.slipped': 'You slipped at move {number}: {better} was better than {played}.',
+  'practice.turned': 'It turned at move {number}.',
+  'practice.slipped': 'You slipped at move {number}.',
+  'practice.better': '{better} was better than {played}.',
 };

@@ -26,6 +26,7 @@ export default {
   'goal.run': 'Win {count} keer op rij',
   newStars: { one: 'Een nieuwe ster!', other: '{count} nieuwe sterren!' },
   noStar: 'Geen nieuwe ster.',
+  'noStar.cannotLose': 'Geen ster: op dit bord kun je niet verliezen.',
   'noStar.setUp': 'Geen ster: dit spel begon uit een opgezette stelling.',
   'noStar.tookOver': 'Geen ster: {name} speelde niet het hele spel.',
   'next.none': 'Je hebt ze alle drie.',

@@ -53,6 +53,7 @@ export default {
   'practice.best': 'Je beste begin {value}.',
   'practice.flawless': 'Vergeleken met het beste spel gaf je niets weg.',
   'practice.sound': 'Je maakte geen duidelijke fout.',
-  'practice.turned': 'Het kantelde bij zet {number}: {better} was beter dan {played}.',
-  'practice.slipped': 'Je miste iets bij zet {number}: {better} was beter dan {played}.',
+  'practice.turned': 'Het kantelde bij zet {number}.',
+  'practice.slipped': 'Je miste iets bij zet {number}.',
+  'practice.better': '{better} was beter dan {played}.',
 };

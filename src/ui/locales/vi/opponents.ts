@@ -26,6 +26,7 @@ export default {
   'goal.run': 'Thắng {count} ván liên tiếp',
   newStars: 'Thêm {count} sao!',
   noStar: 'Chưa có sao mới.',
+  'noStar.cannotLose': 'Không có sao: trên bàn này bạn không thể thua.',
   'noStar.setUp': 'Không có sao: ván này bắt đầu từ thế cờ xếp sẵn.',
   'noStar.tookOver': 'Không có sao: {name} không chơi trọn ván.',
   'next.none': 'Bạn đã có đủ ba sao.',

@@ -43,6 +43,7 @@ export default {
   'practice.best': 'Nước mở đầu hay nhất: {value}.',
   'practice.flawless': 'So với cách đi hay nhất, bạn không bỏ lỡ gì.',
   'practice.sound': 'Bạn không mắc lỗi rõ rệt.',
-  'practice.turned': 'Ván xoay chuyển ở nước {number}: {better} hay hơn {played}.',
-  'practice.slipped': 'Bạn sơ suất ở nước {number}: {better} hay hơn {played}.',
+  'practice.turned': 'Ván xoay chuyển ở nước {number}.',
+  'practice.slipped': 'Bạn sơ suất ở nước {number}.',
+  'practice.better': '{better} hay hơn {played}.',
 };
