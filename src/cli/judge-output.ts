@@ -74,8 +74,8 @@ export function table(marks: readonly Mark[]): string {
       verdict.flawless === undefined ? '' : finePercent(verdict.flawless),
       String(verdict.slips ?? ''),
       JUDGE_TEXT.yesOrNo(verdict.unbeatable),
-      percent(verdict.againstRandom),
-      verdict.noStarts ? '' : percent(verdict.recovers),
+      (verdict.estimated ? '≈' : '') + percent(verdict.againstRandom),
+      verdict.noStarts ? '' : (verdict.estimated ? '≈' : '') + percent(verdict.recovers),
       String(verdict.msPerMove),
     ];
     return { cells: [String(rank ?? ''), escapeControls(name), ...(figures ?? [])], link, error };

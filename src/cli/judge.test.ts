@@ -184,7 +184,7 @@ describe('a class', () => {
       );
       const [header, ...rows] = out.trim().split('\n');
       expect(header).toBe(
-        'name,unbeatable,flawless,slips,againstRandom,recovers,msPerMove,escape,link,error',
+        'name,unbeatable,flawless,slips,againstRandom,recovers,msPerMove,escape,link,error,estimated',
       );
       expect(rows[0]).toContain(
         `${name.replaceAll('"', '""')}",,,,,,,,,"the program ended with exit code 7`,

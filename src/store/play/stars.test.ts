@@ -234,7 +234,6 @@ it('ends a run when the opponent is switched and the game given up', () => {
   const app = small();
   play(app, ESCAPE);
   const rival = rivalIn(app.match())!;
-  app.update(newGame());
   play(app, 'b4-c3 a1-b2');
   app.update(toggleRandom);
   expect(runOf(app.state().achievements, rival)).toBe(1);

@@ -1,12 +1,12 @@
 import copyText from 'copy-to-clipboard';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { GAMES } from '../../engine/games';
-import { makeLink } from '../../engine/game-records';
 import type { Link } from '../../engine/records/link';
 import { downloadGame, downloadText, sharedInView, type Shared } from '../../store/games/saving';
 import { markSent } from '../../store/play/actions';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
+import { urlOf, usePageForFriends } from '../friend/sending';
 import { matchTags } from '../games/describe';
 import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
@@ -63,7 +63,7 @@ function Copyable({ label, text, showsAll, children, onCopy }: Props): ReactElem
 function LinkToShare({ link }: { link: Link }): ReactElement {
   const t = useText('games');
   const { update } = useApp();
-  const url = new URL(makeLink(link), location.href).href;
+  const url = urlOf(link, usePageForFriends());
   const isMove = link.kind === 'game' && link.friend !== undefined;
   const hasSheet = 'share' in navigator;
   const sent = (): void => void (isMove && update(markSent(link)));

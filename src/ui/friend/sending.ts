@@ -2,7 +2,7 @@
 import copy from 'copy-to-clipboard';
 import { useEffect, useState } from 'react';
 import { makeLink } from '../../engine/game-records';
-import type { GameLink } from '../../engine/records/link';
+import type { Link } from '../../engine/records/link';
 import { useApp } from '../app-context';
 
 /** The address of the page for a friend: null if there is none, and undefined while looking. */
@@ -13,7 +13,7 @@ export function usePageForFriends(): string | null | undefined {
   return page;
 }
 
-export function urlOf(link: GameLink, page?: string | null): string {
+export function urlOf(link: Link, page?: string | null): string {
   return new URL(makeLink(link), page ?? location.href).href;
 }
 

@@ -36,13 +36,20 @@ export function watchLikeness(judge: Judge): { judge: Judge; likeness(): number 
   };
 }
 
+/** The cards and points of a design, also where they have been written out as a script. */
+function pointsIn(design: Design): readonly { card: string; points: number }[] {
+  if (!isScript(design)) return design.mode === OURS.mode ? design.rules : [];
+  const lines = design.code.matchAll(/points \+= (\d+) \* card\.(\w+)/g);
+  return [...lines].map(([, points, card]) => ({ card, points: Number(points) }));
+}
+
 /** Whether cats are our own with little changed: in how they play, or in the points of one card. */
 export function isCopy(design: Design, likeness: number): boolean {
   if (likeness >= COPY_LIKENESS) return true;
-  if (isScript(design) || design.mode !== OURS.mode) return false;
-  const own = OURS.rules.map(({ card }) => design.rules.find((rule) => rule.card === card));
+  const rules = pointsIn(design);
+  const own = OURS.rules.map(({ card }) => rules.find((rule) => rule.card === card));
   const changed = own.filter((rule, at) => rule?.points !== OURS.rules[at].points);
-  return design.rules.length === own.length && !own.includes(undefined) && changed.length <= 1;
+  return rules.length === own.length && !own.includes(undefined) && changed.length <= 1;
 }
 
 export function challengesMet(design: Design, verdict: Verdict, likeness: number): Challenge[] {

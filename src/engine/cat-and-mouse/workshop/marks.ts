@@ -42,7 +42,7 @@ export function roundShare(share: number): number {
 
 const CSV_FIELDS = [
   ...['name', 'unbeatable', 'flawless', 'slips', 'againstRandom', 'recovers', 'msPerMove'],
-  ...['escape', 'link', 'error'],
+  ...['escape', 'link', 'error', 'estimated'],
 ];
 
 /** Where a spreadsheet would start a formula. Some split a line at semicolons, even in quotes. */
@@ -58,6 +58,7 @@ export function makeCsv(size: Size, marks: readonly Mark[]): string {
   const rows = marks.map(({ verdict, ...mark }) => {
     const escape = verdict?.escape?.map((move) => makeMove(size, move)).join(' ');
     const fields: Record<string, unknown> = { ...mark, ...verdict, escape };
+    if (verdict?.noStarts) delete fields.recovers;
     return CSV_FIELDS.map((field) => csvCell(fields[field]));
   });
   return [CSV_FIELDS, ...rows].map((cells) => `${cells.join(',')}\n`).join('');
