@@ -71,7 +71,7 @@ for (const fault of Object.keys(FAULTS)) {
     }
 
     test('a friend’s link stays in the address, and opens on a reload', async ({ game, page }) => {
-      const repair = await breakRequests(page, fault, '**/assets/opening-*');
+      const repair = await breakRequests(page, fault, '**/assets/open-item-*');
       await page.goto('./#/cat-and-mouse?friend=g&moves=d8-c7');
       await expect(signOf(page, fault)).toBeVisible();
       expect(page.url()).toContain('friend=g&moves=d8-c7');

@@ -8,7 +8,7 @@ import { expect, it, onTestFinished } from 'vitest';
 
 const PACKAGES = { packages: { '': {}, 'node_modules/vite': { version: '1.0.0' } } };
 
-/** Installs one package. With SLOW set it acts as an interrupted npm: it waits, then rolls back. */
+/** Installs two packages. With SLOW set it acts as an interrupted npm: it waits, then rolls back. */
 const NPM = `#!/usr/bin/env node
 const fs = require('node:fs');
 const modules = process.cwd() + '/node_modules';
@@ -19,6 +19,9 @@ if (process.env.SLOW) {
   console.log('npm is ' + process.pid);
 } else {
   fs.writeFileSync(modules + '/vite/package.json', '{}');
+  const quickjs = modules + '/@jitl/quickjs-wasmfile-release-sync/dist';
+  fs.mkdirSync(quickjs, { recursive: true });
+  fs.writeFileSync(quickjs + '/emscripten-module.wasm', '');
   fs.copyFileSync('package-lock.json', modules + '/.package-lock.json');
 }`;
 
@@ -28,6 +31,7 @@ function checkout() {
   onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
   fs.cpSync('scripts', join(cwd, 'scripts'), { recursive: true });
   fs.writeFileSync(join(cwd, 'scripts/build-kernel.mjs'), '');
+  fs.mkdirSync(join(cwd, 'src/engine/assets'), { recursive: true });
   fs.writeFileSync(join(cwd, 'package.json'), '{}');
   fs.writeFileSync(join(cwd, 'package-lock.json'), JSON.stringify(PACKAGES));
   fs.writeFileSync(join(cwd, 'npm'), NPM, { mode: 0o755 });

@@ -1,4 +1,4 @@
-// Going from one place to another. Only this module and `games/opening.ts`, which it loads on
+// Going from one place to another. Only this module and `games/open-item.ts`, which it loads on
 // demand, know all the places.
 import { PERSON } from '../engine/core/players';
 import type { Link } from '../engine/records/link';
@@ -55,7 +55,7 @@ const ABOUT_LINKS: Notice['kind'][] = [
 const dropLinkNotice: Action = (state) =>
   state.notice && ABOUT_LINKS.includes(state.notice.kind) ? { ...state, notice: null } : state;
 
-const opening = (): Promise<typeof import('./games/opening')> => import('./games/opening');
+const opening = (): Promise<typeof import('./games/open-item')> => import('./games/open-item');
 
 export function follow(app: App, link: Link): Promise<boolean> {
   const { game } = app.store.getState();
@@ -69,7 +69,7 @@ export function follow(app: App, link: Link): Promise<boolean> {
     if (link.kind === 'resume' && link.place === 'analyse')
       return import('./games/open-in-analyse').then(({ inAnalyse }) => inAnalyse(app, link.id));
     if (link.kind === 'workshop')
-      return import('./workshop/opening').then(({ openWorkshop }) =>
+      return import('./workshop/open-workshop').then(({ openWorkshop }) =>
         openWorkshop(app, link.fields),
       );
     return import('./learn/actions').then(({ openInLearn }) => openInLearn(app, link));

@@ -25,7 +25,7 @@ export function createAnswerer(loadAsset: AssetLoader, onAlive = (): void => {})
     }
     const onFraction = (fraction: number): void => onProgress({ kind: 'reading', fraction });
     if (request.kind === 'read') {
-      const { importInputs } = await import('./importing');
+      const { importInputs } = await import('./read-inputs');
       onAlive();
       return importInputs(request.inputs, onFraction);
     }

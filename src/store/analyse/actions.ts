@@ -4,7 +4,7 @@ import { GAMES, positionsOf } from '../../engine/games';
 import { sameMove } from '../../engine/core/notation';
 import { turnMove } from '../../engine/core/symmetry';
 import { edited, isStored } from '../../storage/item';
-import { emitVersion, savedText } from '../items';
+import { emitVersion, savedText } from '../storing';
 import {
   continued,
   mainGame,

@@ -5,7 +5,7 @@ import { continued, countMoves, nodeAt } from '../../engine/core/tree';
 import { readRecords } from '../../engine/records/read';
 import { sharedInView } from '../games/saving';
 import { openRecord } from '../games/open-in-analyse';
-import { flushTyping } from '../items';
+import { flushTyping } from '../storing';
 import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { valuationOf } from '../board/values';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { changeSettings, showDialog, showNotice } from '../actions';
 import { quit, save } from '../games/saving';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import { openItem } from '../navigation';
 import { changeOptions, changeSetup, newGame, undo } from '../play/actions';
 import { MemoryStorage, openApp } from '../testing/harness';

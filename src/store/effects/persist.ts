@@ -3,7 +3,7 @@ import type { Changes } from '../../storage/item';
 import { writeSettings } from '../../storage/settings';
 import { VIEW, writeShown } from '../../storage/shown';
 import type { App, Effect } from '../app';
-import { flushTyping, noteStorage } from '../items';
+import { flushTyping, noteStorage } from '../storing';
 
 /** Typed text is stored after this long without a key, or before any other change. */
 const TYPING_PAUSE_MS = 800;

@@ -1,8 +1,8 @@
-// Decides when this tab gets in step with the database. `games/sync.ts` does the work.
+// Decides when this tab gets in step with the database. `games/catch-up.ts` does the work.
 import { isStored } from '../../storage/item';
 import { SHOWN } from '../../storage/shown';
 import type { App } from '../app';
-import { flushTyping } from '../items';
+import { flushTyping } from '../storing';
 import { tick } from '../play/clock';
 
 /** This tab's own changes are safe in the journal, so they wait until the move has been drawn. */
@@ -16,7 +16,7 @@ export function keepInSync(app: App, window: Window): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
       // If the download fails, the journal keeps the changes until the next try.
-      import('../games/sync').then(({ sync }) => sync(app, maintains)).catch(console.error);
+      import('../games/catch-up').then(({ sync }) => sync(app, maintains)).catch(console.error);
     }, delayMs);
   }
 

@@ -18,8 +18,8 @@ import type { Row } from '../../storage/rows';
 import type { Answers } from '../../worker/protocol';
 import type { App } from '../app';
 import type { Action } from '../state';
-import { askReader, type Listener } from './backups';
-import { readRow, repositoryOf } from './rows';
+import { askReader, type Listener } from './backup-requests';
+import { readRow, repositoryOf } from './stored-items';
 
 export { sizeOf, type Collection } from '../../storage/collections';
 export type Kept = Answers['keepList']['kept'];

@@ -8,17 +8,17 @@ import { pick, seededRandom } from '../../engine/core/random';
 import { GAMES } from '../../engine/games';
 import { download } from '../../storage/download';
 import { comment } from '../analyse/actions';
-import { achieve, flushTyping } from '../items';
+import { achieve, flushTyping } from '../storing';
 import { openItem } from '../navigation';
 import { startMatch } from '../play/actions';
 import { usualStart } from '../play/state';
 import { MemoryStorage, openApp } from '../testing/harness';
 import { realEngine } from '../testing/real-engine';
 import { openPreset, rename } from '../workshop/design';
-import { downloadBackup } from './backups';
+import { downloadBackup } from './backup-requests';
 import { importAll } from './importing';
 import { listRows } from './my-games';
-import { label, readRow } from './rows';
+import { label, readRow } from './stored-items';
 import { save, snapshotInView } from './saving';
 
 vi.mock('../../storage/download', async (original) => ({

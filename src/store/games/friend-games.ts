@@ -18,7 +18,7 @@ import { gameIdOf, readMessage } from '../play/friend-messages';
 import { inPlay } from '../play/place';
 import { gameOf, matchFrom, opponentIn, type Match } from '../play/state';
 import type { Action } from '../state';
-import { addItem, arrive, label } from './rows';
+import { addItem, arrive, label } from './stored-items';
 
 /** A row of a game that has an invitation. */
 export interface InvitedRow {

@@ -5,9 +5,9 @@ import { gameAt, type ListedGame } from '../../engine/records/listing';
 import { parseMoves, parseLink } from '../../engine/game-records';
 import { MAX_BACKUP_BYTES, type Imported } from '../../worker/protocol';
 import { follow, goTo } from '../navigation';
-import { adoptSettings, askReader, type Listener } from './backups';
-import { sync } from './sync';
-import { openSavedGame } from './opening';
+import { adoptSettings, askReader, type Listener } from './backup-requests';
+import { sync } from './catch-up';
+import { openSavedGame } from './open-item';
 import type { App } from '../app';
 
 /** More than a chat's worth is a file of games. */

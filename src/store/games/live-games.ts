@@ -11,7 +11,7 @@ import { inPlay } from '../play/place';
 import { matchOf, type Match } from '../play/state';
 import type { Action } from '../state';
 import { gameToOpen, invitedRows, knownGame, lastRound } from './friend-games';
-import { label } from './rows';
+import { label } from './stored-items';
 
 /** The games of one invitation, by the last of them. */
 export interface Series {

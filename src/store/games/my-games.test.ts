@@ -6,17 +6,17 @@ import backup1 from '../../storage/fixtures/version-1-backup.json';
 import backup2 from '../../storage/fixtures/version-2-backup.json';
 import { changeSettings } from '../actions';
 import { comment } from '../analyse/actions';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import { openItem } from '../navigation';
 import { markSent, newGame, redo, undo } from '../play/actions';
 import { linkToSend } from '../play/state';
 import { MemoryStorage, openApp } from '../testing/harness';
 import { realEngine } from '../testing/real-engine';
 import { openPreset, switchCard, undoChange } from '../workshop/design';
-import { downloadBackup } from './backups';
+import { downloadBackup } from './backup-requests';
 import { importAll } from './importing';
 import { listRows, passes } from './my-games';
-import { label } from './rows';
+import { label } from './stored-items';
 import { save } from './saving';
 
 vi.mock('../../storage/download', async (original) => ({

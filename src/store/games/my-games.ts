@@ -6,8 +6,8 @@ import { reviewId } from '../../storage/kept-review';
 import type { Row } from '../../storage/rows';
 import type { App } from '../app';
 import { deleteBinnedCollections } from './collections';
-import { label, readRow, repositoryOf } from './rows';
-import { sync } from './sync';
+import { label, readRow, repositoryOf } from './stored-items';
+import { sync } from './catch-up';
 
 export { summariseGame, type GameSummary } from '../../storage/contents';
 export { localTime } from '../../storage/date-name';

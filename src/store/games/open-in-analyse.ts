@@ -15,7 +15,7 @@ import { enter, inOrder, nothing } from '../actions';
 import type { App } from '../app';
 import { readView } from './restore';
 import { keepReviews } from './reviews';
-import { arrive, findArrived, isDeleted, liveRows, readRow } from './rows';
+import { arrive, findArrived, isDeleted, liveRows, readRow } from './stored-items';
 import { PLAY } from '../play/place';
 import { gameOf, matchFrom, opponentIn, userSide, type Match } from '../play/state';
 import type { Action } from '../state';

@@ -6,7 +6,7 @@ import { assessGame, tally, type Assessment } from '../../engine/review';
 import type { App } from '../app';
 import { positionKey } from '../board/values';
 import { gameOf, opponentIn, userSide, type Match } from '../play/state';
-import type { Listener } from './backups';
+import type { Listener } from './backup-requests';
 import { valuePositions } from './reviews';
 
 export type PracticeVerdict = {

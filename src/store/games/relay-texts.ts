@@ -12,7 +12,7 @@ import type { Match } from '../play/state';
 import type { Services } from '../services';
 import { invitedRows, knownGame, lastRound } from './friend-games';
 import { changeGame, inheritName, type Series } from './live-games';
-import { label } from './rows';
+import { label } from './stored-items';
 
 const TOKEN_KEY = 'guest-token';
 

@@ -12,12 +12,15 @@ import { follow } from '../navigation';
 import { createMatch } from '../play/state';
 import { openApp } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
-import { downloadBackup } from './backups';
+import { downloadBackup } from './backup-requests';
 import { importAll } from './importing';
 import { judgePractice } from './practice';
 import { reviewRows } from './reviews';
 
-vi.mock('../../storage/download', async (original) => ({ ...(await original()), download: vi.fn() }));
+vi.mock('../../storage/download', async (original) => ({
+  ...(await original()),
+  download: vi.fn(),
+}));
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], now: new Date(2030, 0, 10, 20) }));
 afterEach(() => vi.useRealTimers());
 
@@ -54,7 +57,10 @@ it('keeps a review with its game, also in a backup, and shows it again without a
   await other.open(MISSED_ESCAPE);
   const analysis = analysisOf(await reviewed(other));
   const essence = (all) => all.map(({ grade, best }) => [grade, best.move, best.score, best.plies]);
-  expect([analysis.user, essence(reportOf(analysis).assessments)]).toEqual(['mouse', essence(assessments)]);
+  expect([analysis.user, essence(reportOf(analysis).assessments)]).toEqual([
+    'mouse',
+    essence(assessments),
+  ]);
   expect(ask.mock.calls.map(([{ kind }]) => kind)).toEqual(['read']);
 });
 
@@ -102,7 +108,9 @@ it('accepts for a mistake exactly the moves that keep the win', async () => {
   const position = lastPosition(exercise.game);
   const { values } = await realEngine.ask({ kind: 'analyse', game: GAME, position, seed: 0 }, {});
   const names = (all) => all.map((move) => makeMove(position.size, move)).sort();
-  expect(names(exercise.answers)).toEqual(names(values.flatMap(({ score, move }) => (score > 0 ? move : []))));
+  expect(names(exercise.answers)).toEqual(
+    names(values.flatMap(({ score, move }) => (score > 0 ? move : []))),
+  );
   expect(exercise.answers.length).toBeGreaterThan(1);
 });
 
@@ -114,6 +122,10 @@ it.each([
   const moves = parseMoves(setup, `b4-a3 c1-d2 a3-b2 d2-c3 ${line}`).value;
   const players = [PERSON, { kind: 'random' }];
   const match = createMatch('id', { setup, moves }, players, GAMES[GAME].usualOptions);
-  const verdict = await judgePractice(openApp({ engine: realEngine }), { ...match, fixedPly: 4 }, listener);
+  const verdict = await judgePractice(
+    openApp({ engine: realEngine }),
+    { ...match, fixedPly: 4 },
+    listener,
+  );
   expect([verdict.kind, verdict.at?.number, verdict.best.plies]).toEqual([kind, number, 1]);
 });

@@ -14,8 +14,8 @@ import { DEEP, makeReport, positionsToValue, reportOf, type Report } from '../an
 import { analysisOf, type Analysis, type Review, type Reviewed } from '../analyse/state';
 import type { App } from '../app';
 import { positionKey } from '../board/values';
-import type { Listener } from './backups';
-import { addItem, liveRows, readRow } from './rows';
+import type { Listener } from './backup-requests';
+import { addItem, liveRows, readRow } from './stored-items';
 
 export { reviewId, type ReviewSummary } from '../../storage/kept-review';
 

@@ -12,15 +12,15 @@ import { JOURNAL } from '../../storage/journal';
 import { download, fileName } from '../../storage/download';
 import { askToPersist, mayBeWiped } from '../../storage/persistence';
 import { showDialog, showNotice } from '../actions';
-import { savedText } from '../items';
+import { savedText } from '../storing';
 import { load } from '../loading';
 import { follow } from '../navigation';
 import { linkToSend, matchOf } from '../play/state';
 import type { SavedGame, Snapshot } from '../../engine/records/saved-text';
 import type { Players } from '../../engine/core/players';
 import type { App } from '../app';
-import { addItem, findEqual } from './rows';
-import { sync } from './sync';
+import { addItem, findEqual } from './stored-items';
+import { sync } from './catch-up';
 
 export function snapshotInView({ store, services }: App): Snapshot | null {
   const state = store.getState();

@@ -7,7 +7,7 @@ import type { GameId } from '../../engine/core/types';
 import { enter, inOrder, showNotice } from '../actions';
 import type { App } from '../app';
 import { readView } from '../games/restore';
-import { readAchievements } from '../games/sync';
+import { readAchievements } from '../games/catch-up';
 import { outcomeAt } from '../board/input';
 import type { Action, Place } from '../state';
 import { playMove, show, start, tasks } from './attempt';

@@ -1,7 +1,7 @@
 // The puzzle of the day: which day it is, how each day went, and the streak.
 import type { GameId } from '../../engine/core/types';
 import { nothing } from '../actions';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import type { Achievements, Action } from '../state';
 import type { Day } from './state';
 

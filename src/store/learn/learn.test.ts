@@ -5,7 +5,7 @@ import { treeOf } from '../../engine/core/tree';
 import { MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { askEngineAgain } from '../actions';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import { analyseAt } from '../navigation';
 import { finalValues } from '../board/values';
 import { canHint, gameOf, intentionAt, nextHint, replay, stepBy, tryAgain } from './attempt';

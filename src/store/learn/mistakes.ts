@@ -9,8 +9,8 @@ import { idFromText } from '../../storage/item';
 import type { ReviewSummary } from '../../storage/kept-review';
 import type { App } from '../app';
 import { positionKey } from '../board/values';
-import { repositoryOf } from '../games/rows';
-import { achieve } from '../items';
+import { repositoryOf } from '../games/stored-items';
+import { achieve } from '../storing';
 import type { Achievements, Action } from '../state';
 import type { Mistake } from './state';
 

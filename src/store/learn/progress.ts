@@ -4,7 +4,7 @@ import { endlessOrder } from '../../engine/learn/orders';
 import type { Puzzle } from '../../engine/learn/puzzles';
 import type { Link } from '../../engine/records/link';
 import type { GameId } from '../../engine/core/types';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import type { Achievements, Action } from '../state';
 
 /** A missed puzzle comes back once this many others have been solved. */

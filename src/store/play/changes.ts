@@ -1,7 +1,7 @@
 // The ways in which a match gets into the state. Each tells the effects what happened.
 import { edited, isStored } from '../../storage/item';
 import { boardChanged } from '../actions';
-import { emitVersion, savedText } from '../items';
+import { emitVersion, savedText } from '../storing';
 import type { Action, Context, State } from '../state';
 import { awardStars } from './stars';
 import { hasContent, looksBack, matchOf, opponentIn, snapshotOf, type Match } from './state';

@@ -10,7 +10,7 @@ import { levelPlayer, playGame, simpleMouse } from '../../tools/opponents';
 import { starsText } from '../../ui/play/character';
 import { english, withTexts } from '../../ui/text/translate';
 import { save } from '../games/saving';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import { openItem } from '../navigation';
 import { openApp, settled } from '../testing/harness';
 import {

@@ -3,7 +3,7 @@ import { isComputer, RANDOM, type Computer, type Players } from '../../engine/co
 import { opponentOf, sameSetup } from '../../engine/core/rules';
 import type { GameId, Side } from '../../engine/core/types';
 import { GAMES, usualSetup } from '../../engine/games';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import type { Achievements, Action } from '../state';
 import { isUnbeatable, rungOf } from './ladder';
 import { isWhole, opponentIn, STARS, type Match, type Star } from './state';

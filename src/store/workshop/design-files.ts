@@ -6,7 +6,7 @@ import { download, fileName } from '../../storage/download';
 import type { App } from '../app';
 import { goTo } from '../navigation';
 import { bytesOf, markFiles, ZIP_FILE } from './class-files';
-import { takeIn } from './opening';
+import { takeIn } from './open-workshop';
 
 export function downloadSet({ services }: App, set: NamedDesign): void {
   const words = set.name.match(/[\p{L}\p{M}\p{N}]+/gu);

@@ -16,7 +16,7 @@ import {
 import { sameSize } from '../../engine/core/notation';
 import type { Size } from '../../engine/core/types';
 import { edited, isStored, newRevision, revisionOf } from '../../storage/item';
-import { emitVersion } from '../items';
+import { emitVersion } from '../storing';
 import type { Action, Context } from '../state';
 import { changeWorkshop, preset } from './change';
 import { isOurs, judgedDesign, keyOf, verdictIn, verdictOf } from './state';

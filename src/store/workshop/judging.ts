@@ -7,7 +7,7 @@ import { DEFAULT_SIZE, sameSize } from '../../engine/core/notation';
 import type { Position, Size } from '../../engine/core/types';
 import type { Request } from '../../worker/protocol';
 import { inOrder, nothing } from '../actions';
-import { achieve } from '../items';
+import { achieve } from '../storing';
 import type { Action, Task } from '../state';
 import { changeWorkshop } from './change';
 import { keyOf, verdictIn, type Judgement } from './state';

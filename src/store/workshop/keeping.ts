@@ -2,7 +2,7 @@
 import { makeDesignText, type NamedDesign } from '../../engine/cat-and-mouse/workshop/design';
 import type { Row } from '../../storage/rows';
 import type { App } from '../app';
-import { label, repositoryOf } from '../games/rows';
+import { label, repositoryOf } from '../games/stored-items';
 import { saveSet } from './design';
 
 export interface StoredSet {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { downloadBackup } from '../../store/games/backups';
+import { downloadBackup } from '../../store/games/backup-requests';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../text/translate';

@@ -13,7 +13,7 @@ import {
 } from '../../store/games/my-games';
 import type { Filter } from '../../store/games/my-games';
 import { listCollections } from '../../store/games/collections';
-import { drain } from '../../store/games/sync';
+import { drain } from '../../store/games/catch-up';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../text/translate';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Listener } from '../../store/games/backups';
+import type { Listener } from '../../store/games/backup-requests';
 
 export interface Job {
   readonly status: 'idle' | 'busy' | 'failed';

@@ -4,7 +4,7 @@ import { isScript, makeDesignText } from '../../engine/cat-and-mouse/workshop/de
 import { MAX_NAME_LENGTH } from '../../engine/cat-and-mouse/workshop/rule-file';
 import { makeLink } from '../../engine/game-records';
 import { rename } from '../../store/workshop/design';
-import { label } from '../../store/games/rows';
+import { label } from '../../store/games/stored-items';
 import { openItem } from '../../store/navigation';
 import { keepSet, listSets, type StoredSet } from '../../store/workshop/keeping';
 import { downloadSet, openFiles } from '../../store/workshop/design-files';

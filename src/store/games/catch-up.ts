@@ -7,7 +7,7 @@ import type { Repository } from '../../storage/repository';
 import { rowFor } from '../../storage/rows';
 import { upgradeShown } from '../../storage/upgrade';
 import type { App } from '../app';
-import { noteStorage } from '../items';
+import { noteStorage } from '../storing';
 import { PLAY } from '../play/place';
 import type { OpenItem, Place } from '../state';
 

@@ -7,7 +7,7 @@ import { descends } from '../../storage/merge';
 import type { Repository } from '../../storage/repository';
 import { labelled, rowFor, rowsOf, type FullRow, type Row } from '../../storage/rows';
 import type { App } from '../app';
-import { flushTyping, storeChanges } from '../items';
+import { flushTyping, storeChanges } from '../storing';
 
 /** The repository, with all that this tab has changed so far. */
 export function repositoryOf(app: App): Promise<Repository> {

@@ -5,7 +5,7 @@ import { storedSettings, type Settings } from '../../storage/settings';
 import type { Answers, Request } from '../../worker/protocol';
 import { changeSettings } from '../actions';
 import type { App } from '../app';
-import { repositoryOf } from './rows';
+import { repositoryOf } from './stored-items';
 
 export interface Listener {
   readonly signal: AbortSignal;

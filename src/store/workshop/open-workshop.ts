@@ -14,7 +14,7 @@ import { readShown } from '../../storage/schema';
 import { enter, inOrder, nothing, showNotice } from '../actions';
 import type { App } from '../app';
 import { readView } from '../games/restore';
-import { arrive } from '../games/rows';
+import { arrive } from '../games/stored-items';
 import type { Action } from '../state';
 import { FIRST_CARDS, NO_SCRIPT } from './change';
 import { resumeSet, setSize, showProblem, showSet, showTab, SLOTS } from './design';

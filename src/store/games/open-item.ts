@@ -12,14 +12,15 @@ import { inPlay } from '../play/place';
 import { friendOf, matchFrom } from '../play/state';
 import type { Action } from '../state';
 import { receiveFile, receiveLink } from './friend-games';
-import { arrive, readRow } from './rows';
+import { arrive, readRow } from './stored-items';
 
 const analyse = (): Promise<typeof import('./open-in-analyse')> => import('./open-in-analyse');
 
 async function openRow(app: App, full: FullRow): Promise<Action | undefined> {
   const { row, content } = full;
   if (!content || content.kind === 'review') return undefined;
-  if (content.kind === 'rules') return (await import('../workshop/opening')).openRules(app, full);
+  if (content.kind === 'rules')
+    return (await import('../workshop/open-workshop')).openRules(app, full);
   if (content.kind === 'analysis') return (await analyse()).openAnalysis(app, row, content);
   const gameId = friendOf(content);
   // There is only one game with a friend, so a save of it leads to that game as it is now.
