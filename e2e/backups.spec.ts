@@ -63,7 +63,7 @@ test('a tab that was open before a restore keeps the restored progress', async (
   await expect(page).toHaveURL(/puzzle=/);
   const solvedPuzzles = [`cat-and-mouse/${page.url().split('puzzle=')[1]}`];
   await game.goTo('Learn');
-  await page.getByRole('link', { name: /^Hard/ }).click();
+  await page.getByRole('link', { name: /^Hard 0 of/ }).click();
   const other = gameOn(await context.newPage());
   await other.open('#/reversi');
   const text = JSON.stringify({ ...backup1, settings: { version: 1, solvedPuzzles } });

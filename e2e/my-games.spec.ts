@@ -77,7 +77,7 @@ test('an export from Play has the players and the date', async ({ game, page }) 
   await game.menu('Share');
   await game.press('Other formats');
   await expect(game.dialog.getByRole('textbox', { name: 'PGN' })).toHaveValue(
-    /Date "2026.12.25".*Black "Player 1".*White "Player 2"/s,
+    /Date "2026.12.25".*White "Player 2".*Black "Player 1"/s,
   );
 });
 
