@@ -8,7 +8,7 @@ import { rowsOf, type Row } from './rows';
 interface Listing {
   readonly id: string;
   readonly kind: Item['kind'];
-  /** Of its latest row. */
+  /** When the item's latest row was changed. The index on it gives a list its first page. */
   readonly changedAt: number;
   /** The earliest time at which one of the rows went to the bin. */
   readonly deletedAt?: number;

@@ -20,7 +20,7 @@ const DAY_MS = 86_400_000;
 
 export interface Repository {
   readonly database: Database;
-  /** What that was opened with, for opening another beside it. */
+  /** The options that `database` was opened with, so that other databases can use the same. */
   readonly options?: DexieOptions;
   /** The rows of all items or of some, the newest first. The bin is among them. */
   list(only?: { kind?: ItemKind; id?: string; newest?: number; withFriend?: true }): Promise<Row[]>;
@@ -54,7 +54,7 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
     return database.isOpen() ? query() : [];
   }
 
-  /** It opens the database by itself, because Dexie does not try again after a failure. */
+  /** Opens the database before merging, because Dexie does not try again after a failure. */
   async function merge(changes: Changes): Promise<void> {
     await database.open();
     await mergeInto(database, changes);
