@@ -4,8 +4,8 @@ import type { Problem } from '../engine/core/problem';
 import { fail, ok, type Result } from '../engine/core/result';
 import { parseJson } from '../engine/records/saved-text';
 import { createDatabase, mergeInto, type Merged } from './database';
-import type { Changes, Item, ItemKind } from './item';
-import { mergeAchievements, mergeBy, mergeItems } from './merge';
+import type { Changes, ItemKind } from './item';
+import { mergeChanges } from './merge';
 import { pendingInOldDatabase } from './pending';
 import type { Row } from './rows';
 import { AchievementSchema, ItemSchema, validSettings } from './schema';
@@ -43,17 +43,16 @@ type OnProgress = (fraction: number) => void;
 /** The text of a backup of the database and of what `unstored` adds to it, one item to a line. */
 export async function makeBackup(unstored: Backup, onProgress: OnProgress): Promise<BackupFile> {
   const database = createDatabase();
-  const batches: (readonly Item[])[] = [unstored.items];
-  let { achievements } = unstored;
+  const found: Changes[] = [unstored];
   let isPartial = false;
   try {
-    for await (const { changes } of pendingInOldDatabase()) batches.push(changes.items ?? []);
-    achievements = [...achievements, ...(await database.achievements.toArray())];
+    for await (const { changes } of pendingInOldDatabase()) found.push(changes);
+    found.push({ achievements: await database.achievements.toArray() });
     const ids = await database.items.toCollection().primaryKeys();
     for (let start = 0; start < ids.length; start += BATCH) {
       onProgress(start / ids.length);
       const items = await database.items.bulkGet(ids.slice(start, start + BATCH));
-      batches.push(items.filter((item) => item !== undefined));
+      found.push({ items: items.filter((item) => item !== undefined) });
     }
   } catch (error) {
     if (await database.open().catch(() => null)) throw error;
@@ -61,11 +60,9 @@ export async function makeBackup(unstored: Backup, onProgress: OnProgress): Prom
   } finally {
     database.close();
   }
-  const items = mergeBy(batches.flat(), ({ id }) => id, mergeItems);
-  const facts = mergeBy(achievements, ({ key }) => key, mergeAchievements);
-  const { settings } = unstored;
-  const head = { format: FORMAT, version: VERSION, settings, achievements: [...facts.values()] };
-  const lines = [...items.values()].map((item) => JSON.stringify(item));
+  const { items, achievements } = mergeChanges(found);
+  const head = { format: FORMAT, version: VERSION, settings: unstored.settings, achievements };
+  const lines = items.map((item) => JSON.stringify(item));
   const parts = [JSON.stringify(head).slice(0, -1), ',"items":[\n', lines.join(',\n'), '\n]}\n'];
   return { file: new Blob(parts), isPartial };
 }
@@ -132,17 +129,14 @@ function countRestored(merged: readonly Merged[]): Restored {
 }
 
 /** Merges a backup into the database. Rejects if that is blocked or full. */
-export async function restoreBackup(
-  { items, achievements }: Required<Changes>,
-  onProgress: OnProgress,
-): Promise<Restored> {
+export async function restoreBackup(changes: Changes, onProgress: OnProgress): Promise<Restored> {
   const database = createDatabase();
-  const whole = [...mergeBy(items, ({ id }) => id, mergeItems).values()];
+  const { items, achievements } = mergeChanges([changes]);
   try {
     const merged = await mergeInto(database, { achievements });
-    for (let start = 0; start < whole.length; start += BATCH) {
-      onProgress(start / whole.length);
-      merged.push(...(await mergeInto(database, { items: whole.slice(start, start + BATCH) })));
+    for (let start = 0; start < items.length; start += BATCH) {
+      onProgress(start / items.length);
+      merged.push(...(await mergeInto(database, { items: items.slice(start, start + BATCH) })));
     }
     return countRestored(merged);
   } finally {

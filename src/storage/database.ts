@@ -1,11 +1,11 @@
 // The IndexedDB database. It works in the page and in a worker.
 import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { Achievement, Changes, Item } from './item';
-import { mergeAchievements, mergeBy, mergeItems } from './merge';
+import { mergeAchievements, mergeChanges, mergeItems } from './merge';
 import { rowsOf, type Row } from './rows';
 
 /** An item's rows, kept apart from its text so that a list reads little and replays nothing. */
-interface Listing {
+export interface Listing {
   readonly id: string;
   readonly kind: Item['kind'];
   /** When the item's latest row was changed. The index on it gives a list its first page. */
@@ -49,19 +49,15 @@ export interface Merged {
 }
 
 /** Merges in one transaction, and returns the items that it changed. */
-export function mergeInto(
-  database: Database,
-  { items = [], achievements = [] }: Changes,
-): Promise<Merged[]> {
-  const arriving = mergeBy(items, ({ id }) => id, mergeItems);
-  const facts = mergeBy(achievements, ({ key }) => key, mergeAchievements);
+export function mergeInto(database: Database, changes: Changes): Promise<Merged[]> {
+  const { items, achievements } = mergeChanges([changes]);
   return database.transaction('rw', database.tables, async () => {
-    const known = await database.achievements.bulkGet([...facts.keys()]);
+    const known = await database.achievements.bulkGet(achievements.map(({ key }) => key));
     await database.achievements.bulkPut(
-      [...facts.values()].map((fact, index) => mergeAchievements(known[index] ?? fact, fact)),
+      achievements.map((one, index) => mergeAchievements(known[index] ?? one, one)),
     );
-    const stored = await database.items.bulkGet([...arriving.keys()]);
-    const changed = [...arriving.values()].flatMap((item, index) => {
+    const stored = await database.items.bulkGet(items.map(({ id }) => id));
+    const changed = items.flatMap((item, index) => {
       const merged = mergeItems(stored[index] ?? item, item);
       return JSON.stringify(merged) === JSON.stringify(stored[index]) ? [] : merged;
     });

@@ -1,5 +1,5 @@
 // The one merge. Each function gives the same result in any order, and when it is applied twice.
-import type { Achievement, Edits, Item, Label, Version } from './item';
+import type { Achievement, Changes, Edits, Item, Label, Version } from './item';
 
 /** Whether `later` was made from `earlier`, or is the same version. */
 export function descends(later: Edits, earlier: Edits): boolean {
@@ -60,16 +60,25 @@ export function mergeAchievements(a: Achievement, b: Achievement): Achievement {
   return (a.at - b.at || a.value - b.value) >= 0 ? a : b;
 }
 
-/** Merges the values that have the same key. */
-export function mergeBy<T>(
-  values: Iterable<T>,
+function mergeBy<T>(
+  values: readonly T[],
   keyOf: (value: T) => string,
   merge: (a: T, b: T) => T,
-): Map<string, T> {
+): T[] {
   const merged = new Map<string, T>();
   for (const value of values) {
     const known = merged.get(keyOf(value));
     merged.set(keyOf(value), known ? merge(known, value) : value);
   }
-  return merged;
+  return [...merged.values()];
+}
+
+/** Joins changes so that each item and each achievement occurs once. */
+export function mergeChanges(all: readonly Changes[]): Required<Changes> {
+  const items = all.flatMap((changes) => changes.items ?? []);
+  const achievements = all.flatMap((changes) => changes.achievements ?? []);
+  return {
+    items: mergeBy(items, ({ id }) => id, mergeItems),
+    achievements: mergeBy(achievements, ({ key }) => key, mergeAchievements),
+  };
 }

@@ -1,7 +1,7 @@
 // Reads a player's items and achievements. It adds what is still in the journal to what the database
 // has, so a change shows at once, and also where the database is blocked or full.
 import { Dexie, type DexieOptions } from 'dexie';
-import { createDatabase, emptyBin, mergeInto, type Database } from './database';
+import { createDatabase, emptyBin, mergeInto, type Database, type Listing } from './database';
 import {
   BIN_DAYS,
   FRIEND_ITEM,
@@ -11,22 +11,25 @@ import {
   type Item,
   type ItemKind,
 } from './item';
-import { compareText, mergeAchievements, mergeBy, mergeItems } from './merge';
+import { compareText, mergeChanges } from './merge';
 import { pendingInOldDatabase, pendingInWebStorage, type Pending } from './pending';
 import { rowsOf, type FullRow, type Row } from './rows';
 import type { WebStorage } from './web-storage';
 
 const DAY_MS = 86_400_000;
 
+/** The items to list. Each kind of choice is answered by one index of the database. */
+type Selection = { kind: ItemKind } | { id: string } | { withFriend: true } | { newest: number };
+
 export interface Repository {
   readonly database: Database;
   /** The options that `database` was opened with, so that other databases can use the same. */
   readonly options?: DexieOptions;
   /** The rows of all items or of some, the newest first. The bin is among them. */
-  list(only?: { kind?: ItemKind; id?: string; newest?: number; withFriend?: true }): Promise<Row[]>;
+  list(only?: Selection): Promise<Row[]>;
   /** The rows of one item, with what they hold. */
   read(id: string): Promise<FullRow[]>;
-  achievements(): Promise<Achievement[]>;
+  achievements(): Promise<readonly Achievement[]>;
   /** The changes that are not in the database yet. */
   pending(): Required<Changes>;
   /** Moves the journal into the database. Rejects if that is blocked or full. */
@@ -38,10 +41,20 @@ export interface Repository {
 }
 
 function joined(pending: readonly Pending[]): Required<Changes> {
-  return {
-    items: pending.flatMap(({ changes }) => changes.items ?? []),
-    achievements: pending.flatMap(({ changes }) => changes.achievements ?? []),
-  };
+  return mergeChanges(pending.map(({ changes }) => changes));
+}
+
+function isSelected(item: Item, only?: Selection): boolean {
+  if (!only || 'newest' in only) return true;
+  if ('withFriend' in only) return isFriendItem(item);
+  return 'id' in only ? item.id === only.id : item.kind === only.kind;
+}
+
+function selectedListings({ listings }: Database, only?: Selection): Promise<Listing[]> {
+  if (!only) return listings.toArray();
+  if ('newest' in only) return listings.orderBy('changedAt').reverse().limit(only.newest).toArray();
+  if ('withFriend' in only) return listings.where('id').startsWith(FRIEND_ITEM).toArray();
+  return listings.where(only).toArray();
 }
 
 export function createRepository(storage: WebStorage, options?: DexieOptions): Repository {
@@ -61,10 +74,10 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
   }
 
   /** The journal must be read before the database, or a drain in between would hide a change. */
-  async function withStored(ids: string[], changes: readonly Item[]): Promise<Item[]> {
+  async function withStored(ids: string[], changes: readonly Item[]): Promise<readonly Item[]> {
     const stored = await orNone(() => database.items.bulkGet(ids));
-    const all = [...stored.filter((item) => item !== undefined), ...changes];
-    return [...mergeBy(all, ({ id }) => id, mergeItems).values()];
+    const items = stored.filter((item) => item !== undefined);
+    return mergeChanges([{ items }, { items: changes }]).items;
   }
 
   async function drain(): Promise<void> {
@@ -79,22 +92,10 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
     options,
     pending,
     drain,
-    async list({ newest, withFriend, ...only } = {}) {
-      const changes = pending().items.filter(
-        ({ id, kind }) =>
-          (only.id ?? id) === id &&
-          (only.kind ?? kind) === kind &&
-          (!withFriend || isFriendItem({ id })),
-      );
+    async list(only) {
+      const changes = pending().items.filter((item) => isSelected(item, only));
       const changed = new Set(changes.map(({ id }) => id));
-      const stored = await orNone(() => {
-        const { listings } = database;
-        if (only.id ?? only.kind) return listings.where(only).toArray();
-        if (withFriend) return listings.where('id').startsWith(FRIEND_ITEM).toArray();
-        return (
-          newest ? listings.orderBy('changedAt').reverse().limit(newest) : listings
-        ).toArray();
-      });
+      const stored = await orNone(() => selectedListings(database, only));
       const fresh = await withStored([...changed], changes);
       return [
         ...stored.flatMap(({ id, rows }) => (changed.has(id) ? [] : rows)),
@@ -106,11 +107,9 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
       return (await withStored([id], changes)).flatMap(rowsOf);
     },
     async achievements() {
-      const all = [
-        ...pending().achievements,
-        ...(await orNone(() => database.achievements.toArray())),
-      ];
-      return [...mergeBy(all, ({ key }) => key, mergeAchievements).values()];
+      const unstored = pending();
+      const achievements = await orNone(() => database.achievements.toArray());
+      return mergeChanges([unstored, { achievements }]).achievements;
     },
     async maintain(date) {
       await drain();

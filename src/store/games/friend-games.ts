@@ -16,7 +16,8 @@ import { openMatch } from '../play/changes';
 import { adopt, openFriendLink } from '../play/friend-links';
 import { gameIdOf, readMessage } from '../play/friend-messages';
 import { inPlay } from '../play/place';
-import { gameOf, matchFrom, opponentIn, type Match } from '../play/state';
+import { matchFrom } from '../play/saved-match';
+import { gameOf, opponentIn, type Match } from '../play/state';
 import type { Action } from '../state';
 import { addItem, arrive, label } from './stored-items';
 

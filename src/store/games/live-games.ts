@@ -4,7 +4,7 @@ import type { GameId, Move } from '../../engine/core/types';
 import type { Row } from '../../storage/rows';
 import { nothing } from '../actions';
 import type { App } from '../app';
-import { ended, openMatch, showMatch, stored, withoutHint } from '../play/changes';
+import { ended, openMatch, showMatch, storeMatch, withoutHint } from '../play/changes';
 import { rematchOf } from '../play/friend-matches';
 import { gameIdOf } from '../play/friend-messages';
 import { inPlay } from '../play/place';
@@ -23,7 +23,7 @@ export interface Series {
 function takeIn(next: Match, known?: Match): Action {
   return (state, context) => {
     const isNews = next.undoStack !== known?.undoStack;
-    const match = next === known ? next : stored(next, context, isNews ? context.date : 0);
+    const match = next === known ? next : storeMatch(next, context, isNews ? context.date : 0);
     const listed = next === known ? state : { ...state, itemChanges: state.itemChanges + 1 };
     const before = state.play.matches[match.setup.game];
     if (before.item.id !== match.item.id || before === match) return listed;

@@ -10,7 +10,8 @@ import { readShown, validSettings } from '../../storage/schema';
 import { storedSettings } from '../../storage/settings';
 import { VIEW, writeShown } from '../../storage/shown';
 import { upgradeShown } from '../../storage/upgrade';
-import { atPly, createMatch, matchFrom, type Match } from '../play/state';
+import { matchFrom } from '../play/saved-match';
+import { atPly, createMatch, type Match } from '../play/state';
 import type { Services } from '../services';
 import type { State } from '../state';
 

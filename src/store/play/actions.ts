@@ -15,7 +15,14 @@ import { idFromText, newRevision, revisionAfter } from '../../storage/item';
 import { makeLink } from '../../engine/game-records';
 import { showNotice } from '../actions';
 import type { Action, Context } from '../state';
-import { changed, ended, replaceMatch, withBoard, withoutGuide, withoutHint } from './changes';
+import {
+  changeMatch,
+  ended,
+  replaceMatch,
+  changeBoard,
+  withoutGuide,
+  withoutHint,
+} from './changes';
 import { clockAfterMove, newTurn, timeControlOf } from './clock';
 import { endRun } from './stars';
 import {
@@ -66,7 +73,7 @@ export function playMove(move: Move): Action {
       replaced: opponent && !byOpponent ? played.replaced : undefined,
       seatedPly: byStandIn ? played.undoStack.length : played.seatedPly,
     };
-    const moved = withBoard(state, match, context);
+    const moved = changeBoard(state, match, context);
     if (!match.finish) context.emit({ kind: 'moved' });
     // A quick player may pick up their piece, or ask for a hint, while the computer is still answering.
     const { selected, play } = state;
@@ -81,7 +88,7 @@ export function playMove(move: Move): Action {
 export function playOpening(moves: readonly Move[]): Action {
   return (state, context) => {
     const opened = moves.reduce(afterMove, matchOf(state));
-    return withBoard(state, { ...opened, fixedPly: moves.length, awaitsOpening: false }, context);
+    return changeBoard(state, { ...opened, fixedPly: moves.length, awaitsOpening: false }, context);
   };
 }
 
@@ -103,7 +110,7 @@ function withMovesTakenBack(match: Match): Match {
 
 export function goBackTo(ply: number): Action {
   return (state, context) =>
-    withBoard(state, goTo(withMovesTakenBack(matchOf(state)), ply), context);
+    changeBoard(state, goTo(withMovesTakenBack(matchOf(state)), ply), context);
 }
 
 export const undo: Action = (state, context) => {
@@ -112,13 +119,17 @@ export const undo: Action = (state, context) => {
   const ply = isLostOnTime(match) ? match.undoStack.length : undoPly(match);
   if (ply < 0) return state;
   const clock = rewound(match, match.clock.bankMs, true);
-  return withBoard(state, { ...goTo(match, ply), ...(isLostOnTime(match) && { clock }) }, context);
+  return changeBoard(
+    state,
+    { ...goTo(match, ply), ...(isLostOnTime(match) && { clock }) },
+    context,
+  );
 };
 
 export const redo: Action = (state, context) => {
   const match = matchOf(state);
   if (match.redoStack.length === 0 || match.finish) return state;
-  return withBoard(withoutGuide(state), goTo(match, redoPly(match)), context);
+  return changeBoard(withoutGuide(state), goTo(match, redoPly(match)), context);
 };
 
 export const nextHint: Action = (state, context) => {
@@ -127,7 +138,7 @@ export const nextHint: Action = (state, context) => {
   const match = matchOf(state);
   return match.helped || !hasComputer(match)
     ? hinted
-    : changed(hinted, { ...match, helped: true }, context);
+    : changeMatch(hinted, { ...match, helped: true }, context);
 };
 
 function optionsWith(options: Options, players: Players): Options {
@@ -224,7 +235,7 @@ export function changeOptions(change: Partial<Options>): Action {
   return (state, context) => {
     const match = matchOf(state);
     const options = { ...match.options, ...change };
-    return changed(state, withClockFor(match, { ...match, options }), context);
+    return changeMatch(state, withClockFor(match, { ...match, options }), context);
   };
 }
 
@@ -239,7 +250,7 @@ function replaceOpponent(opponent: Player): Action {
     const seatedPly = isSame(players, replaced.players) ? Math.min(ply, replaced.seatedPly) : ply;
     const options = optionsWith(match.options, players);
     const next = { ...match, players, seatedPly, replaced, options };
-    return changed({ ...state, stalled: false }, withClockFor(match, next), context);
+    return changeMatch({ ...state, stalled: false }, withClockFor(match, next), context);
   };
 }
 
@@ -289,7 +300,7 @@ export function markSent({ game, friend }: GameLink): Action {
     const match = state.play.matches[game.setup.game];
     // The share sheet may have stayed open while the game went on.
     if (friendOf(match) !== friend || !startsWith(gameOf(match).moves, game.moves)) return state;
-    return changed(
+    return changeMatch(
       state,
       { ...match, fixedPly: Math.max(match.fixedPly, game.moves.length) },
       context,

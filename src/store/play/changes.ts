@@ -4,7 +4,8 @@ import { boardChanged } from '../actions';
 import { emitVersion, savedText } from '../storing';
 import type { Action, Context, State } from '../state';
 import { awardStars } from './stars';
-import { hasContent, looksBack, matchOf, opponentIn, snapshotOf, type Match } from './state';
+import { snapshotOf } from './saved-match';
+import { hasContent, looksBack, matchOf, opponentIn, type Match } from './state';
 
 function textOf(match: Match, { now, date }: Context): string {
   const whole = { ...snapshotOf(match, now), live: match.live };
@@ -18,7 +19,7 @@ export function emitShown(match: Match, context: Context, inBackground = false):
 }
 
 /** Stores the match as the next version of its item. With no `date`, it keeps its place in lists. */
-export function stored(match: Match, context: Context, date = 0, saved?: true): Match {
+export function storeMatch(match: Match, context: Context, date = 0, saved?: true): Match {
   const item = edited(match.item, context.newId, isStored(match.item) ? date : context.date);
   const next = { ...match, item: { ...item, saved }, follows: false };
   emitVersion(context, 'game', next.item, () => textOf(next, context));
@@ -26,10 +27,10 @@ export function stored(match: Match, context: Context, date = 0, saved?: true): 
 }
 
 /** Stores a changed match, unless it is empty, or a save or a finished game that is looked at. */
-export function kept(match: Match, context: Context, date = 0): Match {
+export function storeUnlessEmpty(match: Match, context: Context, date = 0): Match {
   const isLookedAt = match.item.saved || looksBack(match);
   const isItem = !isLookedAt && (isStored(match.item) || hasContent(match));
-  return isItem ? stored(match, context, date) : { ...match, follows: false };
+  return isItem ? storeMatch(match, context, date) : { ...match, follows: false };
 }
 
 export function withMatch(state: State, match: Match): State {
@@ -43,9 +44,9 @@ export function showMatch(state: State, match: Match, context: Context): State {
   return withMatch({ ...state, objection: null }, match);
 }
 
-/** For a change that leaves the board as it is. */
-export function changed(state: State, match: Match, context: Context): State {
-  return showMatch(state, kept(match, context), context);
+/** Stores and shows a change that leaves the board as it is, such as other options. */
+export function changeMatch(state: State, match: Match, context: Context): State {
+  return showMatch(state, storeUnlessEmpty(match, context), context);
 }
 
 export function withoutHint(state: State): State {
@@ -56,8 +57,11 @@ export function withoutGuide(state: State): State {
   return { ...state, play: { ...state.play, guide: undefined } };
 }
 
-export function withBoard(state: State, match: Match, context: Context): State {
-  return boardChanged(showMatch(withoutHint(state), kept(match, context, context.date), context));
+/** Stores and shows a change of the position, which also brings the game to the top of lists. */
+export function changeBoard(state: State, match: Match, context: Context): State {
+  return boardChanged(
+    showMatch(withoutHint(state), storeUnlessEmpty(match, context, context.date), context),
+  );
 }
 
 /** Shows another match, and changes no item. An unfinished match that it replaces is offered back. */
@@ -73,7 +77,8 @@ export function openMatch(match: Match): Action {
 
 /** Shows a match that is new, or has new moves, and stores it. */
 export function replaceMatch(match: Match): Action {
-  return (state, context) => openMatch(kept(match, context, context.date))(state, context);
+  return (state, context) =>
+    openMatch(storeUnlessEmpty(match, context, context.date))(state, context);
 }
 
 /** Announces the end of the match, and gives the stars for it. */

@@ -2,7 +2,7 @@ import { GAMES, outcomeOf } from '../../engine/games';
 import type { TimeControl } from '../../engine/core/players';
 import type { Side } from '../../engine/core/types';
 import type { Action } from '../state';
-import { emitShown, ended, kept, withMatch } from './changes';
+import { emitShown, ended, storeUnlessEmpty, withMatch } from './changes';
 import {
   finishOf,
   friendOf,
@@ -63,7 +63,7 @@ export const flagFall: Action = (state, context) => {
   if (match.clock.runningSince === null || timeLeft(match, match.board.turn, context.now) > 0)
     return state;
   const finish = finishOf(match, outcomeOf(gameOf(match), true));
-  const lost = kept({ ...match, finish }, context);
+  const lost = storeUnlessEmpty({ ...match, finish }, context);
   emitShown(lost, context, true);
   return ended(withMatch({ ...state, selected: null }, lost), context);
 };

@@ -4,13 +4,13 @@ import { lastPosition, positionsOf } from '../../engine/games';
 import type { GameLink } from '../../engine/records/link';
 import { inOrder, showNotice } from '../actions';
 import type { Action } from '../state';
-import { openMatch, stored } from './changes';
+import { openMatch, storeMatch } from './changes';
 import { liveMatch, merged, reseated, withGame } from './friend-matches';
 import type { Message } from './friend-messages';
 import { createMatch, opponentIn, seated, userSide, type Match } from './state';
 
 function storeAndOpen(match: Match): Action {
-  return (state, context) => openMatch(stored(match, context, context.date))(state, context);
+  return (state, context) => openMatch(storeMatch(match, context, context.date))(state, context);
 }
 
 function otherSeat(live: Live): Live {

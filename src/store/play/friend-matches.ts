@@ -5,7 +5,7 @@ import type { Game, Setup, Side } from '../../engine/core/types';
 import { GAMES, positionsOf } from '../../engine/games';
 import { friendItemId, isStored, newRevision } from '../../storage/item';
 import type { Action, State } from '../state';
-import { ended, showMatch, stored, withBoard } from './changes';
+import { ended, showMatch, storeMatch, changeBoard } from './changes';
 import { gameIdOf, readMessage, resignerOf, type Message } from './friend-messages';
 import {
   createMatch,
@@ -93,12 +93,12 @@ export const resign: Action = (state, context) => {
   const match = matchOf(state);
   if (match.finish) return state;
   const resigned = withGame(match, gameOf(match), userSide(match));
-  return ended(withBoard(state, resigned, context), context);
+  return ended(changeBoard(state, resigned, context), context);
 };
 
 /** Stores the invitation in view, since it may have been passed on. */
 export const keepInvitation: Action = (state, context) => {
   const match = matchOf(state);
   if (!match.live || isStored(match.item)) return state;
-  return showMatch(state, stored(match, context), context);
+  return showMatch(state, storeMatch(match, context), context);
 };

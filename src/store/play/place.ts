@@ -7,19 +7,18 @@ import type { Action, OpenItem, Place, State, Task, TaskTools } from '../state';
 import { HINT_EFFORT, positionKey, analysisTasks } from '../board/values';
 import { revisionAfter, revisionOf } from '../../storage/item';
 import { playMove, playOpening, startMatch } from './actions';
-import { openMatch, showMatch, stored } from './changes';
+import { openMatch, showMatch, storeMatch } from './changes';
 import { timeControlOf, timeLeft } from './clock';
 import { guideTasks } from './guide';
 import { rungOf } from './ladder';
+import { matchFrom, snapshotOf } from './saved-match';
 import {
   followsPass,
   friendOf,
   looksBack,
-  matchFrom,
   matchOf,
   opponentIn,
   seated,
-  snapshotOf,
   userSide,
   usualStart,
   type Match,
@@ -113,7 +112,7 @@ function item(state: State): OpenItem {
     save(now, context) {
       const own = matchOf(now);
       const item = looksBack(own) ? revisionAfter(own.item, context.newId) : own.item;
-      return showMatch(now, stored({ ...own, item }, context, context.date, true), context);
+      return showMatch(now, storeMatch({ ...own, item }, context, context.date, true), context);
     },
     close: closeMatch,
   };

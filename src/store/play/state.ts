@@ -11,7 +11,6 @@ import {
 } from '../../engine/core/players';
 import type { GameLink } from '../../engine/records/link';
 import type { Game, GameId, Move, Position, Setup, Side } from '../../engine/core/types';
-import type { SavedMatch, Snapshot } from '../../engine/records/saved-text';
 import { friendItemId, isStored, newRevision, type Revision } from '../../storage/item';
 import type { Step } from '../board/scene';
 
@@ -289,48 +288,6 @@ export function createMatch(id: string, game: Game, players: Players, options: O
     tags: {},
   };
   return atPly({ ...moves.reduce(afterMove, start), seatedPly: moves.length }, moves.length);
-}
-
-export function snapshotOf(match: Match, now: number): Snapshot {
-  const { players, options, finish, seatedPly, fixedPly, practice, tags } = match;
-  const { bankMs, usedMs, runningSince } = match.clock;
-  const earlierMs = [...match.undoStack, ...match.redoStack.toReversed()].map((step) =>
-    step.bankMs === undefined ? bankMs : step.bankMs,
-  );
-  return {
-    kind: 'match',
-    game: gameOf(match),
-    undone: match.redoStack.map((step) => step.move).reverse(),
-    clock: {
-      bankMs,
-      usedMs: Math.round(usedMs + now - (runningSince ?? now)),
-      ...([bankMs, ...earlierMs].some(Boolean) && { earlierMs }),
-    },
-    players,
-    options,
-    finish,
-    seatedPly,
-    fixedPly,
-    practice,
-    helped: match.helped,
-    replayed: match.replayed,
-    source: match.study,
-    tags,
-  };
-}
-
-/** The match that a snapshot was taken of. */
-export function matchFrom(id: string, item: Revision, saved: SavedMatch): Match {
-  const { game, undone, players, options, finish, seatedPly, fixedPly, practice, tags } = saved;
-  const whole = createMatch(id, { ...game, moves: [...game.moves, ...undone] }, players, options);
-  const { earlierMs, ...clock } = saved.clock;
-  const undoStack = whole.undoStack.map((step, ply) => ({ ...step, bankMs: earlierMs?.[ply] }));
-  return {
-    ...atPly({ ...whole, undoStack }, game.moves.length),
-    ...{ item, live: saved.live, study: saved.source, finish, seatedPly, fixedPly, practice, tags },
-    clock: { ...whole.clock, ...clock },
-    ...{ helped: saved.helped, replayed: saved.replayed },
-  };
 }
 
 export function usualMatch(id: string, game: GameId): Match {
