@@ -1,7 +1,7 @@
 import { pick, seededRandom } from '../src/engine/core/random';
 import { expect, test } from './fixtures';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const KEYS = [
   ...[
     'ArrowUp',

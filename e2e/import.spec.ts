@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { expect, test, WIPE_OUT } from './fixtures';
 
 async function paste(game, text) {
@@ -75,13 +75,18 @@ test('a name file picked alongside names the players', async ({ game, page }) =>
   await expect(game.dialog.getByRole('listitem')).toHaveText([/Lucky – Engine/, /Lucky – Engine/]);
 });
 
-test('input over a limit is refused, with the limit', async ({ game, page }) => {
+test('input over a limit is refused, with the limit', async ({ game, page }, testInfo) => {
   await game.open();
   await game.showImport();
-  await pick(page, Buffer.alloc(21 * 1024 * 1024, ' '));
-  await expect(page.getByRole('alert')).toContainText('20 MB');
-  await pick(page, wthor(200_001));
-  await expect(page.getByRole('alert')).toContainText('200,000 games');
+  for (const [limit, bytes] of [
+    ['20 MB', Buffer.alloc(21 * 1024 * 1024, ' ')],
+    ['200,000 games', wthor(200_001)],
+  ]) {
+    // Playwright is slow to hand over a large buffer, but not a file.
+    await writeFile(testInfo.outputPath(limit), bytes);
+    await page.locator('input[type=file]').setInputFiles(testInfo.outputPath(limit));
+    await expect(page.getByRole('alert')).toContainText(limit);
+  }
 });
 
 test('reading can be cancelled, and then opens nothing', async ({ game, page, context }) => {

@@ -13,7 +13,7 @@ import { openItem } from '../navigation';
 import { startMatch } from '../play/actions';
 import { usualStart } from '../play/state';
 import { MemoryStorage, openApp } from '../testing/harness';
-import { realEngine } from '../testing/real-engine';
+import { realFiles } from '../testing/real-engine';
 import { openPreset, rename } from '../workshop/design';
 import { downloadBackup } from './backup-requests';
 import { importAll } from './importing';
@@ -39,7 +39,7 @@ async function backupOf(app) {
 }
 
 function openTab(device, tab) {
-  const app = openApp({ device, tab, engine: realEngine });
+  const app = openApp({ device, tab, engine: realFiles });
   app.open('#/reversi');
   return app;
 }

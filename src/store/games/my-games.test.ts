@@ -11,7 +11,7 @@ import { openItem } from '../navigation';
 import { markSent, newGame, redo, undo } from '../play/actions';
 import { linkToSend } from '../play/state';
 import { MemoryStorage, openApp } from '../testing/harness';
-import { realEngine } from '../testing/real-engine';
+import { realFiles } from '../testing/real-engine';
 import { openPreset, switchCard, undoChange } from '../workshop/design';
 import { downloadBackup } from './backup-requests';
 import { importAll } from './importing';
@@ -40,7 +40,7 @@ const under = async (app, filter) =>
   (await listRows(app)).filter((row) => passes(row, filter)).map(({ summary }) => summary.moves);
 
 function reversi(...moves) {
-  const app = openApp({ engine: realEngine });
+  const app = openApp({ engine: realFiles });
   app.open('#/reversi');
   app.play(...moves);
   return app;
@@ -105,10 +105,10 @@ it('keeps a deleted game in the bin for 30 days, and takes it off every board', 
   const app = reversi('f5');
   const other = openApp({ device: app.device });
   label(app, (await app.rows())[0], { deleted: true });
-  vi.advanceTimersByTime(30 * DAY_MS - 1000);
+  vi.setSystemTime(Date.now() + 30 * DAY_MS - 1000);
   await other.sync();
   expect([other.moves(), await app.listed(), await under(app, 'bin')]).toEqual(['', [], ['f5']]);
-  vi.advanceTimersByTime(2000);
+  vi.setSystemTime(Date.now() + 2000);
   await other.sync();
   expect(await listRows(app)).toEqual([]);
 });
@@ -280,7 +280,7 @@ describe('a backup', () => {
 });
 
 it('cuts a huge tag short, so that it cannot fill web storage', async () => {
-  const app = openApp({ engine: realEngine, device: new MemoryStorage() });
+  const app = openApp({ engine: realFiles, device: new MemoryStorage() });
   await importAll(app, [`[Event "${'x'.repeat(200_000)}"]\n1. F5 D6`], listener);
   expect((await app.rows())[0].summary.tags.Event).toBe(`${'x'.repeat(499)}…`);
 });

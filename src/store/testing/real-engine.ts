@@ -8,6 +8,12 @@ export const realEngine = {
   ask: (request, { onProgress = () => {} }) => answer(request, onProgress),
 };
 
+/** The same for tests of storage: it reads and writes files, but never judges a workshop's cats. */
+export const realFiles = {
+  ask: (request, listener) =>
+    request.kind === 'judge' ? new Promise(() => {}) : realEngine.ask(request, listener),
+};
+
 export function until(app, condition) {
   return new Promise((resolve) => {
     const check = () => condition(app.state()) && (stop(), resolve(app.state()));

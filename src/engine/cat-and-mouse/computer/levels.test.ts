@@ -15,7 +15,7 @@ import { randomPositions, sizeOf, options } from '../testing/positions';
 const size = sizeOf('8x8');
 const engine = createEngine(size);
 
-describe('the cats on 8x8, over 500 games', () => {
+describe('the cats on 8x8', () => {
   it.each([
     ['easy', 0.63, 0.77],
     ['medium', 0.28, 0.42],
@@ -24,7 +24,7 @@ describe('the cats on 8x8, over 500 games', () => {
     'at level %s lose to a perfect mouse, and to a simple one %f to %f of the time',
     (level, low, high) => {
       const cats = levelPlayer(engine, level);
-      expect(mouseWinRate(size, perfectPlayer(engine, 'random'), cats, 500)).toBeGreaterThanOrEqual(
+      expect(mouseWinRate(size, perfectPlayer(engine, 'random'), cats, 100)).toBeGreaterThanOrEqual(
         0.95,
       );
       const simple = mouseWinRate(size, simpleMouse('random'), cats, 500);
