@@ -85,7 +85,7 @@ export const JUDGE_TEXT = {
 
   progress: ({ stage, fraction, positions }: JudgeProgress) =>
     `${STAGES[stage]}${fraction > 0 ? `: ${Math.floor(fraction * 100)}%` : ''}` +
-    (positions > 0 ? ` (${positions} positions)` : ''),
+    (positions > 1 ? ` (${positions} positions)` : ''),
   escapeFound: (moves: string) => `The mouse escapes with ${moves}. Judging goes on.`,
   unbeatable: (size: string) => `Unbeatable on ${size}: no line of the mouse wins.`,
   beatable: (size: string, moves: number) =>

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { isAbsolute } from 'node:path';
 import { makeBoardLine, parseMove, type Move, type Position } from '../engine';
 import { catAndMouse } from '../engine/cat-and-mouse/rules/rules';
 import { excerpt } from '../engine/core/problem';
@@ -42,8 +43,8 @@ export function startProgram(command: string, seconds: number, file?: string): P
   const grouped = process.platform !== 'win32';
   const argument = grouped ? '"$CAT_AND_MOUSE_FILE"' : '"%CAT_AND_MOUSE_FILE%"';
   const child = spawn(file === undefined ? command : `${command} ${argument}`, {
-    // A name that starts with a dash must not be taken for an option.
-    env: { ...process.env, CAT_AND_MOUSE_FILE: file?.replace(/^-/, './-') },
+    // Without `./`, a name could be taken for an option, or `exec` would look for it on PATH.
+    env: { ...process.env, CAT_AND_MOUSE_FILE: !file || isAbsolute(file) ? file : `./${file}` },
     shell: true,
     detached: grouped,
     stdio: ['pipe', 'pipe', 'inherit'],

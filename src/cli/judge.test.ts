@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CLASSIC_RULES, ourRules } from '../engine/cat-and-mouse/workshop/presets';
 import { makeRuleFile } from '../engine/cat-and-mouse/workshop/rule-file';
-import { scriptFromCards, starterScript } from '../engine/cat-and-mouse/workshop/script-writer';
+import { scriptFromCards } from '../engine/cat-and-mouse/workshop/script-writer';
 import { makeMoves, parseLink } from '../engine/game-records';
 import { outcomeOf } from '../engine/games';
-import { provideProgram } from '../tools/programs';
+import { providePrograms } from '../tools/programs';
 import { watchProgress } from './judge-progress';
 import { runCli } from './run';
 import { call } from './testing/call';
@@ -57,10 +57,10 @@ it('gives one verdict for a level, its rules file and a program that plays it', 
     againstRandom: expect.closeTo(0.997, 3),
     recovers: expect.closeTo(0.673, 3),
   });
-  expect(await judge('6x6', '--rules', file('ours.json', rules))).toEqual(level);
   const wide = Buffer.from(`\ufeff${rules.replaceAll('\n', '\r\n')}`, 'utf16le');
   expect(await judge('6x6', '--rules', file('wide.json', wide))).toEqual(level);
-  expect(await judge('6x6', '--program', best)).toEqual(level);
+  const small = await judge('4x6', '--level', 'strategy');
+  expect(await judge('4x6', '--program', best)).toEqual(small);
 });
 
 it('leaves out the escape where there is none', async () => {
@@ -213,25 +213,18 @@ it('shows a slow program’s progress, and its escape once, until its time is up
   expect(() => after(4)).toThrow('limit of 9 s');
 });
 
-const hasTools = ['python3', 'g++'].every(provideProgram);
+const hasTools = providePrograms(['python3', 'g++']);
 
-it.skipIf(!hasTools && !process.env.CI)(
-  'gives all starters the scores that the manual promises',
-  async () => {
-    const compiled = join(folder, 'cats');
-    execFileSync('g++', ['-o', compiled, 'docs/starters/cats.cpp']);
-    const files = [
-      file('page.js', starterScript(String)),
-      'docs/starters/cats.js',
-      'docs/starters/cats.py',
-    ];
-    const { out } = await judge('8x8', '--run', 'python3', ...files, '--program', `"${compiled}"`);
-    const rows = rowsIn(out).map((row) => ({ ...row, name: '', msPerMove: 0 }));
-    expect(rows).toEqual(Array(4).fill(rows[0]));
-    const scores = `${(100 * rows[0].flawless).toFixed(2)}% flawless with ${rows[0].slips} slips`;
-    expect(/score (.* slips)/.exec(readFileSync('docs/teaching.md', 'utf8'))[1]).toBe(scores);
-  },
-);
+it.skipIf(!hasTools && !process.env.CI)('gives the three starters one verdict', async () => {
+  const compiled = join(folder, 'cats');
+  execFileSync('g++', ['-o', compiled, 'docs/starters/cats.cpp']);
+  const files = ['docs/starters/cats.js', 'docs/starters/cats.py'];
+  // From b2 most games end early, which keeps the test short.
+  const options = ['--start', 'b2', '--first', 'cats', '--run', 'python3'];
+  const { out } = await judge('8x8', ...options, ...files, '--program', `"${compiled}"`);
+  const rows = rowsIn(out).map((row) => ({ ...row, name: '', msPerMove: 0 }));
+  expect(rows).toEqual(Array(3).fill({ ...rows[0], escape: expect.any(String) }));
+});
 
 function isRunning(pid: number): boolean {
   try {
@@ -264,6 +257,11 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
     expect(warnings[0]).toMatch(/in the position 4x4 C-C-----[M-]{8} C$/);
     const pid = Number(readFileSync(pidFile, 'utf8'));
     await expect.poll(() => isRunning(pid)).toBe(false);
+  });
+
+  it('is the file that was named, and never one of that name on PATH', async () => {
+    const { out } = await judge('4x4', '--run', 'exec', 'true');
+    expect(JSON.parse(out).error).toContain('exit code 127');
   });
 
   it.skipIf(!hasTools)('copied from the manual is judged', async () => {

@@ -118,10 +118,10 @@ export const judge: Command = async (args, terminal) => {
         link: game && app + makeLink({ kind: 'game', place: 'analyse', game }),
       };
     } catch (error) {
-      // A program that reads the rows of files gets a row for a single file too.
+      // Whatever reads the JSON gets a line for a file that fails, even if it is the only one.
       const hasRow = entry.kind === 'file' && !terminal.isScreen && !(error instanceof UsageError);
       if (isAlone && !hasRow) throw error;
-      return { name, error: (error as Error).message };
+      return { name, error: (error as Error).message.replace(`${name}: `, '') };
     } finally {
       terminal.showProgress?.('');
     }

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { LOOPBACK } from '../cli/addresses';
 import { RELAY_PATH } from '../relay/protocol';
-import { onPath } from './chromium';
+import { onPath } from './programs';
 
 export interface RunningRelay {
   readonly url: string;

@@ -17,10 +17,12 @@ function setUp() {
     return worker;
   }
   const engine = createWorkerClient(spawn);
-  async function ask(name) {
+  async function ask(name, watchdog) {
     const controller = new AbortController();
     const listener = { signal: controller.signal, onProgress: vi.fn(), onTrouble: vi.fn() };
-    const result = engine.ask({ kind: 'choose', name }, listener).catch((error) => error.name);
+    const result = engine
+      .ask({ kind: 'choose', name, watchdog }, listener)
+      .catch((error) => error.name);
     await vi.advanceTimersByTimeAsync(0);
     return { result, ...listener, cancel: () => controller.abort() };
   }
@@ -93,4 +95,14 @@ it('waits for as long as a download goes on', async () => {
   }
   workers[0].say({ kind: 'answer', answer: 'done' });
   expect([await job.result, job.onProgress.mock.calls]).toEqual(['done', []]);
+});
+
+it('answers for a script that is stuck, and gives the next one a new worker', async () => {
+  const { workers, ask } = setUp();
+  const job = await ask('a', { ms: 10_000, answer: 'stuck' });
+  workers[0].say({ kind: 'progress' });
+  await vi.advanceTimersByTimeAsync(10_000);
+  await ask('b');
+  expect([await job.result, workers.length]).toEqual(['stuck', 2]);
+  expect(workers[0].terminate).toHaveBeenCalled();
 });

@@ -7,7 +7,7 @@ import {
   type Judge,
   type JudgeProgress,
 } from '../engine/cat-and-mouse/workshop/judge';
-import { TooManyPositions, type CatStrategy } from '../engine/cat-and-mouse/workshop/mouse-lines';
+import { TooManyPositions, type InstantCats } from '../engine/cat-and-mouse/workshop/mouse-lines';
 import { chooseCatMove } from '../engine/cat-and-mouse/workshop/rule-set';
 import { ScriptError } from '../engine/cat-and-mouse/workshop/script-fault';
 import { judgeTimed } from '../engine/cat-and-mouse/workshop/timing';
@@ -41,7 +41,7 @@ async function loadScript(
   loadAsset: AssetLoader,
   onProgress: OnProgress,
   onLog?: (line: string) => void,
-): Promise<CatStrategy> {
+): Promise<InstantCats> {
   const { loadQuickJs, startScript } = await import('../engine/cat-and-mouse/workshop/sandbox');
   const quickJs = await loadQuickJs(loadAsset);
   onProgress({ kind: 'solving', fraction: 0 });
@@ -56,18 +56,19 @@ export async function judgeDesign(
   if (!kept || !sameSize(kept.size, size)) kept = { size, judge: createJudge(size) };
   const { judge } = kept;
   try {
-    const cats: CatStrategy = isScript(set)
+    const own: InstantCats = isScript(set)
       ? await loadScript(set.code, loadAsset, onProgress)
       : (board, pieces) => chooseCatMove(board, pieces, set);
-    // A class wins no challenges, so its likeness to our cats is not worth the time.
-    const watched = limitMs === Infinity ? watchLikeness(judge) : { judge, likeness: () => 0 };
+    // A class wins no challenges, and comparing its moves with ours would add to its time a move.
+    const { cats, likeness } =
+      limitMs === Infinity ? watchLikeness(own) : { cats: own, likeness: () => 0 };
     const deadline = now() + limitMs;
-    const verdict = await judgeTimed(watched.judge, cats, now, ({ stage, fraction }) => {
+    const verdict = await judgeTimed(judge, cats, now, ({ stage, fraction }) => {
       if (now() > deadline) throw new Overtime();
       const [start, end] = SPANS[stage];
       onProgress({ kind: 'solving', fraction: start + fraction * (end - start) });
     });
-    return { verdict: { ...verdict, likeness: watched.likeness() } };
+    return { verdict: { ...verdict, likeness: likeness() } };
   } catch (error) {
     if (error instanceof TooManyPositions) return { verdict: 'tooLarge' };
     if (error instanceof Overtime) return { verdict: 'overtime' };
@@ -88,7 +89,7 @@ export async function traceScript(
   }
   try {
     const cats = await loadScript(code, loadAsset, onProgress, onLog);
-    return { move: await cats(createBoard(position.size), piecesOf(position)), log };
+    return { move: cats(createBoard(position.size), piecesOf(position)), log };
   } catch (error) {
     if (error instanceof ScriptError) return { fault: error.fault, log };
     throw error;

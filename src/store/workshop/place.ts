@@ -19,7 +19,8 @@ import { viewOf } from './view';
 import { revisionOf } from '../../storage/item';
 import { judgedDesign, judgementOf, tabOf, type TestGame, type Workshop } from './state';
 
-const PAUSE_MS = 450;
+/** The time between two moves. The way to a slip is long, and only its end matters. */
+const PAUSE_MS = { game: 450, escape: 450, slip: 250 } as const;
 
 export type Fields = Extract<Link, { kind: 'workshop' }>['fields'];
 
@@ -36,10 +37,10 @@ export function shareLink({ size, set }: Workshop): Link {
   });
 }
 
-function afterPause({ key, ply, moves }: TestGame, action: Action): Task {
+function afterPause({ key, kind, ply, moves }: TestGame, action: Action): Task {
   return {
     key: `testGame ${key} ${ply} ${moves[ply - 1]?.to}`,
-    run: () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS, action)),
+    run: () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS[kind], action)),
   };
 }
 

@@ -6,6 +6,9 @@ import { CHALLENGES } from '../../engine/cat-and-mouse/workshop/challenges';
 import { scriptFromCards } from '../../engine/cat-and-mouse/workshop/script-writer';
 import { makeMove } from '../../engine/core/notation';
 import { makeLink } from '../../engine/game-records';
+import { download } from '../../storage/download';
+import { downloadBackup } from '../games/backup-requests';
+import { importAll } from '../games/importing';
 import { manualEngine, MemoryStorage, openApp, settled } from '../testing/harness';
 import { realEngine, until } from '../testing/real-engine';
 import { comparisonOf, mistakeOf, replaySlip, startTestGame, traceAt, undoMove } from './test-game';
@@ -29,6 +32,11 @@ import { challengeKey } from './judging';
 import { chooseLog, logChoice, logChoices, slipChanges } from './slips';
 import { shareLink } from './place';
 import { judgementOf, needsRun, tabOf, verdictOf } from './state';
+
+vi.mock('../../storage/download', async (original) => ({
+  ...(await original()),
+  download: vi.fn(),
+}));
 
 afterEach(() => void vi.useRealTimers());
 
@@ -197,6 +205,17 @@ describe('a script', () => {
     await openFiles(app, [new File(['other'], 'other.js')]);
     expect(codeAsked(app)).toEqual([`${LAST}\n`]);
     expect((await listSets(app)).map(({ set }) => set.code).sort()).toEqual(['other', 'typed']);
+  });
+
+  it('is in a backup as it was last typed, and is not run when that is restored', async () => {
+    const listener = { signal: new AbortController().signal, onProgress() {} };
+    const app = await openWorkshop('?tab=code&size=4x4', { engine: realEngine });
+    for (const action of [rename('Tôm'), editCode(LAST)]) app.update(action);
+    await downloadBackup(app, listener);
+    const other = openApp({ engine: realEngine });
+    await importAll(other, [new File([download.mock.lastCall[1]], 'backup.json')], listener);
+    await other.open('#/cat-and-mouse/workshop?tab=code');
+    expect(other.state().workshop).toMatchObject({ set: { name: 'Tôm', code: LAST }, ran: null });
   });
 
   it('in a link that was cut off is refused', async () => {

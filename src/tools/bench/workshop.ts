@@ -13,6 +13,11 @@ import { withChromium } from './page-browser';
 const CLASS_SIZE = 30;
 const RUNS = 3;
 const LONG = { timeout: 300_000 };
+/** Calls the two slowest helpers for every move. */
+const PATH_SCRIPT = `function chooseMove(position) {
+  const steps = (move) => freePath(positionAfter(position, move))?.length ?? 99;
+  return bestMove(position.moves, (move) => [steps(move), -move.from.row]);
+}`;
 
 /** All differ: the first few of our cards, with other points. Each measures every move by every card. */
 function writeClass(folder: string): string[] {
@@ -56,9 +61,10 @@ export async function run(args: string[]): Promise<void> {
         for (const name of buttons) await press(page, name);
         return page;
       }
-      const timeRun = (buttons: string[]) => async (): Promise<number> => {
+      const timeRun = (buttons: string[], code?: string) => async (): Promise<number> => {
         const page = await workshop(...buttons);
-        await page.getByRole('textbox', { name: 'Your code' }).waitFor();
+        const editor = page.getByRole('textbox', { name: 'Your code' });
+        await (code ? editor.fill(code) : editor.waitFor());
         return seconds(async () => {
           await press(page, 'Run');
           await page.waitForFunction(() => document.body.textContent.includes('Flawless games'));
@@ -70,6 +76,7 @@ export async function run(args: string[]): Promise<void> {
         RUNS,
         timeRun(['Our own cats', 'Write as JavaScript']),
       );
+      await report('Run, a free path after every move', RUNS, timeRun(['Code'], PATH_SCRIPT));
       await report('Thirty scripts in the page', classes, async () => {
         const page = await workshop('Mark a class');
         return seconds(async () => {

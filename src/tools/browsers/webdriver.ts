@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { LOOPBACK } from '../../cli/addresses';
-import { onPath } from '../chromium';
+import { onPath } from '../programs';
 
 export interface Browser {
   /** Programs that must be on PATH. */

@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { makeBoardLine } from '../../engine/cat-and-mouse/rules/board-line';
 import { ranked, type Mark } from '../../engine/cat-and-mouse/workshop/marks';
 import type { Size } from '../../engine/core/types';
@@ -16,6 +16,7 @@ import { Button } from '../Button';
 import { MessageBox, OfferBar, type Message } from '../MessageBox';
 import { sizeText } from '../text/phrases';
 import { useText } from '../text/translate';
+import { FileButton } from './FileButton';
 import { faultText, finePercent, percent, problemText, type Text } from './words';
 
 const COLUMNS = [
@@ -110,7 +111,6 @@ function MarksTable({ marks }: { marks: readonly Mark[] }): ReactElement {
 export function ClassScreen({ workshop }: { workshop: Workshop }): ReactElement {
   const t = useText('workshop');
   const app = useApp();
-  const picker = useRef<HTMLInputElement>(null);
   const { classList, problem } = workshop;
   const { size, submissions = [] } = classList ?? { size: workshop.size };
   const marks = submissions.map((one) => markOf(t, size, one));
@@ -130,12 +130,12 @@ export function ClassScreen({ workshop }: { workshop: Workshop }): ReactElement 
     <div className="class-list stack">
       <MessageBox message={message} />
       <OfferBar offers={[]}>
-        <Button
+        <FileButton
           className={classList ? undefined : 'primary'}
-          onClick={() => picker.current?.click()}
+          onFiles={(files) => void markFiles(app, files)}
         >
           {t('class.choose')}
-        </Button>
+        </FileButton>
         {classList && (
           <Button
             className={isBusy ? undefined : 'primary'}
@@ -161,16 +161,6 @@ export function ClassScreen({ workshop }: { workshop: Workshop }): ReactElement 
       <p className="aside">
         {t('slips.help')} {t('class.lookAhead')}
       </p>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.length) void markFiles(app, [...target.files]);
-          target.value = '';
-        }}
-      />
     </div>
   );
 }

@@ -15,6 +15,7 @@ import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { useStored } from '../games/use-stored';
 import { useText } from '../text/translate';
+import { FileButton } from './FileButton';
 
 function selectAll(field: HTMLInputElement | null): void {
   field?.focus();
@@ -28,7 +29,6 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
   const t = useText('workshop');
   const app = useApp();
   const sets = useStored(listSets) ?? [];
-  const picker = useRef<HTMLInputElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   // A deleted set keeps its line, so that the second half of a double tap meets no other set.
   const [deleted, setDeleted] = useState<readonly StoredSet[]>([]);
@@ -119,19 +119,9 @@ export function Keeping({ workshop }: { workshop: Workshop }): ReactElement {
       <div className="buttons">
         <Button onClick={() => void copyLink()}>{t('share.link')}</Button>
         <Button onClick={() => downloadSet(app, set)}>{t('download')}</Button>
-        <Button onClick={() => picker.current?.click()}>{t('share.open')}</Button>
+        <FileButton onFiles={(files) => void openFiles(app, files)}>{t('share.open')}</FileButton>
       </div>
       {copyByHand && <input ref={selectAll} readOnly aria-label={t('share.byHand')} value={link} />}
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.length) void openFiles(app, [...target.files]);
-          target.value = '';
-        }}
-      />
     </section>
   );
 }

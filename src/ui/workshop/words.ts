@@ -12,21 +12,22 @@ import type { Translate } from '../text/translate';
 
 export type Text = Translate<'workshop'>;
 
-function format(t: Text, share: number, maximumFractionDigits: number): string {
-  return new Intl.NumberFormat(t.language, { style: 'percent', maximumFractionDigits }).format(
-    share,
-  );
+function format(t: Text, share: number, digits: Intl.NumberFormatOptions): string {
+  return share.toLocaleString(t.language, { style: 'percent', ...digits });
 }
 
 /** Formats a share as a percentage, rounded down so that 99.99% does not read as 100%. */
 export function percent(t: Text, share: number): string {
   const isTiny = share > 0 && share < 0.001;
-  return isTiny ? `<${format(t, 0.001, 1)}` : format(t, Math.floor(share * 1000) / 1000, 1);
+  const shown = isTiny ? 0.001 : Math.floor(share * 1000) / 1000;
+  return (isTiny ? '<' : '') + format(t, shown, { maximumFractionDigits: 1 });
 }
 
 /** A percentage with two decimals, for the shares that a small change must be seen to move. */
 export function finePercent(t: Text, share: number): string {
-  return `${share > 0 && share < 0.00005 ? '<' : ''}${format(t, roundShare(share), 2)}`;
+  const isTiny = share > 0 && share < 0.00005;
+  const digits = { minimumFractionDigits: share === 1 ? 0 : 2 };
+  return (isTiny ? '<' : '') + format(t, roundShare(share), digits);
 }
 
 /** QuickJS knows the line of a thrown error exactly, and otherwise at least the function. */

@@ -5,35 +5,31 @@ import type { Board, Pieces } from './board';
 export const UNSTOPPABLE_STEPS = 2;
 
 /**
- * How many moves the mouse needs, if the cats stand still, to reach the rearmost cat's row and be
- * past them all. Infinity if it is fenced in.
+ * A shortest way for the mouse, if the cats stand still, to reach the rearmost cat's row and be past
+ * them all. The mouse's own square comes first. Null if it is fenced in.
  */
-export function freePathLength(board: Board, { cats, mouse }: Pieces): number {
-  const rearRow = board.row[cats[0]];
-  const seen = new Array<boolean>(board.row.length).fill(false);
-  for (const square of cats) seen[square] = true;
-  seen[mouse] = true;
+export function freePath({ row, around }: Board, { cats, mouse }: Pieces): Square[] | null {
+  const rearRow = row[cats[0]];
+  const cameFrom = new Array<Square>(row.length).fill(-1);
+  for (const square of cats) cameFrom[square] = square;
+  cameFrom[mouse] = mouse;
   const queue = [mouse];
-  for (let moves = 0, visited = 0; visited < queue.length; moves++) {
-    for (const end = queue.length; visited < end; visited++) {
-      if (board.row[queue[visited]] <= rearRow) return moves;
-      for (const next of board.around[queue[visited]]) {
-        if (!seen[next]) queue.push(next);
-        seen[next] = true;
-      }
+  for (let square of queue) {
+    if (row[square] <= rearRow) {
+      const path = [square];
+      while (square !== mouse) path.push((square = cameFrom[square]));
+      return path.reverse();
     }
-  }
-  return Infinity;
-}
-
-/** The squares of the path that `freePathLength` measures, the mouse's first. Null if none. */
-export function freePath(board: Board, { cats, mouse }: Pieces): Square[] | null {
-  const paths = new Map([[mouse, [mouse]]]);
-  for (const [square, path] of paths) {
-    if (board.row[square] <= board.row[cats[0]]) return path;
-    for (const next of board.around[square]) {
-      if (!paths.has(next) && !cats.includes(next)) paths.set(next, [...path, next]);
+    for (const next of around[square]) {
+      if (cameFrom[next] >= 0) continue;
+      cameFrom[next] = square;
+      queue.push(next);
     }
   }
   return null;
+}
+
+/** The number of moves in the `freePath`, or Infinity. */
+export function freePathLength(board: Board, pieces: Pieces): number {
+  return (freePath(board, pieces)?.length ?? Infinity) - 1;
 }

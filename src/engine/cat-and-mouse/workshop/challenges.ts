@@ -1,8 +1,8 @@
 // The workshop's challenges, which are all set on 8x8.
 import { DEFAULT_SIZE, sameMove, sameSize } from '../../core/notation';
 import { isScript, type Design } from './design';
-import type { Judge, Verdict } from './judge';
-import type { CatStrategy } from './mouse-lines';
+import type { Verdict } from './judge';
+import type { InstantCats } from './mouse-lines';
 import { ourRules } from './presets';
 import { chooseCatMove } from './rule-set';
 
@@ -18,20 +18,17 @@ const COPY_LIKENESS = 0.98;
 export const CHALLENGES = [5, 25, 50, 75, 90, 99, 'unbeatable', 'fewest', 'recovers'] as const;
 export type Challenge = (typeof CHALLENGES)[number];
 
-/** Wraps a judge for one verdict, to learn how often the cats play the move of our own cats. */
-export function watchLikeness(judge: Judge): { judge: Judge; likeness(): number } {
+/** Wraps cats to learn how often they play the move of our own cats. */
+export function watchLikeness(cats: InstantCats): { cats: InstantCats; likeness(): number } {
   let [asked, alike] = [0, 0];
-  const watching =
-    (cats: CatStrategy): CatStrategy =>
-    async (board, pieces) => {
-      const move = await cats(board, pieces);
+  return {
+    cats(board, pieces) {
+      const move = cats(board, pieces);
       if (!sameSize(board, DEFAULT_SIZE)) return move;
       asked++;
       if (sameMove(move, chooseCatMove(board, pieces, OURS))) alike++;
       return move;
-    };
-  return {
-    judge: (cats, onProgress) => judge(watching(cats), onProgress),
+    },
     likeness: () => alike / Math.max(asked, 1),
   };
 }

@@ -12,6 +12,8 @@ import { usualStart, type Start } from './distribution';
 
 /** A strategy on the engine's own board type. It is only called when the cats have a move. */
 export type CatStrategy = (board: Board, pieces: Pieces) => PieceMove | Promise<PieceMove>;
+/** A strategy that answers at once, as cards and scripts do. */
+export type InstantCats = (board: Board, pieces: Pieces) => PieceMove;
 
 /**
  * The search of the mouse's lines; its positions all have the cats to move. The strategy is asked

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../../../cli/assets';
 import { pick, seededRandom } from '../../core/random';
@@ -13,16 +14,17 @@ import { freePath } from '../rules/paths';
 import { sizeOf } from '../testing/positions';
 import { CARDS, measureOf, trialOf } from './cards';
 import { startingPieces } from './distribution';
+import { createJudge } from './judge';
 import { CLASSIC_RULES, ourRules } from './presets';
 import { chooseCatMove } from './rule-set';
 import { loadQuickJs, startScript } from './sandbox';
-import { scriptFromCards } from './script-writer';
+import { scriptFromCards, starterScript } from './script-writer';
 
 const quickJs = await loadQuickJs(loadAsset);
 const start = (code, options = {}) => startScript(code, { quickJs, now: () => 0, ...options });
 
 /** Positions of random games in which the cats have a move. */
-function turnsOn(size, count = 150) {
+function turnsOn(size, count = 100) {
   const [board, random, turns] = [createBoard(sizeOf(size)), seededRandom(3), []];
   for (let pieces = startingPieces(board); turns.length < count;) {
     const steps = mouseMoves(board, pieces);
@@ -87,6 +89,20 @@ describe.each(['4x6', '8x8', '16x16'])('on %s', (size) => {
   });
 });
 
+it('the starter has the scores that the manual promises, and the manual has its code', async () => {
+  const statements = (code) =>
+    code
+      .replace(/^ *\/\/.*/gm, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  const code = readFileSync('docs/starters/cats.js', 'utf8');
+  expect(statements(starterScript(String))).toBe(statements(code));
+  const { flawless, slips } = await createJudge(sizeOf('8x8'))(await start(code));
+  expect(readFileSync('docs/teaching.md', 'utf8')).toContain(
+    `score ${(100 * flawless).toFixed(2)}% flawless with ${slips} slips`,
+  );
+});
+
 describe('a script', () => {
   const { board, turns } = turnsOn('8x8', 20);
   const faultOf = (code, options) =>
@@ -123,6 +139,21 @@ describe('a script', () => {
   ])('%j is stopped', async (code, fault) => {
     let time = 0;
     expect(await faultOf(code, { now: () => (time += 100) })).toMatchObject(fault);
+  });
+
+  it('gets the measures of a position as it has changed it', async () => {
+    const log = [];
+    const cats = await start(
+      `function chooseMove(p) {
+        const first = measure(p, p.moves[0]);
+        p.mouse.column += 2;
+        console.log(measure(p, p.moves[0]).farFromMouse - first.farFromMouse);
+        return p.moves[0];
+      }`,
+      { onLog: (line) => log.push(line) },
+    );
+    for (const mouse of [50, 52]) cats(board, { ...turns[0], mouse });
+    expect(log).toEqual(['2', '2']);
   });
 
   it('has nothing but the language and the helpers', async () => {

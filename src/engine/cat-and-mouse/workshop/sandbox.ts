@@ -6,9 +6,10 @@ import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { AssetLoader } from '../../core/engine';
 import { makeMove, sameMove } from '../../core/notation';
 import { seededRandom, type Random } from '../../core/random';
-import { catMoves, positionOf, type Board, type PieceMove, type Pieces } from '../rules/board';
+import { catMoves, positionOf, type Board, type Pieces } from '../rules/board';
 import { freePath } from '../rules/paths';
 import { CARDS, measureOf, trialOf } from './cards';
+import type { InstantCats } from './mouse-lines';
 import { MEMORY_MEGABYTES, MOVE_SECONDS, ScriptError, type ScriptFault } from './script-fault';
 import { SCRIPT_HELPERS, SQUARES, ZERO } from './script-helpers';
 
@@ -51,10 +52,6 @@ async function createContext(wasmModule: WebAssembly.Module): Promise<QuickJSCon
   return context;
 }
 
-function encode(numbers: readonly number[]): string {
-  return String.fromCharCode(...numbers.map((number) => number + ZERO));
-}
-
 /** Reads `[mouse, ...cats]` as a script passed it to a helper. */
 function decodePieces(board: Board, text: string): Pieces {
   const squares: number[] = [];
@@ -66,15 +63,31 @@ function decodePieces(board: Board, text: string): Pieces {
   return { mouse, cats: squares.slice(1).sort((a, b) => a - b) };
 }
 
-/** For each cat move: its two squares, and then each card's measure. */
-function allMeasures(board: Board, pieces: Pieces): number[] {
-  const numbers: number[] = [];
-  for (const move of catMoves(board, pieces)) {
-    const trial = trialOf(board, pieces, move);
-    numbers.push(move.from, move.to);
-    for (const measure of MEASURES) numbers.push(measure(trial));
+/**
+ * A position as numbers: rows, columns, `withMeasures`, the number of cats, and the row and column of
+ * the mouse and of each cat. Then an entry for each cat move: its number, which cat moves, the row and
+ * column that it moves to, and each card's measure.
+ */
+function describe(board: Board, pieces: Pieces, withMeasures: boolean): ArrayBuffer {
+  const { rows, columns, row, column } = board;
+  const { mouse, cats } = pieces;
+  const moves = catMoves(board, pieces);
+  const all = [rows, columns, Number(withMeasures), cats.length, row[mouse], column[mouse]];
+  for (const cat of cats) all.push(row[cat], column[cat]);
+  for (const move of moves) {
+    const { from, to } = move;
+    const trial = withMeasures && trialOf(board, pieces, move);
+    all.push(from * SQUARES + to, cats.indexOf(from), row[to], column[to]);
+    for (const measure of MEASURES) all.push(trial ? measure(trial) : 0);
   }
-  return numbers;
+  return new Int32Array(all).buffer;
+}
+
+/** The row and column of each square of a path, after the first. */
+function describeSteps({ row, column }: Board, path: readonly number[]): ArrayBuffer {
+  const all: number[] = [];
+  for (const square of path.slice(1)) all.push(row[square], column[square]);
+  return new Int32Array(all).buffer;
 }
 
 function faultOf(thrown: unknown): ScriptFault {
@@ -93,12 +106,14 @@ function faultOf(thrown: unknown): ScriptFault {
 export async function startScript(
   code: string,
   { quickJs, now, onLog }: SandboxOptions,
-): Promise<(board: Board, pieces: Pieces) => PieceMove> {
+): Promise<InstantCats> {
   const context = await createContext(quickJs);
   const reserve = context.newArrayBuffer(new ArrayBuffer(RESERVE_BYTES));
   let asked: { board: Board; pieces: Pieces } | undefined;
   let random: Random | undefined;
   let deadline = Infinity;
+  /** A script that has once asked for measures gets them with each position, which saves it a call. */
+  let usesMeasures = false;
   let functionLine: number | undefined = undefined;
   context.runtime.setInterruptHandler(() => now() > deadline);
 
@@ -141,10 +156,14 @@ export async function startScript(
   }
 
   const hostFunctions = [
-    aboutPieces((board, pieces) =>
-      context.newArrayBuffer(new Int16Array(allMeasures(board, pieces)).buffer),
-    ),
-    aboutPieces((board, pieces) => context.newString(encode(freePath(board, pieces) ?? []))),
+    aboutPieces((board, pieces) => {
+      usesMeasures = true;
+      return context.newArrayBuffer(describe(board, pieces, true));
+    }),
+    aboutPieces((board, pieces) => {
+      const path = freePath(board, pieces);
+      return path ? context.newArrayBuffer(describeSteps(board, path)) : context.null;
+    }),
     context.newFunction('random', nextRandom),
     onLog
       ? context.newFunction('', (line) => void onLog(context.getString(line)))
@@ -162,11 +181,10 @@ export async function startScript(
 
   return (board, pieces) => {
     [asked, random] = [{ board, pieces }, undefined];
-    const question = encode([board.rows, board.columns, pieces.mouse, ...pieces.cats]);
     const answer = run(() =>
       context
-        .newString(question)
-        .consume((text) => context.callFunction(ask, context.undefined, chooseMove, text)),
+        .newArrayBuffer(describe(board, pieces, usesMeasures))
+        .consume((numbers) => context.callFunction(ask, context.undefined, chooseMove, numbers)),
     );
     if (context.typeof(answer) !== 'number')
       fail({ code: 'notAMove', text: context.getString(answer).slice(0, MAX_TEXT_LENGTH) });

@@ -1,19 +1,21 @@
 // The JavaScript that runs in the sandbox before a player's script. It defines the helpers that
-// docs/workshop.md describes. A call between the sandbox and its host is slow, so lists of squares
-// cross as short strings, one character to a number.
+// docs/workshop.md describes. QuickJS runs it some 100,000 times for one verdict, and is slow at
+// calls, loops and new objects, so the host does what it can beforehand.
 import { CARDS } from './cards';
 
-/** Added to each number in such a string, since a zero character would end it. */
+/** Added to each square in the string that a helper sends to the host, since a zero would end it. */
 export const ZERO = 32;
-/** The squares of the largest board. */
+/** The squares of the largest board. A move's number is `from * SQUARES + to`. */
 export const SQUARES = 256;
+/** The length of a move's entry in a description. */
+const ENTRY = 4 + CARDS.length;
 
 /**
  * An expression for a function that takes the host's functions, and returns `ask`. That calls
- * `chooseMove` for `[rows, columns, mouse, ...cats]`, and gives `from * SQUARES + to`. An answer
+ * `chooseMove` for a position from `describe` in sandbox.ts, and gives the move's number. An answer
  * that is not a move between two squares is given as text.
  */
-export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => {
+export const SCRIPT_HELPERS = `(hostDescribe, hostPath, hostRandom, hostLog) => {
   const { fromCharCode } = String;
   let rows, columns;
 
@@ -22,20 +24,11 @@ export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => 
   const isSquare = (square) => isBelow(square.row, rows) && isBelow(square.column, columns);
   const isAt = (square, other) => square.row === other.row && square.column === other.column;
 
-  function squaresIn(text, first) {
-    const squares = [];
-    for (let at = first; at < text.length; at++) {
-      const number = text.charCodeAt(at) - ${ZERO}, column = number % columns;
-      squares.push({ row: (number - column) / columns, column });
-    }
-    return squares;
-  }
-
   function textOf(position) {
     const cats = position?.cats;
     if (!cats) throw new TypeError('expected a position, such as the one that chooseMove gets');
     let text = fromCharCode(numberOf(position.mouse));
-    for (let cat = 0; cat < cats.length; cat++) text += fromCharCode(numberOf(cats[cat]));
+    for (const cat of cats) text += fromCharCode(cat.row * columns + cat.column + ${ZERO});
     return text;
   }
 
@@ -63,13 +56,14 @@ export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => 
 
   globalThis.positionAfter = function positionAfter(position, move) {
     if (!position?.cats || !move?.from) throw new TypeError('positionAfter needs a position and a move');
-    const { from, to } = move, byMouse = isAt(from, position.mouse);
-    const mouse = byMouse ? to : position.mouse, cats = position.cats.slice();
+    const from = move.from, to = move.to, byMouse = isAt(from, position.mouse);
+    const mouse = byMouse ? to : position.mouse, cats = [...position.cats];
     if (!byMouse) {
-      let at = 0;
-      while (at < cats.length && !isAt(cats[at], from)) at++;
-      if (at === cats.length) throw new TypeError('no piece stands where this move starts');
-      for (const end = numberOf(to); at + 1 < cats.length && numberOf(cats[at + 1]) < end; at++) cats[at] = cats[at + 1];
+      let at = cats.indexOf(from);
+      if (at < 0) at = cats.findIndex((cat) => isAt(cat, from));
+      if (at < 0) throw new TypeError('no piece stands where this move starts');
+      const end = numberOf(to);
+      for (let next; (next = cats[at + 1]) && numberOf(next) < end; ) cats[at++] = next;
       cats[at] = to;
     }
     let moves;
@@ -78,38 +72,39 @@ export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => 
 
   globalThis.freePath = function freePath(position) {
     const path = hostPath(textOf(position));
-    return path ? squaresIn(path, 1) : null;
+    if (path === null) return null;
+    const all = new Int32Array(path), squares = [];
+    for (let step = 0, at = 0, end = all.length; at < end; ) squares[step++] = { row: all[at++], column: all[at++] };
+    return squares;
   };
 
   // An object with a field for every card takes longer to make than a whole move should.
   class Measures {
     constructor(all, at) { this.all = all; this.at = at; }
-    ${CARDS.map((card, index) => `get ${card}() { return this.all[this.at + ${index + 2}]; }`).join(' ')}
+    ${CARDS.map((card, index) => `get ${card}() { return this.all[this.at + ${index + 4}]; }`).join(' ')}
     toJSON() { return { ${CARDS.map((card) => `${card}: this.${card}`)} }; }
   }
 
-  // The host measures all moves of a position at once. A script may have changed a position since.
-  let measured = [], measures;
-  function isMeasured({ mouse, cats }) {
-    if (measured.length !== cats.length + 1 || measured[0] !== mouse.row * columns + mouse.column) return false;
-    for (let at = 0; at < cats.length; at++) if (measured[at + 1] !== cats[at].row * columns + cats[at].column) return false;
-    return true;
-  }
+  /** The latest description with measures. A script may ask about another position, or change its own. */
+  let measured = [];
 
   globalThis.measure = function measure(position, move) {
-    if (!position?.cats || !move?.from) throw new TypeError('measure needs a position and a move');
-    if (!isMeasured(position)) {
-      measures = new Int16Array(hostMeasures(textOf(position)));
-      measured = [position.mouse, ...position.cats].map((square) => square.row * columns + square.column);
+    const cats = position?.cats, from = move?.from;
+    if (!cats || !from) throw new TypeError('measure needs a position and a move');
+    const mouse = position.mouse, count = cats.length;
+    let all = measured, same = all[3] === count && all[4] === mouse.row && all[5] === mouse.column;
+    for (let cat = 0, at = 6; same && cat < count; ) {
+      const square = cats[cat++];
+      same = square.row === all[at++] && square.column === all[at++];
     }
-    const all = measures, from = move.from.row * columns + move.from.column, to = move.to.row * columns + move.to.column;
-    for (let at = 0; at < all.length; at += ${CARDS.length + 2})
-      if (all[at] === from && all[at + 1] === to) return new Measures(all, at);
+    if (!same) all = measured = new Int32Array(hostDescribe(textOf(position)));
+    const to = move.to, number = (from.row * columns + from.column) * ${SQUARES} + to.row * columns + to.column;
+    for (let at = 6 + 2 * count, end = all.length; at < end; at += ${ENTRY})
+      if (all[at] === number) return new Measures(all, at);
     throw new TypeError('measure needs a legal move of the cats');
   };
 
   function isHigher(score, other) {
-    if (typeof score !== 'object') return score > other;
     for (let at = 0; at < score.length; at++) if (score[at] !== other[at]) return score[at] > other[at];
     return false;
   }
@@ -120,7 +115,10 @@ export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => 
       const score = scoreOf(move);
       if (score === undefined || score === null || score !== score)
         throw new TypeError('a score must be a number or a list of numbers, not ' + score);
-      if (best === undefined || isHigher(score, highest)) { best = move; highest = score; }
+      if (best === undefined || (typeof score === 'object' ? isHigher(score, highest) : score > highest)) {
+        best = move;
+        highest = score;
+      }
     }
     return best;
   };
@@ -138,11 +136,16 @@ export const SCRIPT_HELPERS = `(hostMeasures, hostPath, hostRandom, hostLog) => 
   globalThis.console = { log, info: log, warn: log, error: log, debug: log, table: log };
   Math.random = hostRandom;
 
-  return function ask(chooseMove, text) {
-    rows = text.charCodeAt(0) - ${ZERO};
-    columns = text.charCodeAt(1) - ${ZERO};
-    const cats = squaresIn(text, 2), mouse = cats.shift();
-    const answer = chooseMove({ rows, columns, mouse, cats, moves: movesOf(mouse, cats, true) });
+  return function ask(chooseMove, description) {
+    const all = new Int32Array(description), cats = [], moves = [];
+    rows = all[0];
+    columns = all[1];
+    if (all[2]) measured = all;
+    let at = 6;
+    for (let cat = 0, count = all[3]; cat < count; ) cats[cat++] = { row: all[at++], column: all[at++] };
+    for (let move = 0, end = all.length; at < end; at += ${ENTRY})
+      moves[move++] = { from: cats[all[at + 1]], to: { row: all[at + 2], column: all[at + 3] } };
+    const answer = chooseMove({ rows, columns, mouse: { row: all[4], column: all[5] }, cats, moves });
     const from = answer?.from, to = answer?.to;
     const isMove = from && to && isSquare(from) && isSquare(to);
     return isMove ? (from.row * columns + from.column) * ${SQUARES} + to.row * columns + to.column : show(answer);
