@@ -45,7 +45,7 @@ function parsePosition(rules: Definition, size: Size, line: string): Result<Repl
   if (line.length > MAX_LINE_LENGTH) return fail({ code: 'tooLarge', text: TEXT.lineLimit });
   const [text] = plainText(line).split(COMMENT, 1);
   const { kind, header = {}, scan } = parseLine(GAMES, text);
-  if (kind === 'words')
+  if (kind === 'remark')
     return fail({ code: 'unreadable', move: 1, text: excerpt(scan.rest || text) });
   if (header.game && header.game !== rules.id) return fail({ code: 'badSetup', text: header.game });
   // A board that tells its own size overrules --size.

@@ -1,12 +1,12 @@
 // The grammar of one line of a move list, as docs/formats.md states it:
 //   [title] [start] moves [result] [words]
-import type { Games, Rules } from '../core/rules';
+import type { Games } from '../core/rules';
 import { isGameId, type GameId } from '../core/types';
 import type { Tags } from './format';
 import { playTokens, startReplay } from './replay';
-import { PASS, plainText, scanMoves, tokenize, tokenOf, type Piece, type Scan } from './scan';
+import { plainText, scanMoves, tokenize, type Piece, type Scan } from './scan';
 import { parseSetupFields } from './setup';
-import { LONGEST_TITLE, playersIn, resultIn, trimmed } from './title';
+import { holdsMove, isProse, LONGEST_TITLE, tagsOfWords, TWO_SQUARES } from './words';
 
 /** What a line says about how its game starts. */
 export interface Header {
@@ -17,10 +17,11 @@ export interface Header {
 }
 
 export interface Line {
-  readonly kind: 'blank' | 'words' | 'moves';
+  /** A remark has no moves, but it may have a header for the games below it. */
+  readonly kind: 'blank' | 'remark' | 'moves';
   readonly header?: Header;
-  /** The words in front of the moves, as written. */
-  readonly title?: string;
+  /** How words stand in front of the moves: with a colon, as players or a column, or with no sign. */
+  readonly title?: 'label' | 'heading' | 'sentence';
   /** Whatever does not fit the grammar is the scan's `rest`. */
   readonly scan: Scan;
   readonly tags?: Tags;
@@ -29,132 +30,97 @@ export interface Line {
 }
 
 const COMMENT = /(?<=\d[\s!?]{0,9})\{[^{}]{0,999}\}|(?<!\S)(?:#(?!\d)|\/\/|%).*/g;
-/** Three letters, a year or a letter outside ASCII. Anything less could be a mistyped move. */
-const WORD = /[a-z]{3}|\b\d{4}|[^\P{L}a-z](?!\d)/iu;
-/** A square, also if it is mistyped as `cc3` or with the Cyrillic С. */
-const SQUARE = /(?<!\p{L}{2})[a-p\p{sc=Cyrl}]\d\d?(?!\d)/giu;
-export const TWO_SQUARES = /[a-p]\d\d?(?!\d)[^\p{L}]{0,9}[a-p]\d\d?(?!\d)/iu;
-/** A square that is part of a name, as in "Tiger, b3 variation" and "Aubrey (b3)". */
-const NAMED_SQUARE = /\b[a-p]\d(?:\)|[- ](?:variation|line|opening|continuation))/gi;
-const MOVES_IN_TITLE = /\b[a-p]\d\d?\W{0,9}[a-p]\d/i;
-/** Move number 1 or a square, unless a sign parts that from the moves: `Side line C3 | f5d6`. */
-const FIRST_MOVE =
-  /^(?:1(?:[.)]|\W+(?:black|white|mouse))|[a-p]\d\d?(?!"? *([\t|:=,;])[\s"]*(?:1\. ?)?[a-p]\d\d?(?!\d|"? *\1)\W{0,3}[a-p]\d))/i;
-export const LABEL_END = /[:=][\s"]*$/;
-const TITLE_END = /[\t|:=][\s"]*$/;
-const BOARD_START = /^|(?<=[\s,;:="'`])(?=[-.*xobwcm]{4}|(?:[-.*xobwcm] ){4}|(?:bo ?)?\[\d)/gi;
+/** A row of a table of moves, with further columns of counts or times: `1,Black,f5,0:03`. */
+const TABLE_ROW =
+  /^("?\d+\W+(?:black|white)(?: \(.\))?\W+[a-p]\d\d?)(?!\d| [01]-[01]$| 1\/2| \*)[\t -@]+$/i;
 /** The sign between a board and its side to move, where they are two columns of a table. */
 const BOARD_COLUMN = /(?<=[-.*xobwcm]{16})"?[,;]"?(black|white|mouse|cats|[xobwcm])"?(?:[,;]|$)/i;
-
-/** Whether words could hide a move, so that they must not be skipped below a game. */
-export function mayHideMove(words: string, isDirectlyBelow: boolean): boolean {
-  const isWorded = WORD.test(words) || playersIn(words) !== undefined;
-  return !isWorded || (isDirectlyBelow && words.search(SQUARE) >= 0);
-}
+const BOARD_START = /^|(?<=[\s,;:="'`])(?=[-.*xobwcm]{4}|(?:[-.*xobwcm] ){4}|(?:bo ?)?\[\d)/gi;
+/** A title's last square, and a sign that does not stand between the moves: `C3 | f5d6`. */
+const TITLE_SQUARE = /^\w\d\d?"? *([\t|:=,;])[\s"]*(?:1\. ?)?\w\d\d?(?!\d|"? *\1)\W{0,3}\w\d/;
+const LABEL_END = /[:=][\s"]*$/;
+const COLUMN_END = /[\t|:=][\s"]*$/;
 
 /** A size or a first mover counts anywhere in a title, and a game's name only without other words. */
 function headerOf(pieces: readonly Piece[]): Header | undefined {
   let header: Header | undefined;
-  const isBare = pieces.every(({ kind }) => kind === 'setup');
-  for (const { kind, text } of pieces) {
-    if (kind !== 'setup') continue;
+  for (const { text } of pieces.filter(({ kind }) => kind === 'setup')) {
     const [name, value = name] = text.toLowerCase().split('=');
-    if (isGameId(name)) header = isBare ? { game: name, ...header } : header;
-    else header = { [name === 'first' ? name : 'size']: value, ...header };
+    if (!isGameId(name)) header = { [name === 'first' ? name : 'size']: value, ...header };
+    else if (!pieces.some(({ kind }) => kind === 'word')) header = { game: name, ...header };
   }
   return header;
 }
 
-/** Undefined if the text is too little to be a title. */
-function tagsOfTitle(games: Games, title: string): Tags | undefined {
-  const words = trimmed(title);
-  if (/^moves$/i.test(words)) return {};
-  return (
-    playersIn(words) ?? resultIn(games, words) ?? (WORD.test(words) ? { Title: words } : undefined)
-  );
+/** The index of the piece behind a title: of the first two moves in a row, or else of the first one. */
+function endOfTitle(text: string, pieces: readonly Piece[]): number {
+  const isMove = ({ kind, at }: Piece): boolean =>
+    kind === 'square' && /^\W[a-p]/i.test(text.slice(at - 1)) && !TITLE_SQUARE.test(text.slice(at));
+  const isRun = (piece: Piece, index: number): boolean =>
+    isMove(piece) && scanMoves(text, pieces.slice(index, index + 4)).tokens.length > 1;
+  const first = pieces.findIndex(pieces.some(isRun) ? isRun : isMove);
+  const number = first - (pieces[first - 1]?.kind === 'mover' ? 2 : 1);
+  return /^1[.):]*$/.test(pieces[number]?.text ?? '') ? number : Math.max(first, 0);
 }
 
-/** Whether the scan's rest is a name, and not a slip or further moves. */
-function isName(text: string, { tokens, rest }: Scan): boolean {
-  const before = text.slice(0, -rest.length).slice(-9);
-  if (!WORD.test(rest) || TWO_SQUARES.test(rest) || /^\w\w/.test(before.slice(-1) + rest[0]))
-    return false;
-  const isApart = /[\t|]\s*$| {2}$/.test(before) && !/^\p{Ll}|[\t|]| {2}/u.test(rest);
-  const squares = rest.replace(NAMED_SQUARE, '').match(SQUARE) ?? [];
-  return isApart || squares.every((square) => tokens.includes(tokenOf(square)));
+function kindOf(title: string, { Black }: Tags): Line['title'] {
+  if (Black) return 'heading';
+  return LABEL_END.test(title) ? 'label' : /[\t|,;][\s"]*$/.test(title) ? 'heading' : 'sentence';
 }
 
 /** Reads `moves [result] [words]`. */
-function parseMoves(games: Games, text: string, pieces = tokenize(text)): Line {
-  const [first, second] = pieces;
-  const isRow = first?.kind === 'number' && second?.kind === 'mover';
-  // A table of moves may have further columns of counts or times: `1,Black,f5,0:03`.
-  const columns = isRow ? text.slice(pieces[3]?.at ?? text.length) : '';
-  const hasColumns = /^(?!1-0$|0-1$|1\/2|\*)[ -@]+$/.test(columns);
-  const scan = scanMoves(text, hasColumns ? pieces.slice(0, 3) : pieces);
-  const { tokens, result, rest } = scan;
+function parseMoves(games: Games, text: string, scan: Scan): Line {
+  const { result, rest, tokens } = scan;
   const scored = result && result !== '*' ? { Result: result } : undefined;
   if (rest === '') return { kind: 'moves', scan, tags: scored, ends: result !== undefined };
-
-  const words = trimmed(rest);
-  const closed = { kind: 'moves', scan: { ...scan, rest: '' }, ends: true } as const;
-  const verdict = rest.search(SQUARE) < 0 && resultIn(games, words);
-  if (verdict) return { ...closed, tags: verdict.Termination ? verdict : (scored ?? verdict) };
-  const count = tokens.filter((token) => token !== PASS).length;
-  // "c3 was better" is a sentence about a square.
-  const isSentence = count === 0 || /^\w\d\d? \p{Ll}{3}/u.test(text);
-  const isWorded = WORD.test(text) || text.search(SQUARE) < 0;
-  if (isSentence && isWorded && !TWO_SQUARES.test(text)) return { kind: 'words', scan };
-  if (count > 0 && /^(?:black|white)$/i.test(words)) return { ...closed, ends: false };
-  if (count === 0 || !isName(text, scan)) return { kind: 'moves', scan };
-  const players = playersIn(words);
-  return { ...closed, tags: players?.Result ? players : { ...scored, Opening: words } };
+  const said = tagsOfWords(games, rest, 'Opening');
+  const isEnding = said && (tokens.length > 0 || !(said.Opening ?? said.Black));
+  if (!isEnding || holdsMove(text, scan)) return { kind: 'moves', scan };
+  const tags = said.Termination ? said : { ...said, ...scored };
+  return { kind: 'moves', scan: { ...scan, rest: '' }, tags, ends: true };
 }
 
-/** Reads `[start] moves [result] [words]`, from one of the pieces on. */
-function parseFrom(games: Games, text: string, pieces: readonly Piece[], from: number): Line {
-  let at = from;
-  while (pieces[at]?.kind === 'setup') at++;
-  const line = parseMoves(games, text, pieces.slice(at));
-  const header = headerOf(line.kind === 'words' ? pieces : pieces.slice(0, at));
-  return header ? { ...line, header } : line;
-}
-
-/** Reads a line without a board. A title ends where two moves stand in a row. */
+/** Reads a line without a board. */
 function parseText(games: Games, text: string): Line {
   const pieces = tokenize(text);
-  const untitled = parseFrom(games, text, pieces, 0);
+  const readFrom = (index: number): Line => {
+    const line = parseMoves(games, text, scanMoves(text, pieces.slice(index)));
+    return index > 0 ? { ...line, header: headerOf(pieces.slice(0, index)) } : line;
+  };
+  const start = pieces.findIndex(({ kind }) => kind !== 'setup');
+  const untitled = readFrom(start < 0 ? pieces.length : start);
   if (untitled.scan.rest === '' && !untitled.tags?.Opening) return untitled;
-  for (const [index, { kind, text: written, at }] of pieces.entries()) {
-    const title = text.slice(0, at);
-    if (at > LONGEST_TITLE || MOVES_IN_TITLE.test(title)) break;
-    const isParted = TITLE_END.test(title) && (kind !== 'number' || parseInt(written) === 1);
-    if (!isParted && (/[\p{L}\d]$/u.test(title) || !FIRST_MOVE.test(text.slice(at)))) continue;
-    const tags = tagsOfTitle(games, title);
-    // Words behind a first square are a slip between moves, unless they are clearly a title.
-    if (!tags || (untitled.scan.tokens.length > 0 && !isParted && !tags.Black)) continue;
-    const line = parseFrom(games, text, pieces, index);
-    const isClear =
-      !line.scan.rest && !line.tags?.Opening && (tags.Result || LABEL_END.test(title));
-    if (line.kind === 'moves' && line.scan.tokens.length >= (isClear ? 1 : 2))
-      return { ...line, title, tags: { ...line.tags, ...tags } };
+  const startsWithMove = untitled.scan.tokens.length > 0;
+
+  const index = endOfTitle(text, pieces);
+  const title = text.slice(0, pieces[index].at);
+  const tags = !TWO_SQUARES.test(title) && tagsOfWords(games, title, 'Title');
+  // Words behind a first move stand between moves, unless they are clearly a title.
+  if (tags && (!startsWithMove || tags.Black || COLUMN_END.test(title))) {
+    const line = readFrom(index);
+    const needsOne =
+      (tags.Result || LABEL_END.test(title)) && !line.scan.rest && !line.tags?.Opening;
+    if (line.scan.tokens.length >= (needsOne ? 1 : 2))
+      return { ...line, title: kindOf(title, tags), tags: { ...line.tags, ...tags } };
   }
-  return untitled;
+  // One square in a sentence, as in "c3 was better", is no game.
+  return isProse(text) && (!startsWithMove || /^\w\d\d? \p{Ll}{3}/u.test(text))
+    ? { kind: 'remark', header: headerOf(pieces), scan: { tokens: [], rest: text } }
+    : untitled;
 }
 
 /** What follows a board's semicolon is a remark, such as OBF's `G8:+18;`, unless it is moves. */
-function parseAfterBoard(games: Games, rules: Rules, header: Header, text: string): Line {
+function parseAfterBoard(games: Games, header: Header & { game: GameId }, text: string): Line {
   const [before] = text.split(';', 1);
   const remark = text.slice(before.length + 1).trim();
   const { title, scan } = parseText(games, remark);
-  const setup = parseSetupFields(rules, header);
+  const setup = parseSetupFields(games[header.game], header);
   const holdsMoves = title
-    ? setup.ok && playTokens(startReplay(rules, setup.value), scan).moves.length > 1
-    : scan.tokens.length > 1 || (scan.tokens.length === 1 && /^\w+(?:;|$)/.test(remark));
-  const moves = holdsMoves
-    ? remark.slice(title?.length).replace(/;(?!\W*(?:\d|\w\d|pa)).*/i, '')
-    : '';
-  return { ...parseMoves(games, `${before} ${moves}`.trim()), kind: 'moves', header };
+    ? setup.ok && playTokens(startReplay(games[header.game], setup.value), scan).moves.length > 1
+    : scan.tokens.length > (/^\w+(?:;|$)/.test(remark) ? 0 : 1);
+  const after = holdsMoves ? remark.slice(title ? remark.search(TWO_SQUARES) : 0) : '';
+  const moves = `${before} ${after.replace(/;(?!\W*(?:\d|\w\d|pa)).*/i, '')}`.trim();
+  return { ...parseMoves(games, moves, scanMoves(moves)), header };
 }
 
 /** Reads a line whose start is a board of any game. */
@@ -162,14 +128,12 @@ function parseBoard(games: Games, text: string): Line | undefined {
   for (const { index } of text.slice(0, LONGEST_TITLE).matchAll(BOARD_START)) {
     const title = text.slice(0, index);
     if (TWO_SQUARES.test(title)) break;
-    for (const rules of Object.values(games)) {
-      const board = rules.boardText.find(text.slice(index));
+    for (const { id: game, boardText } of Object.values(games)) {
+      const board = boardText.find(text.slice(index));
       if (!board) continue;
-      const pieces = tokenize(title);
-      const header = { game: rules.id, board, ...headerOf(pieces) };
-      const line = parseAfterBoard(games, rules, header, text.slice(index + board.length));
-      const isTitled = pieces.some(({ kind }) => kind === 'word');
-      return isTitled ? { ...line, tags: { ...line.tags, ...tagsOfTitle(games, title) } } : line;
+      const header = { ...headerOf(tokenize(title)), game, board };
+      const line = parseAfterBoard(games, header, text.slice(index + board.length));
+      return { ...line, tags: { ...line.tags, ...tagsOfWords(games, title, 'Title') } };
     }
   }
   return undefined;
@@ -177,10 +141,13 @@ function parseBoard(games: Games, text: string): Line | undefined {
 
 export function parseLine(games: Games, written: string): Line {
   const plain = plainText(written).trim();
-  const text = plain.replace(COMMENT, ' ').replace(BOARD_COLUMN, ' $1;').trim();
+  const text = plain
+    .replace(COMMENT, ' ')
+    .replace(BOARD_COLUMN, ' $1;')
+    .trim()
+    .replace(TABLE_ROW, '$1');
   if (/[\p{L}\d½]|^\*$/u.test(text)) return parseBoard(games, text) ?? parseText(games, text);
   // A comment on a line of its own parts two games, as a title does.
-  const isComment = text !== plain && plain.length > 2;
-  const header = isComment ? headerOf(tokenize(plain)) : undefined;
-  return { kind: isComment ? 'words' : 'blank', header, scan: scanMoves(text) };
+  const kind = text !== plain && plain.length > 2 ? 'remark' : 'blank';
+  return { kind, header: headerOf(tokenize(plain)), scan: { tokens: [], rest: '' } };
 }

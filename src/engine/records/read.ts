@@ -13,7 +13,7 @@ import {
   type Source,
 } from './format';
 import { OTHER_JSON, SAVED_GAME } from './json';
-import { readAround, readMoveLists } from './move-list';
+import { readMoveLists } from './move-list';
 import { PASTED_LINKS } from './pasted-links';
 import type { Problem, ProblemCode } from '../core/problem';
 import { limitedTags } from './tags';
@@ -91,7 +91,7 @@ function readWith(
     if (text.trim().length < SHORTEST_RECORD) return [];
     const part = { ...source, bytes: NO_BYTES, text, reached: (): void => {} };
     const other = readerOf(part, others);
-    return other ? readWith(other, part, others, formats) : readAround(part, formats);
+    return other ? readWith(other, part, others, formats) : readMoveLists(part, formats, true);
   };
   return reader.read({ ...source, around });
 }

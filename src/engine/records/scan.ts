@@ -6,17 +6,20 @@ import { tokenizer } from './tokenizer';
 export type Token = number;
 export const PASS: Token = -1;
 
+/** Makes a square part of a name, as in "b3 variation". */
+export const NAME_SUFFIX = /[- ](?:variation|line|opening|continuation)/.source;
+
 const pieceAt = tokenizer({
-  // Behind a bar or a tab, "b3 variation" is a name, although it starts with a square.
-  name: /(?<=[\t|] ?)[a-p]\d[- ](?:variation|line|opening|continuation)/,
-  date: /\d{4}[-./]\d\d?[-./]\d\d?/,
+  // A date, and a name in a column of its own, start like moves but are none.
+  name: RegExp(`\\d{4}[-./]\\d\\d?[-./]\\d\\d?|(?<=[\\t|] ?)[a-p]\\d${NAME_SUFFIX}`),
   square: /[a-z]\d\d?(?!\d)/,
   setup: RegExp(`(?:(?:size=)?\\d+ ?[x×] ?\\d+|first=\\w+|${GAME_IDS.join('|')})(?!\\w)`),
   pass: /(?:pass(?:es)?|pa|ps)(?=pa|[a-z]\d|\P{L}|$)|--(?!>)/u,
   result:
     /\(?(?:1\/2-1\/2|½-½|\d{1,3}(?: ?- ?|:| : )\d{1,3}(?![\d.])|(?:[bw]?\+|(?<= )-(?=[\d.]+$))\d{1,3}(?:\.\d+)?)\)?|\*/,
   number: /\(?\d+[.):…]*/,
-  mover: /(?:black|white|mouse|cats?|[bwxo])(?: \(.\)| plays)?[-\s,;:"]+(?=[a-z]\d|pa(?:ss|\b))/,
+  mover:
+    /(?:black|white|mouse|cats?|[bwxo])(?: \(.\)| plays)?[-\s,;:"]+(?=[a-z]\d|pa(?:ss|\b))|(?<=\d )(?:black|white)$/,
   separator: /[\s,;:./|>→_'"`“”‘’[\]!?•…●○]+|-/,
   word: /\p{L}[\p{L}\d]{0,99}|[^]/u,
 });
@@ -84,7 +87,7 @@ export function scanMoves(text: string, pieces: readonly Piece[] = tokenize(text
   for (const { kind, text: written, at } of pieces) {
     stop ??= at;
     if (kind === 'result') result = written.replace(/[() ]/g, '');
-    else if (result || ['word', 'name', 'date', 'setup'].includes(kind)) break;
+    else if (result || kind === 'word' || kind === 'name' || kind === 'setup') break;
     else if (kind === 'square') tokens.push(tokenOf(written));
     else if (kind === 'pass') tokens.push(PASS);
     else if (kind === 'mover') {

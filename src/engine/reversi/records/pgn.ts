@@ -2,9 +2,10 @@ import type { Games } from '../../core/rules';
 import { reversi } from '../rules/rules';
 import type { Reader, RecordEntry, Source, Tags } from '../../records/format';
 import { excerpt, type Problem } from '../../core/problem';
-import { isOver, playTokens, type Replay } from '../../records/replay';
+import { isOver, type Replay } from '../../records/replay';
 import { parseSetupFields } from '../../records/setup';
-import { LABEL_END, mayHideMove, parseLine, type Line } from '../../records/line';
+import { parseLine, type Line } from '../../records/line';
+import { HALF_SQUARE, mayHideMove } from '../../records/words';
 import { recordedResult } from '../../records/tags';
 import { TreeBuilder } from '../../records/tree-builder';
 import { fail, type Result } from '../../core/result';
@@ -30,6 +31,8 @@ const SETUP_TAGS = ['size', 'first', 'fen', 'setup', 'variant', 'game'];
 const BOARD_TAGS = ['board', 'position', 'setup'];
 /** XOT is the usual game, after eight moves drawn by lot. */
 const VARIANTS = /^(?:othello|reversi|standard|normal|xot\b.*|from position|[-?])?$/i;
+/** A comment holds what PGN cannot by number, as in `&#125;`. */
+const ESCAPE = /&#(\d{1,5});/g;
 const CHESS_MOVE = /\b[NKQR]x?[a-h][1-8]\b|\bO-O\b/;
 
 export function isSetupTag(name: string): boolean {
@@ -67,95 +70,88 @@ function looksCut(replay: Replay, tags: Tags): boolean {
   return (replay.moves.length === 0 || (score !== undefined && !by)) && !isOver(replay);
 }
 
-/** Undoes the `&#125;` by which a comment holds what PGN cannot. */
-function unescaped(comment: string): string {
-  return comment.replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCharCode(Number(code)));
-}
-
-/** Plays one line's moves. Words are skipped, unless they could hide a move. */
+/** Plays one line's moves. Words are kept as a comment, unless they could hide a move. */
 function play(builder: TreeBuilder, line: Line, text: string): Problem | undefined {
-  const { kind, header, title, scan } = line;
+  const { kind, header, title, scan, tags } = line;
+  const unreadable = (words: string): Problem => ({
+    code: 'unreadable',
+    move: builder.replay.moves.length + 1,
+    text: excerpt(words),
+  });
   const isStarted = builder.replay.moves.length > 0 || builder.depth > 0;
-  const isForeign =
-    kind === 'words'
-      ? scan.rest !== '' && isStarted && mayHideMove(text, true)
-      : header?.board ||
-        (header && scan.tokens.length > 0) ||
-        (title && isStarted && !LABEL_END.test(title));
-  if (kind !== 'moves' && !isForeign) return undefined;
-  for (const [at, token] of isForeign ? [] : scan.tokens.entries()) {
+  if (kind === 'remark') {
+    if (isStarted && mayHideMove(scan.rest, true)) return unreadable(text);
+    return void builder.comment(builder.depth > 0 ? text : '');
+  }
+  if (header?.board || (header && scan.tokens.length) || (isStarted && title && title !== 'label'))
+    return unreadable(text);
+  for (const [at, token] of scan.tokens.entries()) {
     const problem = builder.play(token, scan.sides?.[at]);
     if (problem) return problem;
   }
-  const rest = isForeign ? text : scan.rest;
-  return rest ? playTokens(builder.replay, { tokens: [], rest }).problem : undefined;
+  const words = tags?.Opening ?? '';
+  return scan.rest || HALF_SQUARE.test(words)
+    ? unreadable(scan.rest || words)
+    : void builder.comment(words);
 }
 
-/** Brackets may hold a remark as well as moves, so what cannot be played stays as a comment. */
-function playVariation(builder: TreeBuilder, line: Line, text: string): void {
-  if (builder.isAbandoned) builder.comment(text);
-  else if (play(builder, line, text)) builder.abandon(text);
-  else builder.comment(line.kind === 'words' ? text : (line.tags?.Opening ?? ''));
-}
-
-function faultIn(section: Section, part: Part, problem: Problem): Problem {
-  if (section.parts.some(({ kind, text }) => kind === 'moves' && CHESS_MOVE.test(text)))
+function faultIn({ parts, isLast }: Section, part: Part, problem: Problem): Problem {
+  if (parts.some(({ kind, text }) => kind === 'moves' && CHESS_MOVE.test(text)))
     return { code: 'otherGame', text: 'chess' };
-  const isLast = section.isLast && part === section.parts.at(-1);
-  const isCut =
-    isLast && problem.code === 'unreadable' && /^(?:[a-z]|\d+)$/i.test(problem.text ?? '');
+  const isStub = part.kind === 'broken' || /^(?:[a-z]|\d+)$/i.test(problem.text ?? '');
+  const isCut = isLast && part === parts.at(-1) && problem.code === 'unreadable' && isStub;
   return isCut ? { code: 'truncated' } : { ...problem, line: part.line };
 }
 
-function partsOf({ parts, tags, line, hasMoves }: Section): readonly Part[] {
-  const text = MOVE_TAGS.map((name) => tags.get(name)).find(Boolean) ?? '';
-  return !hasMoves && /[a-j]\d/i.test(text) ? [{ kind: 'moves', text, line }, ...parts] : parts;
-}
-
 function readGame(games: Games, section: Section): RecordEntry {
-  if (section.problem) return fail(section.problem);
   const setup = setupOf(section.tags);
   if (!setup.ok) return fail({ ...setup.error, line: section.line });
   let tags = tagsOf(section);
   const builder = new TreeBuilder(reversi, setup.value);
+  const tagged = MOVE_TAGS.map((name) => section.tags.get(name)).find(
+    (text) => text && /[a-j]\d/i.test(text),
+  );
+  if (tagged && !section.hasMoves)
+    section.parts.unshift({ kind: 'moves', text: tagged, line: section.line });
   /** Whether words or a result in another form stand in for the terminator. */
   let isClosed = false;
-  for (const part of partsOf(section)) {
+  for (const part of section.parts) {
     const { kind, text } = part;
+    if (kind === 'broken')
+      return fail(faultIn(section, part, { code: 'unreadable', text: excerpt(text) }));
     if (kind === '(') builder.open('before');
     else if (kind === ')') builder.close();
-    else if (kind === 'comment') builder.comment(unescaped(text));
-    else if (builder.depth > 0) playVariation(builder, parseLine(games, text), text);
-    else {
+    else if (kind === 'comment')
+      builder.comment(text.replace(ESCAPE, (_, code: string) => String.fromCharCode(Number(code))));
+    else if (builder.depth > 0) {
+      // Brackets may hold a remark as well as moves, so what cannot be played stays as a comment.
+      if (builder.isAbandoned || play(builder, parseLine(games, text), text)) builder.abandon(text);
+    } else {
       const line = parseLine(games, text);
       const problem = play(builder, line, text);
       if (problem) return fail(faultIn(section, part, problem));
-      isClosed = line.ends || (line.kind === 'words' && builder.replay.moves.length > 0);
+      isClosed = line.ends || (line.kind === 'remark' && builder.replay.moves.length > 0);
       if (line.tags?.Result && !tags.Result) tags = { ...line.tags, ...tags };
     }
   }
-  return section.isLast && !section.terminator && !isClosed && looksCut(builder.replay, tags)
-    ? fail({ code: 'truncated' })
-    : builder.finish(builder.replay, tags);
+  const isUnclosed = builder.depth > 0;
+  if (
+    section.isLast &&
+    (isUnclosed || (!section.terminator && !isClosed && looksCut(builder.replay, tags)))
+  )
+    return fail({ code: 'truncated' });
+  if (isUnclosed)
+    return fail({
+      code: 'unreadable',
+      text: '(',
+      line: section.parts.findLast(({ kind }) => kind === '(')?.line,
+    });
+  return builder.finish(builder.replay, tags);
 }
 
 function* readPgn(source: Source): Generator<RecordEntry> {
-  /** Tags without moves. They are a game, unless the next tags only repeat them or add to them. */
-  let header: Section | undefined;
-  for (const section of splitPgn(source)) {
-    const known = header?.tags;
-    const agrees = ([name, value]: [string, string]): boolean =>
-      (known?.get(name) ?? value) === value;
-    if (known && !('ok' in section) && [...section.tags].every(agrees)) {
-      for (const [name, value] of section.tags) known.set(name, value);
-      section.tags = known;
-    } else if (header) yield readGame(source.games, header);
-    header = undefined;
-    if ('ok' in section) yield section;
-    else if (section.terminator || section.problem || section.isLast || partsOf(section).length > 0)
-      yield readGame(source.games, section);
-    else header = section;
-  }
+  for (const section of splitPgn(source))
+    yield 'ok' in section ? section : readGame(source.games, section);
 }
 
 export const PGN: Reader = { find: ({ text }) => text.search(TAG_START), read: readPgn };

@@ -9,7 +9,7 @@ import {
 import { excerpt } from '../../core/problem';
 import { playTokens, startReplay } from '../../records/replay';
 import type { Token } from '../../records/scan';
-import { tagIn, tagsOfLine } from '../../records/title';
+import { tagIn, tagsOfLine } from '../../records/words';
 import { fail } from '../../core/result';
 import type { Cell, Setup, Side } from '../../core/types';
 import { makeBoardLine, parseBoardLine } from '../rules/board-line';
