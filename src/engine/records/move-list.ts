@@ -53,10 +53,9 @@ function finish({ replay, line, tags }: OpenGame, closing?: Tags): RecordEntry {
 }
 
 /** Whether a line that cannot continue the open game is another game, rather than a mistake in it. */
-function isNext(open: OpenGame, continued: Replay, fresh: Replay, isApart: boolean): boolean {
+function isNext(open: OpenGame, more: Replay, fresh: Replay, isApart: boolean): boolean {
   const [played, opening] = [open.replay.moves.length, fresh.moves.length];
-  if (opening === 0 || (fresh.problem && opening <= continued.moves.length - played))
-    return !!open.isOneLine && played > 0 && isOver(open.replay);
+  if (opening <= more.moves.length - played) return !!open.isOneLine && isOver(open.replay);
   return opening >= CONVINCING_MOVES || open.isOneLine || isApart || isOver(open.replay);
 }
 

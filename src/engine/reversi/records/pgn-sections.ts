@@ -10,10 +10,10 @@ const TERMINATOR = /(?<![^\s)}\]])(?:1\/2-1\/2|½-½|\d{1,3}-\d{1,3})(?![^\s[{;]
 const MARKUP = /[;{(]|\$\d/;
 const upTo = (...ends: RegExp[]): RegExp =>
   RegExp(`.+?(?=${[TAG_START, ...ends].map(({ source }) => source).join('|')}|(?!.))`);
-// Each form stops where the next one of its kind starts, or takes all that it looked at. So time is linear.
+const NEXT_GAME = /\n\r?\n\[\w{1,40} "/.source;
+// Time is linear: a form that fails stops at the next brace or line, or one below takes all that it saw.
 const ANYWHERE = {
-  space: /\s+/,
-  skipped: /(?<!.)%.*|\$\d+/,
+  skipped: /\s+|(?<!.)%.*|\$\d+/,
   comment: /;.*|\{[^{}]*?\}/,
   // A quote that no bracket follows is one that the writer failed to escape.
   tag: /\[\s*\w+\s*(?:"(?:\\.|[^\\\r\n])*?"|[“”\ufffd].*?[“”\ufffd])\s*\]/,
@@ -21,9 +21,12 @@ const ANYWHERE = {
 };
 const IN_GAME = {
   ...ANYWHERE,
-  cutTag: /(?<=[\r\n])\[(?:(?![a-j]\d)[a-z]\w*(?: .*|(?!.))|$)/,
-  // Braces that reach the next game without closing must not swallow it.
-  brace: /\{[^}]*?(?:\}|(?=\n\r?\n\[\w{1,40} ")|$)/,
+  // Braces that run through the next game into one of its comments have not been closed.
+  comment: RegExp(`${ANYWHERE.comment.source}|\\{(?:(?!${NEXT_GAME})[^}])*?\\}`),
+  brokenTag: RegExp(
+    `${TAG_START.source}.*|(?<=[\\r\\n])\\[(?:(?![a-j]\\d)[a-z]\\w*(?: .*|(?!.))|$)`,
+  ),
+  unclosed: RegExp(`\\{[^]*?(?=${NEXT_GAME}|$)`),
   '(': /\(/,
 };
 const inGame = tokenizer({ ...IN_GAME, terminator: TERMINATOR, moves: upTo(MARKUP, TERMINATOR) });
@@ -54,12 +57,11 @@ export interface Section {
   isLast?: boolean;
 }
 
-function partOf(kind: string, text: string, line: number): Part {
-  if (kind === 'moves' || kind === '(' || kind === ')') return { kind, text: text.trim(), line };
-  if (kind !== 'comment' && !(kind === 'brace' && text.endsWith('}')))
-    return { kind: 'broken', text, line };
-  const lines = text.slice(1, text[0] === '{' ? -1 : undefined).split(LINE_END);
-  return { kind: 'comment', text: lines.flatMap((words) => words.trim() || []).join(' '), line };
+/** A comment's lines are joined. It holds what PGN cannot by number, as in `&#125;`. */
+function commentIn(written: string): string {
+  const lines = written.slice(1, written[0] === '{' ? -1 : undefined).split(LINE_END);
+  const text = lines.flatMap((line) => line.trim() || []).join(' ');
+  return text.replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCharCode(Number(code)));
 }
 
 /** Gives each game as it is written, and the records of other formats between them as read. */
@@ -75,7 +77,7 @@ export function* splitPgn({ text, around, reached }: Source): Generator<Section 
     const next = !game || game.terminator ? betweenGames : depth > 0 ? inVariation : inGame;
     const { kind, text: written } = next(text, at);
     at += written.length;
-    const isTag = kind === 'tag' || kind === 'brokenTag' || kind === 'cutTag';
+    const isTag = kind === 'tag' || kind === 'brokenTag';
     const [, name, quoted] = kind === 'tag' ? written.split(/^\W+(\w+)\s*.([^]*)\S\s*\]$/) : [];
     const value = quoted?.replace(/\\(["\\])/g, '$1');
     if (isTag && (line > lastTagLine + 1 || game?.hasMoves || game?.terminator)) block = new Map();
@@ -88,23 +90,23 @@ export function* splitPgn({ text, around, reached }: Source): Generator<Section 
     }
 
     if (!game || (game.terminator && kind !== 'comment')) {
-      if (kind !== 'comment' && kind !== 'skipped') between += written;
+      if (kind !== 'comment' && written[0] !== '%') between += written;
     } else if (kind === 'tag') {
       if (['', '?', '*'].includes(game.tags.get(name) ?? '')) game.tags.set(name, value);
       block.set(name, value);
       lastTagLine = line;
-    } else if (kind === 'terminator') {
-      // A score with no move above it may stand in front of the moves.
-      if (game.hasMoves || written === '*' || !/^\s*1\./.test(text.slice(at, at + 20)))
-        game.terminator = written;
-    } else if (
-      !['space', 'skipped', 'firstMove'].includes(kind) &&
-      game.parts.length <= MAX_PARTS
-    ) {
-      const part = partOf(game.parts.length < MAX_PARTS ? kind : 'broken', written, line);
-      game.parts.push(part);
-      game.hasMoves ||=
-        kind === 'brace' ? part.kind === 'broken' : kind === 'moves' && /[a-j]\d/i.test(written);
+      while (game.parts.at(-1)?.kind === 'moves') game.parts.pop();
+    } else if (kind === 'terminator') game.terminator = written;
+    else if (kind === 'brokenTag' || kind === 'unclosed' || game.parts.length === MAX_PARTS) {
+      game.parts.push({ kind: 'broken', text: written, line });
+      game.hasMoves ||= kind === 'unclosed';
+    } else if (game.parts.length < MAX_PARTS && kind !== 'skipped' && kind !== 'firstMove') {
+      game.parts.push({
+        kind: kind as Part['kind'],
+        text: kind === 'comment' ? commentIn(written) : written,
+        line,
+      });
+      game.hasMoves ||= kind === 'moves' && /[a-j]\d/i.test(written);
       depth += kind === '(' ? 1 : kind === ')' ? -1 : 0;
     }
     if (kind !== 'moves') line += written.split(LINE_END).length - 1;
