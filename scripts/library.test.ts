@@ -70,6 +70,8 @@ it('runs Reversi on the kernel, and refuses what a program gets wrong', () => {
     assert.throws(() => legalMoves({ ...start, turn: 'Black' }), /^RangeError: The turn is .*, not "Black"/);
     assert.throws(() => computer.analyse(start, { timeMs: NaN }), /^RangeError: timeMs .*, not NaN/);
     await assert.rejects(readGames(42), RangeError);
+    await assert.rejects(judge(42), RangeError);
+    await assert.rejects(loadComputer('reversi', { seed: 'x' }), RangeError);
     await assert.rejects(judge(() => {}, { size: { rows: 3, columns: 3 } }), RangeError);`;
   expect(node(file('wrong.mjs', code))).toBe('kernel\n');
 });

@@ -124,7 +124,7 @@ const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof ILLEGAL>, (problem: Pro
   unreadable: ({ move, text }) =>
     `${move ? `move ${move} ("${text}")` : `"${text}"`} cannot be read`,
   truncated: ({ game }) => `the file ends inside game ${game}`,
-  leftOut: ({ text }) => `moves beside the games were left out as a remark: "${text}"`,
+  leftOut: ({ text }) => `"${text}" may hold moves, but was left out as a remark`,
   noGames: () => 'no game was found',
   unknownFormat: () =>
     'no game was found: this is not a format that is read here (move lists, boards, score sheets, ' +
@@ -135,6 +135,9 @@ const PROBLEMS: Record<Exclude<ProblemCode, keyof typeof ILLEGAL>, (problem: Pro
   badZip: () => 'the zip file cannot be unpacked: it is damaged, locked or of an unusual kind',
   emptyLink: () => 'the link opens the app, but holds no game',
   unknownPuzzle: ({ text }) => `there is no puzzle "${text}"`,
+  madePuzzle: ({ text }) => `the link to puzzle "${text}" holds no moves; open it in the app`,
+  unknownCharset: ({ text }) =>
+    `the charset "${text}" is not known; save the file as UTF-8, with CA[UTF-8]`,
   badSheet: () => 'a score sheet needs as many squares in each row as it has rows',
   missingNumber: ({ text }) => `number ${text} is missing from the score sheet`,
   repeatedNumber: ({ text }) => `number ${text} stands on the score sheet more than once`,

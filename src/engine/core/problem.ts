@@ -16,6 +16,8 @@ export type ProblemCode =
   | 'badZip'
   | 'emptyLink'
   | 'unknownPuzzle'
+  | 'madePuzzle'
+  | 'unknownCharset'
   | 'badSheet'
   | 'missingNumber'
   | 'repeatedNumber'

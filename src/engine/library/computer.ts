@@ -33,6 +33,7 @@ export async function loadComputer(
   { size = DEFAULT_SIZE, seed = 1 }: { size?: Size; seed?: number } = {},
 ): Promise<Computer> {
   startPosition(game, size);
+  if (!Number.isFinite(seed)) throw wrongArgument('The seed is a number', seed);
   const { levels, defaultLevel, loadEngine } = GAMES[game];
   const engine = await loadEngine(size, loadAsset);
   const random = seededRandom(seed);

@@ -13,7 +13,7 @@ import { chooseCatMove } from '../cat-and-mouse/workshop/rule-set';
 import { DEFAULT_SIZE, sameSize } from '../core/notation';
 import { ok, type Result } from '../core/result';
 import type { Move, Position, Size } from '../core/types';
-import { startPosition } from './rules';
+import { checkText, startPosition, wrongArgument } from './rules';
 
 interface JudgeOptions {
   size?: Size;
@@ -24,6 +24,7 @@ interface JudgeOptions {
 
 /** Plays every line of the mouse against the cats' strategy. Throw from `onProgress` to cancel. */
 export async function judge(strategy: Strategy, options: JudgeOptions = {}): Promise<Verdict> {
+  if (typeof strategy !== 'function') throw wrongArgument('A strategy is a function', strategy);
   const { start, onProgress } = options;
   const { size } = startPosition('cat-and-mouse', start?.size ?? options.size ?? DEFAULT_SIZE);
   if (start && (whyImpossible(start) || catAndMouse.outcome(start)))
@@ -33,6 +34,7 @@ export async function judge(strategy: Strategy, options: JudgeOptions = {}): Pro
 
 /** Reads the text of a rules file, and returns a strategy that plays the cats by it. */
 export function parseRules(text: string): Result<(position: Position) => Move, RuleProblem> {
+  checkText(text);
   const set = parseRuleFile(text);
   if (!set.ok) return set;
   let board: Board | undefined;

@@ -34,7 +34,7 @@ function checkSize(size: Size): void {
     throw wrongArgument('A size is { rows, columns }', size);
 }
 
-function checkText(text: string): void {
+export function checkText(text: string): void {
   if (typeof text !== 'string') throw wrongArgument('The text is a string', text);
 }
 

@@ -4,7 +4,15 @@ import type { Games } from '../core/rules';
 import { isGameId, type GameId } from '../core/types';
 import type { Tags } from './format';
 import { plainText, scanMoves, tokenize, type Piece, type Scan } from './scan';
-import { holdsMove, isProse, LONGEST_TITLE, tagsOfWords, TWO_SQUARES } from './words';
+import {
+  HALF_SQUARE,
+  holdsMove,
+  isProse,
+  LONGEST_TITLE,
+  namesSquare,
+  tagsOfWords,
+  TWO_SQUARES,
+} from './words';
 
 /** What a line says about how its game starts. */
 export type Header = Readonly<{ game?: GameId; size?: string; first?: string; board?: string }>;
@@ -20,6 +28,8 @@ export interface Line {
   readonly tags?: Tags;
   /** Whether a result or words close the game. */
   readonly ends?: boolean;
+  /** Words that could be a damaged move. */
+  readonly leftOut?: string;
 }
 
 /** Comments, and the counts or times behind a move in a table of moves: `1,Black,f5,0:03`. */
@@ -65,7 +75,8 @@ function parseMoves(games: Games, text: string, scan: Scan, header?: Header): Li
   const isEnding = said && (tokens.length > 0 || !(said.Opening ?? said.Black));
   if (!isEnding || holdsMove(text, scan)) return { kind: 'moves', header, scan };
   const tags = said.Termination ? said : { ...said, ...scored };
-  return { kind: 'moves', header, scan: { ...scan, rest: '' }, tags, ends: true };
+  const leftOut = (said.Opening ?? said.Black) && HALF_SQUARE.test(rest) ? rest : undefined;
+  return { kind: 'moves', header, scan: { ...scan, rest: '' }, tags, ends: true, leftOut };
 }
 
 /** Reads a line without a board. */
@@ -93,12 +104,19 @@ function parseText(games: Games, text: string): Line {
         : sign
           ? 'heading'
           : 'sentence';
-    const isClear = (tags.Result || title === 'label') && !line.scan.rest && !line.tags?.Opening;
+    const isClear =
+      (tags.Result ||
+        title === 'label' ||
+        line.scan.number ||
+        pieces[index - 1].kind === 'result') &&
+      !line.scan.rest &&
+      !line.tags?.Opening;
+    const leftOut = title === 'sentence' && namesSquare(words) ? words : line.leftOut;
     if (line.scan.tokens.length >= (isClear ? 1 : 2))
-      return { ...line, title, tags: { ...line.tags, ...tags } };
+      return { ...line, title, leftOut, tags: { ...line.tags, ...tags } };
   }
   // One square in a sentence, as in "c3 was better", is no game.
-  return isProse(text) && (!startsWithMove || /^\w\d\d? \p{Ll}{2}/u.test(text))
+  return isProse(text) && (!startsWithMove || /^\w\d\d? \p{Ll}{2,}(?![\p{L}\d])/u.test(text))
     ? { kind: 'remark', header: headerOf(pieces), scan: { tokens: [], rest: text } }
     : untitled;
 }

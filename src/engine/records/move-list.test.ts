@@ -39,7 +39,7 @@ describe('a move list as people write it', () => {
     '1. f5 {or d3} d6 2. c3! {+0.5} d3 3. c4',
     'Moves: f5 d6 c3 d3 c4',
     'Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4',
-    `Club final, round A1\n--------\n2026-03-01\n\n${TIGER}\n\nResult: 34-30\n`,
+    `Club final\n--------\n2026-03-01\n\n${TIGER}\n\nResult: 34-30\n`,
     `Reversi\nVán cờ hay\n${TIGER}\nBlack wins`,
     `# f5 f6\n${TIGER}\n1-0`,
     `${TIGER} 34–30`,
@@ -51,6 +51,8 @@ describe('a move list as people write it', () => {
     `${TIGER} = Tiger`,
     '1. Black - f5\n2. White plays d6\n3. X c3\n4. ○ d3\n5. c4 Black',
     `Ann 34-30 Ben ${TIGER}`,
+    'Ann - Ben 34-30 f5\nd6\nc3\nd3\nc4',
+    'Final 1. Black f5\n2. White d6\n3. c3 d3 c4',
     `abc12 vs r2d2 34:30 ${TIGER}`,
     'Ann - Ben, 2026-03-01, 34-30, 1. f5 d6 2. c3 d3 3. c4',
     '1. Black f5\n2. White d6\n3. Black c3\n4. White d3\n5. Black c4',
@@ -192,6 +194,7 @@ describe('a mistake', () => {
     ['f5 d6 banana c3', { code: 'unreadable', move: 3 }],
     ['f5  d6  Banana  c3', { code: 'unreadable', move: 3 }],
     ['f5 d6 cc3 Tiger', { code: 'unreadable', move: 3 }],
+    ['f5 d6 cx3 Black wins', { code: 'unreadable', move: 3 }],
     ['f5 xd6 34-30', { code: 'unreadable', move: 2 }],
     ['f5 banana d3 c3', { code: 'unreadable', move: 2 }],
     ['f5 d6\ncc3\nd3', { code: 'unreadable', line: 2 }],
@@ -216,6 +219,21 @@ describe('a mistake', () => {
   ])('in %j is named with its place', async (text, problem) => {
     expect(await listsIn(text)).toMatchObject([problem]);
   });
+
+  it.each([
+    ['1. Black f5\n2. White d6\n3. Black cc', 'f5d6', '3. Black cc'],
+    ['1. Blcak f5\n2. White d6', 'first=white d6', '1. Blcak f5'],
+    ['Club final, round A1\nf5d6', 'f5d6', 'Club final, round A1'],
+  ])('that could hide in a remark of %j is told', async (written, list, text) => {
+    expect(await listsIn(written)).toEqual([list, { code: 'leftOut', text }]);
+  });
+
+  it.each(['c and 5', 'and 5', 'C and', '35 Tiger', '5 Ann 34-30 Ben'])(
+    'that could pass for the words %j is told',
+    async (text) => {
+      expect(await listsIn(`c4, c3 ${text}`)).toEqual(['c4c3', { code: 'leftOut', text }]);
+    },
+  );
 
   it('is found in bare moves too', () => {
     expect(parseMoves(usualSetup('reversi'), 'f5 6x6')).toMatchObject({ error: { move: 2 } });

@@ -8,7 +8,7 @@ import { isOver, playTokens, startReplay, type Replay } from './replay';
 import type { Scan } from './scan';
 import { parseSetupFields } from './setup';
 import { TextCursor } from './text-cursor';
-import { HALF_SQUARE, mayHideMove, tagsOfLine, TWO_SQUARES } from './words';
+import { mayHideMove, namesSquare, STUB, tagsOfLine, TWO_SQUARES } from './words';
 
 /** So many legal moves from the start are no accident. */
 const CONVINCING_MOVES = 4;
@@ -25,8 +25,6 @@ interface OpenGame {
   readonly line: number;
   readonly isOneLine?: boolean;
 }
-
-const leftOut = (text: string): RecordEntry => fail({ code: 'leftOut', text: excerpt(text) });
 
 /** Starts a game. Unless the header names it, it is the game in which the moves get furthest. */
 function begin(games: Games, header: Header, scan: Scan, text: string): Replay {
@@ -55,7 +53,8 @@ function finish({ replay, line, tags }: OpenGame, closing?: Tags): RecordEntry {
 /** Whether a line that cannot continue the open game is another game, rather than a mistake in it. */
 function isNext(open: OpenGame, more: Replay, fresh: Replay, isApart: boolean): boolean {
   const [played, opening] = [open.replay.moves.length, fresh.moves.length];
-  if (opening <= more.moves.length - played) return !!open.isOneLine && isOver(open.replay);
+  if (opening === 0 || (fresh.problem && opening <= more.moves.length - played))
+    return !!open.isOneLine && isOver(open.replay);
   return opening >= CONVINCING_MOVES || open.isOneLine || isApart || isOver(open.replay);
 }
 
@@ -102,6 +101,9 @@ function isDoubtful({ kind, title, scan }: Line, open: OpenGame, isApart: boolea
   return title === 'sentence' && isShort && !isApart && !open.tags?.Title;
 }
 
+const isAmongWords = ({ title, scan, header }: Line): boolean =>
+  !header?.board && (title === 'sentence' || scan.rest !== '');
+
 /** Reads move lists and boards, which may stand beside the games of another format. */
 export function* readMoveLists(
   { games, text: whole, reached }: Pick<Source, 'games' | 'text' | 'reached'>,
@@ -119,14 +121,16 @@ export function* readMoveLists(
     previous = line.kind;
     if (line.kind === 'blank') continue;
     const played = open?.replay.moves.length ?? 0;
-    if (isBeside && (line.title === 'sentence' || line.scan.rest) && !LONG_RUN.test(text)) {
-      if (TWO_SQUARES.test(text)) yield leftOut(text.slice(text.search(TWO_SQUARES)));
-      line = { ...line, kind: 'remark' };
-    } else if (open && played > 0 && isDoubtful(line, open, isApart))
+    if (open && played > 0 && isDoubtful(line, open, isApart))
       line = { kind: 'moves', scan: { tokens: [], rest: text } };
+    else if (isBeside && (!open || isApart) && isAmongWords(line) && !LONG_RUN.test(text)) {
+      const leftOut = TWO_SQUARES.test(text) ? text.slice(text.search(TWO_SQUARES)) : undefined;
+      line = { ...line, kind: 'remark', leftOut };
+    } else if (line.kind === 'remark' && (namesSquare(line.scan.rest) || (open && STUB.test(text))))
+      line = { ...line, leftOut: text };
 
     const { kind, header, title, scan, tags, ends } = line;
-    if (tags?.Opening && HALF_SQUARE.test(tags.Opening)) yield leftOut(tags.Opening);
+    if (line.leftOut) yield fail({ code: 'leftOut', text: excerpt(line.leftOut) });
     // "1. White d6" goes on from "1. Black f5", and so may moves behind a label.
     const restarts = scan.number === 1 && played > (scan.sides ? 1 : 0);
     if (open && (kind === 'remark' || header || (title && title !== 'label') || restarts)) {
@@ -143,11 +147,8 @@ export function* readMoveLists(
       const more = open && playTokens(open.replay, scan);
       const replay = more && !more.problem ? more : begin(games, start, scan, text);
       if (open && more && (replay === more || !isNext(open, more, replay, isApart))) {
-        open = {
-          replay: more,
-          tags: open.tags,
-          line: open.replay.problem ? open.line : cursor.number,
-        };
+        const at: number = open.replay.problem ? open.line : cursor.number;
+        open = { replay: more, tags: open.tags, line: at };
       } else {
         if (open) yield finish(open);
         open = { replay, tags: known, line: cursor.number, isOneLine: true };

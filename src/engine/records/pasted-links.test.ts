@@ -41,6 +41,8 @@ it.each([
   ['#/reversi/learn', 'emptyLink'],
   ['#/cat-and-mouse/workshop', 'emptyLink'],
   ['#/reversi?puzzle=none', 'unknownPuzzle'],
+  ['#/reversi?puzzle=today', 'madePuzzle'],
+  ['#/reversi?puzzle=hard-12', 'madePuzzle'],
   ['#/reversi?moves=f5f5', 'occupied'],
   ['', 'unknownFormat'],
 ])('the address %j is refused as %s', async (hash, code) => {

@@ -31,8 +31,10 @@ function entryOfLink(hash: string, { games, puzzles }: Source): RecordEntry | un
       game: link.game,
       tags: tagsOfLink(games[link.game.setup.game], link),
     });
+  if (link.kind !== 'puzzle') return undefined;
   // A puzzle that the device makes is named by its date or number, so its link holds no moves.
-  if (link.kind !== 'puzzle' || /-\d+$|^today$/.test(link.puzzle)) return undefined;
+  if (/-\d+$|^today$/.test(link.puzzle))
+    return fail({ code: 'madePuzzle', text: excerpt(link.puzzle) });
   const puzzle = puzzles.get(link.id)?.find(({ id }) => id === link.puzzle);
   if (!puzzle) return fail({ code: 'unknownPuzzle', text: excerpt(link.puzzle) });
   const setup = usualSetup(games[link.id]);

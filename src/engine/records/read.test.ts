@@ -266,7 +266,6 @@ describe('a text that mixes formats', async () => {
     '{f5 d6 c3 d3}',
     'All these games open with f5 d6 c3 d3 c4.',
     'Best was  d3 c4',
-    'Moves: f5',
   ])('takes %j beside a game for a remark, and says so', async (remark) => {
     const note = { code: 'leftOut', text: expect.stringMatching(/^(f5|d3)/) };
     for (const game of [PGN, GGF]) {

@@ -13,8 +13,13 @@ const WORD = /[a-z]{3}|\b\d{4}|[^\P{L}a-z](?!\d)/iu;
 const SQUARE = /(?<!\p{L}{2})[a-p\p{sc=Cyrl}]\d\d?(?!\d)/giu;
 const NAMED_SQUARE = RegExp(`\\b[a-p]\\d(?:\\)|${NAME_SUFFIX})`, 'gi');
 export const TWO_SQUARES = /[a-p]\d\d?(?!\d)\P{L}{0,9}[a-p]\d\d?(?!\d)/iu;
-/** Words that could be a square that is torn apart, as `c and 5` and `and 5`. */
-export const HALF_SQUARE = /^[a-pB-H] |^[Aa-z][a-z ]* \d\b/;
+/** Words that start like a damaged move: `c and 5`, `35 Tiger`, `cc Tiger`. */
+export const STUB = RegExp(
+  `^(?:\\d?[a-h\\d][a-z]?\\d{0,2}|[B-H])(?![\\p{L}\\d]|-\\p{L}{2}|${NAME_SUFFIX})`,
+  'u',
+);
+/** Behind moves, a number is also what may be left of a square: `and 5`. */
+export const HALF_SQUARE = RegExp(`${STUB.source}|^[Aa-z][a-z ]* \\d\\b`, 'u');
 
 const NAME = /\p{L}+, \p{L}[\p{L} .]*?|(?=[^,;:|\t]*\p{L})[^,;:|\t]+?/u.source;
 const SCORE = /\(?(?<score>\d{1,3} ?- ?\d{1,3}|1\/2-1\/2|½-½)\)?/.source;
@@ -32,23 +37,24 @@ const RESULT = RegExp(`^(?:(?:result|(?:final )?score):? ?)?${SCORE}\\.?$`, 'i')
 const VERDICT =
   /^\(?(?:result: ?)?(?:the )?(black|white|mouse|cats) (?:has |have )?(wins?|won|loses?|lost|resign(?:s|ed)?)\b/;
 
+export const namesSquare = (text: string): boolean => text.search(SQUARE) >= 0;
+
 /** Whether a text is words, rather than moves that are mistyped. */
 export function isProse(text: string): boolean {
-  return text.search(SQUARE) < 0 || (WORD.test(text) && !TWO_SQUARES.test(text));
+  return !namesSquare(text) || (WORD.test(text) && !TWO_SQUARES.test(text));
 }
 
 /** Whether a remark below a game could be a damaged move of it. */
 export function mayHideMove(remark: string, isDirectlyBelow: boolean): boolean {
   if (remark === '' || tagIn(remark)) return false;
-  return (
-    !(WORD.test(remark) || playersIn(remark)) || (isDirectlyBelow && remark.search(SQUARE) >= 0)
-  );
+  return !(WORD.test(remark) || playersIn(remark)) || (isDirectlyBelow && namesSquare(remark));
 }
 
 /** Whether the words behind a line's moves could hold a further move. */
 export function holdsMove(text: string, { tokens, rest }: Scan): boolean {
   const gap = text.slice(0, -rest.length).slice(-2);
-  if (TWO_SQUARES.test(rest) || /\w\w$/.test(gap + rest[0])) return true;
+  if (TWO_SQUARES.test(rest) || /\w\w$/.test(gap + rest[0]) || /^[a-z]{2}\d\b/i.test(rest))
+    return true;
   const isColumn = /[\t|]| {2}/.test(gap) && !/^\p{Ll}|[\t|]| {2}/u.test(rest);
   const squares = rest.replace(NAMED_SQUARE, '').match(SQUARE) ?? [];
   return !isColumn && squares.some((square) => !tokens.includes(tokenOf(square)));

@@ -49,7 +49,7 @@ it('hands variations to Analyse', async () => {
 it('shares a position without the moves and the result that come after it', async () => {
   const { app } = await imported('[Black "A"]\n[Result "0-1"]\n1. F5 D6');
   expect(sharedInView(app).record.tags.Result).toBe('0-1');
-  const { shown, tags } = sharedInView(app).record;
+  const before = sharedInView(app);
   app.update(walk(-1));
   const whole = sharedInView(app);
   const { link, record } = whole.part;
@@ -58,7 +58,7 @@ it('shares a position without the moves and the result that come after it', asyn
     1,
     { Black: 'A' },
   ]);
-  expect([whole.link.game, whole.record.tags]).toEqual([shown, tags]);
+  expect([whole.link.game, whole.record.tags]).toEqual([before.link.game, before.record.tags]);
 });
 
 it('shares the whole annotated game from a side line, and the line itself without the players', async () => {

@@ -66,7 +66,7 @@ export function downloadGame(app: App): void {
 /** What Share gives. The link and every format hold the same moves, also in a side line. */
 export interface Shared {
   readonly link: Link;
-  readonly record: { readonly shown: Game; readonly tree: Tree; readonly tags: Tags } | null;
+  readonly record: { readonly tree: Tree; readonly tags: Tags } | null;
   /** Of a match in Play. The formats get them as tags, in the user's language. */
   readonly match?: { readonly players: Players; readonly date: number };
   /** The moves up to the position in view, where that is not the end of the game. */
@@ -81,7 +81,7 @@ function sharedAnalysis(shown: Game, tree: Tree, given: Tags, recorded: Path): S
   );
   const result = linkedResult(GAMES[shown.setup.game], shown, tags);
   const link = { kind: 'game', place: 'analyse', game: shown, ...result } as const;
-  return { link, record: { shown, tree, tags } };
+  return { link, record: { tree, tags } };
 }
 
 export function sharedInView(app: App): Shared {
@@ -112,11 +112,7 @@ export function sharedInView(app: App): Shared {
       players: (snapshot.finish ?? snapshot).players,
       date: matchOf(state).item.changedAt || app.services.date(),
     },
-    record: {
-      shown: game,
-      tree: treeOf(game),
-      tags: { ...tags, ...result },
-    },
+    record: { tree: treeOf(game), tags: { ...tags, ...result } },
   };
 }
 

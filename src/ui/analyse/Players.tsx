@@ -8,6 +8,7 @@ import { countPieces, type Side } from '../../engine/core/types';
 import { claimSide, goToMove, startReview, type Report } from '../../store/analyse/review';
 import type { Analysis } from '../../store/analyse/state';
 import { Button } from '../Button';
+import { titleText } from '../games/describe';
 import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
 import { openingText } from '../text/opening-text';
@@ -49,12 +50,19 @@ function OpeningName({ analysis: { tree, path } }: { analysis: Analysis }): Reac
 
 export function Players({ analysis }: { analysis: Analysis }): ReactElement | null {
   const { id, sides } = GAMES[analysis.tree.setup.game];
-  if (!LOOKS[id].showsCounts && !sides.some((side) => recordedName(analysis, side))) return null;
+  const title = titleText(analysis.tags);
+  if (!LOOKS[id].showsCounts && !title && !sides.some((side) => recordedName(analysis, side)))
+    return null;
   return (
     <p className="players row">
       {sides.map((side) => (
         <Player key={side} analysis={analysis} side={side} />
       ))}
+      {title && (
+        <bdi className="truncate" title={title}>
+          {title}
+        </bdi>
+      )}
       <OpeningName analysis={analysis} />
     </p>
   );

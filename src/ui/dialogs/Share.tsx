@@ -1,5 +1,6 @@
 import copyText from 'copy-to-clipboard';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import type { Tree } from '../../engine/core/tree';
 import { GAMES } from '../../engine/games';
 import type { Link } from '../../engine/records/link';
 import { downloadGame, downloadText, sharedInView, type Shared } from '../../store/games/saving';
@@ -122,14 +123,19 @@ function Picture({ svg }: { svg: string }): ReactElement {
   );
 }
 
-function Formats({ tree, tags }: NonNullable<Shared['record']>): ReactElement {
+/** A board line is of the position in view, where the tree `inView` ends, whatever else is shared. */
+function Formats({
+  tree,
+  tags,
+  inView,
+}: NonNullable<Shared['record']> & { inView?: Tree }): ReactElement {
   const t = useText('games');
   const app = useApp();
   const formats = useLoaded(GAMES[tree.setup.game].loadFormats);
   return (
     <>
       {formats?.writers.map(({ id, extension, make }) => {
-        const text = make(tree, tags);
+        const text = make((id === 'boardLine' && inView) || tree, tags);
         if (id === 'scorePicture') return <Picture key={id} svg={text} />;
         return (
           <Copyable key={id} label={t(`share.${id}`)} text={text} showsAll={id === 'scoreSheet'}>
@@ -187,7 +193,11 @@ export function Share(): ReactElement {
         </Button>
       )}
       {shared.record && showsFormats && (
-        <Formats {...shared.record} tags={{ ...played, ...shared.record.tags }} />
+        <Formats
+          {...shared.record}
+          tags={{ ...played, ...shared.record.tags }}
+          inView={part?.record?.tree}
+        />
       )}
     </>
   );

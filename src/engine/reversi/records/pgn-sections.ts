@@ -1,5 +1,6 @@
 // Splits PGN into games by the tokens of its standard: tags, comments, variations and a terminator.
 import type { RecordEntry, Source } from '../../records/format';
+import { plainText } from '../../records/scan';
 import { tokenizer } from '../../records/tokenizer';
 import { TAG_NAME } from '../../records/words';
 
@@ -106,7 +107,7 @@ export function* splitPgn({ text, around, reached }: Source): Generator<Section 
         text: kind === 'comment' ? commentIn(written) : written,
         line,
       });
-      game.hasMoves ||= kind === 'moves' && /[a-j]\d/i.test(written);
+      game.hasMoves ||= kind === 'moves' && /[a-j]\d/i.test(plainText(written));
       depth += kind === '(' ? 1 : kind === ')' ? -1 : 0;
     }
     if (kind !== 'moves') line += written.split(LINE_END).length - 1;

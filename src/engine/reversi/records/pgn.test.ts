@@ -34,7 +34,8 @@ describe('PGN as programs write it', () => {
     ['[Event "a"]\n[Size "6x6"]\n\n[Event "a"]\n1. c2', ['6x6 c2']],
     ['[Board "2"]\n[FEN ""]\n1. f5', ['f5']],
     ['[Position "XO-------------- X"]\n*', ['XO-------------- X']],
-    ['[Event "a"]\n34-30\n1. f5 d6 *', ['f5d6']],
+    ['[Event "a"]\nｆ５ｄ６\n\n[Event "a"]\nｃ４', ['f5d6', 'c4']],
+    ['[Event "a"]\n[Black "b"]\n\n[Event "a"]\n[Black "c"]\n1. f5', ['reversi *', 'f5']],
   ])('reads %j', async (text, lists) => {
     expect(await listsIn(text)).toEqual(lists);
   });
@@ -46,6 +47,8 @@ describe('variations and comments', () => {
       '{Hi} 1. f5 {good\nmove} (1. d3 c3 ({or} 1... c5)) (1. c4) d6 ; so',
       '{Hi} f5 {good move} (d3 c3 (c5 {or})) (c4) d6 {so}',
     ],
+    ['1. f5 d6 Perpendicular\n2. c3', 'f5 d6 {Perpendicular} c3'],
+    ['1. f5 {a { b} d6', 'f5 {a { b} d6'],
     ['1. f5 (the usual) d6', 'f5 {the usual} d6'],
     ['1. f5 d6 (1... a1 (f6) 2. b2) c3', 'f5 d6 {1... a1 f6 2. b2} c3'],
     ['1. f5 (f5 f6) d6', 'f5 d6 (f6)'],

@@ -97,7 +97,7 @@ function readGame(section: Section): RecordEntry {
     else if (kind === 'broken') problem = { code: 'unreadable', text: excerpt(text) };
     else if (builder.depth === 0) problem = play(builder, text);
     // Brackets may hold a remark as well as moves, so what cannot be played stays as a comment.
-    else if (builder.isAbandoned || play(builder, text)) builder.abandon(text);
+    else if (builder.isAbandoned || play(builder, text)) builder.abandon(text.trim());
     if (problem) return fail(faultIn(section, part, problem));
   }
   if (builder.depth > 0)

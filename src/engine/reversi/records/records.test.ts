@@ -48,6 +48,8 @@ describe('PGN', () => {
     ['[Event "x"]\n1. F5 D6\n2. A1', { code: 'flipsNothing', game: 1, line: 3, move: 3 }],
     ['[Event "x"]\n1. F5 {open\nD6', { code: 'unreadable', game: 1, line: 2 }],
     ['[Event "x"]\n[Size "6x6\n1. F5', { code: 'unreadable', game: 1, line: 2 }],
+    ['[Event "x"]\n1. F5 d and 6', { code: 'unreadable', game: 1, line: 2, move: 2 }],
+    ['[Event "x"]\n1. F5 (1. D3', { code: 'unreadable', game: 1, text: '(' }],
     ['[Event "x"]\n1. e4 e5 2. Nf3', { code: 'otherGame', game: 1 }],
     ['[Variant "Anti"]\n1. F5', { code: 'otherGame', game: 1 }],
     ['[FEN "8/8/8 b"]\n1. F5', { code: 'badBoard', game: 1 }],

@@ -70,6 +70,11 @@ it('decodes each game in the charset that it declares', async () => {
   expect(names).toEqual(['Zoë', '表', 'Zoë', 'Zoë']);
 });
 
+it('refuses a game whose letters are lost to a charset that it does not know', async () => {
+  const bytes = Buffer.from('(;GM[2]CA[cp-9];B[fe]C[\x95\\];W[df])(;GM[2];B[cd])', 'latin1');
+  expect(await listsIn(bytes)).toEqual([{ code: 'unknownCharset', text: 'cp-9', game: 1 }, 'c4']);
+});
+
 it('gives each of the games that are merged in one tree, with its own players', async () => {
   const text =
     '(;GM[2]EV[Cup];B[f5](;W[d6]PB[A]RE[B+2])(;W[f4])(;W[f6];B[e6](;W[f4]PB[B](;B[e3])(;B[c3]))(;PB[C]W[d6])))';

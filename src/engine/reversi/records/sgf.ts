@@ -232,7 +232,11 @@ function* readSgf({ text, around, reached }: Source): Generator<RecordEntry> {
 
     const { parts, end, isWhole } = splitGame(text, start);
     at = isWhole ? end : nextGame(text, end);
-    if (isWhole) for (const game of gamesIn(parts)) yield readGame(game);
+    const label = parts.find(([name]) => name === 'CA')?.[1];
+    // Without its charset a game's letters are lost, and one of them may have swallowed a move.
+    if (label && !normalizeEncoding(label) && text.slice(start, at).includes('\ufffd'))
+      yield fail({ code: 'unknownCharset', text: excerpt(label) });
+    else if (isWhole) for (const game of gamesIn(parts)) yield readGame(game);
     else if (at === text.length && !text.includes(')', end)) yield fail({ code: 'truncated' });
     else yield fail({ code: 'unreadable', text: excerpt(text.slice(end, end + 99)) });
   }

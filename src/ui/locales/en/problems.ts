@@ -15,7 +15,7 @@ export default {
   wrongSide: '{text} is given to the side that is not to move.',
   unreadable: '“{text}” cannot be read.',
   truncated: 'the file ends inside this game.',
-  leftOut: 'moves beside the games were left out as a remark: “{text}”.',
+  leftOut: '“{text}” may hold moves, but was left out as a remark.',
   noGames: 'no game was found.',
   otherGame: '“{text}” is not a game that can be played here.',
   badBoard: 'a board needs 16, 36, 64 or 100 squares of X, O or -, then the side to move.',
@@ -39,6 +39,9 @@ export default {
   badZip: 'the zip file cannot be unpacked: it is damaged, locked or of an unusual kind.',
   emptyLink: 'the link opens the app, but holds no game.',
   unknownPuzzle: 'there is no puzzle “{text}”.',
+  madePuzzle: 'the link to puzzle “{text}” holds no moves. Paste it by itself to open the puzzle.',
+  unknownCharset:
+    'the character set “{text}” is not known. Save the file as UTF-8, with CA[UTF-8].',
   badSheet: 'a score sheet needs as many squares in each row as it has rows.',
   missingNumber: 'number {text} is missing from the score sheet.',
   repeatedNumber: 'number {text} stands on the score sheet more than once.',

@@ -14,7 +14,7 @@ export default {
   wrongSide: '{text} staat bij de speler die niet aan zet is.',
   unreadable: '‘{text}’ is onleesbaar.',
   truncated: 'het bestand eindigt midden in deze partij.',
-  leftOut: 'zetten naast de partijen zijn als opmerking overgeslagen: “{text}”.',
+  leftOut: '‘{text}’ bevat misschien zetten, maar is als opmerking overgeslagen.',
   noGames: 'er is geen partij gevonden.',
   otherGame: '‘{text}’ is geen spel dat je hier kunt spelen.',
   badBoard: 'een bord heeft 16, 36, 64 of 100 velden met X, O of -, en dan wie aan zet is.',
@@ -39,6 +39,9 @@ export default {
     'het zipbestand kan niet worden uitgepakt: het is beschadigd, vergrendeld of van een ongewone soort.',
   emptyLink: 'de link opent de app, maar bevat geen partij.',
   unknownPuzzle: 'er is geen puzzel ‘{text}’.',
+  madePuzzle:
+    'de link naar puzzel ‘{text}’ bevat geen zetten. Plak alleen die link om de puzzel te openen.',
+  unknownCharset: 'de tekenset ‘{text}’ is onbekend. Sla het bestand op als UTF-8, met CA[UTF-8].',
   badSheet: 'een notatieformulier heeft in elke rij evenveel velden als er rijen zijn.',
   missingNumber: 'nummer {text} ontbreekt op het notatieformulier.',
   repeatedNumber: 'nummer {text} staat meer dan eens op het notatieformulier.',

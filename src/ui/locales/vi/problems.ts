@@ -14,7 +14,7 @@ export default {
   wrongSide: '{text} được ghi cho bên chưa đến lượt.',
   unreadable: 'không đọc được “{text}”.',
   truncated: 'tệp kết thúc giữa chừng ván này.',
-  leftOut: 'các nước đi nằm ngoài ván cờ được coi là ghi chú và bị bỏ qua: “{text}”.',
+  leftOut: '“{text}” có thể chứa nước đi, nhưng được coi là ghi chú và bị bỏ qua.',
   noGames: 'không tìm thấy ván nào.',
   otherGame: '“{text}” không phải trò chơi có ở đây.',
   badBoard: 'bàn cờ cần 16, 36, 64 hoặc 100 ô X, O hoặc -, rồi đến bên có lượt.',
@@ -37,6 +37,9 @@ export default {
   badZip: 'không giải nén được tệp zip: tệp bị hỏng, bị khóa hoặc thuộc loại ít gặp.',
   emptyLink: 'liên kết này mở ứng dụng nhưng không chứa ván nào.',
   unknownPuzzle: 'không có câu đố “{text}”.',
+  madePuzzle:
+    'liên kết tới câu đố “{text}” không chứa nước đi. Hãy dán riêng liên kết đó để mở câu đố.',
+  unknownCharset: 'không nhận ra bảng mã “{text}”. Hãy lưu tệp dưới dạng UTF-8, với CA[UTF-8].',
   badSheet: 'mỗi hàng của biên bản phải có số ô bằng số hàng.',
   missingNumber: 'biên bản thiếu số {text}.',
   repeatedNumber: 'số {text} xuất hiện nhiều lần trong biên bản.',
