@@ -25,7 +25,15 @@ async function answerParent(): Promise<void> {
   process.send?.('ready');
 }
 
-async function solveAll(positions: readonly Position[], cores: number): Promise<string[]> {
+/** The ways to solve. The second shows how much of the gain comes from the split and not the core. */
+const WAYS = {
+  whole: { cores: 1, byMove: false },
+  'one-core': { cores: 1, byMove: true },
+  'two-cores': { cores: 2, byMove: true },
+};
+
+async function solveAll(positions: readonly Position[], way: keyof typeof WAYS): Promise<string[]> {
+  const { cores, byMove } = WAYS[way];
   const children = Array.from({ length: cores }, () =>
     fork(fileURLToPath(import.meta.url), { serialization: 'advanced' }),
   );
@@ -43,29 +51,29 @@ async function solveAll(positions: readonly Position[], cores: number): Promise<
   const [results, seconds]: [string[], number[]] = [[], []];
   for (const position of positions) {
     const start = performance.now();
-    const values = await (cores === 1
-      ? ask({ position, timeMs: Infinity })
-      : solveByMove(({ timeMs, only }) => ask({ position, timeMs, only })));
+    const values = await (byMove
+      ? solveByMove(({ timeMs, only }) => ask({ position, timeMs, only }))
+      : ask({ position, timeMs: Infinity }));
     seconds.push((performance.now() - start) / 1000);
     results.push(String(values.map(({ move, score }) => `${move.to}:${score}`).sort()));
   }
   for (const child of children) child.kill();
   const total = seconds.reduce((a, b) => a + b);
-  console.log(
-    `${cores} core(s): ${total.toFixed(1)} s (${seconds.map((one) => one.toFixed(1)).join(', ')})`,
-  );
+  console.log(`${way}: ${total.toFixed(1)} s (${seconds.map((one) => one.toFixed(1)).join(', ')})`);
   return results;
 }
 
 export async function run(args: string[]): Promise<void> {
-  const options = readOptions(args, { positions: '', count: Infinity, cores: 0 });
-  if (!options.positions) refuse('Options: --positions FILE [--count N] [--cores N]');
+  const options = readOptions(args, { positions: '', count: Infinity, way: '' });
+  const all = Object.keys(WAYS) as (keyof typeof WAYS)[];
+  const ways = all.filter((way) => !options.way || way === options.way);
+  if (!options.positions || ways.length === 0)
+    refuse(`Options: --positions FILE [--count N] [--way ${all.join('|')}]`);
   const lines = readFileSync(options.positions, 'utf8').trim().split('\n').slice(0, options.count);
   const positions = lines.map((line, index) => parseLine(line, index).position);
   const results = new Set<string>();
-  for (const cores of options.cores ? [options.cores] : [1, 2])
-    results.add((await solveAll(positions, cores)).join());
-  if (results.size > 1) throw new Error('One core and two gave different values.');
+  for (const way of ways) results.add((await solveAll(positions, way)).join());
+  if (results.size > 1) throw new Error('The ways gave different values.');
 }
 
 if (process.send && process.argv[1] === fileURLToPath(import.meta.url)) await answerParent();
