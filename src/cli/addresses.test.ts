@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ownPage, pagesForOthers } from './addresses';
+import { ownPage, pagesForOthers, withHostAddress } from './addresses';
 import { call } from './testing/call';
 
 const interfaces = {
@@ -20,6 +20,14 @@ it.each([
 ])('knows what others can open when listening on %s', (host, others, own) => {
   expect(pagesForOthers(host, 80, interfaces)).toEqual(others.map((one) => `http://${one}:80/`));
   expect(ownPage(host, 80)).toBe(`http://${own}:80/`);
+});
+
+it.each([
+  ['--host', '--host=0.0.0.0'],
+  ['--host --port 80', '--host=0.0.0.0 --port 80'],
+  ['--host :: --port 80', '--host :: --port 80'],
+])('reads %s as %s', (given, meant) => {
+  expect(withHostAddress(given.split(' ')).join(' ')).toBe(meant);
 });
 
 it('refuses a host that is not this computer, and lists those that are', async () => {

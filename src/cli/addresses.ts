@@ -19,7 +19,13 @@ export function hostChoices(interfaces = networkInterfaces()): string[] {
   return [...EVERY, 'localhost', ...ownAddresses(interfaces).map(({ address }) => address)];
 }
 
-export function pageAt(host: string, port: number): string {
+/** A `--host` with no address stands for all of them. */
+export function withHostAddress(args: string[]): string[] {
+  const isBare = (at: number): boolean => args[at] === '--host' && !/^[^-]/.test(args[at + 1] ?? '');
+  return args.map((arg, at) => (isBare(at) ? `--host=${EVERY[0]}` : arg));
+}
+
+function pageAt(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 }
 

@@ -4,9 +4,9 @@ import type { Ending, GameId, Outcome, Refusal, Side } from '../engine/core/type
 
 export const HELP = `Usage: cat-and-mouse [COMMAND]
 
-  serve [--port N] [--host ADDRESS]
-                               Serve the app (the default command); --host 0.0.0.0 lets
-                               friends on your network open it
+  serve [--port N] [--host [ADDRESS]]
+                               Serve the app (the default command); --host lets friends
+                               on your network open it
   play GAME [--size S] [--level L] [--players 2] [--side SIDE] [--seed N]
                                Play in the terminal
   perft GAME DEPTH [--size S]  Count the leaves of the game tree

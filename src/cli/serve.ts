@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { renderANSI } from 'uqr';
-import { hostChoices, LOOPBACK, ownPage, pagesForOthers } from './addresses';
+import { renderUnicodeCompact } from 'uqr';
+import { hostChoices, LOOPBACK, ownPage, pagesForOthers, withHostAddress } from './addresses';
 import { oneOf, parseCall, wholeNumber } from './arguments';
 import { TEXT } from './messages';
 import { attachRelay } from './relay-server';
@@ -13,8 +13,13 @@ import type { Command } from './terminal';
 const USUAL_PORT = '4280';
 const APP = '../../dist';
 
+/** The drawing has blocks where the code is light, so it needs white on black in any theme. */
+function qrCode(page: string): string {
+  return renderUnicodeCompact(page, { border: 2 }).replace(/.+/g, '\x1b[97;40m$&\x1b[0m');
+}
+
 export const serve: Command = async (args, terminal) => {
-  const { options } = parseCall(args, { options: ['port', 'host'] });
+  const { options } = parseCall(withHostAddress(args), { options: ['port', 'host'] });
   const wanted = wholeNumber('--port', options.port ?? USUAL_PORT, 0, 65535);
   const host = options.host === undefined ? LOOPBACK : oneOf('--host', options.host, hostChoices());
   const root = fileURLToPath(new URL(APP, import.meta.url));
@@ -26,7 +31,7 @@ export const serve: Command = async (args, terminal) => {
   const others = pagesForOthers(host, port);
   const pages = others[0] ? others : [ownPage(host, port)];
   await terminal.write(`${pages.join('\n')}\n`);
-  if (others[0] && terminal.isScreen) terminal.warn(renderANSI(others[0], { border: 2 }));
+  if (others[0] && terminal.isScreen) terminal.warn(qrCode(others[0]));
   terminal.warn(others[0] ? TEXT.servingOthers(ownPage(host, port)) : TEXT.serving);
   return 0;
 };

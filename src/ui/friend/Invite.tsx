@@ -78,7 +78,7 @@ export function Invite(): ReactElement | null {
       {!wasJoined && <Sides />}
       {page === null && (
         <p className="error">
-          {t('local')} <code>npm start -- --host 0.0.0.0</code>
+          {t('local')} <code>npm start -- --host</code>
         </p>
       )}
       <p aria-live="polite">
