@@ -1,6 +1,6 @@
 // Gets this tab in step with the database: drains the journal into it, and takes in what other
 // tabs have changed.
-import { GAME_IDS, type GameId } from '../../engine/core/types';
+import { GAME_IDS } from '../../engine/core/types';
 import { isFriendItem, isStored, type Edits } from '../../storage/item';
 import { descends, mergeAchievements, sameEdits } from '../../storage/merge';
 import type { Repository } from '../../storage/repository';
@@ -8,8 +8,8 @@ import { rowFor } from '../../storage/rows';
 import { upgradeShown } from '../../storage/upgrade';
 import type { App } from '../app';
 import { noteStorage } from '../storing';
-import { PLAY } from '../play/place';
-import type { OpenItem, Place } from '../state';
+import { matchItem, PLAY } from '../play/place';
+import type { OpenItem, State } from '../state';
 
 const subscribed = new WeakSet<App>();
 
@@ -26,18 +26,13 @@ export async function readAchievements(app: App): Promise<void> {
   });
 }
 
-function itemIn({ store }: App, place: Place, game: GameId): OpenItem | undefined {
-  return place.item?.({ ...store.getState(), game }) ?? undefined;
-}
-
-/** Shows the latest version of a place's item, or closes it if it has gone to the bin. */
+/** Shows the latest version of an open item, or closes it if it has gone to the bin. */
 async function followItem(
   app: App,
   repository: Repository,
-  place: Place,
-  game: GameId,
+  itemIn: (state: State) => OpenItem | null | undefined,
 ): Promise<void> {
-  const own = itemIn(app, place, game)?.revision;
+  const own = itemIn(app.store.getState())?.revision;
   if (!own || !isStored(own)) return;
   const isLater = ({ edits }: { edits: Edits }): boolean =>
     descends(edits, own.edits) && !sameEdits(edits, own.edits);
@@ -45,17 +40,12 @@ async function followItem(
   const rows = await repository.list({ id: own.id });
   if (!rows.some((row) => row.deletedAt || isLater(row))) return;
   const full = rowFor(await repository.read(own.id), own.edits);
-  const open = itemIn(app, place, game);
+  const open = itemIn(app.store.getState());
   if (!full || open?.revision !== own) return;
   // A longer game that merely starts with the same moves is not this one, unless it is a friend's.
   const hasNews = full.versions.some(isLater) || (isFriendItem(own) && isLater(full.row));
-  if (!full.row.deletedAt && !hasNews) return;
-  const action = full.row.deletedAt ? open.close : open.catchUp(full);
-  app.update((state, context) => {
-    const next = action({ ...state, game }, context);
-    const isInView = state.place === place && state.game === game;
-    return isInView ? next : { ...state, play: { ...state.play, matches: next.play.matches } };
-  });
+  if (full.row.deletedAt) app.update(open.close);
+  else if (hasNews) app.update(open.catchUp(full));
 }
 
 /** The relay's client is loaded only where there is an invitation. */
@@ -68,11 +58,10 @@ async function findInvitations(app: App, repository: Repository): Promise<void> 
 
 async function takeInChanges(app: App, repository: Repository): Promise<void> {
   app.update((state) => ({ ...state, itemChanges: state.itemChanges + 1 }));
-  const { place, game } = app.store.getState();
   await Promise.all([
     readAchievements(app),
-    place !== PLAY && followItem(app, repository, place, game),
-    ...GAME_IDS.map((id) => followItem(app, repository, PLAY, id)),
+    followItem(app, repository, (state) => (state.place === PLAY ? null : state.place.item?.(state))),
+    ...GAME_IDS.map((game) => followItem(app, repository, (state) => matchItem(state, game))),
   ]);
   await findInvitations(app, repository).catch(console.error);
 }

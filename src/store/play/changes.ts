@@ -64,9 +64,20 @@ export function changeBoard(state: State, match: Match, context: Context): State
   );
 }
 
-/** Shows another match, and changes no item. An unfinished match that it replaces is offered back. */
+export function isInView({ place, game }: State, { setup }: Match): boolean {
+  return place.name === 'play' && game === setup.game;
+}
+
+/**
+ * Shows another match, and changes no item. An unfinished match that it replaces is offered back.
+ * A match for a board that is out of view waits there, and disturbs nothing that is in view.
+ */
 export function openMatch(match: Match): Action {
   return (state, context) => {
+    if (!isInView(state, match)) {
+      emitShown(match, context);
+      return withMatch(state, match);
+    }
     const replaced = state.play.matches[match.setup.game];
     const offered = !hasContent(replaced) ? state.play.previous : replaced.finish ? null : replaced;
     const previous = offered?.item.id === match.item.id ? null : offered;

@@ -92,17 +92,21 @@ function tasks(state: State): Task[] {
 }
 
 /** Takes the match off the board. The next one invites nobody. */
-export const closeMatch: Action = (state, context) => {
-  const match = matchOf(state);
-  const players = friendOf(match)
-    ? seated(state.game, userSide(match), match.options.computer)
-    : match.players;
-  const next = startMatch(usualStart(match), players)(state, context);
-  return { ...next, play: { ...next.play, previous: null } };
-};
+export function closeMatch(game: GameId): Action {
+  return (state, context) => {
+    const match = state.play.matches[game];
+    const players = friendOf(match)
+      ? seated(game, userSide(match), match.options.computer)
+      : match.players;
+    const next = startMatch(usualStart(match), players)(state, context);
+    const { previous } = next.play;
+    return previous?.setup.game === game ? { ...next, play: { ...next.play, previous: null } } : next;
+  };
+}
 
-function item(state: State): OpenItem {
-  const match = matchOf(state);
+/** The item on a game's board, whether or not that is in view. */
+export function matchItem(state: State, game = state.game): OpenItem {
+  const match = state.play.matches[game];
   return {
     revision: match.item,
     catchUp: ({ row, content }) =>
@@ -110,11 +114,11 @@ function item(state: State): OpenItem {
         ? openMatch({ ...matchFrom(match.id, revisionOf(row), content), follows: true })
         : nothing,
     save(now, context) {
-      const own = matchOf(now);
+      const own = now.play.matches[game];
       const item = looksBack(own) ? revisionAfter(own.item, context.newId) : own.item;
       return showMatch(now, storeMatch({ ...own, item }, context, context.date, true), context);
     },
-    close: closeMatch,
+    close: closeMatch(game),
   };
 }
 
@@ -138,7 +142,7 @@ export const PLAY: Place = {
   tasks,
   address: ({ game }) => ({ kind: 'resume', place: 'play', id: game }),
   snapshot: (state, now) => snapshotOf(matchOf(state), now),
-  item,
+  item: matchItem,
 };
 
 export function inPlay(game: GameId, action: Action = nothing): Action {

@@ -14,7 +14,7 @@ export function Quit(): ReactElement {
   async function leave(saving: boolean): Promise<void> {
     if (saving && !(await save(app))) return;
     // Not saving clears the board, but the game can still be found in My games.
-    if (!saving) app.update(closeMatch);
+    if (!saving) app.update(closeMatch(app.store.getState().game));
     await follow(app, { kind: 'games' });
   }
 
