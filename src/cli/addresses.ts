@@ -21,7 +21,8 @@ export function hostChoices(interfaces = networkInterfaces()): string[] {
 
 /** A `--host` with no address stands for all of them. */
 export function withHostAddress(args: string[]): string[] {
-  const isBare = (at: number): boolean => args[at] === '--host' && !/^[^-]/.test(args[at + 1] ?? '');
+  const isBare = (at: number): boolean =>
+    args[at] === '--host' && !/^[^-]/.test(args[at + 1] ?? '');
   return args.map((arg, at) => (isBare(at) ? `--host=${EVERY[0]}` : arg));
 }
 

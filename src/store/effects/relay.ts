@@ -1,14 +1,13 @@
 // Keeps a connection to the relay for each invitation whose games go on, and tells the page who is
 // there and where it is the user's turn. It is loaded only for a game with a friend.
-import type { Channel } from '../../relay/channel';
+import { makeLink } from '../../engine/game-records';
+import type { Channel, Listener } from '../../relay/channel';
 import type { Seat } from '../../relay/protocol';
 import { editsKey } from '../../storage/merge';
-import { showNotice } from '../actions';
 import type { App } from '../app';
-import { lastRound, invitedRows, type InvitedRow } from '../games/friend-games';
-import type { Series } from '../games/live-games';
-import { receiveText, textToSend } from '../games/relay-texts';
-import { isNoticeOutdated } from '../play/friend-matches';
+import { invitations, keepGame, knownGame, type Invitation } from '../friend/games';
+import { claimed, gameIdOf, moveLink } from '../friend/messages';
+import { dropOutdatedOffer, receiveLine } from '../friend/receiving';
 import { matchOf } from '../play/state';
 import type { Friends, State } from '../state';
 
@@ -20,40 +19,46 @@ const RETRY_DOWNLOAD_MS = 10_000;
 
 interface Connection {
   readonly seat: Seat;
-  readonly inbox: { from: Seat; text: string }[];
   channel?: Channel;
   /** As `Listener.onPresence` gave them. Undefined until the first attempt has an outcome. */
   others?: readonly Seat[] | null;
-  /** The text that was last sent, and the versions of the items that it was made from. */
-  sent?: { readonly text: string; readonly versions: string };
+  /** The text that was last sent, and the version of the game that it was made from. */
+  sent?: { readonly text: string; readonly version: string };
 }
 
 const started = new WeakSet<App['store']>();
 
-function seriesInView(state: State): Series | undefined {
+function invitationInView(state: State): Invitation | undefined {
   const { live } = matchOf(state);
   return live && state.place.name === 'play' ? { game: state.game, live } : undefined;
 }
 
-/** The last game of each invitation, unless it is in the bin. */
-function lastRounds(rows: readonly InvitedRow[]): InvitedRow[] {
-  const firsts = new Map(rows.map(({ live }) => [live.id, live]));
-  return [...firsts.values()]
-    .flatMap((live) => lastRound(rows, live) ?? [])
-    .filter(({ row }) => !row.deletedAt);
+function awaits({ row }: Invitation): string | undefined {
+  return row?.summary.kind === 'match' ? row.summary.awaits : undefined;
 }
 
-function seriesToFollow(
-  { store, services }: App,
-  rows: readonly InvitedRow[],
-): Map<string, Series> {
-  const goesOn = ({ row: { summary, changedAt }, live }: InvitedRow): boolean =>
-    live.seat !== 'watcher' &&
-    (('awaits' in summary && !!summary.awaits) || services.date() - changedAt < FINISHED_MS);
-  const inView = seriesInView(store.getState());
-  const followed: Series[] = lastRounds(rows).filter(goesOn).slice(0, MAX_FOLLOWED);
-  if (inView) followed.push(lastRound(rows, inView.live) ?? inView);
-  return new Map(followed.map((series) => [series.live.id, series]));
+/**
+ * Sends the last game, whose moves can then no longer be undone. The game before it goes along,
+ * since the friend may not have seen its end.
+ */
+async function send(app: App, { game, live, row }: Invitation, to: Connection): Promise<void> {
+  const version = editsKey(row?.edits ?? {});
+  if (!to.others || to.sent?.version === version) return;
+  const lines = [];
+  for (let round = Math.max(0, live.round - 1); round <= live.round; round++) {
+    const { row, match } = await knownGame(app, game, gameIdOf({ ...live, round }));
+    if (!match?.live || match.live.seat === 'watcher' || row?.deletedAt) continue;
+    const sent = {
+      ...match,
+      fixedPly: match.undoStack.length,
+      live: claimed(match.live, app.services),
+    };
+    if (sent.fixedPly !== match.fixedPly || sent.live !== match.live) keepGame(app, sent, match);
+    lines.push(makeLink(moveLink(sent, sent.live)));
+  }
+  const text = lines.join('\n');
+  if (text && text !== to.sent?.text) to.channel?.send(text);
+  to.sent = { text, version };
 }
 
 /** Starts following this device's invitations. Further calls do nothing. */
@@ -62,93 +67,73 @@ export function followInvitations(app: App): void {
   started.add(app.store);
   const connections = new Map<string, Connection>();
   let isDue = false;
-  let running = Promise.resolve();
+  let queue: Promise<unknown> = Promise.resolve();
 
-  /** One round of work runs at a time, and a burst of causes during it leads to only one more. */
+  /** Steps run one at a time and in order, so nothing is sent before the retained texts are read. */
+  const enqueue = (step: () => unknown): void =>
+    void (queue = queue.then(step).catch(console.error));
+
   function wake(): void {
-    if (isDue) return;
+    if (!isDue) enqueue(work);
     isDue = true;
-    running = running.then(work).catch(console.error);
   }
 
-  function connect({ id, secret, seat }: Series['live']): void {
-    const connection: Connection = { seat, inbox: [] };
-    connections.set(id, connection);
-    const onText = (from: Seat, text: string): void => {
-      connection.inbox.push({ from, text });
-      wake();
-    };
-    const onPresence = (others: readonly Seat[] | null): void => {
-      // Whoever comes may lack our text, and so may a relay that has restarted.
-      Object.assign(connection, { others, sent: undefined });
-      wake();
-    };
-    const attempt = (): void =>
-      void app.services.relay().then(
-        (join) => {
-          if (connections.get(id) === connection)
-            connection.channel = join(secret, seat, { onText, onPresence });
-        },
-        () => {
-          onPresence(null);
-          setTimeout(attempt, RETRY_DOWNLOAD_MS);
-        },
-      );
-    attempt();
-  }
-
-  async function send(series: Series, connection: Connection, rows: InvitedRow[]): Promise<void> {
-    const own = rows.filter(({ live }) => live.id === series.live.id);
-    const versions = own.map(({ row }) => editsKey(row.edits)).join();
-    if (!connection.others || connection.sent?.versions === versions) return;
-    const text = await textToSend(app, series);
-    if (text && text !== connection.sent?.text) connection.channel?.send(text);
-    connection.sent = { text, versions };
-  }
-
-  function report(rows: readonly InvitedRow[]): void {
-    const friends: Friends = {
-      rooms: Object.fromEntries(
-        [...connections].map(([id, { others }]) => {
-          const rounds = rows.flatMap(({ live }) => (live.id === id ? live.round : []));
-          return [id, { others, lastRound: Math.max(0, ...rounds) }];
+  async function connect(invitation: Invitation, connection: Connection): Promise<void> {
+    const { id, secret, seat } = invitation.live;
+    const listener: Listener = {
+      onText(from, text) {
+        for (const line of text.split('\n').slice(-2))
+          enqueue(() => receiveLine(app, invitation, from, line));
+      },
+      onPresence: (others) =>
+        enqueue(() => {
+          // Whoever comes may lack our text, and so may a relay that has restarted.
+          Object.assign(connection, { others, sent: undefined });
+          wake();
         }),
-      ),
-      turns: lastRounds(rows).flatMap(({ game, row: { name, summary } }) =>
-        'awaits' in summary && summary.awaits === 'yourTurn' ? { game, name } : [],
-      ),
     };
-    if (JSON.stringify(friends) !== JSON.stringify(app.store.getState().friends))
-      app.update((state) => ({ ...state, friends }));
+    const join = await app.services.relay().catch(() => listener.onPresence(null));
+    if (connections.get(id) !== connection) return;
+    if (join) connection.channel = join(secret, seat, listener);
+    else setTimeout(connect, RETRY_DOWNLOAD_MS, invitation, connection);
   }
 
   async function work(): Promise<void> {
     isDue = false;
-    const rows = await invitedRows(app);
-    const followed = seriesToFollow(app, rows);
+    const stored = await invitations(app);
+    const own = [...stored.values()].filter(
+      ({ row, live }) => !row?.deletedAt && live.seat !== 'watcher',
+    );
+    const recent = app.services.date() - FINISHED_MS;
+    const wanted = own.filter((one) => awaits(one) || (one.row?.changedAt ?? 0) > recent);
+    const followed = new Map(wanted.slice(0, MAX_FOLLOWED).map((one) => [one.live.id, one]));
+    const inView = invitationInView(app.store.getState());
+    if (inView) followed.set(inView.live.id, stored.get(inView.live.id) ?? inView);
+
     for (const [id, { seat, channel }] of connections) {
       if (followed.get(id)?.live.seat === seat) continue;
       channel?.close();
       connections.delete(id);
     }
-    for (const [id, series] of followed) {
-      const connection = connections.get(id);
-      if (!connection) connect(series.live);
-      else if (!connection.others) continue;
-      else if (connection.inbox.length === 0) await send(series, connection, rows);
-      else {
-        for (const { from, text } of connection.inbox.splice(0))
-          await receiveText(app, series, from, text);
-        wake();
-      }
+    const rooms: Friends['rooms'] = {};
+    for (const [id, invitation] of followed) {
+      const connection = connections.get(id) ?? { seat: invitation.live.seat };
+      if (!connections.has(id)) void connect(invitation, connection);
+      connections.set(id, connection);
+      await send(app, invitation, connection);
+      rooms[id] = { others: connection.others, lastRound: invitation.live.round };
     }
-    report(rows);
-    if (isNoticeOutdated(app.store.getState())) app.update(showNotice(null));
+    const turns = own.flatMap((one) =>
+      awaits(one) === 'yourTurn' ? { game: one.game, name: one.row?.name } : [],
+    );
+    if (JSON.stringify({ rooms, turns }) !== JSON.stringify(app.store.getState().friends))
+      app.update((state) => ({ ...state, friends: { rooms, turns } }));
+    dropOutdatedOffer(app);
   }
 
   let seen = '';
   app.addEffect((state, events) => {
-    const now = `${state.itemChanges} ${seriesInView(state)?.live.id}`;
+    const now = `${state.itemChanges} ${invitationInView(state)?.live.id}`;
     if (now !== seen || events.some(({ kind }) => kind === 'changed')) wake();
     seen = now;
   });

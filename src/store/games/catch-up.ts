@@ -60,7 +60,9 @@ async function takeInChanges(app: App, repository: Repository): Promise<void> {
   app.update((state) => ({ ...state, itemChanges: state.itemChanges + 1 }));
   await Promise.all([
     readAchievements(app),
-    followItem(app, repository, (state) => (state.place === PLAY ? null : state.place.item?.(state))),
+    followItem(app, repository, (state) =>
+      state.place === PLAY ? null : state.place.item?.(state),
+    ),
     ...GAME_IDS.map((game) => followItem(app, repository, (state) => matchItem(state, game))),
   ]);
   await findInvitations(app, repository).catch(console.error);

@@ -8,7 +8,7 @@ import { changeSettings } from '../actions';
 import { comment } from '../analyse/actions';
 import { achieve } from '../storing';
 import { openItem } from '../navigation';
-import { markSent, newGame, redo, undo } from '../play/actions';
+import { markSent, newGame, nextHint, redo, undo } from '../play/actions';
 import { linkToSend } from '../play/state';
 import { MemoryStorage, openApp } from '../testing/harness';
 import { realFiles } from '../testing/real-engine';
@@ -145,6 +145,20 @@ it('leaves in the bin what is deleted out of view, or starts like a later game',
   app.open('#/reversi?moves=f5');
   await app.open('#/reversi/analyse');
   expect([await app.listed(), await under(app, 'bin')]).toEqual([['f5'], ['f5d6', 'f5d6']]);
+});
+
+it('follows another tab on a board that is out of view, and leaves the one in view alone', async () => {
+  const app = reversi('f5');
+  const other = openApp({ device: app.device });
+  app.open('#/cat-and-mouse');
+  app.update(nextHint);
+  other.play('d6');
+  await app.sync();
+  expect(app.state().play.matches.reversi.undoStack).toHaveLength(2);
+  label(other, (await other.rows())[0], { deleted: true });
+  await app.sync();
+  const { game, play } = app.state();
+  expect([game, play.hint, play.matches.reversi.undoStack]).toEqual(['cat-and-mouse', 'idea', []]);
 });
 
 it('undoes the opening of a draft without changing that draft', async () => {

@@ -7,12 +7,12 @@ import { isFriendItem, revisionOf, type ItemRef } from '../../storage/item';
 import type { FullRow } from '../../storage/rows';
 import { nothing } from '../actions';
 import type { App } from '../app';
+import { receiveFile, receiveLink } from '../friend/receiving';
 import { openMatch } from '../play/changes';
 import { inPlay } from '../play/place';
 import { matchFrom } from '../play/saved-match';
 import { friendOf } from '../play/state';
 import type { Action } from '../state';
-import { receiveFile, receiveLink } from './friend-games';
 import { arrive, readRow } from './stored-items';
 
 const analyse = (): Promise<typeof import('./open-in-analyse')> => import('./open-in-analyse');

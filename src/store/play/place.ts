@@ -100,7 +100,9 @@ export function closeMatch(game: GameId): Action {
       : match.players;
     const next = startMatch(usualStart(match), players)(state, context);
     const { previous } = next.play;
-    return previous?.setup.game === game ? { ...next, play: { ...next.play, previous: null } } : next;
+    return previous?.setup.game === game
+      ? { ...next, play: { ...next.play, previous: null } }
+      : next;
   };
 }
 

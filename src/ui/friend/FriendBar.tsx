@@ -2,16 +2,15 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { Live } from '../../engine/core/players';
 import { showDialog } from '../../store/actions';
 import { followInvitations } from '../../store/effects/relay';
-import { openRematch } from '../../store/games/live-games';
+import { openRematch } from '../../store/friend/games';
 import { goTo, reviewMatch } from '../../store/navigation';
-import { resign, scoreOf } from '../../store/play/friend-matches';
+import { resign, scoreOf } from '../../store/friend/matches';
 import { matchOf, type Match } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
 import { focusBoard } from '../keyboard';
 import { useText } from '../text/translate';
-import { isNextStep } from './FriendAction';
-import { hasJoined, presenceOf } from './status';
+import { hasJoined, presenceOf, sendingOf } from './status';
 
 /** The wins so far, the user's first. A watcher sees them by this game's sides. */
 function Score({ match, live }: { match: Match; live: Live }): ReactElement | null {
@@ -35,7 +34,7 @@ export function FriendBar({ live }: { live: Live }): ReactElement {
   const t = useText('friend');
   const app = useApp();
   const match = useAppState(matchOf);
-  const presence = useAppState(({ friends }) => presenceOf(match, live, friends));
+  const presence = useAppState(presenceOf);
   const isBehind = useAppState(
     ({ friends }) => (friends?.rooms[live.id]?.lastRound ?? 0) > live.round,
   );
@@ -90,7 +89,7 @@ export function FriendBar({ live }: { live: Live }): ReactElement {
       )}
       {offersRematch && (
         <Button
-          className={presence === 'down' && isNextStep(match) ? undefined : 'primary'}
+          className={sendingOf(match, presence) === 'due' ? undefined : 'primary'}
           onClick={pressed(() => goTo(app, () => openRematch(app)))}
         >
           {t(isBehind ? 'rematch.join' : 'rematch')}

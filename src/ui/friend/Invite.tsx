@@ -3,10 +3,10 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { renderSVG } from 'uqr';
 import { GAMES } from '../../engine/games';
 import { showDialog } from '../../store/actions';
-import { nameGameInView, nameOfGameInView } from '../../store/games/live-games';
+import { nameOf, rename } from '../../store/friend/games';
 import { chooseSide } from '../../store/play/actions';
-import { keepInvitation } from '../../store/play/friend-matches';
-import { invitationLink } from '../../store/play/friend-messages';
+import { keepInvitation } from '../../store/friend/matches';
+import { invitationLink } from '../../store/friend/messages';
 import { isUnsentInvitation, matchOf, userSide } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
@@ -46,11 +46,11 @@ export function Invite(): ReactElement | null {
   const page = usePageForFriends();
   const match = useAppState(matchOf);
   const { live } = match;
-  const isDown = useAppState(({ friends }) => live && presenceOf(match, live, friends) === 'down');
+  const isDown = useAppState(presenceOf) === 'down';
   const isJoined = !live || hasJoined(match, live);
   const [wasJoined] = useState(isJoined);
   const [copied, setCopied] = useState<boolean>();
-  const storedName = useStored(nameOfGameInView);
+  const storedName = useStored(nameOf);
   const [name, setName] = useState<string>();
   const nameField = useRef<HTMLInputElement>(null);
   /** The name is stored on closing, as Escape closes the dialog without leaving the field. */
@@ -59,7 +59,8 @@ export function Invite(): ReactElement | null {
   useEffect(
     () => () => {
       app.update(keepInvitation);
-      if (typed.current !== undefined) void nameGameInView(app, typed.current.trim());
+      if (typed.current !== undefined)
+        void rename(app, matchOf(app.store.getState()), typed.current.trim());
     },
     [app],
   );
@@ -81,9 +82,11 @@ export function Invite(): ReactElement | null {
           {t('local')} <code>npm start -- --host</code>
         </p>
       )}
-      <p aria-live="polite">
-        {t(isDown ? 'invite.down' : wasJoined ? 'invite.watch' : 'invite.how')}
-      </p>
+      {(page || isDown) && (
+        <p aria-live="polite">
+          {t(isDown ? 'invite.down' : wasJoined ? 'invite.watch' : 'invite.how')}
+        </p>
+      )}
       {page && (
         <img
           className="qr-code"

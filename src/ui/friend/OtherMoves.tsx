@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { GameLink } from '../../engine/records/link';
 import { showNotice } from '../../store/actions';
-import { adoptLink } from '../../store/games/friend-games';
+import { adoptLink } from '../../store/friend/receiving';
 import { follow, goTo } from '../../store/navigation';
 import { useApp } from '../app-context';
 import { Button } from '../Button';

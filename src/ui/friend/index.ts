@@ -3,4 +3,4 @@ import './friend.css';
 
 export { FriendAction } from './FriendAction';
 export { FriendBar } from './FriendBar';
-export { liveMessage } from './status';
+export { liveMessage, presenceOf } from './status';

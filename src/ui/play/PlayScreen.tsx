@@ -51,9 +51,9 @@ export function PlayScreen(): ReactElement {
       : null;
   const reason = match.finish ? null : computersReason(match, explain);
   const friend = useFriendParts();
-  const friends = useAppState((state) => state.friends);
+  const presence = useAppState((state) => friend?.presenceOf(state));
   const plain = messageOf(t, match, splitKeys, reason?.said);
-  const usual = friend?.liveMessage(t, match, plain, friends) ?? plain;
+  const usual = friend && presence ? friend.liveMessage(t, match, plain, presence) : plain;
   // Laying out new text is the slowest part of a move, so it is deferred until the board is drawn.
   const drawn = useDeferredValue(match);
   const headline = useDeferredValue(usual.headline);

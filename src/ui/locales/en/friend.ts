@@ -4,7 +4,7 @@ export default {
   'invite.how': 'Send this link to your friend. The game starts when they open it.',
   'invite.watch': 'Both seats are taken. Anyone else who opens this link can watch.',
   'invite.down':
-    'There is no live connection. You can still play: after each move, press “Send your move” and pass on the link.',
+    'There is no live connection. You can still play: send this link to your friend, and then each move with “Send your move”.',
   'invite.link': 'Invitation link',
   'invite.code': 'The link as a QR code',
   'invite.send': 'Send link',

@@ -3,7 +3,7 @@ export default {
   'invite.how': 'Stuur deze link naar je vriend. Het spel begint zodra die hem opent.',
   'invite.watch': 'Beide plaatsen zijn bezet. Wie deze link verder opent, kijkt mee.',
   'invite.down':
-    'Er is geen live verbinding. Spelen kan toch: druk na elke zet op ‘Stuur je zet’ en geef de link door.',
+    'Er is geen live verbinding. Spelen kan toch: stuur deze link naar je vriend, en daarna elke zet met ‘Stuur je zet’.',
   'invite.link': 'Link van de uitnodiging',
   'invite.code': 'De link als QR-code',
   'invite.send': 'Link versturen',

@@ -3,7 +3,7 @@ export default {
   'invite.how': 'Gửi liên kết này cho bạn chơi. Ván cờ bắt đầu khi bạn ấy mở nó.',
   'invite.watch': 'Đã đủ hai người chơi. Ai khác mở liên kết này sẽ được xem.',
   'invite.down':
-    'Không có kết nối trực tiếp. Bạn vẫn chơi được: sau mỗi nước, bấm “Gửi nước đi” rồi gửi liên kết.',
+    'Không có kết nối trực tiếp. Bạn vẫn chơi được: gửi liên kết này cho bạn chơi, rồi gửi từng nước bằng nút “Gửi nước đi”.',
   'invite.link': 'Liên kết mời',
   'invite.code': 'Liên kết dưới dạng mã QR',
   'invite.send': 'Gửi liên kết',

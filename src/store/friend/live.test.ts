@@ -8,14 +8,14 @@ import { isUsersTurn } from '../board/input';
 import { followInvitations } from '../effects/relay';
 import { goTo, openItem } from '../navigation';
 import { chooseOpponent, chooseSide, markSent, undo } from '../play/actions';
-import { keepInvitation, resign, scoreOf } from '../play/friend-matches';
-import { invitationLink, moveLink } from '../play/friend-messages';
-import { userSide } from '../play/state';
+import { keepInvitation, resign, scoreOf } from './matches';
+import { claimed, invitationLink, moveLink } from './messages';
+import { linkToSend, userSide } from '../play/state';
 import { fakeRelay } from '../testing/fake-relay';
 import { openApp } from '../testing/harness';
-import { nameGameInView, openRematch } from './live-games';
-import { changeRow, downloadRow } from './my-games';
-import { downloadGame, save, sharedInView } from './saving';
+import { openRematch, rename } from './games';
+import { changeRow, downloadRow } from '../games/my-games';
+import { downloadGame, save, sharedInView } from '../games/saving';
 
 vi.mock('../../storage/download', async (original) => ({
   ...(await original()),
@@ -52,7 +52,7 @@ async function seated(address, side) {
   return { relay, host, guest, link, play };
 }
 
-const linkFrom = (app) => makeLink(moveLink(app.match(), app.match().live));
+const linkFrom = (app) => makeLink(moveLink(app.match(), claimed(app.match().live, app.services)));
 const others = (app) => app.state().friends.rooms[app.match().live.id].others;
 const rematch = (app) => goTo(app, () => openRematch(app));
 
@@ -95,6 +95,39 @@ describe('an invitation', () => {
     expect(both.map((app) => app.match().live.seat).sort()).toEqual(['guest', 'watcher']);
   });
 
+  describe.each([
+    ['Send your move', linkFrom],
+    ['Share', (app) => makeLink(linkToSend(app.match()))],
+  ])('that was answered by %s while the relay was down', (_, linkOf) => {
+    it.each([
+      'link third host guest',
+      'link third guest host',
+      'host third link guest',
+      'host third guest link',
+    ])('keeps its guest, in the order %s', async (order) => {
+      const relay = fakeRelay();
+      const tabs = { host: tabOn(relay), guest: tabOn(relay), third: tabOn(relay) };
+      const { host, guest, third } = tabs;
+      for (const app of [host, guest, third]) app.line.cut();
+      const invitation = invite(host, undefined, 'cats');
+      for (const app of [guest, third]) await app.open(invitation);
+      guest.play('d8-c7');
+      const link = linkOf(guest);
+      guest.update(markSent(linkToSend(guest.match())));
+      for (const step of order.split(' ')) {
+        await (step === 'link' ? host.open(link) : tabs[step].line.mend());
+        await relay.rest();
+      }
+      host.play('a1-b2');
+      await relay.rest();
+      guest.play('c7-d6');
+      await relay.rest();
+      expect([guest, third].map((app) => app.match().live.seat)).toEqual(['guest', 'watcher']);
+      for (const app of [host, guest, third]) expect(app.moves()).toBe('d8-c7 a1-b2 c7-d6');
+      expect([guest.state().notice, third.state().notice]).toEqual([null, null]);
+    });
+  });
+
   it('lets a watcher take over with a link that a player sends them', async () => {
     const { relay, host, link, play } = await seated();
     const otherBrowser = tabOn(relay);
@@ -123,7 +156,7 @@ describe('an invitation', () => {
   it('brings moves to games that are not in view, and lists where it is your turn', async () => {
     const { relay, host, guest, play } = await seated();
     await play('d8-c7');
-    await nameGameInView(host, 'Anna');
+    await rename(host, host.match(), 'Anna');
     const first = host.match().item;
     invite(host, '#/cat-and-mouse?size=4x4', 'cats');
     await relay.rest();
@@ -183,6 +216,7 @@ describe('a message', () => {
     ['claims the receiver’s seat', (text) => `${text.replace('-guest', '-host')}+c7-d6`],
     ['is about another game', (text) => text.replace('friend=', 'friend=x')],
     ['is on the receiver’s topic', (text) => `${text.replace('-guest', '-host')}+c7-d6`, 'host'],
+    ['starts a rematch on another board', (text) => text.replace('8x8', '8x6').replace('&', '_1&')],
     ['is no link', () => '{"moves": []}'],
   ])('that %s changes nothing', async (_, spoil, topic = 'guest') => {
     const { relay, host, guest, play } = await seated();
@@ -251,7 +285,7 @@ describe('the end of a game', () => {
 
   it('leads to rematches with the sides swapped, a score and the same name', async () => {
     const { relay, host, guest, link, play } = await seated();
-    await nameGameInView(guest, 'Sam');
+    await rename(guest, guest.match(), 'Sam');
     for (const loser of [host, host, guest]) {
       loser.update(resign);
       await relay.rest();
@@ -270,6 +304,19 @@ describe('the end of a game', () => {
       expect([app.moves(), scoreOf(app.match(), app.match().live)]).toEqual(['d8-c7', [1, 2]]);
     expect((await guest.rows()).map(({ name }) => name)).toEqual(Array(4).fill('Sam'));
     expect(late.match().live.seat).toBe('watcher');
+  });
+
+  it('leads to a rematch by link too, with the same name', async () => {
+    const { relay, host, guest } = await seated();
+    await rename(guest, guest.match(), 'Sam');
+    for (const app of [host, guest]) app.line.cut();
+    host.update(resign);
+    await guest.open(linkFrom(host));
+    await rematch(host);
+    await guest.open(linkFrom(host));
+    await relay.rest();
+    expect([userSide(guest.match()), guest.match().live.score]).toEqual(['mouse', [0, 1]]);
+    expect((await guest.rows()).map(({ name }) => name)).toEqual(['Sam', 'Sam']);
   });
 
   it('is not lost when a rematch starts before it has got out', async () => {

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { makeLink, parseLink } from '../../engine/game-records';
-import { adoptLink } from '../games/friend-games';
+import { adoptLink } from './receiving';
 import { goTo, openItem } from '../navigation';
 import { openApp, settled } from '../testing/harness';
-import { chooseOpponent, chooseSide, markSent, newGame, undo } from './actions';
-import { timeControlOf } from './clock';
-import { canUndo, linkToSend } from './state';
+import { chooseOpponent, chooseSide, markSent, newGame, undo } from '../play/actions';
+import { timeControlOf } from '../play/clock';
+import { canUndo, linkToSend } from '../play/state';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -4,7 +4,8 @@ import { opponentOf } from '../../engine/core/rules';
 import type { Game, Side } from '../../engine/core/types';
 import { GAMES } from '../../engine/games';
 import type { GameLink } from '../../engine/records/link';
-import { gameOf, type Match } from './state';
+import { gameOf, type Match } from '../play/state';
+import type { Services } from '../services';
 
 export interface Message {
   readonly gameId: string;
@@ -18,10 +19,23 @@ export interface Message {
 const LIVE_FIELD =
   /^([\da-f]{32})-([a-z]+)-(\d{1,6})-(\d{1,6})(?:-([\da-f]{32}))?(?:-([a-z]+)_resigned)?-(host|guest)$/;
 const REMATCH_ID = /^(.+)_([1-9]\d{0,5})$/;
+const TOKEN_KEY = 'guest-token';
 
 /** Each rematch is a game with an id of its own. */
 export function gameIdOf({ id, round }: Pick<Live, 'id' | 'round'>): string {
   return round > 0 ? `${id}_${round}` : id;
+}
+
+/** Tells this browser from others that open the same invitation. All its tabs share it. */
+export function ownToken({ device, newSecret }: Services): string {
+  const token = device.get(TOKEN_KEY) ?? newSecret();
+  device.set(TOKEN_KEY, token);
+  return token;
+}
+
+/** A newcomer claims the guest's seat with the first message that they send, by either carrier. */
+export function claimed(live: Live, services: Services): Live {
+  return live.seat === 'guest' && !live.guest ? { ...live, guest: ownToken(services) } : live;
 }
 
 export function resignerOf({ setup, finish }: Match): Side | undefined {

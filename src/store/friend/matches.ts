@@ -1,23 +1,21 @@
-// The match of a game with a friend, and the one check that every message has to pass.
+// The match of a game with a friend, and what a player can do with it besides moving.
 import { PERSON, type Live, type Options, type Players } from '../../engine/core/players';
-import { opponentOf, sameSetup, startsWith } from '../../engine/core/rules';
+import { opponentOf } from '../../engine/core/rules';
 import type { Game, Setup, Side } from '../../engine/core/types';
-import { GAMES, positionsOf } from '../../engine/games';
+import { GAMES } from '../../engine/games';
 import { friendItemId, isStored, newRevision } from '../../storage/item';
-import type { Action, State } from '../state';
-import { ended, showMatch, storeMatch, changeBoard } from './changes';
-import { gameIdOf, readMessage, resignerOf, type Message } from './friend-messages';
+import { changeBoard, ended, showMatch, storeMatch } from '../play/changes';
 import {
   createMatch,
   finishOf,
-  friendOf,
   gameOf,
   matchOf,
-  opponentIn,
   seated,
   userSide,
   type Match,
-} from './state';
+} from '../play/state';
+import type { Action } from '../state';
+import { gameIdOf } from './messages';
 
 function playersOf({ game }: Setup, live: Live): Players {
   if (live.seat === 'watcher') return [PERSON, PERSON];
@@ -41,31 +39,9 @@ export function withGame(match: Match, game: Game, resigned?: Side): Match {
   return { ...next, finish, fixedPly: game.moves.length };
 }
 
-/** The same item, with the sender's game as it is and the user in another seat. */
-export function reseated(known: Match, live: Live, { game, resigned }: Message): Match {
-  return withGame({ ...known, live, players: playersOf(game.setup, live) }, game, resigned);
-}
-
-/**
- * Adds what is new in a message: `known` itself if nothing is, and null if the two disagree. A
- * friend can only add their own moves, and only resign for themselves. To a watcher, a message
- * speaks `forBoth`.
- */
-export function merged(known: Match, message: Message, forBoth = false): Match | null {
-  const [own, { game, live, resigned }] = [gameOf(known), message];
-  if (!sameSetup(game.setup, own.setup)) return null;
-  if (live && known.live && live.host !== known.live.host) return null;
-  const speaksFor = (side: Side): boolean => forBoth || side === opponentIn(known)?.side;
-  const isBehind = startsWith(own.moves, game.moves);
-  const added = positionsOf(game).slice(own.moves.length, -1);
-  const continues = startsWith(game.moves, own.moves) && added.every(({ turn }) => speaksFor(turn));
-  if (!isBehind && !continues) return null;
-  // If both resign at the same moment, both copies must settle on the same one.
-  const resigner = GAMES[game.setup.game].sides.find(
-    (side) => side === resignerOf(known) || (side === resigned && speaksFor(side)),
-  );
-  const next = withGame(known, isBehind ? own : game, resigner);
-  return isBehind && resignerOf(next) === resignerOf(known) ? known : next;
+export function withSeat(match: Match, live: Live): Match {
+  const players = playersOf(match.setup, live);
+  return { ...match, live, players, finish: match.finish && { ...match.finish, players } };
 }
 
 /** The wins of the host and of the guest, with this game if it is over. */
@@ -79,14 +55,6 @@ export function rematchOf(id: string, match: Match, live: Live): Match {
   const host = opponentOf(GAMES[match.setup.game], live.host);
   const next = { ...live, host, round: live.round + 1, score: scoreOf(match, live) };
   return liveMatch(id, match.setup, next, match.options);
-}
-
-/** Whether a notice about differing moves no longer holds, since another tab has brought them. */
-export function isNoticeOutdated({ notice, play }: State): boolean {
-  const message = notice?.kind === 'changedLink' && readMessage(notice.link);
-  if (!message) return false;
-  const match = play.matches[message.game.setup.game];
-  return friendOf(match) === message.gameId && merged(match, message) !== null;
 }
 
 export const resign: Action = (state, context) => {
