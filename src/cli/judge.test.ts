@@ -219,11 +219,13 @@ it.skipIf(!hasTools && !process.env.CI)('gives the three starters one verdict', 
   const compiled = join(folder, 'cats');
   execFileSync('g++', ['-o', compiled, 'docs/starters/cats.cpp']);
   const files = ['docs/starters/cats.js', 'docs/starters/cats.py'];
-  // From b2 most games end early, which keeps the test short.
-  const options = ['--start', 'b2', '--first', 'cats', '--run', 'python3'];
-  const { out } = await judge('8x8', ...options, ...files, '--program', `"${compiled}"`);
+  const { out } = await judge('6x6', '--run', 'python3', ...files, '--program', `"${compiled}"`);
   const rows = rowsIn(out).map((row) => ({ ...row, name: '', msPerMove: 0 }));
   expect(rows).toEqual(Array(3).fill({ ...rows[0], escape: expect.any(String) }));
+  // A board line of 8x8 has no size.
+  const input = `--C-C-C--C${'-'.repeat(40)}M${'-'.repeat(13)} C\n`;
+  expect(String(execFileSync(compiled, { input }))).toBe('c1-d2\n');
+  expect(String(execFileSync('python3', [files[1]], { input }))).toBe('c1-d2\n');
 });
 
 function isRunning(pid: number): boolean {
