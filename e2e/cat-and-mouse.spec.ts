@@ -189,7 +189,7 @@ test('after a loss, Show me leads to the cheese without naming a square', async 
     await game.click((await game.labelled(', hint'))[0]);
     await expect(game.status).toContainText(/From here|You win/);
   }
-  await expect(game.status).toContainText('A new star! For the next, do it without Undo');
+  await expect(game.status).toContainText('A new star! For the next, do it without help');
 });
 
 test('the mouse picks its square, the cats begin, and New game keeps that', async ({

@@ -7,7 +7,7 @@ import { RANDOM } from '../../engine/core/players';
 import { parseMoves } from '../../engine/game-records';
 import { GAMES } from '../../engine/games';
 import { levelPlayer, playGame, simpleMouse } from '../../tools/opponents';
-import { starsText } from '../../ui/play/character';
+import { guidance, starsText } from '../../ui/play/character';
 import { english, withTexts } from '../../ui/text/translate';
 import { save } from '../games/saving';
 import { achieve } from '../storing';
@@ -79,8 +79,8 @@ describe('against an opponent that plays by chance', () => {
     const app = small();
     const seen = [1, 2, 3, 4].map(() => (play(app, ESCAPE), [stars(app), said(app)]));
     expect(seen).toEqual([
-      ['win alone', '2 new stars! That is 1 of 3 in a row for the next.'],
-      ['win alone', 'No new star. That is 2 of 3 in a row for the next.'],
+      ['win alone', '2 new stars! For the third: 1 of 3 wins in a row.'],
+      ['win alone', 'No new star. For the third: 2 of 3 wins in a row.'],
       ['win alone master', 'A new star! You have all three.'],
       ['win alone master', 'No new star. You have all three.'],
     ]);
@@ -102,7 +102,17 @@ describe('against an opponent that plays by chance', () => {
       app.update(undo);
       app.play('b2-c1');
     }
-    expect([stars(app), said(app)]).toEqual(['win alone', expect.stringContaining('1 of 3')]);
+    expect([stars(app), runOf(app.state().achievements, rivalIn(app.match())!)]).toEqual([
+      'win alone',
+      1,
+    ]);
+  });
+
+  it('a win with a hint adds nothing to the run', () => {
+    const app = small();
+    for (const game of [ESCAPE, ESCAPE]) play(app, game);
+    play(app, ESCAPE, () => app.update(nextHint));
+    expect([stars(app), said(app)]).toEqual(['win alone', expect.stringContaining('without help')]);
   });
 
   it.each(['Hint', 'Undo'])('%s costs the second star, also after a reload', (help) => {
@@ -114,10 +124,7 @@ describe('against an opponent that plays by chance', () => {
     } else first.update(nextHint);
     const app = openApp({ device: first.device, tab: first.tab });
     app.play('b2-c1');
-    expect([stars(app), said(app)]).toEqual([
-      'win',
-      expect.stringContaining('without Undo or Hint'),
-    ]);
+    expect([stars(app), said(app)]).toEqual(['win', expect.stringContaining('without help')]);
   });
 
   it('a star from before there were three is the first', () => {
@@ -148,6 +155,8 @@ describe('a card opponent', () => {
     for (const move of slower.moves) app.update(playMove(move));
     expect(stars(app)).toBe('win alone');
     expect(said(app)).toContain(`took ${(slower.moves.length + 1) / 2} moves, and par is 11`);
+    [newGame(), nextHint, ...inPar.map(playMove)].forEach(app.update);
+    expect([stars(app), said(app)]).toEqual(['win alone', expect.stringContaining('without help')]);
     app.update(newGame());
     for (const move of inPar) app.update(playMove(move));
     expect(stars(app)).toBe('win alone master');
@@ -189,6 +198,21 @@ describe('Show me', () => {
       'win',
       undefined,
     ]);
+  });
+
+  it.each(['patch', 'shadow'])('draws only steps that are open now, against %s', (level) => {
+    const rules = GAMES['cat-and-mouse'];
+    let board = against(level).match().board;
+    const way = engine.findWin!(board, level, options())!;
+    const lines = way.flatMap((move, ply) => {
+      const [before, { shapes }] = [board, guidance(english, board, way.slice(ply), false)];
+      board = rules.play(board, move);
+      const squares = shapes!.find((shape) => shape.kind === 'path')?.squares ?? [];
+      expect(squares.filter((square) => before.cells[square])).toEqual([]);
+      expect(new Set(squares).size).toBe(squares.length);
+      return squares.length > 0 ? [squares] : [];
+    });
+    expect(lines.at(-1)!.at(-1)).toBe(way.at(-1)!.to);
   });
 
   it('leaves the board alone if the game could never be won', async () => {

@@ -33,7 +33,7 @@ export function starsOf(achievements: Achievements, rival: Rival): Star[] {
   return STARS.filter((star) => achievements[keyOf(star, rival)]);
 }
 
-/** How many games in a row the user has won against the rival. */
+/** How many games in a row the user has won against the rival, not counting those with help. */
 export function runOf(achievements: Achievements, rival: Rival): number {
   return achievements[keyOf('run', rival)]?.value ?? 0;
 }
@@ -66,7 +66,7 @@ export function cannotLose({ setup }: Match, { user }: Rival): boolean {
   return isUnbeatable(setup, user, RANDOM);
 }
 
-/** Gives the stars for a match that has just ended. */
+/** Gives the stars for a match that has just ended. A win with help earns only the first. */
 export function awardStars(match: Match): Action {
   return (state, context) => {
     const { finish, helped, replayed } = match;
@@ -75,10 +75,10 @@ export function awardStars(match: Match): Action {
     if (finish.outcome.winner !== rival.user) return endRun(match)(state, context);
 
     const par = parOf(rival);
-    const run = runOf(state.achievements, rival) + (replayed ? 0 : 1);
+    const run = runOf(state.achievements, rival) + (helped || replayed ? 0 : 1);
     const master = par ? (movesForPar(match, rival) ?? Infinity) <= par : run >= RUN;
     const had = starsOf(state.achievements, rival);
-    const deserved = { win: true, alone: !helped, master };
+    const deserved = { win: true, alone: !helped, master: master && !helped };
     const stars = STARS.filter((star) => deserved[star] && !had.includes(star));
     const values = Object.fromEntries(stars.map((star) => [keyOf(star, rival), 1]));
     if (!par) values[keyOf('run', rival)] = run;

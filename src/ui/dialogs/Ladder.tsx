@@ -14,8 +14,9 @@ import { useLoaded } from '../on-demand';
 import { Character, Piece } from '../pieces/Piece';
 import { Stars } from '../pieces/Stars';
 import { habitOf, starGoal } from '../play/character';
-import { opponentName } from '../text/phrases';
+import { playerText, strengthText } from '../text/phrases';
 import { useText } from '../text/translate';
+import { Stage } from '../Stage';
 import { Trail } from '../Trail';
 
 /** The computers on a path, from weak to strong, with the stars won from each. */
@@ -36,7 +37,7 @@ export function Ladder(): ReactElement {
     const key = rungOf(computer);
     const isCurrent = current !== undefined && rungOf(current) === key;
     const earned = earnedFrom(computer);
-    const { name, level } = opponentName(t, computer);
+    const [name, level] = [playerText(t, computer), strengthText(t, computer)];
     const habit = habitOf(t, { game, user, computer });
     const content = (
       <Button
@@ -87,15 +88,15 @@ export function RivalCard({ rival }: { rival: Rival }): ReactElement {
   const { game, user, computer } = rival;
   const side = opponentOf(GAMES[game], user);
   const key = rungOf(computer);
-  const { name } = opponentName(t, computer);
+  const name = playerText(t, computer);
   const { cardLevels, loadRuleTexts } = GAMES[game];
   const level = cardLevels?.find((one) => one === key);
   const texts = useLoaded((level && loadRuleTexts) ?? null);
   const rules = level && texts?.[level];
 
   return (
-    <div className="rival-card box">
-      <Character side={side} name={key} />
+    <div className={`rival-card box dressed-${side} costume-${key}`}>
+      <Stage />
       <p>
         <b>{name}</b> {habitOf(t, rival)}
       </p>

@@ -49,6 +49,7 @@ export function Opponent(): ReactElement {
   return (
     <div className={`opponents ${LOOKS[setup.game].surface}`}>
       <Ladder />
+      {rival && <RivalCard rival={rival} />}
       <ul className="friends">
         {choice(PERSON, t('opponent.here'))}
         {choice(FRIEND, t('opponent.elsewhere'))}
@@ -68,7 +69,6 @@ export function Opponent(): ReactElement {
           )}
         </>
       )}
-      {rival && <RivalCard rival={rival} />}
     </div>
   );
 }

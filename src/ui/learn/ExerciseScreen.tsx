@@ -12,6 +12,7 @@ import { Button } from '../Button';
 import { Piece } from '../pieces/Piece';
 import { focusBoard } from '../keyboard';
 import { MessageBox, OfferBar, type Offer } from '../MessageBox';
+import { Stage } from '../Stage';
 import { useExplain } from '../text/explanations';
 import { useText } from '../text/translate';
 import { seriesText } from './series-text';
@@ -71,6 +72,7 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
   const hasRules = series.kind === 'lesson' && series.course.coach && isWholeGame && !exercise.help;
   const [wantsRules, setWantsRules] = useState(false);
   const showsRules = hasRules && wantsRules;
+  const showsLanes = hasLanes || isAboutLanes(exercise.teaches);
 
   const neighbour = (name: 'previous' | 'next', by: number): ReactElement => {
     const link = behaviour.link(by);
@@ -87,12 +89,15 @@ export function ExerciseScreen({ attempt }: { attempt: ExerciseAttempt }): React
 
   return (
     <BoardScreen
-      className={hasLanes || showsRules || isAboutLanes(exercise.teaches) ? 'learn lanes' : 'learn'}
+      className={showsRules ? 'learn lanes' : `learn staged${showsLanes ? ' lanes' : ''}`}
       shapes={shapes}
       message={
-        <MessageBox message={message}>
-          {GAMES[game].placesPieces && <DiscCounts game={game} board={board} />}
-        </MessageBox>
+        <>
+          <Stage />{' '}
+          <MessageBox message={message}>
+            {GAMES[game].placesPieces && <DiscCounts game={game} board={board} />}
+          </MessageBox>
+        </>
       }
     >
       <div className="exercise-help">

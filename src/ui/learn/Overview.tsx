@@ -11,6 +11,7 @@ import { LOOKS } from '../pieces/looks';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
 import { useLoaded } from '../on-demand';
+import { Stage } from '../Stage';
 import { Trail } from '../Trail';
 import { catchFocus } from './focus';
 import { LessonPicture } from './LessonPicture';
@@ -85,7 +86,8 @@ export function Overview(): ReactElement | null {
 
   return (
     <main className={`overview ${LOOKS[game].surface}`}>
-      <div className="welcome kitchen">
+      <div className="welcome">
+        <Stage />
         <div className="up-next row box">
           <div className="portrait on-board">
             <Piece side={LOOKS[game].mascot} />

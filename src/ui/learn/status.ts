@@ -4,7 +4,7 @@ import { opponentOf } from '../../engine/core/rules';
 import { GAMES } from '../../engine/games';
 import { makeMove, sameMove } from '../../engine/core/notation';
 import { valueOf } from '../../engine/core/engine';
-import type { Move } from '../../engine/core/types';
+import type { Move, Side } from '../../engine/core/types';
 import { outcomeAt } from '../../store/board/input';
 import { intentionAt, isHarmless, ruleStepsAt, valuesAt } from '../../store/learn/attempt';
 import type { ExerciseAttempt } from '../../store/learn/state';
@@ -35,6 +35,11 @@ export function isAboutLanes(rule?: LessonRule): boolean {
   return rule === 'spare' || rule === 'lane';
 }
 
+/** The mouse is the child's side. Its messages point at the board, and name squares only aloud. */
+function isPictured(side: Side): boolean {
+  return side === 'mouse';
+}
+
 function isAmong(move: Move, moves: readonly Move[]): boolean {
   return moves.some((other) => sameMove(other, move));
 }
@@ -62,10 +67,11 @@ function hintGuidance(context: Context): Guidance {
   const own = decider ? t(`rule.${decider.rule}`) : context.text.hint;
   const hasLanes = isAboutLanes(decider?.rule);
   if (hint === 'move') {
-    const lead = t('hint.move', { move: makeMove(board.size, move) });
+    const named = t('hint.move', { move: makeMove(board.size, move) });
+    const [lead, spoken] = isPictured(side) ? [t('hint.move.arrow'), named] : [named];
     const detail = sentences(lead, own || merit?.said);
     const shapes = shapesOfHint(move, own ? [] : merit?.marks);
-    return { message: { ...plain, detail }, shapes, hasLanes };
+    return { message: { ...plain, detail, spoken }, shapes, hasLanes };
   }
   const detail = sentences(own || merit?.idea || t('hint.compare'), t('hint.again'));
   if (!earlier) return { message: { ...plain, detail }, shapes: [], hasLanes };
@@ -89,10 +95,11 @@ function tryingGuidance(context: Context): Guidance {
   const news = last && sentences(playedText(t, last), isPass && t('passes', { side: other }));
   const isShown = exercise.help === 'shown';
   const aside = stage === 'trying' && deviation(context);
+  const task = last && !isShown ? t(`goal.${side}`) : context.text.task;
   const message =
-    news && (!isShown || aside)
+    news && !isPictured(side) && (!isShown || aside)
       ? { headline, detail: sentences(news, aside), side }
-      : { headline, detail: context.text.task, spoken: news, side };
+      : { headline, detail: task, spoken: news, side };
 
   const shown = isShown && isOwnTurn && intentionAt(state, attempt, board)?.moves[0];
   const marks = last ? [] : (exercise.marks ?? []);
@@ -142,13 +149,15 @@ function slippedGuidance(context: Context): Guidance {
     score === null
       ? t('slip.move', { move: name })
       : side === 'mouse'
-        ? t('slip.mouse', { move: name })
+        ? t('slip.mouse')
         : t(score === 0 ? 'slip.tie' : 'slip.discs', { move: name, count: -score });
   const asked =
     exercise.answers && !fault
       ? context.text.hint || explain?.('merit', before, exercise.answers[0])?.idea
       : undefined;
-  return say(t('slip'), verdict, asked ?? fault?.said, answers[0] && playedText(t, answers[0]));
+  const reply = answers[0] && playedText(t, answers[0]);
+  const { message } = say(t('slip'), verdict, asked ?? fault?.said, isPictured(side) ? '' : reply);
+  return { message: isPictured(side) ? { ...message, spoken: reply } : message, shapes };
 }
 
 function solvedGuidance(context: Context): Guidance {

@@ -16,7 +16,7 @@ import { useAppState } from '../app-context';
 import { Button, Icon } from '../Button';
 import { useFriendParts } from '../friend/load';
 import { Character, costumeOf } from '../pieces/Piece';
-import { opponentName } from '../text/phrases';
+import { playerText, strengthText } from '../text/phrases';
 import { useText } from '../text/translate';
 
 /** The Random/Strategy toggle, "Send your move" or "Play the computer", to suit the opponent. */
@@ -47,7 +47,7 @@ function OpponentButton(): ReactElement {
     ),
   );
   const standsIn = useAppState((state) => state.standIn[state.game]) && player.kind === 'engine';
-  const { name, level } = opponentName(t, player);
+  const [name, level] = [playerText(t, player), strengthText(t, player)];
   return (
     <Button className="quiet opponent" aria-haspopup="dialog" action={showDialog('opponent')}>
       <Character side={side} name={costumeOf(player)} />

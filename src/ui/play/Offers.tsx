@@ -24,7 +24,7 @@ import { useText, withTexts, type Translate } from '../text/translate';
 import { LOOKS } from '../pieces/looks';
 import { Character, costumeOf } from '../pieces/Piece';
 import { Stars } from '../pieces/Stars';
-import { opponentName, sizeText } from '../text/phrases';
+import { playerText, sizeText } from '../text/phrases';
 import { useLoaded } from '../on-demand';
 import { useRival } from './use-rival';
 
@@ -55,7 +55,7 @@ function afterFinish(t: Translate, app: App, match: Match, hasLooked: boolean): 
     picture: <Character side={side} name={costumeOf(computer)} />,
     label: isUnbeatable(match.setup, side, computer)
       ? t('offer.unbeatable')
-      : t('offer.opponent', { name: opponentName(t, computer).name }),
+      : t('offer.opponent', { name: playerText(t, computer) }),
     onPress: () => app.update(newGame(seated(game, user, computer))),
   };
   const why = {
@@ -105,7 +105,7 @@ function Habit(): ReactElement | null {
       <p className="habit row">
         {stars && <Stars earned={stars.earned} />}
         <span>
-          {habit && <b>{opponentName(t, rival.computer).name}</b>} {habit}
+          {habit && <b>{playerText(t, rival.computer)}</b>} {habit}
         </span>
       </p>
     )

@@ -12,13 +12,13 @@ import { costumeOf } from '../pieces/Piece';
 import { Stars } from '../pieces/Stars';
 import { sentences } from '../text/phrases';
 import { MessageBox, type Message } from '../MessageBox';
+import { Stage } from '../Stage';
 import { useExplain } from '../text/explanations';
 import { useText, withTexts } from '../text/translate';
 import { onDemand, useLoaded } from '../on-demand';
 import { Controls } from './Controls';
 import { computersReason, messageOf } from './status';
 import { Offers } from './Offers';
-import { Stage } from './Stage';
 import { useRival } from './use-rival';
 
 const loadHints = (): Promise<typeof import('./hint')> => import('./hint');
@@ -94,7 +94,7 @@ export function PlayScreen(): ReactElement {
 
   return (
     <BoardScreen
-      className={`play${costume}`}
+      className={`play staged${costume}`}
       shapes={
         isHinted
           ? hint?.shapes

@@ -1,6 +1,6 @@
 // What Play says about a computer opponent: its habit, its stars, and the way that Show me found.
-import type { Move, Position } from '../../engine/core/types';
-import { isFromStart, type Match, type Star } from '../../store/play/state';
+import type { Move, Position, Square } from '../../engine/core/types';
+import { isFromStart, STARS, type Match, type Star } from '../../store/play/state';
 import { rungOf } from '../../store/play/ladder';
 import {
   cannotLose,
@@ -15,7 +15,7 @@ import type { Achievements } from '../../store/state';
 import { makeMove } from '../../engine/core/notation';
 import { shapesOfMove, type Shape } from '../board/Overlay';
 import type { Message } from '../MessageBox';
-import { opponentName, sentences } from '../text/phrases';
+import { playerText, sentences } from '../text/phrases';
 import { textsOf, translator, type Translate } from '../text/translate';
 
 /** One true sentence about how the opponent plays, if it has a habit. */
@@ -41,7 +41,7 @@ export function starsText(
   fresh: readonly Star[],
 ): string {
   const t = translator(language, 'opponents');
-  const { name } = opponentName(t, rival.computer);
+  const name = playerText(t, rival.computer);
   if (!isFromStart(match.setup)) return t('noStar.setUp');
   if (!match.finish?.whole) return t('noStar.tookOver', { name });
   if (cannotLose(match, rival)) return t('noStar.cannotLose');
@@ -49,12 +49,21 @@ export function starsText(
   const earned = starsOf(achievements, rival);
   const [par, moves] = [parOf(rival), movesForPar(match, rival)];
   const lead = fresh.length > 0 ? t('newStars', { count: fresh.length }) : t('noStar');
-  const lacksAlone = !earned.includes('alone');
-  if (lacksAlone && match.helped) return sentences(lead, t('next.alone'));
-  if (earned.includes('master')) return sentences(lead, !lacksAlone && t('next.none'));
+  if (earned.length === STARS.length) return sentences(lead, t('next.none'));
+  if (match.helped) return sentences(lead, t('next.alone'));
   if (!par)
     return sentences(lead, t('next.run', { count: runOf(achievements, rival), total: RUN }));
   return sentences(lead, moves === null ? t('next.parBoard') : t('next.par', { moves, par }));
+}
+
+/**
+ * The mouse's steps along the way, as far as they can be drawn on this board: up to a square that a
+ * cat has yet to leave, or on which the mouse has been before.
+ */
+function openStretch({ cells }: Position, way: readonly Move[]): Square[] {
+  const steps = way.filter((_, ply) => ply % 2 === 0).map(({ to }) => to);
+  const end = steps.findIndex((square, at) => cells[square] || steps.indexOf(square) < at);
+  return end < 0 ? steps : steps.slice(0, end);
 }
 
 /** The words and shapes of Show me. */
@@ -68,8 +77,8 @@ export function guidance(
   if (way === 'looking') return { message: { detail: t('way.looking') } };
   if (!way) return { message: { detail: t(isOver ? 'way.none' : 'way.left') } };
   const asMouse = board.turn === 'mouse';
-  // The mouse's later steps are one line. The cats' are by different cats, so only the first shows.
-  const squares = way.flatMap(({ to }, ply) => (asMouse && ply % 2 === 0 ? [to] : []));
+  // The cats' later moves are by different cats, so only their first is drawn.
+  const squares = asMouse ? openStretch(board, way) : [];
   const path: Shape[] = squares.length > 1 ? [{ kind: 'path', squares }] : [];
   const spoken = t('hint.move', { move: makeMove(board.size, way[0]) });
   return {

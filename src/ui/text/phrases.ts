@@ -27,14 +27,12 @@ export function playerText(t: Translate, player: Player): string {
   return isNumbered(level) ? t('player.numbered', { level }) : t(`player.${level}`);
 }
 
-/** The levels that have a character's name besides their own. */
 const NAMED_LEVELS = ['easy', 'medium', 'hard', 'rules-of-thumb', 'perfect'] as const;
 
-/** What Play calls an opponent. `level` is set where its strength has another name. */
-export function opponentName(t: Translate, player: Player): { name: string; level?: string } {
+/** The word for an opponent's strength, for those that have one besides their name. */
+export function strengthText(t: Translate, player: Player): string | undefined {
   const named = NAMED_LEVELS.find((level) => player.kind === 'engine' && player.level === level);
-  const text = playerText(t, player);
-  return named ? { name: t(`name.${named}`), level: text } : { name: text };
+  return named && t(`level.${named}`);
 }
 
 function isNumbered(level: string): level is `${number}` {

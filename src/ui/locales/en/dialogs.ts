@@ -26,7 +26,7 @@ export default {
   'board.8': 'The chess board',
   'board.10': 'The draughts board',
   'board.custom': 'Custom',
-  'options.square': 'The mouse starts here',
+  'options.square': 'Pick where the mouse starts, as in Fox and Hounds',
   'options.rows': 'Rows',
   'options.columns': 'Columns',
   'options.first': 'First move',

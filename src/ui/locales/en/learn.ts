@@ -34,7 +34,7 @@ export default {
   'slip.cats': 'The mouse gets away',
   'slip.move': 'You played {move}.',
   'slip.byRules': 'The rules are only sure if you follow them from the start.',
-  'slip.mouse': 'After your {move} the cats can catch you.',
+  'slip.mouse': 'After that step the cats can catch you.',
   'slip.tie': 'Your {move} only leads to a tie.',
   'slip.discs': {
     one: 'Your {move} loses by {count} disc.',

@@ -26,7 +26,7 @@ export default {
   'board.8': 'Het schaakbord',
   'board.10': 'Het dambord',
   'board.custom': 'Anders',
-  'options.square': 'De muis begint hier',
+  'options.square': 'Kies waar de muis begint, zoals bij Wolf en schapen',
   'options.rows': 'Rijen',
   'options.columns': 'Kolommen',
   'options.first': 'Eerste zet',

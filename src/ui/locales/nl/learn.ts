@@ -34,7 +34,7 @@ export default {
   'slip.cats': 'Zo ontsnapt de muis',
   'slip.move': 'Je speelde {move}.',
   'slip.byRules': 'De regels zijn alleen zeker als je ze vanaf het begin volgt.',
-  'slip.mouse': 'Na jouw {move} kunnen de katten je vangen.',
+  'slip.mouse': 'Na die stap kunnen de katten je vangen.',
   'slip.tie': 'Jouw {move} leidt maar tot een gelijke stand.',
   'slip.discs': {
     one: 'Jouw {move} verliest met {count} steen.',

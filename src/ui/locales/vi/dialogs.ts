@@ -26,7 +26,7 @@ export default {
   'board.8': 'Bàn cờ vua',
   'board.10': 'Bàn cờ đam',
   'board.custom': 'Tùy ý',
-  'options.square': 'Ô xuất phát của chuột',
+  'options.square': 'Chọn ô xuất phát của chuột, như trong Cáo và Chó săn',
   'options.rows': 'Số hàng',
   'options.columns': 'Số cột',
   'options.first': 'Đi trước',

@@ -28,7 +28,7 @@ export default {
   'slip.cats': 'Thế là chuột thoát',
   'slip.move': 'Bạn đã đi {move}.',
   'slip.byRules': 'Quy tắc chỉ chắc chắn khi bạn theo ngay từ đầu.',
-  'slip.mouse': 'Sau nước {move} của bạn, mèo có thể bắt được bạn.',
+  'slip.mouse': 'Sau bước đó, mèo có thể bắt được bạn.',
   'slip.tie': 'Nước {move} của bạn chỉ dẫn tới hòa.',
   'slip.discs': 'Nước {move} của bạn thua {count} quân.',
   'puzzle.easy': 'Dễ',
