@@ -30,9 +30,9 @@ const LEVEL_SETTINGS: Readonly<Record<SolvingLevel, LevelSettings | undefined>> 
 };
 const PERFECT_TRAP_DEPTH = 3;
 /** For variety, the Perfect mouse also sets traps whose chance is this close to the highest. */
-const TRAP_TOLERANCE = 0.98;
+const TRAP_TOLERANCE = 0.95;
 /** It does so after this many cat moves. Any earlier, it wins fewer games against Hard cats. */
-const VARIES_AFTER = 6;
+const VARIES_AFTER = 8;
 /** On wide boards the cats have too many replies to look further ahead in good time. */
 const WIDE_BOARD_TRAP_DEPTH = 2;
 
@@ -109,9 +109,10 @@ function mouseCandidates(
   const candidates = fallible ? rated.filter((option) => pliesOf(option) > OBVIOUS_PLIES) : best;
   const limit = board.columns > 8 ? WIDE_BOARD_TRAP_DEPTH : Infinity;
   const trapDepth = Math.min(settings?.trapDepth ?? PERFECT_TRAP_DEPTH, limit);
+  const expectsCare = !settings && solution.exact;
   return bestBy(
     candidates,
-    ({ move }) => chanceOfSlip(board, solution, applyMove(pieces, move), trapDepth),
+    ({ move }) => chanceOfSlip(board, solution, applyMove(pieces, move), trapDepth, expectsCare),
     settings || catMovesMade(board, pieces.cats) < VARIES_AFTER ? 1 : TRAP_TOLERANCE,
   );
 }

@@ -1,27 +1,43 @@
 // Estimates how hard a position is for a person: how likely a slip is, and how obvious an escape.
-import { afterCatMoves, afterMouseMoves, type Board, type Pieces } from '../rules/board';
+import {
+  afterCatMoves,
+  afterMouseMoves,
+  catMovesMade,
+  type Board,
+  type Pieces,
+} from '../rules/board';
 import { freePathLength, UNSTOPPABLE_STEPS } from '../rules/paths';
 import { catsWin, type Solution } from './solver';
 
+/** Careful cats notice an escape that takes fewer plies than this. */
+const NOTICED_PLIES = 8;
+
 /**
- * The chance that the cats, to move, throw away their win within `moves` moves. They are assumed to
- * pick at random among moves that do not lose at once, while the mouse sets the best traps.
+ * The chance that the cats, to move, throw away their win within `moves` moves, while the mouse sets
+ * the best traps. The cats pick at random among the moves that do not lose at once or, if they are
+ * `careful`, soon. That needs an exact solution.
  */
 export function chanceOfSlip(
   board: Board,
   solution: Solution,
   pieces: Pieces,
   moves: number,
+  careful = false,
 ): number {
-  const replies = afterCatMoves(board, pieces).filter(
-    (reply) => freePathLength(board, reply) > UNSTOPPABLE_STEPS,
-  );
+  const replies = afterCatMoves(board, pieces).filter((reply) => {
+    if (!careful) return freePathLength(board, reply) > UNSTOPPABLE_STEPS;
+    const lastPly = solution.lastPly(reply) ?? 0;
+    return catsWin(lastPly) || lastPly - 2 * catMovesMade(board, reply.cats) >= NOTICED_PLIES;
+  });
   if (replies.length === 0) return 1;
   const chances = replies.map((reply) => {
     const lastPly = solution.lastPly(reply);
     if (lastPly === null || !catsWin(lastPly)) return 1;
     const next = moves > 1 ? afterMouseMoves(board, reply) : [];
-    return Math.max(0, ...next.map((after) => chanceOfSlip(board, solution, after, moves - 1)));
+    return Math.max(
+      0,
+      ...next.map((one) => chanceOfSlip(board, solution, one, moves - 1, careful)),
+    );
   });
   return chances.reduce((sum, chance) => sum + chance) / chances.length;
 }
