@@ -69,7 +69,7 @@ test('Undo during a long solve drops the answer, and the next move is answered',
   game,
 }) => {
   await game.open('#/cat-and-mouse?size=16x16');
-  await game.choose('Perfect');
+  await game.choose('Queen');
   await game.click('h16', 'g15');
   await game.press('Undo');
   await game.hasMoves(0);

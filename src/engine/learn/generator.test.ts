@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../../cli/assets';
+import { PILES } from '../cat-and-mouse/learn/piles';
 import { options } from '../cat-and-mouse/testing/positions';
 import { isProvenWin } from '../core/engine';
 import { DEFAULT_SIZE } from '../core/notation';
@@ -42,6 +43,14 @@ describe.each(GAME_IDS)('a puzzle that is made for %s', async (game) => {
     expect((await maker(game)).make(order).puzzle).toEqual(puzzle);
     expect(puzzle).toMatchSnapshot();
   });
+});
+
+it('gives Cat and Mouse a new puzzle from each pile, and on each round of the piles', async () => {
+  const { positionOf, make } = await maker('cat-and-mouse');
+  const { shapeKey } = await GAMES['cat-and-mouse'].loadRecipe();
+  const orders = [2, 4, 2 + 2 * PILES, 2 + 4 * PILES].map((number) => endlessOrder('hard', number));
+  const shapes = orders.map((order) => shapeKey(positionOf(make(order).puzzle)));
+  expect(new Set(shapes).size).toBe(orders.length);
 });
 
 it('takes the hard endless puzzles of Reversi from 13 up to 20 empty squares', async () => {

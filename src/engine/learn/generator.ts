@@ -1,14 +1,11 @@
-// Finds proven puzzles in games that the computer plays against itself. `npm run puzzles` stores
+// Finds proven puzzles among the positions that a game's recipe proposes. `npm run puzzles` stores
 // them, and the app makes further ones on the device.
 import { isProvenWin, type Engine, type MoveValue } from '../core/engine';
-import { playOut } from '../core/movers';
 import { pick, seededRandom, type Random } from '../core/random';
-import { lastPosition, positionsOf, usualSetup, type Rules } from '../core/rules';
+import { lastPosition, usualSetup, type Rules } from '../core/rules';
 import { makeMoves } from '../records/moves';
 import { gameFromStart, type Order, type Puzzle } from './puzzles';
-import type { Candidate, Kind, Recipe } from './recipe';
-
-const MIN_CHOICES = 3;
+import { MIN_CHOICES, type Candidate, type Kind, type Recipe } from './recipe';
 
 interface Generator {
   readonly rules: Rules;
@@ -30,8 +27,8 @@ interface Find {
   readonly values: readonly MoveValue[];
 }
 
-/** Plays one game, and returns its positions in which exactly one of several moves wins. */
-export function findInNewGame(
+/** Solves one batch, and returns its positions in which exactly one of several moves wins. */
+export function findPuzzles(
   { rules, recipe, engine, onWork }: Generator,
   random: Random,
   order?: Order & Kind,
@@ -43,18 +40,14 @@ export function findInNewGame(
   }
   onWork?.();
   const setup = usualSetup(rules);
-  const players = recipe.createPlayers(engine, random);
-  const { moves } = playOut(rules, { setup, moves: [] }, players, random);
-  return positionsOf(rules, { setup, moves }).flatMap((position, ply, positions) => {
-    if (ply === 0 || rules.legalMoves(position).length < MIN_CHOICES) return [];
-    if (!recipe.isWorthSolving(position, engine, order)) return [];
+  return recipe.propose(engine, random, order).flatMap(({ position, moves }) => {
+    if (rules.legalMoves(position).length < MIN_CHOICES) return [];
     const values = engine.analyse(position, { random, now });
     if (!values.every(({ proven }) => proven) || values.filter(isProvenWin).length !== 1) return [];
-    const candidate = { position, previous: positions[ply - 1], solution: values[0] };
+    const candidate = { position, solution: values[0] };
     const kind = recipe.classify(candidate, engine);
     if (!kind) return [];
-    const puzzle = { moves: makeMoves(rules, { setup, moves: moves.slice(0, ply) }), ...kind };
-    return [{ puzzle, candidate, values }];
+    return [{ puzzle: { moves: makeMoves(rules, { setup, moves }), ...kind }, candidate, values }];
   });
 }
 
@@ -73,12 +66,17 @@ export function makePuzzle(
       .map(({ moves }) => recipe.shapeKey(lastPosition(rules, gameFromStart(rules, moves)))),
   );
   for (;;) {
-    const finds = findInNewGame(generator, random, { ...order, theme }).filter(
-      ({ puzzle, candidate }) =>
-        puzzle.difficulty === order.difficulty && !known.has(recipe.shapeKey(candidate.position)),
-    );
+    const finds: Find[] = [];
+    for (const find of findPuzzles(generator, random, { ...order, theme })) {
+      const shape = recipe.shapeKey(find.candidate.position);
+      if (find.puzzle.difficulty !== order.difficulty || known.has(shape)) continue;
+      known.add(shape);
+      finds.push(find);
+    }
     if (finds.length === 0) continue;
-    const { puzzle, values } = pick(finds, random);
+    const turn = recipe.turnOf?.(order);
+    const { puzzle, values } =
+      turn === undefined ? pick(finds, random) : finds[turn % finds.length];
     return { puzzle: { id: order.id, ...puzzle }, values };
   }
 }

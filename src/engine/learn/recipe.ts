@@ -1,26 +1,32 @@
 import type { Engine, MoveValue } from '../core/engine';
 import type { Order, Puzzle } from './puzzles';
 import type { Random } from '../core/random';
-import type { Position } from '../core/types';
-import type { Mover } from '../core/movers';
+import type { Move, Position } from '../core/types';
+
+/** The fewest legal moves that a puzzle has. */
+export const MIN_CHOICES = 3;
 
 export type Kind = Pick<Puzzle, 'theme' | 'difficulty'>;
 
 /** A position from a game, in which exactly one of several moves wins. */
 export interface Candidate {
   readonly position: Position;
-  /** The position before the last move. */
-  readonly previous: Position;
   readonly solution: MoveValue;
+}
+
+/** A position, with the moves that lead to it from the usual start. */
+export interface Proposal {
+  readonly position: Position;
+  readonly moves: readonly Move[];
 }
 
 /** What makes a good puzzle in one game. */
 export interface Recipe {
   readonly themes: readonly Puzzle['theme'][];
-  /** Picks players for a plausible game, in which to look for puzzles. */
-  createPlayers(engine: Engine, random: Random): Mover;
-  /** A cheap filter, so that most positions need not be solved. An order narrows it further. */
-  isWorthSolving(position: Position, engine: Engine, order?: Order & Kind): boolean;
+  /** Proposes a batch of positions that may be puzzles. */
+  propose(engine: Engine, random: Random, order?: Order & Kind): Proposal[];
+  /** Which of a batch's puzzles an order gets, where several orders share a batch. Else any. */
+  turnOf?(order: Order): number;
   /** The puzzle's theme and difficulty, or null if it would be a poor one. */
   classify(candidate: Candidate, engine: Engine): Kind | null;
   /** How long the solution is. It orders the puzzles of one difficulty. */

@@ -1,4 +1,4 @@
-// Measures how long the app takes to make an endless puzzle, and how often a position comes again.
+// Measures how long the app takes to make an endless puzzle, and how many differ, mirror images apart.
 import { loadAsset } from '../../cli/assets';
 import { DEFAULT_SIZE } from '../../engine/core/notation';
 import { GAMES, lastPosition } from '../../engine/games';
@@ -9,9 +9,9 @@ import { cpuSeconds, median } from './measure';
 
 /** The game, the difficulty, and the first and last number. */
 const RUNS = [
-  ['cat-and-mouse', 'easy', 1, 50],
-  ['cat-and-mouse', 'medium', 1, 50],
-  ['cat-and-mouse', 'hard', 1, 50],
+  ['cat-and-mouse', 'easy', 1, 200],
+  ['cat-and-mouse', 'medium', 1, 200],
+  ['cat-and-mouse', 'hard', 1, 200],
   ['reversi', 'easy', 1, 20],
   ['reversi', 'medium', 1, 20],
   ['reversi', 'hard', 22, 32],
@@ -30,7 +30,7 @@ export async function run(): Promise<void> {
       const order = endlessOrder(difficulty, number);
       const { puzzle } = makePuzzle({ rules, recipe, engine }, order, stored);
       times.push(cpuSeconds() - before);
-      positions.add(lastPosition(gameFromStart(rules, puzzle.moves)).cells.join());
+      positions.add(recipe.shapeKey(lastPosition(gameFromStart(rules, puzzle.moves))));
     }
     const cells = [
       `${game}, ${difficulty} ${first}–${last}`,

@@ -4,8 +4,8 @@ import type { Engine } from '../../engine/core/engine';
 import { stoppedClock } from '../../engine/core/movers';
 import { pick, seededRandom, type Random } from '../../engine/core/random';
 import type { GameId, Position } from '../../engine/core/types';
-import { positionsOf, GAMES } from '../../engine/games';
-import { findInNewGame } from '../../engine/learn/generator';
+import { lastPosition, GAMES } from '../../engine/games';
+import { findPuzzles } from '../../engine/learn/generator';
 import { DIFFICULTIES, gameFromStart, type Puzzle } from '../../engine/learn/puzzles';
 import type { Recipe } from '../../engine/learn/recipe';
 import { recipe as reversiRecipe } from '../../engine/reversi/learn/recipe';
@@ -16,7 +16,7 @@ export const RECIPES: Readonly<Record<GameId, Recipe>> = {
 };
 
 const ID_LENGTH = 6;
-const MAX_GAMES = 20_000;
+const MAX_BATCHES = 20_000;
 
 interface Found {
   readonly puzzle: Puzzle;
@@ -31,30 +31,28 @@ export function puzzleId({ cells, turn }: Position): string {
     .slice(0, ID_LENGTH);
 }
 
-function puzzlesInNewGame(id: GameId, engine: Engine, random: Random): Found[] {
+function puzzlesInBatch(id: GameId, engine: Engine, random: Random): Found[] {
   const recipe = RECIPES[id];
-  return findInNewGame({ rules: GAMES[id], recipe, engine }, random).map(
-    ({ candidate, puzzle }) => ({
-      puzzle: { id: puzzleId(candidate.position), ...puzzle },
-      shapeKey: recipe.shapeKey(candidate.position),
-      length: recipe.length(candidate),
-    }),
-  );
+  return findPuzzles({ rules: GAMES[id], recipe, engine }, random).map(({ candidate, puzzle }) => ({
+    puzzle: { id: puzzleId(candidate.position), ...puzzle },
+    shapeKey: recipe.shapeKey(candidate.position),
+    length: recipe.length(candidate),
+  }));
 }
 
 /** Grades an earlier puzzle again, since that can depend on how the computer plays. */
 function regrade(id: GameId, puzzle: Puzzle, engine: Engine, random: Random): Found {
-  const [previous, position] = positionsOf(gameFromStart(GAMES[id], puzzle.moves)).slice(-2);
+  const position = lastPosition(gameFromStart(GAMES[id], puzzle.moves));
   const [solution] = engine.analyse(position, { random, now: stoppedClock });
   const { classify, shapeKey, length } = RECIPES[id];
-  const candidate = { position, previous, solution };
+  const candidate = { position, solution };
   const graded = { ...puzzle, ...classify(candidate, engine) };
   return { puzzle: graded, shapeKey: shapeKey(position), length: length(candidate) };
 }
 
 /**
  * Adds to the `earlier` puzzles, up to `count`: equally many of each theme and difficulty, and at most
- * one from a game. They come ordered from easy to hard, with the easy escapes first.
+ * one from a batch. They come ordered from easy to hard, with the easy escapes first.
  */
 export function generatePuzzles(
   id: GameId,
@@ -72,9 +70,9 @@ export function generatePuzzles(
       ({ shapeKey, puzzle }) => shapeKey !== one.shapeKey && puzzle.id !== one.puzzle.id,
     ) && kept.filter((other) => kindOf(other) === kindOf(one)).length < quota;
 
-  for (let games = 0; kept.length < count; games++) {
-    if (games === MAX_GAMES) throw new Error(`Found only ${kept.length} puzzles for ${id}.`);
-    const finds = puzzlesInNewGame(id, engine, random).filter(isWanted);
+  for (let batches = 0; kept.length < count; batches++) {
+    if (batches === MAX_BATCHES) throw new Error(`Found only ${kept.length} puzzles for ${id}.`);
+    const finds = puzzlesInBatch(id, engine, random).filter(isWanted);
     if (finds.length > 0) kept.push(pick(finds, random));
   }
   const rank = ({ puzzle: { theme, difficulty } }: Found): number =>

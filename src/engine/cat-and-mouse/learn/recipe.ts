@@ -1,20 +1,14 @@
-import { isProvenWin, type Engine } from '../../core/engine';
-import { stoppedClock, type Mover } from '../../core/movers';
+import type { Engine } from '../../core/engine';
+import { stoppedClock } from '../../core/movers';
 import { columnOf, rowOf, sameMove } from '../../core/notation';
 import { pick } from '../../core/random';
-import type { Position } from '../../core/types';
+import type { Order } from '../../learn/puzzles';
 import type { Candidate, Kind, Recipe } from '../../learn/recipe';
-import { casualCats, mouseAgainstCats, simpleMouse } from '../computer/casual-players';
 import { piecesOf } from '../rules/board';
-import { catAndMouse } from '../rules/rules';
+import { PILES, positionsInPile } from './piles';
 
 const REPEATABLE = { random: (): number => 0, now: stoppedClock, repeatable: true };
-
-/** Replaces a share of a player's moves by random ones, so that the games differ widely. */
-function careless(mover: Mover, share: number): Mover {
-  return (position, random) =>
-    random() < share ? pick(catAndMouse.legalMoves(position), random) : mover(position, random);
-}
+const THEMES = ['escape', 'hold'] as const;
 
 /** Length, and whether the rules of thumb find the move, decide how hard a puzzle is. */
 function difficultyOf(candidate: Candidate, engine: Engine): Kind['difficulty'] | null {
@@ -26,28 +20,25 @@ function difficultyOf(candidate: Candidate, engine: Engine): Kind['difficulty'] 
   return isNatural && plies <= 15 ? 'medium' : 'hard';
 }
 
-function themeOf({ turn }: Position): Kind['theme'] {
-  return turn === 'mouse' ? 'escape' : 'hold';
+/** Counts orders: daily ones by their day, and endless ones within their theme. */
+function indexOf({ number, seed }: Order): number {
+  return number === 0 ? seed : Math.floor((number - 1) / THEMES.length);
 }
 
 export const recipe: Recipe = {
-  themes: ['escape', 'hold'],
+  themes: THEMES,
 
-  createPlayers(engine, random) {
-    const mouse = careless(simpleMouse('random'), pick([0, 0.2, 0.4], random));
-    return mouseAgainstCats(mouse, careless(casualCats(engine), pick([0, 0.1, 0.2], random)));
+  // Orders go round the piles, and take the next puzzle of a pile on each round.
+  propose(_, random, order) {
+    const pile = order ? indexOf(order) % PILES : Math.floor(random() * PILES);
+    const theme = order?.theme ?? pick(THEMES, random);
+    return positionsInPile(pile, theme === 'escape' ? 'mouse' : 'cats');
   },
-
-  isWorthSolving: (position, engine, order) =>
-    (!order || order.theme === themeOf(position)) &&
-    engine.analyse(position, REPEATABLE).filter(isProvenWin).length === 1,
+  turnOf: (order) => Math.floor(indexOf(order) / PILES),
 
   classify(candidate, engine) {
-    const theme = themeOf(candidate.position);
-    const catsJustSlipped = (): boolean =>
-      engine.analyse(candidate.previous, REPEATABLE)[0].score > 0;
-    if (theme === 'escape' && !catsJustSlipped()) return null;
     const difficulty = difficultyOf(candidate, engine);
+    const theme = candidate.position.turn === 'mouse' ? 'escape' : 'hold';
     return difficulty && { theme, difficulty };
   },
 

@@ -1,10 +1,11 @@
 import type { Engine } from '../../core/engine';
-import { levelPlayer, stoppedClock } from '../../core/movers';
+import { levelPlayer, playOut, stoppedClock } from '../../core/movers';
 import { pick } from '../../core/random';
+import { positionsOf, usualSetup } from '../../core/rules';
 import { SYMMETRIES, turnPosition } from '../../core/symmetry';
 import { countPieces, type Move, type Position } from '../../core/types';
 import type { Order } from '../../learn/puzzles';
-import type { Candidate, Recipe } from '../../learn/recipe';
+import { MIN_CHOICES, type Candidate, type Recipe } from '../../learn/recipe';
 import { countEmpties } from '../computer/search';
 import { reversi } from '../rules/rules';
 
@@ -26,7 +27,7 @@ function emptiesOf(order?: Order): Range {
 }
 
 /** Whether a beginner would play the solution anyway: a corner, or the most flips. */
-function isTempting({ position, solution }: Omit<Candidate, 'previous'>): boolean {
+function isTempting({ position, solution }: Candidate): boolean {
   const discsAfter = (move: Move): number =>
     countPieces(reversi.play(position, move), position.turn);
   const most = Math.max(...reversi.legalMoves(position).map(discsAfter));
@@ -42,15 +43,25 @@ function looksLikePuzzle(position: Position, engine: Engine): boolean {
   });
 }
 
+function isWorthSolving(position: Position, engine: Engine, order?: Order): boolean {
+  const [empties, [fewest, most]] = [countEmpties(position), emptiesOf(order)];
+  if (empties < fewest || empties > most) return false;
+  if (empties <= EMPTIES.hard[1]) return true;
+  return reversi.legalMoves(position).length >= MIN_CHOICES && looksLikePuzzle(position, engine);
+}
+
 export const recipe: Recipe = {
   themes: ['onlyWin'],
 
-  createPlayers: (engine, random) => levelPlayer(engine, pick(['3', '4'], random)),
-
-  isWorthSolving(position, engine, order) {
-    const [empties, [fewest, most]] = [countEmpties(position), emptiesOf(order)];
-    if (empties < fewest || empties > most) return false;
-    return empties <= EMPTIES.hard[1] || looksLikePuzzle(position, engine);
+  // A batch is the ending of one game that the computer plays against itself.
+  propose(engine, random, order) {
+    const player = levelPlayer(engine, pick(['3', '4'], random));
+    const game = playOut(reversi, { setup: usualSetup(reversi), moves: [] }, player, random);
+    return positionsOf(reversi, game).flatMap((position, ply) =>
+      isWorthSolving(position, engine, order)
+        ? [{ position, moves: game.moves.slice(0, ply) }]
+        : [],
+    );
   },
 
   classify(candidate) {
