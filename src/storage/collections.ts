@@ -1,6 +1,7 @@
 // Named collections of games, with their index of positions. They have a database of their own,
 // because keeping a large one is a single long transaction, which must not hold up a player's moves.
 import { Dexie, type DexieOptions, type Table } from 'dexie';
+import type { Setup } from '../engine/core/types';
 import {
   addTrace,
   boardName,
@@ -8,13 +9,12 @@ import {
   traceOf,
   type PositionIndex,
 } from '../engine/position-index';
-import { MAX_LISTED_GAMES, type ListedGame } from '../engine/records/listing';
-import { makeSetupFields } from '../engine/records/setup';
-import { GAMES } from '../engine/games';
+import { gameAt, MAX_LISTED_GAMES, type GameList, type ListedGame } from '../engine/records/listing';
+import { identitiesOf, withoutDoubles, type Identities } from './doubles';
 
 /** These sizes keep a column and a page under 64 kB, above which Chromium stores a value as a file. */
 const PART_GAMES = 16_000;
-const PAGE_GAMES = 200;
+const PAGE_GAMES = 100;
 
 /** Games on one board that were added together. A part never changes. */
 export interface PartRef {
@@ -31,10 +31,8 @@ export interface Collection {
   readonly deletedAt?: number;
 }
 
-export interface Facts {
+export interface Facts extends Identities {
   readonly results: Uint8Array;
-  /** See `identityOf`. */
-  readonly identities: Float64Array;
 }
 
 export interface PlayerNames {
@@ -53,7 +51,10 @@ export interface Part<Game = ListedGame> {
 
 export type CollectionDatabase = Dexie & {
   readonly collections: Table<Collection, string>;
-  /** The pages, columns, facts and players of all parts, under `PART/NAME`. */
+  /**
+   * The pages, columns, facts and players of all parts, under `PART/NAME`. A page is a text with a
+   * line of JSON for each game, so that one game can be read without building the others.
+   */
   readonly blocks: Table<unknown, string>;
 };
 
@@ -63,22 +64,8 @@ export function createCollectionDatabase(options?: DexieOptions): CollectionData
   return database;
 }
 
-export function sizeOf({ parts }: Collection): number {
+export function sizeOf({ parts }: Pick<Collection, 'parts'>): number {
   return parts.reduce((sum, { count }) => sum + count, 0);
-}
-
-/** A 53-bit number that is the same for the same moves, players, event and date, in any format. */
-export function identityOf({ setup, moves, tags }: ListedGame): number {
-  const { Black = '', White = '', Event = '', Date = '' } = tags;
-  const known = [Black, White, Event].map((tag) => (tag === '?' ? '' : tag.trim()));
-  const start = Object.values(makeSetupFields(GAMES[setup.game], setup));
-  const text = [...start, moves, ...known, Date.match(/\d+/g)?.map(Number)].join('\n');
-  let [low, high] = [text.length, 1];
-  for (let at = 0; at < text.length; at++) {
-    low = Math.imul(low ^ text.charCodeAt(at), 0x2c1b3c6d) ^ (low >>> 13);
-    high = Math.imul(high + text.charCodeAt(at), 0x297a2d39) ^ (high >>> 15);
-  }
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
 /** `seated` has two names for each game. */
@@ -89,23 +76,44 @@ export function playerNamesOf(seated: readonly string[]): PlayerNames {
   return { names: [...names.keys()], seats };
 }
 
-export function storedPart({ blocks }: CollectionDatabase, { key }: PartRef): Part {
-  const read = <T>(name: string): Promise<T> => blocks.get(`${key}/${name}`) as Promise<T>;
+type ReadBlock = <Block>(key: string) => Promise<Block>;
+
+/** Reads the blocks that are asked for together in one transaction, which costs more than a block does. */
+export function blockReader({ blocks }: CollectionDatabase): ReadBlock {
+  let batch: { keys: string[]; values: Promise<unknown[]> } | undefined;
+  function readBatch(keys: string[]): Promise<unknown[]> {
+    batch = undefined;
+    return blocks.bulkGet(keys);
+  }
+  return async <Block>(key: string) => {
+    const first: string[] = [];
+    const { keys, values } = (batch ??= {
+      keys: first,
+      values: Promise.resolve(first).then(readBatch),
+    });
+    if (!keys.includes(key)) keys.push(key);
+    return (await values)[keys.indexOf(key)] as Block;
+  };
+}
+
+export function storedPart(read: ReadBlock, { key }: PartRef): Part {
   /** The next position that is looked up is mostly one move from the last. */
   const recent = new Map<number, Int32Array | undefined>();
   let facts: Facts | undefined;
   let players: PlayerNames | undefined;
   return {
     async column(stage) {
-      const column = recent.get(stage) ?? (await read<Int32Array | undefined>(`stage ${stage}`));
+      const column = recent.get(stage) ?? (await read<Int32Array>(`${key}/stage ${stage}`));
       recent.set(stage, column);
       for (const other of recent.keys()) if (Math.abs(other - stage) > 2) recent.delete(other);
       return column;
     },
-    facts: async () => (facts ??= await read<Facts>('facts')),
-    players: async () => (players ??= await read<PlayerNames>('players')),
-    game: async (index) =>
-      (await read<ListedGame[]>(`page ${Math.floor(index / PAGE_GAMES)}`))[index % PAGE_GAMES],
+    facts: async () => (facts ??= await read<Facts>(`${key}/facts`)),
+    players: async () => (players ??= await read<PlayerNames>(`${key}/players`)),
+    async game(index) {
+      const page = await read<string>(`${key}/page ${Math.floor(index / PAGE_GAMES)}`);
+      return JSON.parse(page.split('\n')[index % PAGE_GAMES]);
+    },
   };
 }
 
@@ -115,42 +123,34 @@ export async function* pagesOf(
   { parts }: Collection,
 ): AsyncGenerator<ListedGame[]> {
   for (const { key, count } of parts)
-    for (let page = 0; page * PAGE_GAMES < count; page++)
-      yield (await blocks.get(`${key}/page ${page}`)) as ListedGame[];
+    for (let page = 0; page * PAGE_GAMES < count; page++) {
+      const text = (await blocks.get(`${key}/page ${page}`)) as string;
+      yield text.split('\n').map((line) => JSON.parse(line));
+    }
 }
 
-/** Writes a part, holding one page of games at a time. It overwrites `index`, which has its size. */
+/** Writes a part's pages, columns and players, and overwrites `index`, which has room for its games. */
 async function putPart(
   { blocks }: CollectionDatabase,
   { key, count }: PartRef,
   index: PositionIndex,
-  gameAt: (index: number) => ListedGame,
+  readGame: (index: number) => ListedGame,
   onPage: (games: number) => void,
 ): Promise<void> {
   for (const column of index.columns.values()) column.fill(0);
   const names: string[] = [];
-  const identities = new Float64Array(count);
   for (let start = 0; start < count; start += PAGE_GAMES) {
-    const length = Math.min(PAGE_GAMES, count - start);
-    const page = Array.from({ length }, (_, at) => gameAt(start + at));
-    page.forEach((game, at) => {
+    const lines = Array.from({ length: Math.min(PAGE_GAMES, count - start) }, (_, at) => {
+      const game = readGame(start + at);
       addTrace(index, start + at, traceOf(game));
       names.push(game.tags.Black ?? '', game.tags.White ?? '');
-      identities[start + at] = identityOf(game);
+      return JSON.stringify(game);
     });
-    await blocks.put(page, `${key}/page ${start / PAGE_GAMES}`);
-    onPage(length);
+    await blocks.put(lines.join('\n'), `${key}/page ${start / PAGE_GAMES}`);
+    onPage(lines.length);
   }
-  const { columns, results } = index;
-  for (const [stage, column] of columns) await blocks.put(column, `${key}/stage ${stage}`);
-  await blocks.put({ results, identities }, `${key}/facts`);
+  for (const [stage, column] of index.columns) await blocks.put(column, `${key}/stage ${stage}`);
   await blocks.put(playerNamesOf(names), `${key}/players`);
-}
-
-/** Games to add, by index. Null stands for one that could not be read. */
-export interface Arrivals {
-  readonly count: number;
-  gameAt(index: number): ListedGame | null;
 }
 
 export interface Added {
@@ -159,54 +159,52 @@ export interface Added {
 }
 
 /**
- * Adds games to the collection with this name, or to a new one with the id `newId`. It is one
- * transaction, so if it is cut off, nothing has changed.
+ * Adds a list's readable games to the collection with this name, or to a new one with the id
+ * `newId`. It is one transaction, so if it is cut off, nothing has changed.
  */
 export function addGames(
   database: CollectionDatabase,
-  { name, newId }: { readonly name: string; readonly newId: string },
-  { count, gameAt }: Arrivals,
+  { list, name, newId }: { list: GameList; name: string; newId: string },
   onProgress: (fraction: number) => void,
 ): Promise<Added | 'tooMany'> {
+  const readable = Uint32Array.from(list.setups.keys()).filter((at) => !list.problems.has(at));
+  const readGame = (at: number): ListedGame =>
+    (gameAt(list, readable[at]) as { value: ListedGame }).value;
+  const arriving = identitiesOf(readable.length, readGame);
+  const boardAt = (at: number): string => boardName(list.setups[readable[at]] as Setup);
+
   return database.transaction('rw', database.tables, async () => {
     const named = database.collections.filter((one) => !one.deletedAt && one.name === name);
     const collection = (await named.first()) ?? { id: newId, name, parts: [] };
-    const known = new Set<number>();
-    for (const { key } of collection.parts)
-      for (const identity of ((await database.blocks.get(`${key}/facts`)) as Facts).identities)
-        known.add(identity);
-
-    const byBoard = new Map<string, number[]>();
-    let [added, doubles] = [0, 0];
-    for (let index = 0; index < count; index++) {
-      const game = gameAt(index);
-      if (!game) continue;
-      if (known.size === known.add(identityOf(game)).size) doubles++;
-      else {
-        const board = boardName(game.setup);
-        (byBoard.get(board) ?? byBoard.set(board, []).get(board))?.push(index);
-        added++;
-      }
-    }
-    if (known.size > MAX_LISTED_GAMES) return 'tooMany';
-    known.clear();
-
     const parts = [...collection.parts];
+    const kept = await database.blocks.bulkGet(parts.map(({ key }) => `${key}/facts`));
+    const fresh = withoutDoubles(kept as Facts[], arriving);
+    if (sizeOf(collection) + fresh.length > MAX_LISTED_GAMES) return 'tooMany';
+
     let done = 0;
-    for (const [board, indices] of byBoard) {
+    const onPage = (games: number): void => onProgress((done += games) / fresh.length);
+    const boards = new Set<string>();
+    for (const at of fresh) boards.add(boardAt(at));
+    for (const board of boards) {
+      const onBoard = fresh.filter((at) => boardAt(at) === board);
       // Full parts share one index, which saves 4 MB of garbage for each.
       const full = createIndex(PART_GAMES);
-      for (let start = 0; start < indices.length; start += PART_GAMES) {
-        const size = Math.min(PART_GAMES, indices.length - start);
-        const part = { key: `${collection.id}/${parts.length}`, board, count: size };
-        const ownAt = (at: number): ListedGame => gameAt(indices[start + at]) as ListedGame;
-        const index = size === PART_GAMES ? full : createIndex(size);
-        await putPart(database, part, index, ownAt, (games) => onProgress((done += games) / added));
+      for (let start = 0; start < onBoard.length; start += PART_GAMES) {
+        const own = onBoard.subarray(start, start + PART_GAMES);
+        const part = { key: `${collection.id}/${parts.length}`, board, count: own.length };
+        const index = own.length === PART_GAMES ? full : createIndex(own.length);
+        await putPart(database, part, index, (at) => readGame(own[at]), onPage);
+        const facts: Facts = {
+          results: index.results,
+          lines: Float64Array.from(own, (at) => arriving.lines[at]),
+          labels: Int32Array.from(own, (at) => arriving.labels[at]),
+        };
+        await database.blocks.put(facts, `${part.key}/facts`);
         parts.push(part);
       }
     }
-    if (added > 0) await database.collections.put({ ...collection, parts });
-    return { added, doubles };
+    if (fresh.length > 0) await database.collections.put({ ...collection, parts });
+    return { added: fresh.length, doubles: readable.length - fresh.length };
   });
 }
 

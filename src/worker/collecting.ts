@@ -1,7 +1,7 @@
 // The long jobs on collections: keeping a list, listing a collection, and writing one as a file.
 import { ok } from '../engine/core/result';
 import { GAMES } from '../engine/games';
-import { gameAt, listGames, type ListedGame } from '../engine/records/listing';
+import { listGames, type ListedGame } from '../engine/records/listing';
 import { makeCollectionFile } from '../storage/collection-file';
 import { addGames, createCollectionDatabase, pagesOf, sizeOf } from '../storage/collections';
 import type { Answer, CollectionRequest } from './protocol';
@@ -14,17 +14,10 @@ export async function answerCollection(
 ): Promise<Answer> {
   const database = createCollectionDatabase();
   try {
-    if (request.kind === 'keepList') {
-      const { list } = request;
-      const readAt = (index: number): ListedGame | null => {
-        const game = gameAt(list, index);
-        return game.ok ? game.value : null;
-      };
-      const games = { count: list.setups.length, gameAt: readAt };
+    if (request.kind === 'keepList')
       return {
-        kept: await addGames(database, request, games, onProgress).catch(() => 'refused' as const),
+        kept: await addGames(database, request, onProgress).catch(() => 'refused' as const),
       };
-    }
     const { source } = request;
     const count = 'parts' in source ? sizeOf(source) : source.length;
     const pages = async function* (): AsyncGenerator<readonly ListedGame[]> {

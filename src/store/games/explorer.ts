@@ -9,16 +9,13 @@ import {
   createIndex,
   lookupOf,
   traceOf,
+  type Lookup,
   type Trace,
 } from '../../engine/position-index';
 import type { ListedGame } from '../../engine/records/listing';
-import {
-  identityOf,
-  playerNamesOf,
-  storedPart,
-  type Facts,
-  type Part,
-} from '../../storage/collections';
+import type { Facts } from '../../storage/collections';
+import { blockReader, playerNamesOf, sizeOf, storedPart, type Part } from '../../storage/collections';
+import { identitiesOf, SeenGames } from '../../storage/doubles';
 import { goTo as goToPath, showTab } from '../analyse/actions';
 import { inOrder, nothing } from '../actions';
 import type { App } from '../app';
@@ -78,13 +75,13 @@ const traces = new Map<number, Trace>();
 const storedParts = new Map<string, Part>();
 
 async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
-  const identities = Float64Array.from(games, identityOf);
+  const identities = identitiesOf(games.length, (index) => games[index]);
   const positions = createIndex(games.length);
   for (const [index, game] of games.entries()) {
-    const known = traces.get(identities[index]);
+    const known = traces.get(identities.lines[index]);
     const trace = known ?? traceOf(game);
     addTrace(positions, index, trace);
-    traces.set(identities[index], trace);
+    traces.set(identities.lines[index], trace);
     if (!known && index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));
   }
   const { columns, results } = positions;
@@ -95,7 +92,7 @@ async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
   );
   return {
     column: async (stage) => columns.get(stage),
-    facts: async () => ({ results, identities }),
+    facts: async () => ({ results, ...identities }),
     players: async () => playerNamesOf(names),
     game: async (index) => games[index],
   };
@@ -103,12 +100,14 @@ async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
 
 async function storedSources(app: App, board: string): Promise<Source[]> {
   const [database, collections] = await Promise.all([collectionsOf(app), listCollections(app)]);
-  return collections.flatMap(({ id, name, parts, deletedAt }) => {
-    if (!database || deletedAt) return [];
-    const refs = parts.filter((part) => part.board === board);
-    const read = refs.map((ref) => storedParts.get(ref.key) ?? storedPart(database, ref));
-    refs.forEach(({ key }, at) => storedParts.set(key, read[at]));
-    return { id, name, count: refs.reduce((sum, { count }) => sum + count, 0), parts: read };
+  if (!database) return [];
+  const read = blockReader(database);
+  return collections.flatMap(({ id, name, parts: all, deletedAt }) => {
+    const refs = all.filter((part) => part.board === board);
+    for (const ref of refs)
+      if (!storedParts.has(ref.key)) storedParts.set(ref.key, storedPart(read, ref));
+    const parts = refs.flatMap(({ key }) => storedParts.get(key) ?? []);
+    return deletedAt ? [] : { id, name, count: sizeOf({ parts: refs }), parts };
   });
 }
 
@@ -153,21 +152,47 @@ async function sieveOf(
     (seat !== 1 && hits[seats[2 * game]]) || (seat !== 0 && hits[seats[2 * game + 1]]);
 }
 
-type Column = Int32Array | undefined;
+/** What a look-up needs of a part. */
+interface Reading {
+  readonly part: Part<FoundGame>;
+  /** The columns of the position's stage and of the next. */
+  readonly here?: Int32Array;
+  readonly next?: Int32Array;
+  readonly facts: Facts;
+  readonly passes: (game: number) => boolean;
+}
 
-/** A part with its columns for a stage and the next, its facts, and its sieve. */
-function readPart(
-  part: Part<FoundGame>,
-  stage: number,
-  filter: Filter,
-): Promise<[Part<FoundGame>, Column, Column, Facts, (game: number) => boolean]> {
-  return Promise.all([
-    part,
+async function readPart(part: Part<FoundGame>, stage: number, filter: Filter): Promise<Reading> {
+  const [here, next, facts, passes] = await Promise.all([
     part.column(stage),
     part.column(stage + 1),
     part.facts(),
     sieveOf(part, filter),
   ]);
+  return { part, here, next, facts, passes };
+}
+
+/** The tallies of a look-up, by the hash of the position that comes next. 0 is for games that ended. */
+type Tallies = ReadonlyMap<number, Tally & { readonly move?: Move }>;
+
+/** Adds a part's games with the position to the tallies, and returns their indices, the last first. */
+function countPart(
+  { here, next, facts, passes }: Reading,
+  { hash }: Lookup,
+  tallies: Tallies,
+  seen: SeenGames,
+): number[] {
+  const found: number[] = [];
+  for (let at = (here?.length ?? 0) - 1; here && at >= 0; at--) {
+    if (here[at] !== hash) continue;
+    // A game that goes on with a move that is not legal here had another position with this hash.
+    const tally = tallies.get(next ? next[at] : 0);
+    if (!tally || !passes(at) || seen.match(facts, at)) continue;
+    tally.count++;
+    tally.results[facts.results[at]]++;
+    found.push(at);
+  }
+  return found;
 }
 
 /**
@@ -185,35 +210,31 @@ export async function explore(
   const chosen = sources
     .filter(({ id }) => !filter.source || id === filter.source)
     .sort((a, b) => Number(b.id === OWN) - Number(a.id === OWN) || a.count - b.count);
-  const blocks = await Promise.all(
+  const readings = await Promise.all(
     chosen.map(({ parts }) =>
       Promise.all(parts.toReversed().map((part) => readPart(part, lookup.stage, filter))),
     ),
   );
 
-  const tallies = new Map<Move | undefined, Tally>();
+  const tallies: Tallies = new Map(
+    [...lookup.moves, [0, undefined] as const].map(([hash, move]) => [
+      hash,
+      { move, count: 0, results: [0, 0, 0, 0] },
+    ]),
+  );
   const games: Promise<Explored['games'][number]>[] = [];
-  const counted = new Set<number>();
-  for (const parts of blocks) {
-    const own: number[] = [];
-    for (const [part, here, next, { results, identities }, passes] of parts) {
-      for (let at = (here?.length ?? 0) - 1; here && at >= 0; at--) {
-        if (here[at] !== lookup.hash || !passes(at)) continue;
-        const move = next && lookup.moves.get(next[at]);
-        // Going on with a move that is not legal here, it was another position with the same hash.
-        if ((next?.[at] && !move) || (counted.size > 0 && counted.has(identities[at]))) continue;
-        if (parts !== blocks.at(-1)) own.push(identities[at]);
-        const tally = tallies.get(move) ?? { count: 0, results: [0, 0, 0, 0] };
-        if (tally.count++ === 0) tallies.set(move, tally);
-        tally.results[results[at]]++;
-        if (games.length < gamesWanted) games.push(part.game(at).then((game) => ({ game, move })));
-      }
+  const seen = new SeenGames();
+  for (const source of readings) {
+    const found = source.map((reading) => countPart(reading, lookup, tallies, seen));
+    for (const [index, { part, next, facts }] of source.entries()) {
+      for (const at of found[index].slice(0, gamesWanted - games.length))
+        games.push(part.game(at).then((game) => ({ game, move: lookup.moves.get(next?.[at] ?? 0) })));
+      if (source !== readings.at(-1)) for (const at of found[index]) seen.add(facts, at);
     }
-    for (const identity of own) counted.add(identity);
   }
   return {
-    moves: [...tallies]
-      .flatMap(([move, tally]) => (move ? { move, ...tally } : []))
+    moves: [...tallies.values()]
+      .flatMap(({ move, ...tally }) => (move && tally.count > 0 ? { move, ...tally } : []))
       .sort((a, b) => b.count - a.count || a.move.to - b.move.to),
     total: [...tallies.values()].reduce((sum, { count }) => sum + count, 0),
     games: await Promise.all(games),
