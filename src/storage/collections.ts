@@ -9,12 +9,19 @@ import {
   traceOf,
   type PositionIndex,
 } from '../engine/position-index';
-import { gameAt, MAX_LISTED_GAMES, type GameList, type ListedGame } from '../engine/records/listing';
-import { identitiesOf, withoutDoubles, type Identities } from './doubles';
+import {
+  gameAt,
+  MAX_LISTED_GAMES,
+  type GameList,
+  type ListedGame,
+} from '../engine/records/listing';
+import { identitiesOf, indicesWhere, withoutDoubles, type Identities } from './doubles';
 
 /** These sizes keep a column and a page under 64 kB, above which Chromium stores a value as a file. */
 const PART_GAMES = 16_000;
 const PAGE_GAMES = 100;
+/** After so many games, keeping reports its progress and waits for the writes to catch up. */
+const PAUSE_GAMES = 1000;
 
 /** Games on one board that were added together. A part never changes. */
 export interface PartRef {
@@ -68,11 +75,12 @@ export function sizeOf({ parts }: Pick<Collection, 'parts'>): number {
   return parts.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** `seated` has two names for each game. */
-export function playerNamesOf(seated: readonly string[]): PlayerNames {
+/** `namesAt` gives the two players of each of `count` games. */
+export function playerNamesOf(count: number, namesAt: (game: number) => string[]): PlayerNames {
   const names = new Map<string, number>();
+  const seats = new Uint32Array(2 * count);
   const indexOf = (name: string): number => names.get(name) ?? names.set(name, names.size).size - 1;
-  const seats = Uint32Array.from(seated, indexOf);
+  for (let game = 0; game < count; game++) seats.set(namesAt(game).map(indexOf), 2 * game);
   return { names: [...names.keys()], seats };
 }
 
@@ -129,28 +137,37 @@ export async function* pagesOf(
     }
 }
 
+/**
+ * Writes within the running transaction. Dexie's own `put` holds on to the value until a full garbage
+ * collection, which costs 60 MB over a large import.
+ */
+function putBlock(key: string, block: unknown): void {
+  Dexie.currentTransaction.idbtrans.objectStore('blocks').put(block, key);
+}
+
 /** Writes a part's pages, columns and players, and overwrites `index`, which has room for its games. */
 async function putPart(
-  { blocks }: CollectionDatabase,
   { key, count }: PartRef,
   index: PositionIndex,
   readGame: (index: number) => ListedGame,
-  onPage: (games: number) => void,
+  pause: (done: number) => Promise<unknown>,
 ): Promise<void> {
   for (const column of index.columns.values()) column.fill(0);
-  const names: string[] = [];
   for (let start = 0; start < count; start += PAGE_GAMES) {
+    if (start % PAUSE_GAMES === 0) await pause(start);
     const lines = Array.from({ length: Math.min(PAGE_GAMES, count - start) }, (_, at) => {
       const game = readGame(start + at);
       addTrace(index, start + at, traceOf(game));
-      names.push(game.tags.Black ?? '', game.tags.White ?? '');
       return JSON.stringify(game);
     });
-    await blocks.put(lines.join('\n'), `${key}/page ${start / PAGE_GAMES}`);
-    onPage(lines.length);
+    putBlock(`${key}/page ${start / PAGE_GAMES}`, lines.join('\n'));
   }
-  for (const [stage, column] of index.columns) await blocks.put(column, `${key}/stage ${stage}`);
-  await blocks.put(playerNamesOf(names), `${key}/players`);
+  for (const [stage, column] of index.columns) putBlock(`${key}/stage ${stage}`, column);
+  const players = playerNamesOf(count, (at) => {
+    const { Black = '', White = '' } = readGame(at).tags;
+    return [Black, White];
+  });
+  putBlock(`${key}/players`, players);
 }
 
 export interface Added {
@@ -167,7 +184,7 @@ export function addGames(
   { list, name, newId }: { list: GameList; name: string; newId: string },
   onProgress: (fraction: number) => void,
 ): Promise<Added | 'tooMany'> {
-  const readable = Uint32Array.from(list.setups.keys()).filter((at) => !list.problems.has(at));
+  const readable = indicesWhere(list.setups.length, (at) => !list.problems.has(at));
   const readGame = (at: number): ListedGame =>
     (gameAt(list, readable[at]) as { value: ListedGame }).value;
   const arriving = identitiesOf(readable.length, readGame);
@@ -182,24 +199,30 @@ export function addGames(
     if (sizeOf(collection) + fresh.length > MAX_LISTED_GAMES) return 'tooMany';
 
     let done = 0;
-    const onPage = (games: number): void => onProgress((done += games) / fresh.length);
+    function pause(inPart: number): Promise<unknown> {
+      onProgress((done + inPart) / fresh.length);
+      return database.collections.count();
+    }
     const boards = new Set<string>();
     for (const at of fresh) boards.add(boardAt(at));
     for (const board of boards) {
-      const onBoard = fresh.filter((at) => boardAt(at) === board);
+      const onBoard = indicesWhere(fresh.length, (at) => boardAt(fresh[at]) === board).map(
+        (at) => fresh[at],
+      );
       // Full parts share one index, which saves 4 MB of garbage for each.
       const full = createIndex(PART_GAMES);
       for (let start = 0; start < onBoard.length; start += PART_GAMES) {
         const own = onBoard.subarray(start, start + PART_GAMES);
         const part = { key: `${collection.id}/${parts.length}`, board, count: own.length };
         const index = own.length === PART_GAMES ? full : createIndex(own.length);
-        await putPart(database, part, index, (at) => readGame(own[at]), onPage);
+        await putPart(part, index, (at) => readGame(own[at]), pause);
         const facts: Facts = {
           results: index.results,
-          lines: Float64Array.from(own, (at) => arriving.lines[at]),
-          labels: Int32Array.from(own, (at) => arriving.labels[at]),
+          lines: new Float64Array(own).map((at) => arriving.lines[at]),
+          labels: new Int32Array(own).map((at) => arriving.labels[at]),
         };
-        await database.blocks.put(facts, `${part.key}/facts`);
+        putBlock(`${part.key}/facts`, facts);
+        done += own.length;
         parts.push(part);
       }
     }

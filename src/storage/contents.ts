@@ -33,6 +33,8 @@ export interface GameSummary {
   readonly tags: Tags;
   /** Of a match. */
   readonly players?: Players;
+  /** The user's side, if they had one. */
+  readonly user?: Side;
   /** Absent while the game goes on. The winner is null after a draw. */
   readonly result?: {
     readonly winner: Side | null;
@@ -102,6 +104,8 @@ export function summariseGame(saved: SavedGame): GameSummary {
   const by = outcome?.ending;
   const how = by === 'time' || by === 'resignation' ? { by } : { score };
   const result = outcome ? { winner: outcome.winner, ...how } : recordedResult(rules, tags);
+  const players = (match?.finish ?? match)?.players;
+  const people = rules.sides.filter((_, seat) => players?.[seat].kind === 'person');
   return {
     kind,
     game: rules.id,
@@ -109,7 +113,8 @@ export function summariseGame(saved: SavedGame): GameSummary {
     moves: makeMoves(game),
     plies: game.moves.length,
     tags,
-    players: (match?.finish ?? match)?.players,
+    players,
+    user: kind === 'analysis' ? saved.user : people.length === 1 ? people[0] : undefined,
     result: result ?? undefined,
     live: match?.live,
     awaits: match && awaited(match, end.turn),

@@ -67,6 +67,14 @@ export class SeenGames {
   }
 }
 
+/** The numbers below `count` that pass. `filter` would take several times the memory. */
+export function indicesWhere(count: number, passes: (index: number) => boolean): Uint32Array {
+  const indices = new Uint32Array(count);
+  let length = 0;
+  for (let index = 0; index < count; index++) if (passes(index)) indices[length++] = index;
+  return indices.subarray(0, length);
+}
+
 /** The indices of the arriving games that are neither among the kept ones nor earlier among their own. */
 export function withoutDoubles(kept: readonly Identities[], arriving: Identities): Uint32Array {
   // Remembering only the lines that occur twice keeps a large import small in memory.
@@ -79,11 +87,9 @@ export function withoutDoubles(kept: readonly Identities[], arriving: Identities
   const seen = new SeenGames();
   for (const games of kept)
     games.lines.forEach((line, index) => repeated.has(line) && seen.add(games, index));
-  return new Uint32Array(arriving.lines.length)
-    .map((_, index) => index)
-    .filter((index) => {
-      if (seen.match(arriving, index)) return false;
-      if (repeated.has(arriving.lines[index])) seen.add(arriving, index);
-      return true;
-    });
+  return indicesWhere(arriving.lines.length, (index) => {
+    if (seen.match(arriving, index)) return false;
+    if (repeated.has(arriving.lines[index])) seen.add(arriving, index);
+    return true;
+  });
 }

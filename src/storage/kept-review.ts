@@ -45,18 +45,29 @@ export function parseReview(text: string): KeptReview | null {
   return review.success ? review.output : null;
 }
 
-/** A game as a list or a review names it, without replaying it. */
-export function writtenGame(played: Game): {
-  game: KeptReview['game'];
-  setup: object;
-  moves: string;
-} {
+/** A game as a list or a review has it, without replaying it. */
+interface WrittenGame {
+  readonly game: KeptReview['game'];
+  readonly setup: object;
+  readonly moves: string;
+}
+
+export function writtenGame(played: Game): WrittenGame {
   const { game } = played.setup;
   return { game, setup: makeSetupFields(GAMES[game], played.setup), moves: makeMoves(played) };
 }
 
-export function reviewId({ game, setup, moves }: ReturnType<typeof writtenGame>): string {
-  return `review.${idFromText([game, ...Object.values(setup), moves].join(' '))}`;
+function textOf({ game, setup, moves }: WrittenGame): string {
+  return [game, ...Object.values(setup).filter(Boolean), moves].join(' ');
+}
+
+export function reviewId(game: WrittenGame): string {
+  return `review.${idFromText(textOf(game))}`;
+}
+
+/** Whether a review is of this game, or of its first moves. */
+export function isReviewOf(game: WrittenGame, review: ReviewSummary): boolean {
+  return textOf(game).startsWith(textOf({ ...review, moves: review.line }));
 }
 
 /** A deeper review stands for a shallower one, and one that knows the user's side for one that does not. */

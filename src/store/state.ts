@@ -136,6 +136,7 @@ export type Dialog =
   | 'about'
   | 'load'
   | 'import'
+  | 'list'
   | 'share'
   | 'invite'
   | 'quit';

@@ -39,7 +39,7 @@ function shortcutFor(app: App, event: KeyboardEvent): (() => void) | undefined {
   if (event.shiftKey || !settings.functionKeys || (dialog && target.closest('textarea, form')))
     return undefined;
   // New game and Save are off while a list of games hides the game that they would act on.
-  const hidesGame = dialog === 'load' || dialog === 'import';
+  const hidesGame = dialog === 'load' || dialog === 'import' || dialog === 'list';
   const functionKeys: Record<string, (() => void) | undefined> = {
     F1: () => app.update(showDialog('help')),
     F2: () => !hidesGame && place === PLAY && app.update(inOrder(showDialog(null), newGame())),

@@ -17,12 +17,11 @@ function setUp() {
     return worker;
   }
   const engine = createWorkerClient(spawn);
-  async function ask(name, watchdog) {
+  async function ask(name, fields) {
     const controller = new AbortController();
     const listener = { signal: controller.signal, onProgress: vi.fn(), onTrouble: vi.fn() };
-    const result = engine
-      .ask({ kind: 'choose', name, watchdog }, listener)
-      .catch((error) => error.name);
+    const request = { kind: 'choose', name, ...fields };
+    const result = engine.ask(request, listener).catch((error) => error.name);
     await vi.advanceTimersByTimeAsync(0);
     return { result, ...listener, cancel: () => controller.abort() };
   }
@@ -59,6 +58,15 @@ it('keeps a worker whose cancelled search ends at once, but drops that answer', 
   await vi.advanceTimersByTimeAsync(400);
   workers[0].say({ kind: 'answer', answer: 'fresh' });
   expect([await old.result, await next.result, workers.length]).toEqual(['AbortError', 'fresh', 1]);
+});
+
+it('gives a worker no time to finish keeping a list after Cancel', async () => {
+  const { workers, ask } = setUp();
+  const job = await ask('Club', { kind: 'keepList' });
+  job.cancel();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(workers[0].terminate).toHaveBeenCalled();
+  expect([await job.result, workers.length]).toEqual(['AbortError', 1]);
 });
 
 it.each([
@@ -99,7 +107,7 @@ it('waits for as long as a download goes on', async () => {
 
 it('answers for a script that is stuck, and gives the next one a new worker', async () => {
   const { workers, ask } = setUp();
-  const job = await ask('a', { ms: 10_000, answer: 'stuck' });
+  const job = await ask('a', { watchdog: { ms: 10_000, answer: 'stuck' } });
   workers[0].say({ kind: 'progress' });
   await vi.advanceTimersByTimeAsync(10_000);
   await ask('b');

@@ -36,6 +36,8 @@ export function createWorkerClient(spawn: () => EngineWorker): WorkerClient {
     return new Promise((resolve, reject) => {
       const active = (worker ??= spawn());
       let deadline = setTimeout(discard, START_MS, NO_START);
+      // Given any time, a worker might finish keeping a list after Cancel.
+      const graceMs = request.kind === 'keepList' ? 0 : GRACE_MS;
 
       function release(): void {
         clearTimeout(deadline);
@@ -50,7 +52,7 @@ export function createWorkerClient(spawn: () => EngineWorker): WorkerClient {
       }
       function resetDeadline(): void {
         clearTimeout(deadline);
-        deadline = setTimeout(discard, signal.aborted ? GRACE_MS : SILENCE_MS);
+        deadline = setTimeout(discard, signal.aborted ? graceMs : SILENCE_MS);
       }
 
       signal.addEventListener('abort', resetDeadline);

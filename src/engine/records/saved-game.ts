@@ -59,7 +59,7 @@ const Analysis = v.object({
   kind: v.literal('analysis'),
   path: v.string(),
   user: v.optional(v.picklist(SIDES)),
-  givenPlies: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  givenPlies: v.optional(Ply),
   recorded: v.optional(v.string()),
   source: Source,
 });
@@ -142,6 +142,7 @@ function matchSchema({
         guest: v.optional(Token),
       }),
     ),
+    givenPlies: v.optional(Ply),
     helped: v.optional(v.boolean()),
     replayed: v.optional(v.boolean()),
     source: Source,

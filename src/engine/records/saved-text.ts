@@ -16,6 +16,8 @@ export interface Saved {
   /** The moves played, or the main game of an analysis. */
   readonly game: Game;
   readonly tags: Readonly<Record<string, string>>;
+  /** So many first moves were given, as by a link, and are not the user's. */
+  readonly givenPlies?: number;
 }
 
 export interface SavedMatch extends Saved {
@@ -48,10 +50,8 @@ export interface SavedAnalysis extends Saved {
   readonly path: Path;
   /** The id of the match that this analysis was copied from. */
   readonly source?: string;
-  /** The side that the user played in the `source` match. */
+  /** The side that the user played. */
   readonly user?: Side;
-  /** So many first moves of that match were given, and are not the user's. */
-  readonly givenPlies?: number;
   /** The line that the `Result` tag describes, if that is no longer the main game. */
   readonly recorded?: Path;
 }
@@ -111,6 +111,7 @@ export function makeSavedGame(rules: Rules, saved: SavedGame): string {
       seatedPly,
       fixedPly,
       practice,
+      givenPlies: saved.givenPlies,
       helped: saved.helped,
       replayed: saved.replayed,
       source: saved.source,

@@ -13,11 +13,12 @@ import {
 } from '../../engine/review';
 import { continued, mainGame, type Tree } from '../../engine/core/tree';
 import type { Game, GameId, Move, Position, Side } from '../../engine/core/types';
+import { isStored } from '../../storage/item';
 import { boardChanged, inOrder } from '../actions';
 import { outcomeAt } from '../board/input';
 import type { Action, Task } from '../state';
 import { positionKey, remember, type Effort } from '../board/values';
-import { adjust, goTo, playLine, withAnalysis } from './actions';
+import { adjust, goTo, playLine, storeAnalysis, withAnalysis } from './actions';
 import type { Analysis, Retry, Review, Reviewed } from './state';
 
 /** Fills the graph at once. */
@@ -111,7 +112,7 @@ function winnerOf({ tags, recorded }: Reviewed, game: Game): Side | null | undef
 }
 
 export function makeReport(analysis: Reviewed, review: Review): Report {
-  const { tree, user } = analysis;
+  const { tree, user, givenPlies = 0 } = analysis;
   const game = mainGame(tree);
   const rules = GAMES[tree.setup.game];
   const positions = positionsToValue(tree);
@@ -126,7 +127,9 @@ export function makeReport(analysis: Reviewed, review: Review): Report {
   const side = user ?? (winner ? opponentOf(rules, winner) : (behind ?? rules.sides[0]));
   const endsOnBoard = positions.length === game.moves.length;
   const length = endsOnBoard ? all.length : analysis.recorded.length;
-  const summary = left === 0 ? summariseReview(rules.id, all, side, winner, length) : null;
+  const played = all.slice(givenPlies);
+  const summary =
+    left === 0 ? summariseReview(rules.id, played, side, winner, length - givenPlies) : null;
   // The move that the summary names is marked, however little it cost.
   const marked = assessments.map((one) =>
     one && one === summary?.at ? { ...one, grade: one.grade ?? 'slip' } : one,
@@ -154,9 +157,13 @@ export function startReview(deep = false): Action {
   }));
 }
 
-/** Says which side the user played. The review is a new object, so that its report is made again. */
+/** Says which side the user played. A game that is not from Play thereby joins My games as theirs. */
 export function claimSide(user: Side): Action {
-  return adjust(({ review }) => ({ user, review: review && { ...review } }));
+  return inOrder(
+    // The review is a new object, so that its report is made again.
+    adjust(({ review }) => ({ user, review: review && { ...review } })),
+    withAnalysis(({ source, item }) => (source && !isStored(item) ? null : storeAnalysis())),
+  );
 }
 
 export const closeReview: Action = adjust(() => ({ review: null, retry: null }));

@@ -19,7 +19,7 @@ export interface Work {
   readonly tags: Tags;
   /** The id of the match that it is a copy of. */
   readonly source?: string;
-  /** The side that the user played in that match, if only one. */
+  /** The side that the user played, by that match or by their own word. */
   readonly user?: Side;
   /** The moves before this ply were given, as in a position to practise, and are not the user's. */
   readonly givenPlies?: number;

@@ -31,8 +31,8 @@ export function liveMatch(id: string, setup: Setup, live: Live, options: Options
 
 /** The match with these moves in place of its own. None of them can be undone. */
 export function withGame(match: Match, game: Game, resigned?: Side): Match {
-  const { id, players, options, item, live } = match;
-  const next = { ...createMatch(id, game, players, options), item, live };
+  const { id, players, options, item, live, givenPlies } = match;
+  const next = { ...createMatch(id, game, players, options), item, live, givenPlies };
   const winner = resigned && opponentOf(GAMES[game.setup.game], resigned);
   // A move may have ended the game while a resignation was on its way.
   const finish = next.finish ?? finishOf(next, winner ? { winner, ending: 'resignation' } : null);

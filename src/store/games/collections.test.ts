@@ -7,6 +7,7 @@ import { boardName } from '../../engine/position-index';
 import { gameAt, listGames } from '../../engine/records/listing';
 import { randomGame } from '../../engine/records/testing/samples';
 import { download } from '../../storage/download';
+import { claimSide } from '../analyse/review';
 import { analysisOf } from '../analyse/state';
 import { openApp } from '../testing/harness';
 import { realEngine } from '../testing/real-engine';
@@ -105,6 +106,27 @@ it('adds no doubles, and narrows to a collection, a player and a colour', async 
   expect(found.map(({ total }) => total)).toEqual([60, 7, 5, 0, 12]);
 });
 
+it.each([
+  ['numbers', 'names'],
+  ['names', 'numbers'],
+])('knows a year with %s again when it comes with %s', async (first, second) => {
+  const setup = usualSetup('reversi', SMALL);
+  const game = randomGame(setup, 1);
+  // Different players made the same moves, so these are different games.
+  const year = (kind, count, Date = '2025') =>
+    Array.from({ length: count }, (_, at) => {
+      const name = (id) => (kind === 'names' ? `Player ${id}` : `#${id}`);
+      return { game, tags: { Black: name(at), White: name(at + 1), Event: name(9), Date } };
+    });
+  const app = opened();
+  expect(await app.keep(year(first, 3))).toEqual({ added: 3, doubles: 0 });
+  expect(await app.keep(year(second, 3))).toEqual({ added: 0, doubles: 3 });
+  await app.keep(year(second, 3), 'Other');
+  expect((await app.ask(setup, GAMES.reversi.start(setup))).total).toBe(3);
+  expect(await app.keep(year(second, 4))).toEqual({ added: 1, doubles: 3 });
+  expect(await app.keep(year(second, 2, '2024'))).toEqual({ added: 2, doubles: 0 });
+});
+
 it('counts own finished games once, and opens one at the position', async () => {
   const app = opened();
   app.open('#/reversi?moves=d3c3b3d2e1d6d7e3');
@@ -123,6 +145,16 @@ it('counts own finished games once, and opens one at the position', async () => 
   ]);
 });
 
+it('finds a pasted game under the colour that the user says they had', async () => {
+  const app = opened();
+  await app.open('#/reversi/analyse?moves=d3c3b3d2e1d6d7e3f4');
+  app.update(claimSide('white'));
+  const setup = usualSetup('reversi');
+  const totalAs = async (seat) =>
+    (await app.ask(setup, GAMES.reversi.start(setup), { seat })).total;
+  expect([await totalAs(0), await totalAs(1)]).toEqual([0, 1]);
+});
+
 it('counts a collection of several parts', async () => {
   const setup = usualSetup('reversi', SMALL);
   // The games of the second part are shorter than those that stood in their places in the first.
@@ -139,7 +171,7 @@ it('counts a collection of several parts', async () => {
 });
 
 it('leaves nothing of an import that is cut off', async () => {
-  const records = randomRecords(usualSetup('reversi', SMALL), 450);
+  const records = randomRecords(usualSetup('reversi', SMALL), 1100);
   const app = opened();
   await app.keep(records.slice(0, 10));
   const { blocks } = await collections.collectionsOf(app);

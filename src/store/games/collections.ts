@@ -63,9 +63,9 @@ export async function keepList(
   listener: Listener,
 ): Promise<Kept> {
   const { newId, device } = app.services;
-  const { kept } = await askReader(app, { kind: 'keepList', list, name, newId: newId() }, listener);
+  const asked = askReader(app, { kind: 'keepList', list, name, newId: newId() }, listener);
+  const { kept } = await asked.finally(() => app.update(readListsAgain));
   askToPersist(device);
-  app.update(readListsAgain);
   return kept;
 }
 
@@ -75,6 +75,7 @@ export async function changeCollection(
   { id }: Collection,
   change: { name: string } | { deleted: boolean },
 ): Promise<void> {
+  if ('name' in change && !change.name) return;
   const fields =
     'name' in change ? change : { deletedAt: change.deleted ? app.services.date() : undefined };
   await (await collectionsOf(app))?.collections.update(id, fields);

@@ -13,8 +13,14 @@ import {
   type Trace,
 } from '../../engine/position-index';
 import type { ListedGame } from '../../engine/records/listing';
-import type { Facts } from '../../storage/collections';
-import { blockReader, playerNamesOf, sizeOf, storedPart, type Part } from '../../storage/collections';
+import {
+  blockReader,
+  playerNamesOf,
+  sizeOf,
+  storedPart,
+  type Facts,
+  type Part,
+} from '../../storage/collections';
 import { identitiesOf, SeenGames } from '../../storage/doubles';
 import { goTo as goToPath, showTab } from '../analyse/actions';
 import { inOrder, nothing } from '../actions';
@@ -31,7 +37,7 @@ import { analyseRow, openRecord } from './open-in-analyse';
 import { folded } from './search';
 
 export const OWN = 'own';
-/** The name under which the index knows the user, in games against the computer or a friend. */
+/** The index has this in front of the user's own name. */
 const USER = '\0';
 /** So many of the player's own games are replayed between two looks at the user's input. */
 const BATCH = 200;
@@ -85,15 +91,16 @@ async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
     if (!known && index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));
   }
   const { columns, results } = positions;
-  const names = games.flatMap(({ tags, summary: { players } }) =>
-    [tags.Black ?? '', tags.White ?? ''].map((name, seat) =>
-      players?.[seat].kind === 'person' && players[1 - seat].kind !== 'person' ? USER + name : name,
-    ),
-  );
+  const players = playerNamesOf(games.length, (index) => {
+    const { tags, summary } = games[index];
+    return [tags.Black, tags.White].map(
+      (name = '', seat) => (GAMES[summary.game].sides[seat] === summary.user ? USER : '') + name,
+    );
+  });
   return {
     column: async (stage) => columns.get(stage),
     facts: async () => ({ results, ...identities }),
-    players: async () => playerNamesOf(names),
+    players: async () => players,
     game: async (index) => games[index],
   };
 }
@@ -228,7 +235,9 @@ export async function explore(
     const found = source.map((reading) => countPart(reading, lookup, tallies, seen));
     for (const [index, { part, next, facts }] of source.entries()) {
       for (const at of found[index].slice(0, gamesWanted - games.length))
-        games.push(part.game(at).then((game) => ({ game, move: lookup.moves.get(next?.[at] ?? 0) })));
+        games.push(
+          part.game(at).then((game) => ({ game, move: lookup.moves.get(next?.[at] ?? 0) })),
+        );
       if (source !== readings.at(-1)) for (const at of found[index]) seen.add(facts, at);
     }
   }

@@ -2,7 +2,7 @@
 import { parseJson } from '../../engine/records/saved-text';
 import { emptyBin } from '../../storage/database';
 import { download, fileName } from '../../storage/download';
-import { reviewId } from '../../storage/kept-review';
+import { isReviewOf } from '../../storage/kept-review';
 import type { Row } from '../../storage/rows';
 import type { App } from '../app';
 import { deleteBinnedCollections } from './collections';
@@ -44,22 +44,29 @@ export function passes({ kind, saved, deletedAt, summary }: Row, filter: Filter)
 }
 
 /** Renames a row, or moves it to the bin or back. A board that shows it follows at once. */
-export function changeRow(app: App, row: Row, change: Parameters<typeof label>[2]): void {
+export async function changeRow(
+  app: App,
+  row: Row,
+  change: Parameters<typeof label>[2],
+): Promise<void> {
   label(app, row, change);
-  if ('deleted' in change) binReview(app, row, change.deleted).catch(console.error);
   void sync(app);
+  if ('deleted' in change) await binReviews(app, row, change.deleted).catch(console.error);
 }
 
-/** A review goes to the bin with the last copy of its game, and comes back with any. */
-async function binReview(app: App, { summary }: Row, deleted: boolean): Promise<void> {
-  if (summary.kind !== 'match' && summary.kind !== 'analysis') return;
-  const id = reviewId(summary);
+/**
+ * A game's reviews go to the bin with its last copy, and come back with any. A game that was
+ * reviewed before its end has several.
+ */
+async function binReviews(app: App, row: Row, deleted: boolean): Promise<void> {
   const repository = await repositoryOf(app);
-  const reviews = await repository.list({ id });
-  const isCopy = ({ summary: other, deletedAt }: Row): boolean =>
-    !deletedAt && (other.kind === 'match' || other.kind === 'analysis') && reviewId(other) === id;
-  if (!reviews[0] || (deleted && (await repository.list({ kind: 'game' })).some(isCopy))) return;
-  for (const review of reviews) label(app, review, { deleted });
+  const isOf = ({ summary: game }: Row, { summary: review }: Row): boolean =>
+    review.kind === 'review' && 'moves' in game && isReviewOf(game, review);
+  const reviews = (await repository.list({ kind: 'review' })).filter((one) => isOf(row, one));
+  const others = deleted && reviews[0] ? await repository.list({ kind: 'game' }) : [];
+  for (const review of reviews)
+    if (!others.some((game) => !game.deletedAt && isOf(game, review)))
+      label(app, review, { deleted });
 }
 
 export async function emptyWholeBin(app: App): Promise<void> {

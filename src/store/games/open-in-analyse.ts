@@ -14,11 +14,11 @@ import { readShown } from '../../storage/schema';
 import { enter, inOrder, nothing } from '../actions';
 import type { App } from '../app';
 import { readView } from './restore';
-import { keepReviews } from './reviews';
+import { keepReviews, reviewedOf } from './reviews';
 import { arrive, findArrived, isDeleted, liveRows, readRow } from './stored-items';
 import { PLAY } from '../play/place';
 import { matchFrom } from '../play/saved-match';
-import { gameOf, opponentIn, userSide, type Match } from '../play/state';
+import { gameOf, type Match } from '../play/state';
 import type { Action } from '../state';
 import { slotOf, storeAnalysis, walk } from '../analyse/actions';
 import { ANALYSE, begin, workOf } from '../analyse/place';
@@ -72,25 +72,23 @@ function withTree(work: Work, tree: Tree): Action {
 
 /** Shows a match as the main game of its own analysis, which keeps any earlier variations. */
 async function ownAnalysis(app: App, match: Match, last: Work | undefined): Promise<Action> {
-  const game = gameOf(match);
-  const [source, path] = [match.item.id, game.moves];
-  const played = { ...match, players: match.finish?.players ?? match.players };
-  const forfeit = endingTags(GAMES[game.setup.game], match.finish?.outcome);
-  const user = opponentIn(played) ? userSide(played) : undefined;
-  const givenPlies = match.practice || match.study ? match.seatedPly : 0;
-  const tags = { ...match.tags, ...forfeit };
-  const record = { path, recorded: path, tags, source, user, givenPlies };
+  const { tree: played, ...facts } = reviewedOf(match);
+  const [source, path] = [match.item.id, facts.recorded];
+  const record = { ...facts, path, source };
   const id = `${source}.analysis`;
   const known =
     last?.source === source && isStored(last.item)
       ? last
       : workIn(app, (await liveRows(app, id))[0]);
-  if (known?.source === source && sameSetup(known.tree.setup, game.setup)) {
+  if (known?.source === source && sameSetup(known.tree.setup, match.setup)) {
     // A game that was lost on time may have gone on after Undo.
-    const tree = { ...known.tree, end: forfeit ? path : undefined };
+    const tree = {
+      ...known.tree,
+      end: endingTags(GAMES[match.setup.game], match.finish?.outcome) ? path : undefined,
+    };
     return withTree({ ...known, ...record }, promoted(withPath(tree, path), path));
   }
-  return begin({ ...record, id: app.services.newId(), item: newRevision(id), tree: treeOf(game) });
+  return begin({ ...record, id: app.services.newId(), item: newRevision(id), tree: played });
 }
 
 /** Joins a match that was started from a study to that study, as a variation. */

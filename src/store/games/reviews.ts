@@ -4,16 +4,18 @@ import { makeMove, sameMove } from '../../engine/core/notation';
 import { mainGame, treeOf } from '../../engine/core/tree';
 import type { Game, GameId, Position } from '../../engine/core/types';
 import { GAMES } from '../../engine/games';
-import type { SavedGame } from '../../engine/records/saved-text';
 import { endingTags } from '../../engine/records/tags';
 import { goodMoves, REVIEW_EFFORT } from '../../engine/review';
 import { outranks, reviewId, writtenGame, type KeptReview } from '../../storage/kept-review';
 import type { Row } from '../../storage/rows';
 import { adjust } from '../analyse/actions';
+import { workOf } from '../analyse/place';
 import { DEEP, makeReport, positionsToValue, reportOf, type Report } from '../analyse/review';
 import { analysisOf, type Analysis, type Review, type Reviewed } from '../analyse/state';
 import type { App } from '../app';
 import { positionKey } from '../board/values';
+import { matchFrom } from '../play/saved-match';
+import { gameOf, opponentIn, userSide, type Match } from '../play/state';
 import type { Listener } from './backup-requests';
 import { addItem, liveRows, readRow } from './stored-items';
 
@@ -153,18 +155,17 @@ export async function valuePositions(
   return new Map(await Promise.all(entries));
 }
 
-function reviewedOf(saved: SavedGame): Reviewed {
-  const { game, tags } = saved;
-  if (saved.kind === 'analysis') return { ...saved, recorded: saved.recorded ?? game.moves };
-  const rules = GAMES[game.setup.game];
-  const { players } = saved.finish ?? saved;
-  const people = rules.sides.filter((_, seat) => players[seat].kind === 'person');
+/** A match is the user's own only if they had one side, and it went on after the moves that were given. */
+export function reviewedOf(match: Match): Reviewed {
+  const game = gameOf(match);
+  const played = { ...match, players: match.finish?.players ?? match.players };
+  const wentOn = match.givenPlies < game.moves.length;
   return {
     tree: treeOf(game),
     recorded: game.moves,
-    tags: { ...tags, ...endingTags(rules, saved.finish?.outcome) },
-    user: people.length === 1 ? people[0] : undefined,
-    givenPlies: saved.practice || saved.source ? saved.seatedPly : 0,
+    tags: { ...match.tags, ...endingTags(GAMES[game.setup.game], match.finish?.outcome) },
+    user: wentOn && opponentIn(played) ? userSide(played) : undefined,
+    givenPlies: wentOn ? match.givenPlies : 0,
   };
 }
 
@@ -177,16 +178,15 @@ export async function reviewRows(
   for (const [index, row] of rows.entries()) {
     const content = (await readRow(app, row))?.content;
     if (content?.kind !== 'match' && content?.kind !== 'analysis') continue;
-    const reviewed = reviewedOf(content);
-    const found = await valuePositions(
-      app,
-      content.game.setup.game,
-      positionsToValue(reviewed.tree),
-      {
-        signal,
-        onProgress: (fraction) => onProgress((index + fraction) / rows.length),
-      },
-    );
+    const reviewed =
+      content.kind === 'match'
+        ? reviewedOf(matchFrom(row.id, row, content))
+        : workOf(row.id, row, content);
+    const { tree } = reviewed;
+    const found = await valuePositions(app, tree.setup.game, positionsToValue(tree), {
+      signal,
+      onProgress: (fraction) => onProgress((index + fraction) / rows.length),
+    });
     await keepReview(app, reviewed, { found, deep: false, askedAt: null });
   }
 }

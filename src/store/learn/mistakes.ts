@@ -21,10 +21,12 @@ const DAY_MS = 86_400_000;
 /** The number of misses of a puzzle that has been solved cleanly. */
 const CLEARED = -1;
 
-function mistakesIn(
-  { game, setup: fields, line, mistakes }: ReviewSummary,
-  review: string,
-): Mistake[] {
+function mistakesIn({
+  game,
+  setup: fields,
+  line,
+  mistakes,
+}: ReviewSummary): Omit<Mistake, 'times'>[] {
   const rules = GAMES[game];
   const setup = parseSetupFields(rules, fields);
   const moves = setup.ok && mistakes.length > 0 && parseMoves(setup.value, line);
@@ -43,25 +45,34 @@ function mistakesIn(
       game: { setup: setup.value, moves: moves.value.slice(0, number - 1) },
       answers,
     };
-    return answers[0] ? { exercise, played, review } : [];
+    return answers[0] ? { exercise, played } : [];
   });
 }
 
 /** The oldest first. A position that went wrong in several games is one puzzle. */
 export async function readMistakes(app: App, game: GameId): Promise<Mistake[]> {
   const rows = await (await repositoryOf(app)).list({ kind: 'review' });
-  const all = rows
+  const reviews = rows
     .reverse()
-    .flatMap(({ id, summary, deletedAt }) =>
-      summary.kind === 'review' && summary.game === game && !deletedAt
-        ? mistakesIn(summary, id)
-        : [],
+    .flatMap(({ summary, deletedAt }) =>
+      summary.kind === 'review' && summary.game === game && !deletedAt ? summary : [],
     );
-  return [...new Map(all.map((one) => [one.exercise.id, one])).values()];
+  const found = new Map<string, { mistake: Omit<Mistake, 'times'>; lines: string[] }>();
+  for (const review of reviews)
+    for (const mistake of mistakesIn(review)) {
+      const lines = found.get(mistake.exercise.id)?.lines ?? [];
+      found.set(mistake.exercise.id, { mistake, lines: [...lines, review.line] });
+    }
+  return [...found.values()].map(({ mistake, lines }) => {
+    // A game that was also reviewed before its end counts once.
+    const games = lines.sort().filter((line, at) => !lines[at + 1]?.startsWith(line));
+    return { ...mistake, times: games.length };
+  });
 }
 
-function keyOf({ exercise: { id, game }, review }: Mistake): string {
-  return `mistake/${game.setup.game}/${id}/${review}`;
+/** Making a mistake once more gives it another key, so its puzzle starts afresh. */
+function keyOf({ exercise: { id, game }, times }: Mistake): string {
+  return `mistake/${game.setup.game}/${id}/${times}`;
 }
 
 /** The days between a puzzle's last miss and its return. 0 if it is new, and Infinity once it is cleared. */

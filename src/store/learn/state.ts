@@ -11,8 +11,8 @@ export type Day = number;
 export interface Mistake {
   readonly exercise: Exercise;
   readonly played: Move;
-  /** The id of the review that found it. The same slip in a later game is a puzzle again. */
-  readonly review: string;
+  /** The number of games in which the user went wrong here. */
+  readonly times: number;
 }
 
 /** The lesson or run of puzzles that an exercise belongs to, and the exercise's place in it. */

@@ -88,7 +88,8 @@ export function playMove(move: Move): Action {
 export function playOpening(moves: readonly Move[]): Action {
   return (state, context) => {
     const opened = moves.reduce(afterMove, matchOf(state));
-    return changeBoard(state, { ...opened, fixedPly: moves.length, awaitsOpening: false }, context);
+    const given = { fixedPly: moves.length, givenPlies: moves.length };
+    return changeBoard(state, { ...opened, ...given, awaitsOpening: false }, context);
   };
 }
 

@@ -24,6 +24,7 @@ export function snapshotOf(match: Match, now: number): Snapshot {
     seatedPly,
     fixedPly,
     practice,
+    givenPlies: match.givenPlies || undefined,
     helped: match.helped,
     replayed: match.replayed,
     source: match.study,
@@ -40,6 +41,8 @@ export function matchFrom(id: string, item: Revision, saved: SavedMatch): Match 
   return {
     ...atPly({ ...whole, undoStack }, game.moves.length),
     ...{ item, live: saved.live, study: saved.source, finish, seatedPly, fixedPly, practice, tags },
+    // Saves of earlier versions do not say, but they tell where a study or a practice began.
+    givenPlies: saved.givenPlies ?? (practice || saved.source ? seatedPly : 0),
     clock: { ...whole.clock, ...clock },
     ...{ helped: saved.helped, replayed: saved.replayed },
   };

@@ -35,6 +35,8 @@ export interface Match {
   readonly options: Options;
   /** The players have made the moves from this ply on; earlier ones were someone else's. */
   readonly seatedPly: number;
+  /** So many first moves came with the match, from a link, a study or a random opening. */
+  readonly givenPlies: number;
   /** Who was replaced, as long as the newcomer has not moved: switching back costs no star. */
   readonly replaced?: Pick<Match, 'players' | 'seatedPly'>;
   /** The moves before this ply cannot be undone: they were given, or a friend has seen them. */
@@ -262,10 +264,11 @@ export function looksBack(match: Match): boolean {
 
 /** The match after a legal move. The clock is not its concern. */
 export function afterMove(match: Match, move: Move): Match {
-  const { board, undoStack, clock, seatedPly } = match;
-  const step = { before: board, move, bankMs: clock.bankMs };
-  const next = { ...match, redoStack: [step], seatedPly: Math.min(seatedPly, undoStack.length) };
-  return atPly(next, undoStack.length + 1);
+  const ply = match.undoStack.length;
+  const step = { before: match.board, move, bankMs: match.clock.bankMs };
+  const seatedPly = Math.min(match.seatedPly, ply);
+  const givenPlies = Math.min(match.givenPlies, ply);
+  return atPly({ ...match, redoStack: [step], seatedPly, givenPlies }, ply + 1);
 }
 
 export function createMatch(id: string, game: Game, players: Players, options: Options): Match {
@@ -283,11 +286,13 @@ export function createMatch(id: string, game: Game, players: Players, options: O
     setup,
     options,
     seatedPly: 0,
+    givenPlies: 0,
     fixedPly: 0,
     practice: false,
     tags: {},
   };
-  return atPly({ ...moves.reduce(afterMove, start), seatedPly: moves.length }, moves.length);
+  const plies = moves.length;
+  return atPly({ ...moves.reduce(afterMove, start), seatedPly: plies, givenPlies: plies }, plies);
 }
 
 export function usualMatch(id: string, game: GameId): Match {

@@ -13,19 +13,21 @@ import { median } from './measure';
 import { observe, showImport, usage } from './page-browser';
 
 const SIZES = [13_800, 138_000];
+const RUNS = 3;
 const NAMES = 5000;
 const STEPS = 40;
 const setup = usualSetup('reversi');
 
+type Figures = Record<string, number>;
+
 /** Random games, all different, so that neither the games nor the index compress well. */
-function makeFile(count: number): Buffer {
+function makeGames(count: number): Buffer[] {
   const random = seededRandom(1);
-  const games = Array.from({ length: count }, (_, seed) => {
+  return Array.from({ length: count }, (_, seed) => {
     const game = Buffer.from(makeWthor([randomGame(setup, seed)]).subarray(16));
     for (const field of [0, 2, 4]) game.writeUInt16LE(Math.floor(random() * NAMES), field);
     return game;
   });
-  return Buffer.concat([makeWthor([]), ...games]);
 }
 
 async function megabytesIn(folder: string): Promise<number> {
@@ -38,8 +40,8 @@ async function megabytesIn(folder: string): Promise<number> {
 async function inBrowser(
   profile: string,
   address: string,
-  use: (page: Page) => Promise<void>,
-): Promise<void> {
+  use: (page: Page) => Promise<Figures>,
+): Promise<Figures> {
   const options = { ...launchOptions(), locale: 'en', reducedMotion: 'reduce' } as const;
   const context = await chromium.launchPersistentContext(profile, options);
   try {
@@ -47,24 +49,24 @@ async function inBrowser(
     await page.goto(address);
     await page.getByRole('grid').waitFor();
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    await use(page);
+    return await use(page);
   } finally {
     await context.close();
   }
 }
 
-async function keep(page: Page, path: string): Promise<void> {
+async function keep(page: Page, path: string): Promise<Figures> {
   await showImport(page);
   const tasks = await observe(page, 'longtask');
   const start = performance.now();
   await page.setInputFiles('[type=file]', path);
   await page.getByRole('button', { name: 'Keep as a collection' }).click({ timeout: 0 });
   await page.getByText(/games added/).waitFor({ timeout: 0 });
-  const seconds = (performance.now() - start) / 1000;
-  const longest = Math.max(0, ...(await tasks()));
-  const { peakMb } = await usage(page);
-  console.log(`  Read, kept and indexed in ${seconds.toFixed(1)} s`);
-  console.log(`  Longest task ${Math.round(longest)} ms; the tab's peak ${Math.round(peakMb)} MB`);
+  return {
+    'Seconds to read, keep and index': (performance.now() - start) / 1000,
+    'Longest task, ms': Math.max(0, ...(await tasks())),
+    'Peak of the tab, MB': (await usage(page)).peakMb,
+  };
 }
 
 /** The time in the page from a press until the explorer has drawn its next answer. */
@@ -84,29 +86,41 @@ function answerMs(page: Page, role: 'tab' | 'button', name: string): Promise<num
   );
 }
 
-async function lookUp(page: Page): Promise<void> {
+async function lookUp(page: Page): Promise<Figures> {
   await page.getByRole('button', { name: 'Start of the game' }).click();
   const first = await answerMs(page, 'tab', 'Games');
   const times: number[] = [];
   while (times.length < STEPS) times.push(await answerMs(page, 'button', 'Next move'));
-  console.log(
-    `  After a restart: ${Math.round(first)} ms for the start position, then for ${STEPS} more ` +
-      `a median of ${Math.round(median(times))} ms and at most ${Math.round(Math.max(...times))} ms`,
-  );
+  return {
+    'First position after a restart, ms': first,
+    [`Median of ${STEPS} more, ms`]: median(times),
+    'Slowest of those, ms': Math.max(...times),
+  };
+}
+
+async function measure(address: string, path: string, profile: string): Promise<Figures> {
+  const moves = makeMoves(randomGame(setup, 0, STEPS));
+  return {
+    ...(await inBrowser(profile, `${address}#/reversi`, (page) => keep(page, path))),
+    'On disk, MB': await megabytesIn(join(profile, 'Default', 'IndexedDB')),
+    ...(await inBrowser(profile, `${address}#/reversi/analyse?moves=${moves}`, lookUp)),
+  };
 }
 
 export async function run(): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'page-collections-'));
-  const moves = makeMoves(randomGame(setup, 0, STEPS));
+  const games = makeGames(Math.max(...SIZES));
   await withBuiltApp(async (address) => {
     for (const count of SIZES) {
-      const [path, profile] = [join(folder, `${count}.wtb`), join(folder, String(count))];
-      await writeFile(path, makeFile(count));
-      console.log(`${count} games`);
-      await inBrowser(profile, `${address}#/reversi`, (page) => keep(page, path));
-      const megabytes = await megabytesIn(join(profile, 'Default', 'IndexedDB'));
-      console.log(`  ${megabytes.toFixed(1)} MB on disk`);
-      await inBrowser(profile, `${address}#/reversi/analyse?moves=${moves}`, lookUp);
+      const path = join(folder, `${count}.wtb`);
+      await writeFile(path, Buffer.concat([makeWthor([]), ...games.slice(0, count)]));
+      const runs: Figures[] = [];
+      while (runs.length < RUNS) runs.push(await measure(address, path, `${path}-${runs.length}`));
+      console.log(`${count} games: the median, and each run`);
+      for (const name of Object.keys(runs[0])) {
+        const all = runs.map((figures) => Number(figures[name].toFixed(1)));
+        console.log(`  ${name}: ${median(all)} (${all.join(', ')})`);
+      }
     }
   }).finally(() => rm(folder, { recursive: true }));
 }

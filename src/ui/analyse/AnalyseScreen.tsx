@@ -37,10 +37,12 @@ function usePreparedExplorer(board: string): void {
   useEffect(() => void prepareExplorer(app, board).catch(console.error), [app, board]);
 }
 
-/** Scrolls up to the board when a move is tapped, since on a phone the lists lie below it. */
-function scrollToBoard({ detail, target }: MouseEvent): void {
-  if (detail > 0 && (target as Element).closest('button.move, .games-found button'))
-    scrollTo({ top: 0 });
+/** On a phone the lists lie below the board, so a tap on a move scrolls up and one on a tab scrolls down. */
+function scrollToResult({ detail, target }: MouseEvent): void {
+  const tapped = (selector: string): Element | null =>
+    detail > 0 ? (target as Element).closest(selector) : null;
+  if (tapped('button.move, .games-found button')) scrollTo({ top: 0 });
+  tapped('[role=tab]')?.scrollIntoView({ block: 'center' });
 }
 
 function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
@@ -60,7 +62,7 @@ function TreeScreen({ analysis }: { analysis: Analysis }): ReactElement {
   useStepKeys();
   useUndoKeys();
   usePaste();
-  useListener(window, 'click', scrollToBoard, { capture: true });
+  useListener(window, 'click', scrollToResult, { capture: true });
   usePauseWhenHidden(game);
   usePreparedExplorer(boardName(tree.setup));
 

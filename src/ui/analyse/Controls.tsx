@@ -76,7 +76,7 @@ export function Offers({ analysis, open }: Props): ReactElement {
   }));
   const leads = [t('review'), t('tryAgain')].includes(offers[0]?.label);
   if (analysis.listed && !analysis.retry)
-    offers.push({ label: t('backToList'), onPress: () => update(showDialog('import')) });
+    offers.push({ label: t('backToList'), onPress: () => update(showDialog('list')) });
   if (!outcomeAt(analysis.board, analysis.tree.setup.game) && !analysis.retry)
     offers.push({ label: t('playFromHere'), onPress: () => open('play') });
   return (

@@ -15,7 +15,7 @@ import { explore, openAt, OWN, readSources } from '../../store/games/explorer';
 import type { Explored, Filter, Source } from '../../store/games/explorer';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
-import { joined, rowTags } from '../games/describe';
+import { joined, playersText, rowTags } from '../games/describe';
 import { useStored } from '../games/use-stored';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';
@@ -142,18 +142,18 @@ function GamesFound({ analysis: { board }, explored }: Props): ReactElement {
   return (
     <ul className="games-found" aria-label={t('explorer.list')}>
       {explored.games.map(({ game, move }, index) => {
-        const { Black, White, Event, Date, Result } = game.tags;
-        const result = 'summary' in game && game.summary.result;
-        const ending = result ? words(`list.result.${result.winner ?? 'draw'}`) : Result;
+        const { Black = '?', White = '?', Event, Date, Result } = game.tags;
+        const own = 'summary' in game ? game.summary : undefined;
+        const ending = own?.result && words(`list.result.${own.result.winner ?? 'draw'}`);
         return (
           <li key={index}>
             <Button className="quiet line" onClick={() => void openAt(app, game, board)}>
               <b>{move && makeMove(board.size, move)}</b>{' '}
               <span className="truncate">
-                <bdi>{Black ?? '?'}</bdi> – <bdi>{White ?? '?'}</bdi>{' '}
-                <small>{joined(Date, Event)}</small>
+                <bdi>{(own && playersText(words, own)) || `${Black} – ${White}`}</bdi>{' '}
+                <small>{joined(Date?.replaceAll('.', '-'), Event)}</small>
               </span>{' '}
-              <small>{ending}</small>
+              <small>{ending ?? Result?.replace('-', '–')}</small>
             </Button>
           </li>
         );
@@ -215,10 +215,7 @@ export function Explorer({ analysis }: { analysis: Analysis }): ReactElement {
       <div className="explorer stack" inert={isStale} aria-busy={isStale}>
         {moves.length > 0 && <MovesPlayed {...answer} />}
         <p className="aside">
-          {t(total > 0 ? 'explorer.total' : 'explorer.none', {
-            count: total,
-            total: total.toLocaleString(t.language),
-          })}
+          {t(total > 0 ? 'explorer.total' : 'explorer.none', { count: total })}
         </p>
         {total > 0 && <GamesFound {...answer} />}
         {games.length < total && (

@@ -15,6 +15,7 @@ import { Loading } from '../Loading';
 import { onDemand } from '../on-demand';
 import { useText } from '../text/translate';
 import { About } from './About';
+import { LastList } from '../games/FoundList';
 import { Import } from '../games/Import';
 import { MyGames } from '../games/MyGames';
 import { Share } from './Share';
@@ -39,6 +40,7 @@ const CONTENTS: Record<Dialog, ComponentType<Props>> = {
   about: About,
   load: MyGames,
   import: Import,
+  list: LastList,
   share: Share,
   opponent: Opponent,
   invite: onDemand(async () => (await import('../friend/Invite')).Invite),

@@ -10,7 +10,7 @@ import { invitationLink } from '../../store/friend/messages';
 import { isUnsentInvitation, matchOf, userSide } from '../../store/play/state';
 import { useApp, useAppState } from '../app-context';
 import { Button } from '../Button';
-import { MAX_NAME_LENGTH } from '../games/GameRow';
+import { MAX_NAME_LENGTH } from '../games/ListRow';
 import { useStored } from '../games/use-stored';
 import { Piece } from '../pieces/Piece';
 import { useText } from '../text/translate';

@@ -3,10 +3,12 @@ import { create } from 'zustand';
 import { gameAt, type GameList } from '../../engine/records/listing';
 import { parseMoves } from '../../engine/game-records';
 import type { Problem } from '../../engine/core/problem';
+import { showDialog } from '../../store/actions';
 import { openFound } from '../../store/games/importing';
 import { summariseGame } from '../../store/games/my-games';
 import { searchList } from '../../store/games/search';
 import { useApp } from '../app-context';
+import { Button } from '../Button';
 import { problemText } from '../text/problem-text';
 import { useText } from '../text/translate';
 import { Check } from '../dialogs/fields';
@@ -104,13 +106,12 @@ export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): 
 
   return (
     <>
-      <h3
-        className="found"
-        tabIndex={-1}
-        ref={isNew || (view.name && view.opened === null) ? reveal : undefined}
-      >
-        {view.name && <bdi>{view.name}: </bdi>}
-        {t('import.found', { count, total: count.toLocaleString(t.language) })}
+      <h3 className="found" tabIndex={-1} ref={isNew ? reveal : undefined}>
+        {view.name ? (
+          <bdi>{view.name}</bdi>
+        ) : (
+          t('import.found', { count, total: count.toLocaleString(t.language) })
+        )}
       </h3>
       {!view.name && <KeepList list={list} />}
       {list.unread.map((problem) => (
@@ -132,6 +133,20 @@ export function FoundList({ list, isNew }: { list: GameList; isNew: boolean }): 
           </li>
         )}
       </PagedList>
+    </>
+  );
+}
+
+/** The collection or the imported list that was opened last. */
+export function LastList(): ReactElement {
+  const t = useText('games');
+  const list = useFound((found) => found.list);
+  return (
+    <>
+      <Button className="quiet disclosure" icon="previous" action={showDialog('load')}>
+        {t('myGames')}
+      </Button>
+      {list && <FoundList list={list} isNew={false} />}
     </>
   );
 }

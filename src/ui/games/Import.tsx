@@ -71,8 +71,8 @@ export function Import({ given }: { given: Sources | null }): ReactElement {
   const [sources, setSources] = useState<Sources | null>(null);
   const [reading, setReading] = useState<Reading | null>(null);
   const [lastGiven, setLastGiven] = useState<Sources | null>(null);
-  const list = useFound((found) => found.list);
-  const resumesList = useFound((found) => found.opened !== null);
+  const list = useFound((found) => !found.name && found.list);
+  const resumesList = useFound((found) => !found.name && found.opened !== null);
 
   if (given && given !== lastGiven) {
     setLastGiven(given);

@@ -5,7 +5,7 @@ import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { sentences } from '../text/phrases';
 import { useText, type Translate } from '../text/translate';
-import { MAX_NAME_LENGTH } from './GameRow';
+import { MAX_NAME_LENGTH } from './ListRow';
 import { JobStatus } from './JobStatus';
 import { useJob } from './use-job';
 import { useStored } from './use-stored';

@@ -105,9 +105,13 @@ export function MyGames(): ReactElement {
       )}
       <div className="my-games">
         {filter === 'collections' && (
-          <Collections collections={collections} onOwn={() => choose({ filter: 'all' })} />
+          <Collections
+            collections={collections}
+            game={game}
+            onOwn={() => choose({ filter: 'all' })}
+          />
         )}
-        {filter === 'bin' && <Collections collections={collections} />}
+        {filter === 'bin' && <Collections collections={collections} game={game} />}
         {all &&
           listed.length === 0 &&
           filter !== 'collections' &&

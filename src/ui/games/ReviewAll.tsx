@@ -28,8 +28,8 @@ export function useVerdicts(rows: readonly Row[] | undefined): {
   const reviews = useMemo(
     () =>
       new Map(
-        rows?.flatMap(({ id, summary }) =>
-          summary.kind === 'review' ? [[id, summary] as const] : [],
+        rows?.flatMap(({ id, summary, deletedAt }) =>
+          summary.kind === 'review' && !deletedAt ? [[id, summary] as const] : [],
         ),
       ),
     [rows],

@@ -1,6 +1,5 @@
 // The words that a list shows for a game. Search looks through the same words.
 import type { Players } from '../../engine/core/players';
-import { GAMES } from '../../engine/games';
 import type { Tags } from '../../engine/records/format';
 import { localTime, type GameSummary, type Row } from '../../store/games/my-games';
 import { playerText } from '../text/phrases';
@@ -23,17 +22,14 @@ export function joined(...parts: (string | false | undefined)[]): string {
 }
 
 /** Who played, in the order of the sides. Empty if the game does not say. */
-export function playersText(t: Text, { game, tags, players, live }: GameSummary): string {
+export function playersText(t: Text, { tags, players, live, user }: GameSummary): string {
   const names = [tags.Black, tags.White];
   if (names.some(Boolean)) return names.map((name) => name || '?').join(' – ');
-  if (!players) return '';
   if (live?.seat === 'watcher') return t('list.watched');
-  if (players.every(({ kind }) => kind === 'person')) return t('player.person');
-  const you = (seat: number): string =>
-    t('list.you', { side: t(`side.${GAMES[game].sides[seat]}`).toLowerCase() });
-  return players
-    .map((player, seat) => (player.kind === 'person' ? you(seat) : playerText(t, player)))
-    .join(' – ');
+  if (!user) return players ? t('player.person') : '';
+  const you = t('list.you', { side: t(`side.${user}`).toLowerCase() });
+  if (!players) return `${t('list.analysis')}: ${you}`;
+  return players.map((one) => (one.kind === 'person' ? you : playerText(t, one))).join(' – ');
 }
 
 /** The words around a record's moves. They may be anything, so they never name its opening. */
@@ -101,7 +97,7 @@ export function describeRow(t: Text, row: Row): Description {
       name && playersText(t, summary),
       annotated
         ? t('list.annotated')
-        : kind === 'analysis' && heading !== t('list.analysis') && t('list.analysis'),
+        : kind === 'analysis' && !heading.startsWith(t('list.analysis')) && t('list.analysis'),
       (name || playersText(t, summary)) && titleText(tags),
       tags.Event,
       tags.Date && t('list.played', { date: tags.Date.replaceAll('.', '-') }),

@@ -5,6 +5,7 @@ export default {
   save: 'Save',
   load: 'My games',
   import: 'Import',
+  list: 'Games',
   share: 'Share',
   invite: 'Invite a friend',
   help: 'Help',

@@ -33,8 +33,8 @@ export default {
   'explorer.eitherSide': 'Any side',
   'explorer.youAs': 'You: {side}',
   'explorer.total': {
-    one: '{total} game had this position.',
-    other: '{total} games had this position.',
+    one: '{count} game had this position.',
+    other: '{count} games had this position.',
   },
   'explorer.none': 'None of these games had this position.',
   'explorer.list': 'Games with this position',

@@ -5,6 +5,7 @@ export default {
   save: 'Opslaan',
   load: 'Mijn spellen',
   import: 'Importeren',
+  list: 'Partijen',
   share: 'Delen',
   invite: 'Nodig een vriend uit',
   help: 'Uitleg',

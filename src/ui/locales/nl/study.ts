@@ -37,8 +37,8 @@ export default {
   'explorer.eitherSide': 'Elke kant',
   'explorer.youAs': 'Jij: {side}',
   'explorer.total': {
-    one: '{total} partij had deze stand.',
-    other: '{total} partijen hadden deze stand.',
+    one: '{count} partij had deze stand.',
+    other: '{count} partijen hadden deze stand.',
   },
   'explorer.none': 'Geen van deze partijen had deze stand.',
   'explorer.list': 'Partijen met deze stand',

@@ -5,6 +5,7 @@ export default {
   save: 'Lưu',
   load: 'Ván của tôi',
   import: 'Nhập',
+  list: 'Các ván',
   share: 'Chia sẻ',
   invite: 'Mời bạn chơi',
   help: 'Trợ giúp',

@@ -29,7 +29,7 @@ export default {
   'explorer.colour': 'Bên',
   'explorer.eitherSide': 'Cả hai bên',
   'explorer.youAs': 'Bạn: {side}',
-  'explorer.total': '{total} ván từng có thế cờ này.',
+  'explorer.total': '{count} ván từng có thế cờ này.',
   'explorer.none': 'Không ván nào trong số này có thế cờ này.',
   'explorer.list': 'Các ván có thế cờ này',
   'explorer.more': 'Thêm ván',
