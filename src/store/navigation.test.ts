@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { mainGame } from '../engine/core/tree';
 import { GAMES, lastPosition } from '../engine/games';
 import { makeLink, parseLink } from '../engine/game-records';
 import { showNotice } from './actions';
@@ -68,7 +69,7 @@ describe('Analyse', () => {
     app.play('f6');
     const { link, record } = sharedInView(app).part;
     expect(makeLink(link)).toBe('#/reversi/analyse?size=8x8&moves=f5f6');
-    expect(lastPosition(record.shown)).toEqual(app.scene().position);
+    expect(lastPosition(mainGame(record.tree))).toEqual(app.scene().position);
   });
 
   it('keeps games of a list that were only looked at out of My games', async () => {

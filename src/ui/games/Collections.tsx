@@ -28,9 +28,9 @@ function OwnRow({ game, onOpen }: { game: string; onOpen: () => void }): ReactEl
   const words = useText('games');
   const app = useApp();
   const job = useJob();
-  const all = useStored(useCallback((own: App) => ownGames(own, rowTags(words)), [words])) ?? [];
-  const games = all.filter(({ setup }) => !game || setup.game === game);
   const heading = words('myGames');
+  const all = useStored(useCallback((own: App) => ownGames(own, rowTags(words)), [words]));
+  const games = all?.filter(({ setup }) => !game || setup.game === game) ?? [];
   const save = (): void =>
     job.start((listener) => downloadCollection(app, heading, games, listener));
   return (
