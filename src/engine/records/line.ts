@@ -63,7 +63,9 @@ function endOfTitle(text: string, pieces: readonly Piece[]): number {
     isMove(piece) && scanMoves(text, pieces.slice(index, index + 4)).tokens.length > 1;
   const first = Math.max(0, pieces.findIndex(pieces.some(isRun) ? isRun : isMove));
   const number = first - (pieces[first - 1]?.kind === 'mover' ? 2 : 1);
-  return /^1[.):]*$/.test(pieces[number]?.text) ? number : first;
+  // The 1 of "Game 1: f5d6" belongs to the title, since no 2 follows.
+  const countsOn = pieces.slice(first).some(({ text }) => /^2[.):]*$/.test(text));
+  return (countsOn ? /^1[.):]*$/ : /^1[.)]+$/).test(pieces[number]?.text) ? number : first;
 }
 
 /** Reads `moves [result] [words]`. */

@@ -51,7 +51,8 @@ export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }
   if (replay.problem) return replay;
   const { rules, setup } = replay;
   // A game with moving pieces has no passes, so there `--` is just a dash between squares.
-  const tokens = rules.placesPieces ? written : written.filter((token) => token !== PASS);
+  const squares = written.filter((token) => token !== PASS);
+  const tokens = rules.placesPieces || squares.length === 0 ? written : squares;
   const width = rules.placesPieces ? 1 : 2;
   const moves = [...replay.moves];
   let { position, passed } = replay;
@@ -74,8 +75,8 @@ export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }
     const mover = position.turn;
     const isOthers = (sides?.[at] ?? mover) !== mover && refusal !== 'gameOver';
     if (!move || refusal || isOthers) {
-      const squares = tokens.slice(at, at + width).map(makeToken);
-      return stop(isOthers ? 'wrongSide' : (refusal ?? 'offBoard'), squares.join('-'));
+      const text = tokens.slice(at, at + width).map(makeToken);
+      return stop(isOthers ? 'wrongSide' : (refusal ?? 'offBoard'), text.join('-'));
     }
     position = rules.play(position, move);
     passed = position.turn === mover;
