@@ -11,7 +11,7 @@ import type { ListedGame } from './records/listing';
 import { recordedResult } from './records/tags';
 
 /** How a game ended, as an index into `Tally.results`. */
-export const RESULTS = { firstWins: 0, draw: 1, secondWins: 2, unknown: 3 } as const;
+const RESULTS = { firstWins: 0, draw: 1, secondWins: 2, unknown: 3 } as const;
 
 /** Stored indexes depend on the hashes that this seed gives. */
 const SEED = 1;

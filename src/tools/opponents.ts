@@ -53,7 +53,7 @@ export function simpleMouse(tieBreak: TieBreak): Mover {
   };
 }
 
-export function mouseAgainstCats(mouse: Mover, cats: Mover): Mover {
+function mouseAgainstCats(mouse: Mover, cats: Mover): Mover {
   return (position, random) => (position.turn === 'mouse' ? mouse : cats)(position, random);
 }
 

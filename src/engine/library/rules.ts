@@ -18,7 +18,7 @@ import {
   type Square,
 } from '../core/types';
 
-export const RULES: Games = { 'cat-and-mouse': catAndMouse, reversi };
+const RULES: Games = { 'cat-and-mouse': catAndMouse, reversi };
 
 /** The error for an argument that is not what a function takes. */
 export function wrongArgument(expected: string, given: unknown): RangeError {

@@ -5,6 +5,7 @@ import { showDialog } from '../../store/actions';
 import { importAll, type Imported, type FileOrText } from '../../store/games/importing';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
+import { FileButton } from '../FileButton';
 import { sentences } from '../text/phrases';
 import { problemText } from '../text/problem-text';
 import { useText, type Translate } from '../text/translate';
@@ -67,7 +68,6 @@ export function Import({ given }: { given: Sources | null }): ReactElement {
   const t = useText('games');
   const app = useApp();
   const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const [sources, setSources] = useState<Sources | null>(null);
   const [reading, setReading] = useState<Reading | null>(null);
   const [lastGiven, setLastGiven] = useState<Sources | null>(null);
@@ -118,18 +118,7 @@ export function Import({ given }: { given: Sources | null }): ReactElement {
         <Button className="primary" onClick={() => setSources([box.current?.value ?? ''])}>
           {t('import.open')}
         </Button>
-        <Button onClick={() => picker.current?.click()}>{t('import.pick')}</Button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            if (target.files?.length) setSources([...target.files]);
-            // So that the same file, once mended, can be picked again.
-            target.value = '';
-          }}
-        />
+        <FileButton onFiles={setSources}>{t('import.pick')}</FileButton>
       </div>
       {isBusy && (
         <div className="reading">

@@ -16,7 +16,7 @@ import { Button } from '../Button';
 import { MessageBox, OfferBar, type Message } from '../MessageBox';
 import { sizeText } from '../text/phrases';
 import { useText } from '../text/translate';
-import { FileButton } from './FileButton';
+import { FileButton } from '../FileButton';
 import { faultText, finePercent, percent, problemText, type Text } from './words';
 
 const COLUMNS = [

@@ -15,7 +15,7 @@ import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { useStored } from '../games/use-stored';
 import { useText } from '../text/translate';
-import { FileButton } from './FileButton';
+import { FileButton } from '../FileButton';
 
 function selectAll(field: HTMLInputElement | null): void {
   field?.focus();

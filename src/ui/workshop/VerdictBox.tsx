@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
-import { challengesMet } from '../../engine/cat-and-mouse/workshop/challenges';
 import { isScript } from '../../engine/cat-and-mouse/workshop/design';
 import type { Verdict } from '../../engine/cat-and-mouse/workshop/judge';
-import { DEFAULT_SIZE, sameSize } from '../../engine/core/notation';
 import { cancelJudging, judgeAgain } from '../../store/workshop/design';
 import { judgementOf, needsRun, verdictOf, type Workshop } from '../../store/workshop/state';
 import { startTestGame } from '../../store/workshop/test-game';
@@ -55,7 +53,7 @@ function verdictMessage(t: Text, workshop: Workshop): Message {
 export function VerdictBox({ workshop }: { workshop: Workshop }): ReactElement {
   const t = useText('workshop');
   const { update } = useApp();
-  const { set, size, problem } = workshop;
+  const { set, problem } = workshop;
   const judgement = judgementOf(workshop);
   const verdict = needsRun(workshop) ? undefined : verdictOf(workshop);
   const offers: Offer[] = [];
@@ -65,12 +63,9 @@ export function VerdictBox({ workshop }: { workshop: Workshop }): ReactElement {
     offers.push({ label: t('offer.escape'), onPress: () => update(startTestGame('escape')) });
   if (verdict || !isScript(set))
     offers.push({ label: t('offer.play'), onPress: () => update(startTestGame('game')) });
-  const met =
-    verdict && sameSize(size, DEFAULT_SIZE) ? challengesMet(set, verdict, verdict.likeness) : [];
-  const excels = met.includes('fewest') || met.includes('recovers');
 
   return (
-    <div className={excels ? 'verdict stack excels' : 'verdict stack'}>
+    <div className="verdict stack">
       <MessageBox message={verdictMessage(t, workshop)} />
       <OfferBar offers={offers} noPrimary={!judgement || isScript(set)} cancel={cancelJudging} />
       {problem && (

@@ -14,7 +14,7 @@ export interface SearchedChoice extends Choice {
 /** A search of one ply, which is always done, however little time there is. */
 export const ONE_PLY: Round = { depth: 1, certainty: CERTAIN };
 
-export function moveTo(to: Square): Move {
+function moveTo(to: Square): Move {
   return { from: null, to };
 }
 

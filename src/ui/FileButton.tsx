@@ -1,5 +1,5 @@
 import { useRef, type ReactElement } from 'react';
-import { Button } from '../Button';
+import { Button } from './Button';
 
 interface Props {
   readonly className?: string;
