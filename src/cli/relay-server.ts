@@ -46,7 +46,8 @@ export async function attachRelay(server: Server, limits = LIMITS): Promise<() =
   const rooms = new Map<string, Room>();
   const usages = new WeakMap<Client, Usage>();
 
-  function hasPlaceFor(room: string): boolean {
+  /** Drops the rooms that have been idle too long, and says whether this one fits. */
+  function makePlaceFor(room: string): boolean {
     for (const [name, { writtenAt }] of rooms) {
       if (Date.now() - writtenAt < limits.idleDays * DAY_MS) break;
       rooms.delete(name);
@@ -67,7 +68,7 @@ export async function attachRelay(server: Server, limits = LIMITS): Promise<() =
   function admit(client: Client | null, name: string): ReturnType<typeof parseTopicName> {
     const [usage, named] = [client && usages.get(client), parseTopicName(name)];
     if (!client || !usage || !named || !count(client)) return null;
-    return (usage.room ??= named.room) === named.room && hasPlaceFor(named.room) ? named : null;
+    return (usage.room ??= named.room) === named.room && makePlaceFor(named.room) ? named : null;
   }
 
   // An error from any of these hooks closes that one connection.

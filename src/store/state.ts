@@ -156,7 +156,8 @@ export type Notice =
         | 'ownLink'
         | 'oldLink'
         | 'cutLink'
-        | 'linkCopied';
+        | 'linkCopied'
+        | 'friendWaits';
     };
 
 /** What an action tells the effects, so that they need not work it out from the state. */

@@ -17,7 +17,7 @@ export function Header(): ReactElement {
   const title = t(`game.${current ? game : GAME_IDS[0]}`);
 
   const turns = useAppState((state) => state.friends?.turns);
-  const games = turns?.map((turn) => turn.name ?? t(`game.${turn.game}`)).join(', ');
+  const games = [...new Set(turns?.map((turn) => turn.name ?? t(`game.${turn.game}`)))].join(', ');
   const tabTitle = games ? t('title.yourTurn', { games }) : title;
 
   useEffect(() => {

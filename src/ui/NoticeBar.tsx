@@ -7,6 +7,7 @@ import { useText, withTexts } from './text/translate';
 import { switchVersion, useOffline } from './offline';
 import { onDemand, useLoaded } from './on-demand';
 
+const CONFIRMATIONS: Notice['kind'][] = ['saved', 'linkCopied', 'friendWaits'];
 const CONFIRMATION_MS = 5000;
 
 const loadProblems = (): Promise<typeof import('./text/problem-text')> =>
@@ -28,7 +29,7 @@ function NoticeLine({ notice }: { notice: Notice }): ReactElement {
   const warns = notice.kind === 'saved' && notice.warns;
 
   useEffect(() => {
-    if (warns || (notice.kind !== 'saved' && notice.kind !== 'linkCopied')) return;
+    if (warns || !CONFIRMATIONS.includes(notice.kind)) return;
     const timer = setTimeout(app.update, CONFIRMATION_MS, showNotice(null));
     return () => clearTimeout(timer);
   }, [notice, warns, app]);

@@ -11,7 +11,7 @@ import { dropOutdatedOffer, receiveLine } from '../friend/receiving';
 import { matchOf } from '../play/state';
 import type { Friends, State } from '../state';
 
-/** Besides the one in view, so many invitations are followed: those that changed last. */
+/** Besides the one in view, so many invitations are followed: running games first, then the latest. */
 const MAX_FOLLOWED = 20;
 /** A finished game is followed this long, for its last move to get out and a rematch to come in. */
 const FINISHED_MS = 14 * 86_400_000;
@@ -35,6 +35,11 @@ function invitationInView(state: State): Invitation | undefined {
 
 function awaits({ row }: Invitation): string | undefined {
   return row?.summary.kind === 'match' ? row.summary.awaits : undefined;
+}
+
+function isRunning(invitation: Invitation): boolean {
+  const { seat, guest, round } = invitation.live;
+  return !!awaits(invitation) && (seat !== 'host' || !!guest || round > 0);
 }
 
 /**
@@ -105,7 +110,9 @@ export function followInvitations(app: App): void {
       ({ row, live }) => !row?.deletedAt && live.seat !== 'watcher',
     );
     const recent = app.services.date() - FINISHED_MS;
-    const wanted = own.filter((one) => awaits(one) || (one.row?.changedAt ?? 0) > recent);
+    const wanted = own
+      .filter((one) => awaits(one) || (one.row?.changedAt ?? 0) > recent)
+      .sort((a, b) => Number(isRunning(b)) - Number(isRunning(a)));
     const followed = new Map(wanted.slice(0, MAX_FOLLOWED).map((one) => [one.live.id, one]));
     const inView = invitationInView(app.store.getState());
     if (inView) followed.set(inView.live.id, stored.get(inView.live.id) ?? inView);

@@ -41,6 +41,25 @@ function prevails(known: Match, own: Live, game: Game, told: Live): boolean {
   return lead === 0 ? !!told.guest && (!own.guest || told.seat === 'host') : lead > 0;
 }
 
+/** Whether a game differs from ours in moves that the host has already made or answered. */
+function rewrites(known: Match, { host }: Live, { moves }: Game): boolean {
+  const own = gameOf(known);
+  const settled = own.moves.slice(0, movers(own).lastIndexOf(host) + 1);
+  return !startsWith(moves, settled) && !startsWith(settled, moves);
+}
+
+/** The game once the sender's `guest` has won the seat. A guest who loses it watches from then on. */
+function reseated(known: Match, own: Live, message: Message, token: string): Match | null {
+  const guest = message.live?.guest;
+  if (own.seat === 'host') {
+    const next = merged(known, message);
+    return next && withSeat(next, { ...own, guest: guest ?? own.guest });
+  }
+  if (own.seat === 'guest' && rewrites(known, own, message.game)) return null;
+  const seat = guest === token ? 'guest' : 'watcher';
+  return withGame(withSeat(known, { ...own, seat, guest }), message.game, message.resigned);
+}
+
 /**
  * The game after a message: `known` itself if nothing is new, and null if the two disagree.
  * `token` is this browser's.
@@ -50,7 +69,7 @@ export function afterMessage(known: Match, message: Message, token: string): Mat
   const own = known.live;
   if (!sameSetup(game.setup, known.setup) || (own && told && own.host !== told.host)) return null;
   const next = merged(known, message);
-  // Moves that come without a token leave open who made them, until that guest says so.
+  // A plain link does not say which guest moved, so the host leaves the seat open until one claims it.
   if (!told)
     return next && next !== known && own?.seat === 'host' && own.round === 0
       ? withSeat(next, { ...own, guest: undefined })
@@ -61,14 +80,10 @@ export function afterMessage(known: Match, message: Message, token: string): Mat
       next && withSeat(next, { ...told, seat: userSide(next) === told.host ? 'host' : 'guest' })
     );
 
-  const { guest } = told;
-  const isContested = guest !== (own.seat === 'guest' ? (own.guest ?? token) : own.guest);
-  if (isContested && prevails(known, own, game, told)) {
-    if (own.seat === 'host') return next && withSeat(next, { ...own, guest: guest ?? own.guest });
-    const seat = guest === token ? 'guest' : 'watcher';
-    return withGame(withSeat(known, { ...own, seat, guest }), game, resigned);
-  }
-  // Whoever has lost the contest for the guest's seat can add nothing.
-  if (told.seat === 'guest') return isContested && guest ? next && known : next;
-  return next ?? (own.seat === 'watcher' ? withGame(known, game, resigned) : null);
+  const isContested = told.guest !== (own.seat === 'guest' ? (own.guest ?? token) : own.guest);
+  if (isContested && prevails(known, own, game, told)) return reseated(known, own, message, token);
+  const hasLostSeat = told.seat === 'guest' && isContested && told.guest !== undefined;
+  if (next) return hasLostSeat ? known : next;
+  // A watcher has no moves of their own to guard, and follows the host.
+  return own.seat === 'watcher' && told.seat === 'host' ? withGame(known, game, resigned) : null;
 }

@@ -7,7 +7,7 @@ import { download } from '../../storage/download';
 import { isUsersTurn } from '../board/input';
 import { followInvitations } from '../effects/relay';
 import { goTo, openItem } from '../navigation';
-import { chooseOpponent, chooseSide, markSent, undo } from '../play/actions';
+import { chooseOpponent, chooseSide, markSent, newGame, undo } from '../play/actions';
 import { keepInvitation, resign, scoreOf } from './matches';
 import { claimed, invitationLink, moveLink } from './messages';
 import { linkToSend, userSide } from '../play/state';
@@ -168,6 +168,23 @@ describe('an invitation', () => {
     expect(host.moves()).toBe('d8-c7 a1-b2');
   });
 
+  it('goes on behind any number of unused ones', async () => {
+    const { relay, host, guest, play } = await seated();
+    await play('d8-c7');
+    for (let count = 0; count < 21; count++) invite(host, '#/cat-and-mouse?size=4x4', 'cats');
+    await relay.rest();
+    guest.play('a1-b2');
+    await relay.rest();
+    expect(await host.listed()).toContain('d8-c7 a1-b2');
+  });
+
+  it('says where its game is when New game leaves it', async () => {
+    const { host, play } = await seated();
+    await play('d8-c7');
+    host.update(newGame());
+    expect([host.state().notice.kind, await host.listed()]).toEqual(['friendWaits', ['d8-c7']]);
+  });
+
   it('is left once its game is in the bin', async () => {
     const { relay, host, guest, play } = await seated();
     changeRow(guest, (await guest.rows())[0], { deleted: true });
@@ -228,6 +245,23 @@ describe('a message', () => {
     await play('c7-d6');
     expect(guest.moves()).toBe('d8-c7 a1-b2 c7-d6');
   });
+
+  it.each(['link', 'relay'])(
+    'by %s cannot change a guest’s moves by naming another guest',
+    async (carrier) => {
+      const { relay, host, guest, play } = await seated();
+      await play('d8-c7', 'a1-b2', 'c7-d6');
+      const forged = linkFrom(host)
+        .replace(host.match().live.guest, 'f'.repeat(32))
+        .replace('a1-b2', 'g1-h2');
+      await (carrier === 'link' ? guest.open(forged) : relay.inject('host', forged));
+      await relay.rest();
+      expect([guest.match().live.seat, await guest.listed()]).toEqual([
+        'guest',
+        ['d8-c7 a1-b2 c7-d6'],
+      ]);
+    },
+  );
 
   it.each([
     ['#/cat-and-mouse?size=6x6', 1],

@@ -87,6 +87,7 @@ export function Invite(): ReactElement | null {
           {t(isDown ? 'invite.down' : wasJoined ? 'invite.watch' : 'invite.how')}
         </p>
       )}
+      {live.seat === 'watcher' && <p className="aside">{t('invite.takeOver')}</p>}
       {page && (
         <img
           className="qr-code"

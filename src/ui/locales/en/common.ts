@@ -171,10 +171,12 @@ export default {
   'notice.update': 'A new version is ready. Your game will be kept.',
   'notice.standIn': 'The strong engine could not load, so a simpler one is playing.',
   'notice.linkCopied': 'The link is copied. Paste it in a message to your friend.',
+  'notice.friendWaits': 'The game with your friend goes on. It is in My games.',
   'notice.ownLink': 'That is your own link, meant for your friend. Here is the game as it stands.',
   'notice.oldLink': 'You have already answered that link. Here is the game as it stands.',
   'notice.cutLink': 'That link seems to have been cut short. Ask your friend to send it again.',
-  'notice.changedLink': 'Those moves differ from your game, so nothing has changed yet.',
+  'notice.changedLink':
+    'Those moves differ from your game, so nothing has changed yet. To play on, you both need the same moves.',
   'crash.title': 'Something went wrong',
   'crash.text': 'The page could not be shown, but your game is kept.',
 };

@@ -3,6 +3,8 @@ export default {
   invitation: 'Invitation',
   'invite.how': 'Send this link to your friend. The game starts when they open it.',
   'invite.watch': 'Both seats are taken. Anyone else who opens this link can watch.',
+  'invite.takeOver':
+    'Did you start this game in another browser? Close it there, and ask your friend to press “Send your move”. That link gives you your seat back.',
   'invite.down':
     'There is no live connection. You can still play: send this link to your friend, and then each move with “Send your move”.',
   'invite.link': 'Invitation link',

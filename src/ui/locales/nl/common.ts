@@ -165,10 +165,12 @@ export default {
   'notice.update': 'Er staat een nieuwe versie klaar. Je spel blijft bewaard.',
   'notice.standIn': 'De sterke engine kon niet laden, dus speelt een eenvoudiger versie.',
   'notice.linkCopied': 'De link is gekopieerd. Plak hem in een bericht aan je vriend.',
+  'notice.friendWaits': 'Het spel met je vriend gaat door. Het staat in Mijn spellen.',
   'notice.ownLink': 'Dat is je eigen link, bedoeld voor je vriend. Dit is de stand van het spel.',
   'notice.oldLink': 'Die link heb je al beantwoord. Dit is de stand van het spel.',
   'notice.cutLink': 'Die link lijkt afgebroken. Vraag je vriend om hem opnieuw te sturen.',
-  'notice.changedLink': 'Die zetten wijken af van jouw spel, dus er is nog niets veranderd.',
+  'notice.changedLink':
+    'Die zetten wijken af van jouw spel, dus er is nog niets veranderd. Om door te spelen hebben jullie dezelfde zetten nodig.',
   'crash.title': 'Er ging iets mis',
   'crash.text': 'De pagina kon niet worden getoond, maar je spel is bewaard.',
 };

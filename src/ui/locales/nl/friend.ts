@@ -2,6 +2,8 @@ export default {
   invitation: 'Uitnodiging',
   'invite.how': 'Stuur deze link naar je vriend. Het spel begint zodra die hem opent.',
   'invite.watch': 'Beide plaatsen zijn bezet. Wie deze link verder opent, kijkt mee.',
+  'invite.takeOver':
+    'Ben je dit spel in een andere browser begonnen? Sluit het daar, en vraag je vriend op “Stuur je zet” te drukken. Met die link krijg je je plaats terug.',
   'invite.down':
     'Er is geen live verbinding. Spelen kan toch: stuur deze link naar je vriend, en daarna elke zet met ‘Stuur je zet’.',
   'invite.link': 'Link van de uitnodiging',

@@ -165,10 +165,12 @@ export default {
   'notice.update': 'Đã có phiên bản mới. Ván của bạn sẽ được giữ lại.',
   'notice.standIn': 'Không tải được bộ máy mạnh, nên bộ máy đơn giản hơn đang chơi thay.',
   'notice.linkCopied': 'Đã chép liên kết. Hãy dán vào tin nhắn cho bạn của bạn.',
+  'notice.friendWaits': 'Ván với bạn của bạn vẫn tiếp tục. Ván đó ở trong Ván của tôi.',
   'notice.ownLink': 'Đó là liên kết của chính bạn, để gửi cho bạn chơi. Đây là ván cờ hiện tại.',
   'notice.oldLink': 'Bạn đã trả lời liên kết đó rồi. Đây là ván cờ hiện tại.',
   'notice.cutLink': 'Liên kết đó có vẻ bị cắt mất một đoạn. Hãy nhờ bạn ấy gửi lại.',
-  'notice.changedLink': 'Các nước đi đó khác với ván của bạn nên chưa có gì thay đổi.',
+  'notice.changedLink':
+    'Các nước đi đó khác với ván của bạn nên chưa có gì thay đổi. Muốn chơi tiếp, hai người phải có cùng các nước đi.',
   'crash.title': 'Đã xảy ra lỗi',
   'crash.text': 'Không hiển thị được trang, nhưng ván của bạn vẫn còn nguyên.',
 };

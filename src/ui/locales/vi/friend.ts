@@ -2,6 +2,8 @@ export default {
   invitation: 'Lời mời',
   'invite.how': 'Gửi liên kết này cho bạn chơi. Ván cờ bắt đầu khi bạn ấy mở nó.',
   'invite.watch': 'Đã đủ hai người chơi. Ai khác mở liên kết này sẽ được xem.',
+  'invite.takeOver':
+    'Bạn đã bắt đầu ván này ở trình duyệt khác? Hãy đóng ván ở đó và nhờ bạn của bạn bấm “Gửi nước đi”. Liên kết đó sẽ trả lại chỗ cho bạn.',
   'invite.down':
     'Không có kết nối trực tiếp. Bạn vẫn chơi được: gửi liên kết này cho bạn chơi, rồi gửi từng nước bằng nút “Gửi nước đi”.',
   'invite.link': 'Liên kết mời',
