@@ -103,7 +103,10 @@ export function summariseGame(saved: SavedGame): GameSummary {
   const score = rules.placesPieces ? rules.sides.map((side) => countPieces(end, side)) : undefined;
   const by = outcome?.ending;
   const how = by === 'time' || by === 'resignation' ? { by } : { score };
-  const result = outcome ? { winner: outcome.winner, ...how } : recordedResult(rules, tags);
+  // A recorded result is not true of a variation that has taken the game's place.
+  const isRecord = kind === 'match' || startsWith(game.moves, saved.recorded ?? []);
+  const recorded = isRecord ? recordedResult(rules, tags) : null;
+  const result = outcome ? { winner: outcome.winner, ...how } : recorded;
   const players = (match?.finish ?? match)?.players;
   const people = rules.sides.filter((_, seat) => players?.[seat].kind === 'person');
   return {

@@ -7,7 +7,7 @@ import { makeSetupFields } from '../engine/records/setup';
 export interface Identities {
   /** Of the start, the moves and the date. */
   readonly lines: Float64Array;
-  /** Of the players and the event. Negative if the players have no names, or only WTHOR's numbers. */
+  /** Of the players, event, round and title. Negative if the players have no names, or only WTHOR's numbers. */
   readonly labels: Int32Array;
 }
 
@@ -26,8 +26,9 @@ function lineHash({ setup, moves, tags }: ListedGame): number {
   return hashOf(`${start} ${moves} ${tags.Date?.match(/\d+/g)?.map(Number) ?? ''}`);
 }
 
-function labelHash({ tags: { Black = '', White = '', Event = '' } }: ListedGame): number {
-  const known = [Black, White, Event].map((tag) => (tag === '?' ? '' : tag.trim()));
+function labelHash({ tags }: ListedGame): number {
+  const { Black = '', White = '', Event, Round, Title } = tags;
+  const known = [Black, White, Event, Round, Title].map((tag) => (tag === '?' ? '' : tag?.trim()));
   const hash = hashOf(known.join('\n')) % 2 ** 30;
   return /\p{L}/u.test(Black + White) ? hash : ~hash;
 }
@@ -44,26 +45,27 @@ export function identitiesOf(count: number, gameAt: (index: number) => ListedGam
 
 /** Games that have been met, for telling whether a later one is a double. */
 export class SeenGames {
-  private readonly labelsByLine = new Map<number, number[]>();
+  /** For each line, its games: each with its own label, and then that of its twin. */
+  private readonly gamesByLine = new Map<number, number[][]>();
 
   add({ lines, labels }: Identities, index: number): void {
-    const others = this.labelsByLine.get(lines[index]);
-    if (others) others.push(labels[index]);
-    else this.labelsByLine.set(lines[index], [labels[index]]);
+    const others = this.gamesByLine.get(lines[index]);
+    if (others) others.push([labels[index]]);
+    else this.gamesByLine.set(lines[index], [[labels[index]]]);
   }
 
   /**
    * Whether the game is one that was added. A game without names also matches one with names, but
-   * only one: different players do play the same moves in the same year.
+   * only one, its twin: different players do play the same moves in the same year.
    */
   match({ lines, labels }: Identities, index: number): boolean {
-    const others = this.labelsByLine.size > 0 && this.labelsByLine.get(lines[index]);
+    const others = this.gamesByLine.size > 0 && this.gamesByLine.get(lines[index]);
     if (!others) return false;
     const label = labels[index];
-    if (others.includes(label)) return true;
-    const twin = others.findIndex((other) => other < 0 !== label < 0);
-    if (twin >= 0) others[twin] = label;
-    return twin >= 0;
+    if (others.some((known) => known.includes(label))) return true;
+    const twin = others.find((known) => known.length === 1 && known[0] < 0 !== label < 0);
+    twin?.push(label);
+    return twin !== undefined;
   }
 }
 

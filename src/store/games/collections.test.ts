@@ -226,3 +226,37 @@ it('keeps a deleted collection in the bin, out of the counts, until that is empt
     0,
   ]);
 });
+
+it('tells rounds apart, lets a game without names stand for one game only, and keeps names unique', async () => {
+  const app = opened();
+  const game = randomGame(usualSetup('reversi', SMALL), 1);
+  const keep = (name, ...all) =>
+    app.keep(
+      all.map((tags) => ({ game, tags })),
+      name,
+    );
+  await keep('Club', { Black: 'Ann' });
+  expect(await keep('Club', { Black: '#1' }, { Black: 'Cy' })).toEqual({ added: 1, doubles: 1 });
+  expect(await keep('Cup', { Round: '1' }, { Round: '2' }, { Title: 'Final' })).toEqual({
+    added: 3,
+    doubles: 0,
+  });
+  const [, cup] = await collections.listCollections(app);
+  await collections.changeCollection(app, cup, { name: 'Club' });
+  expect((await collections.listCollections(app)).map(({ name }) => name)).toEqual([
+    'Club',
+    'Club 2',
+  ]);
+});
+
+it('counts the same moves with other results apart', async () => {
+  const app = opened();
+  for (const result of ['1-0', '0-1'])
+    await app.open(`#/reversi/analyse?moves=f5d6c3&result=${result}&by=resignation`);
+  const setup = usualSetup('reversi');
+  expect((await app.ask(setup, GAMES.reversi.start(setup))).moves[0].results).toEqual([1, 0, 1, 0]);
+  app.update(walk(-1));
+  app.play('c4');
+  app.update(promote);
+  expect((await app.ask(setup, GAMES.reversi.start(setup))).moves[0].results).toEqual([1, 0, 0, 0]);
+});

@@ -69,16 +69,30 @@ export async function keepList(
   return kept;
 }
 
-/** Renames a collection, or moves it to the bin or back. */
+/** `name`, with a number behind it if one of the collections outside the bin has it. */
+export function unusedName(name: string, collections: readonly Collection[]): string {
+  const taken = new Set(collections.flatMap((one) => (one.deletedAt ? [] : one.name)));
+  let unused = name;
+  for (let number = 2; taken.has(unused); number++) unused = `${name} ${number}`;
+  return unused;
+}
+
+/** Renames a collection, or moves it to the bin or back. Names stay unique, since keeping goes by name. */
 export async function changeCollection(
   app: App,
   { id }: Collection,
   change: { name: string } | { deleted: boolean },
 ): Promise<void> {
-  if ('name' in change && !change.name) return;
-  const fields =
-    'name' in change ? change : { deletedAt: change.deleted ? app.services.date() : undefined };
-  await (await collectionsOf(app))?.collections.update(id, fields);
+  const all = await listCollections(app);
+  const name = 'name' in change ? change.name : all.find((one) => one.id === id)?.name;
+  if (!name) return;
+  const others = all.filter((one) => one.id !== id);
+  await (
+    await collectionsOf(app)
+  )?.collections.update(id, {
+    name: unusedName(name, others),
+    ...('deleted' in change && { deletedAt: change.deleted ? app.services.date() : undefined }),
+  });
   app.update(readListsAgain);
 }
 

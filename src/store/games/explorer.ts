@@ -73,21 +73,26 @@ export interface Explored {
   readonly moves: readonly (Tally & { readonly move: Move })[];
   /** Also counts the games that ended here. */
   readonly total: number;
-  /** The ones that were added last, each with the move that it went on with. */
-  readonly games: readonly { readonly game: FoundGame; readonly move?: Move }[];
+  /** The ones that were added last, each with the move that it went on with and its index in `results`. */
+  readonly games: readonly {
+    readonly game: FoundGame;
+    readonly move?: Move;
+    readonly result: number;
+  }[];
 }
 
-const traces = new Map<number, Trace>();
+const traces = new Map<string, Trace>();
 const storedParts = new Map<string, Part>();
 
 async function ownPart(games: readonly OwnGame[]): Promise<Part<FoundGame>> {
   const identities = identitiesOf(games.length, (index) => games[index]);
   const positions = createIndex(games.length);
   for (const [index, game] of games.entries()) {
-    const known = traces.get(identities.lines[index]);
+    const key = `${identities.lines[index]} ${game.tags.Result} ${game.tags.Termination}`;
+    const known = traces.get(key);
     const trace = known ?? traceOf(game);
     addTrace(positions, index, trace);
-    traces.set(identities.lines[index], trace);
+    traces.set(key, trace);
     if (!known && index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve));
   }
   const { columns, results } = positions;
@@ -236,7 +241,11 @@ export async function explore(
     for (const [index, { part, next, facts }] of source.entries()) {
       for (const at of found[index].slice(0, gamesWanted - games.length))
         games.push(
-          part.game(at).then((game) => ({ game, move: lookup.moves.get(next?.[at] ?? 0) })),
+          part.game(at).then((game) => ({
+            game,
+            move: lookup.moves.get(next?.[at] ?? 0),
+            result: facts.results[at],
+          })),
         );
       if (source !== readings.at(-1)) for (const at of found[index]) seen.add(facts, at);
     }

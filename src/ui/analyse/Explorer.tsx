@@ -135,16 +135,18 @@ function MovesPlayed({ analysis: { tree, board }, explored }: Props): ReactEleme
   );
 }
 
-function GamesFound({ analysis: { board }, explored }: Props): ReactElement {
+function GamesFound({ analysis: { board, tree }, explored }: Props): ReactElement {
   const t = useText('study');
   const words = useText('games');
   const app = useApp();
+  const [first, second] = GAMES[tree.setup.game].sides;
   return (
     <ul className="games-found" aria-label={t('explorer.list')}>
-      {explored.games.map(({ game, move }, index) => {
+      {explored.games.map(({ game, move, result }, index) => {
         const { Black = '?', White = '?', Event, Date, Result } = game.tags;
         const own = 'summary' in game ? game.summary : undefined;
-        const ending = own?.result && words(`list.result.${own.result.winner ?? 'draw'}`);
+        const winner = ([first, 'draw', second] as const).at(result);
+        const score = !own && Result !== '*' && Result?.replace('-', '–');
         return (
           <li key={index}>
             <Button className="quiet line" onClick={() => void openAt(app, game, board)}>
@@ -153,7 +155,7 @@ function GamesFound({ analysis: { board }, explored }: Props): ReactElement {
                 <bdi>{(own && playersText(words, own)) || `${Black} – ${White}`}</bdi>{' '}
                 <small>{joined(Date?.replaceAll('.', '-'), Event)}</small>
               </span>{' '}
-              <small>{ending ?? Result?.replace('-', '–')}</small>
+              <small>{score || (winner && words(`list.result.${winner}`))}</small>
             </Button>
           </li>
         );

@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { gameAt, MAX_LISTED_GAMES, type GameList } from '../../engine/records/listing';
-import { keepList, listCollections, type Kept } from '../../store/games/collections';
+import { keepList, listCollections, unusedName, type Kept } from '../../store/games/collections';
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { sentences } from '../text/phrases';
@@ -45,7 +45,7 @@ export function KeepList({ list }: { list: GameList }): ReactElement {
   const collections = useStored(listCollections)?.filter(({ deletedAt }) => !deletedAt) ?? [];
   const [typed, setTyped] = useState(() => suggestedName(t, list));
   const [result, setResult] = useState<{ kept: Kept; name: string }>();
-  const name = typed.trim() || t('keep.usualName');
+  const name = typed.trim() || unusedName(t('keep.usualName'), collections);
   const exists = collections.some((one) => one.name === name);
 
   function submit(event: FormEvent): void {

@@ -1,7 +1,7 @@
 export default {
   games: { one: '{total} game', other: '{total} games' },
   'job.failed': 'That did not work. Try again.',
-  'own.about': 'Your own games that have a result',
+  'own.about': 'The games in My games that have a result',
   'collections.about':
     'Import a file with several games to keep it as a collection. In Analyse, Games shows what was played in them.',
   keep: 'Keep as a collection',
@@ -46,7 +46,7 @@ export default {
   reviewAll: { one: 'Review {total} game', other: 'Review {total} games' },
   'reviewAll.busy': 'Reviewing the games',
   'practice.busy': 'Comparing your moves with best play…',
-  'practice.best': 'Your best start {value}.',
+  'practice.best': 'At the start, your best move {value}.',
   'practice.flawless': 'Against best play, you gave nothing away.',
   'practice.sound': 'You made no clear mistake.',
   'practice.turned': 'It turned at move {number}.',

@@ -1,7 +1,7 @@
 export default {
   games: { one: '{total} partij', other: '{total} partijen' },
   'job.failed': 'Dat is niet gelukt. Probeer het opnieuw.',
-  'own.about': 'Je eigen partijen met een uitslag',
+  'own.about': 'De partijen in Mijn spellen met een uitslag',
   'collections.about':
     'Importeer een bestand met meer partijen om het als verzameling te bewaren. Bij het analyseren laat Partijen zien wat erin is gespeeld.',
   keep: 'Bewaar als verzameling',
@@ -50,7 +50,7 @@ export default {
   reviewAll: { one: 'Bespreek {total} partij na', other: 'Bespreek {total} partijen na' },
   'reviewAll.busy': 'De partijen worden bekeken',
   'practice.busy': 'Je zetten worden vergeleken met het beste spel…',
-  'practice.best': 'Je beste begin {value}.',
+  'practice.best': 'Aan het begin: je beste zet {value}.',
   'practice.flawless': 'Vergeleken met het beste spel gaf je niets weg.',
   'practice.sound': 'Je maakte geen duidelijke fout.',
   'practice.turned': 'Het kantelde bij zet {number}.',

@@ -1,7 +1,7 @@
 export default {
   games: '{total} ván',
   'job.failed': 'Chưa làm được. Hãy thử lại.',
-  'own.about': 'Các ván của bạn đã có kết quả',
+  'own.about': 'Các ván trong Ván của tôi đã có kết quả',
   'collections.about':
     'Nhập một tệp có nhiều ván để giữ thành bộ sưu tập. Khi phân tích, mục Các ván cho biết các nước đã đi trong đó.',
   keep: 'Giữ thành bộ sưu tập',
@@ -40,7 +40,7 @@ export default {
   reviewAll: 'Xem lại {total} ván',
   'reviewAll.busy': 'Đang xem lại các ván',
   'practice.busy': 'Đang so các nước của bạn với cách đi hay nhất…',
-  'practice.best': 'Nước mở đầu hay nhất: {value}.',
+  'practice.best': 'Lúc đầu, nước hay nhất của bạn: {value}.',
   'practice.flawless': 'So với cách đi hay nhất, bạn không bỏ lỡ gì.',
   'practice.sound': 'Bạn không mắc lỗi rõ rệt.',
   'practice.turned': 'Ván xoay chuyển ở nước {number}.',
