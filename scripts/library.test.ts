@@ -69,6 +69,7 @@ it('runs Reversi on the kernel, and refuses what a program gets wrong', () => {
     assert.throws(() => startPosition('reversi', '8x8'), /^RangeError: A size is { rows, columns }, not "8x8"/);
     assert.throws(() => legalMoves({ ...start, turn: 'Black' }), /^RangeError: The turn is .*, not "Black"/);
     assert.throws(() => computer.analyse(start, { timeMs: NaN }), /^RangeError: timeMs .*, not NaN/);
+    assert.throws(() => computer.analyse(start, null), RangeError);
     await assert.rejects(readGames(42), RangeError);
     await assert.rejects(judge(42), RangeError);
     await assert.rejects(loadComputer('reversi', { seed: 'x' }), RangeError);

@@ -27,11 +27,17 @@ export interface Computer {
 
 const loadAsset: AssetLoader = async (name) => (await import('./assets')).loadInlinedAsset(name);
 
+function checked<Options>(options: Options): Options {
+  if (options === null) throw wrongArgument('The options are an object', options);
+  return options;
+}
+
 /** Loads a computer player. Reuse it, as it caches what it solves. `seed` fixes its choices. */
 export async function loadComputer(
   game: GameId,
-  { size = DEFAULT_SIZE, seed = 1 }: { size?: Size; seed?: number } = {},
+  options: { size?: Size; seed?: number } = {},
 ): Promise<Computer> {
+  const { size = DEFAULT_SIZE, seed = 1 } = checked(options);
   startPosition(game, size);
   if (!Number.isFinite(seed)) throw wrongArgument('The seed is a number', seed);
   const { levels, defaultLevel, loadEngine } = GAMES[game];
@@ -49,7 +55,8 @@ export async function loadComputer(
 
   return {
     levels: [...levels],
-    choose(position, { level = defaultLevel, timeMs } = {}) {
+    choose(position, given = {}) {
+      const { level = defaultLevel, timeMs } = checked(given);
       const options = optionsFor(position, timeMs);
       if (!levels.includes(level))
         throw new RangeError(
@@ -58,8 +65,8 @@ export async function loadComputer(
       if (outcome(position)) throw new RangeError('The game is over.');
       return engine.choose(position, level, options).move;
     },
-    analyse(position, { timeMs } = {}) {
-      const options = optionsFor(position, timeMs);
+    analyse(position, given = {}) {
+      const options = optionsFor(position, checked(given).timeMs);
       if (outcome(position)) return [];
       return engine.analyse(position, options).map(({ move, score, proven, plies }) => ({
         move,

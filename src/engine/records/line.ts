@@ -35,6 +35,8 @@ export interface Line {
 /** Comments, and the counts or times behind a move in a table of moves: `1,Black,f5,0:03`. */
 const SKIPPED =
   /(?<=\d[\s!?]{0,9})\{[^{}]{0,999}\}|(?<!\S)(?:#(?!\d)|\/\/|%).*|(?<=^"?\d{1,3}\W{1,9}(?:black|white)(?: \(.\))?\W{1,9}[a-p]\d\d?)(?!\d| [01]-[01]$| 1\/2| \*)[\t -@]+$/gi;
+/** PGN's comment behind numbered moves, where it starts like one more: `1. f5 d6 ; c3 wins`. */
+const PGN_COMMENT = /(?<=^\d{1,3}\. ?\w\d[^;]{0,999} ); ?\w\d\d? (?!pa)[a-z]{2}[^;]*$/;
 /** The sign between a board and its side to move, where they are two columns of a table. */
 const BOARD_COLUMN = /(?<=[-.*xobwcm]{16})"?[,;]"?(black|white|mouse|cats|[xobwcm])"?(?:[,;]|$)/i;
 const BOARD_START = /^|(?<=[\s,;:="'`])(?=[-.*xobwcm]{4}|(?:[-.*xobwcm] ){4}|(?:bo ?)?\[\d)/gi;
@@ -143,7 +145,11 @@ function parseBoard(games: Games, text: string): Line | undefined {
 
 export function parseLine(games: Games, written: string): Line {
   const plain = plainText(written).trim();
-  const text = plain.replace(SKIPPED, ' ').replace(BOARD_COLUMN, ' $1;').trim();
+  const text = plain
+    .replace(PGN_COMMENT, '')
+    .replace(SKIPPED, ' ')
+    .replace(BOARD_COLUMN, ' $1;')
+    .trim();
   if (/[\p{L}\d½]|^\*$/u.test(text)) return parseBoard(games, text) ?? parseText(games, text);
   // A comment on a line of its own parts two games, as a title does.
   const kind = text !== plain && plain.length > 2 ? 'remark' : 'blank';

@@ -340,3 +340,8 @@ describe.each(['', ' ', ', ', '  '])('an opening list with %j between its moves'
     expect(await listsIn(`${moves}\t${name}\n${name}\t${moves}`)).toEqual([TIGER, TIGER]);
   });
 });
+
+it('takes a semicolon behind numbered moves for a comment only if words follow', async () => {
+  expect(await listsIn('1. f5 d6 ; c3 wins')).toEqual(['f5d6']);
+  expect(await listsIn('1. f5 d6 ; c3 d3')).toEqual(['f5d6c3d3']);
+});
