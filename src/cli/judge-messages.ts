@@ -27,6 +27,7 @@ const RULE_PROBLEMS: Record<RuleProblem['code'], (text?: string) => string> = {
 
 const SCRIPT_FAULTS: Record<ScriptFault['code'], (text?: string) => string> = {
   thrown: (text) => `${text}`,
+  unfinished: () => 'SyntaxError: the script ends too soon; a closing bracket may be missing',
   noFunction: () => 'the script has no function chooseMove',
   notAMove: (text) => `chooseMove returned ${text}, which is not one of the moves`,
   illegalMove: (text) => `chooseMove returned ${text}, which is not a legal move`,
@@ -62,7 +63,7 @@ export const JUDGE_TEXT = {
   badApp: (text: string) => `--app must be an address that starts with http, not "${text}"`,
   badFile: (path: string, { code, text }: RuleProblem) => `${path}: ${RULE_PROBLEMS[code](text)}`,
   needsRun: (path: string) =>
-    `${path}: it is neither .json nor .js, so give the command that runs it, such as --run python3`,
+    `${path}: it is neither .json nor .js, so give the command that runs it, such as --run python3; for a zip or a folder, name the files in it`,
   overLimit: (seconds: number) => `judging took over the limit of ${seconds} s`,
   scriptFault: ({ code, text, line, position }: ScriptFault) =>
     (line ? `${code === 'thrown' ? 'line' : 'near line'} ${line}: ` : '') +
@@ -70,8 +71,9 @@ export const JUDGE_TEXT = {
     (position ? `, in the position ${makeBoardLine(position)}` : ''),
 
   notStarted: (why: string) => `the program could not be started (${why})`,
-  ended: (code: number | null, signal: string | null) =>
-    `the program ended ${signal ? `on ${signal}` : `with exit code ${code}`} before it answered`,
+  ended: (code: number | null, signal: string | null, lastWords: string = '') =>
+    `the program ended ${signal ? `on ${signal}` : `with exit code ${code}`} before it answered` +
+    (lastWords && `; its last line on standard error was ${JSON.stringify(lastWords)}`),
   silent: (seconds: number) =>
     `the program gave no answer in ${seconds} s (it must end each line and flush its output)`,
   endlessLine: 'the program printed a line that does not end',

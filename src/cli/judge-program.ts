@@ -6,6 +6,8 @@ import { excerpt } from '../engine/core/problem';
 import { JUDGE_TEXT } from './judge-messages';
 
 const MAX_ANSWER_LENGTH = 100_000;
+/** So much of the end of standard error is kept, to say why a program crashed. */
+const KEPT_ERRORS_LENGTH = 200;
 /** How long a program may take to exit after its input is closed, before it is killed. */
 const GRACE_MS = 500;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -47,11 +49,11 @@ export function startProgram(command: string, seconds: number, file?: string): P
     env: { ...process.env, CAT_AND_MOUSE_FILE: !file || isAbsolute(file) ? file : `./${file}` },
     shell: true,
     detached: grouped,
-    stdio: ['pipe', 'pipe', 'inherit'],
   });
   let waiting: { resolve(line: string): void; reject(error: Error): void } | undefined;
   let fault: string | undefined;
   let output = '';
+  let lastErrors = '';
   let previous: { position: Position; answer: string } | undefined;
 
   function kill(): void {
@@ -82,9 +84,13 @@ export function startProgram(command: string, seconds: number, file?: string): P
   child.on('exit', (code) => code === 0 || kill());
   const closed = new Promise<void>((resolve) => {
     child.on('close', (code, signal) => {
-      failWith(JUDGE_TEXT.ended(code, signal));
+      failWith(JUDGE_TEXT.ended(code, signal, lastErrors.trim().split('\n').at(-1)));
       resolve();
     });
+  });
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
+    lastErrors = (lastErrors + chunk).slice(-KEPT_ERRORS_LENGTH);
+    process.stderr.write(chunk);
   });
   child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
     output = (output + chunk).trimStart();
@@ -126,6 +132,7 @@ export function startProgram(command: string, seconds: number, file?: string): P
       const timer = setTimeout(() => {
         kill();
         child.stdout.destroy();
+        child.stderr.destroy();
       }, GRACE_MS);
       await closed;
       clearTimeout(timer);

@@ -241,6 +241,7 @@ function isRunning(pid: number): boolean {
 describe.skipIf(process.platform === 'win32')('a program', () => {
   it.each([
     ['crashes', 'read line; exit 3', 'ended with exit code 3'],
+    ['says why it crashes', 'read line; echo Oops >&2; exit 3', 'error was "Oops"'],
     ['hangs', 'sleep 60', 'no answer in 1 s'],
     ['plays an illegal move', 'read line; echo a1-a2; sleep 60', 'a1-a2 is not diagonal'],
     ['greets', 'echo Hello; sleep 60', '"Hello", which is not a move'],

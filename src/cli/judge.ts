@@ -118,10 +118,14 @@ export const judge: Command = async (args, terminal) => {
         link: game && app + makeLink({ kind: 'game', place: 'analyse', game }),
       };
     } catch (error) {
-      // Whatever reads the JSON gets a line for a file that fails, even if it is the only one.
+      // A lone file that fails while it is judged still gets its line of JSON. One that cannot be read is a wrong call.
       const hasRow = entry.kind === 'file' && !terminal.isScreen && !(error instanceof UsageError);
       if (isAlone && !hasRow) throw error;
-      return { name, error: (error as Error).message.replace(`${name}: `, '') };
+      const { message } = error as Error;
+      return {
+        name,
+        error: message.startsWith(`${name}: `) ? message.slice(name.length + 2) : message,
+      };
     } finally {
       terminal.showProgress?.('');
     }

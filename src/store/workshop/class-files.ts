@@ -37,7 +37,7 @@ async function submissionsIn(file: File): Promise<Submission[]> {
   return members.value.map((member) => submissionOf(member.name, member.content));
 }
 
-/** Starts a new table. */
+/** Adds the files to the table, on the board that it was begun for. */
 export async function markFiles(app: App, files: readonly File[]): Promise<void> {
   await goTo(app, async (): Promise<Action> => {
     // A dropped folder, or a file that has moved, cannot be read.
@@ -46,14 +46,17 @@ export async function markFiles(app: App, files: readonly File[]): Promise<void>
         if (!(error instanceof DOMException)) throw error;
         return [{ name: file.name, problem: { code: 'otherFile' } }];
       });
-    const submissions = (await Promise.all(files.map(read))).flat();
+    const added = (await Promise.all(files.map(read))).flat();
     return (state, { newId }) =>
-      changeWorkshop(state, ({ size }) => ({
-        showsClass: true,
-        showsTestGame: false,
-        ...(submissions.length > MAX_SUBMISSIONS
-          ? { problem: { code: 'tooManyFiles' } }
-          : { problem: null, classList: { key: newId(), size, submissions } }),
-      }));
+      changeWorkshop(state, ({ size, classList }) => {
+        const submissions = [...(classList?.submissions ?? []), ...added];
+        return {
+          showsClass: true,
+          showsTestGame: false,
+          ...(submissions.length > MAX_SUBMISSIONS
+            ? { problem: { code: 'tooManyFiles' } }
+            : { problem: null, classList: { key: newId(), size, ...classList, submissions } }),
+        };
+      });
   });
 }

@@ -29,6 +29,9 @@ export const stopMarking: Action = changeSubmissions((one) =>
   isWaiting(one) ? { ...one, judgement: 'cancelled' } : one,
 );
 
+export const clearTable: Action = (state) =>
+  changeWorkshop(state, () => ({ classList: null, problem: null }));
+
 export function markingTasks({ key, size, submissions }: ClassList): Task[] {
   return submissions.flatMap(({ design, judgement }, index): Task[] => {
     if (!design || judgement) return [];

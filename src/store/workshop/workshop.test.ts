@@ -26,6 +26,7 @@ import {
   undoChange,
 } from './design';
 import { keepSet, listSets } from './keeping';
+import { markFiles } from './class-files';
 import { isWaiting } from './class-list';
 import { openFiles } from './design-files';
 import { challengeKey } from './judging';
@@ -285,11 +286,13 @@ describe('a script', () => {
     const [an, bo, cas, bad, di, ...rest] = submissions();
     expect(an.judgement).toEqual({ ...di.judgement, msPerMove: expect.any(Number) });
     expect([bo.judgement.fault.code, cas.problem.code, bad.problem.code]).toEqual([
-      'thrown',
+      'unfinished',
       'otherFile',
       'badZip',
     ]);
     expect([tabOf(app.workshop()), rest, await listSets(app)]).toEqual(['class', [], []]);
+    await markFiles(app, [new File([rules], 'late.json')]);
+    expect([submissions()[0], submissions().at(-1).name]).toEqual([an, 'late.json']);
   });
 });
 

@@ -4,6 +4,7 @@ import { ranked, type Mark } from '../../engine/cat-and-mouse/workshop/marks';
 import type { Size } from '../../engine/core/types';
 import { markFiles } from '../../store/workshop/class-files';
 import {
+  clearTable,
   downloadMarks,
   escapeLink,
   isWaiting,
@@ -14,7 +15,7 @@ import { verdictIn, type Submission, type Workshop } from '../../store/workshop/
 import { useApp } from '../app-context';
 import { Button } from '../Button';
 import { MessageBox, OfferBar, type Message } from '../MessageBox';
-import { sizeText } from '../text/phrases';
+import { sentences, sizeText } from '../text/phrases';
 import { useText } from '../text/translate';
 import { FileButton } from '../FileButton';
 import { faultText, finePercent, percent, problemText, type Text } from './words';
@@ -50,7 +51,7 @@ function Figures({ mark: { name, verdict, link, error } }: { mark: Mark }): Reac
   if (!verdict) {
     return (
       <td colSpan={COLUMNS.length} className={error ? 'note failed' : 'note'}>
-        {error ?? t('verdict.judging')}
+        <p>{error ?? t('verdict.judging')}</p>
       </td>
     );
   }
@@ -122,7 +123,10 @@ export function ClassScreen({ workshop }: { workshop: Workshop }): ReactElement 
   };
   const message: Message = {
     headline: t(!classList ? 'tab.class' : isBusy ? 'verdict.judging' : 'class.done', slots),
-    detail: t('class.help', { size: sizeText(workshop.size) }),
+    detail: sentences(
+      !isBusy && slots.done < slots.total && t('class.failed'),
+      t('class.help', slots),
+    ),
     side: 'cats',
   };
 
@@ -158,6 +162,13 @@ export function ClassScreen({ workshop }: { workshop: Workshop }): ReactElement 
         </p>
       )}
       {classList && <MarksTable marks={marks} />}
+      {classList && (
+        <div className="buttons">
+          <Button className="quiet" icon="restart" action={clearTable}>
+            {t('class.clear')}
+          </Button>
+        </div>
+      )}
       <p className="aside">
         {t('slips.help')} {t('class.lookAhead')}
       </p>

@@ -65,7 +65,7 @@ export function VerdictBox({ workshop }: { workshop: Workshop }): ReactElement {
     offers.push({ label: t('offer.play'), onPress: () => update(startTestGame('game')) });
 
   return (
-    <div className="verdict stack">
+    <div className={verdict ? 'verdict stack judged' : 'verdict stack'}>
       <MessageBox message={verdictMessage(t, workshop)} />
       <OfferBar offers={offers} noPrimary={!judgement || isScript(set)} cancel={cancelJudging} />
       {problem && (

@@ -15,3 +15,11 @@ it.each([
   const script = { code: scriptFromCards(set, String) };
   expect([isCopy(set, 0), isCopy(script, 0)]).toEqual([copies, copies]);
 });
+
+it('takes our cats with one card left out for a copy', () => {
+  const { mode, rules } = ourRules(8);
+  expect([1, 2].map((count) => isCopy({ mode, rules: rules.slice(count) }, 0))).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -1,5 +1,6 @@
 // The workshop's challenges, which are all set on 8x8.
 import { DEFAULT_SIZE, sameMove, sameSize } from '../../core/notation';
+import { CARDS } from './cards';
 import { isScript, type Design } from './design';
 import type { Verdict } from './judge';
 import type { InstantCats } from './mouse-lines';
@@ -40,13 +41,13 @@ function pointsIn(design: Design): readonly { card: string; points: number }[] {
   return [...lines].map(([, points, card]) => ({ card, points: Number(points) }));
 }
 
-/** Whether cats are our own with little changed: in how they play, or in the points of one card. */
+/** Whether cats are our own with little changed: in how they play, or in one card. */
 export function isCopy(design: Design, likeness: number): boolean {
-  if (likeness >= COPY_LIKENESS) return true;
-  const rules = pointsIn(design);
-  const own = OURS.rules.map(({ card }) => rules.find((rule) => rule.card === card));
-  const changed = own.filter((rule, at) => rule?.points !== OURS.rules[at].points);
-  return rules.length === own.length && !own.includes(undefined) && changed.length <= 1;
+  const [theirs, ours] = [pointsIn(design), OURS.rules].map(
+    (rules) => new Map(rules.map(({ card, points }) => [card, points])),
+  );
+  const changed = CARDS.filter((card) => theirs.get(card) !== ours.get(card));
+  return likeness >= COPY_LIKENESS || changed.length <= 1;
 }
 
 export function challengesMet(design: Design, verdict: Verdict, likeness: number): Challenge[] {

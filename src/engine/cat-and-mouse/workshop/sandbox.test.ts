@@ -116,7 +116,7 @@ describe('a script', () => {
       '\nmeasure(p.moves[0]);',
       { code: 'thrown', line: 3, text: expect.stringContaining('needs a position') },
     ],
-    ['throw "no idea";', { code: 'thrown', text: 'no idea' }],
+    ['throw "no idea";', { code: 'thrown', text: 'no idea', line: undefined }],
     ['', { code: 'notAMove', text: 'undefined', line: 2 }],
     ['return 1;', { code: 'notAMove', text: '1' }],
     ['return { from: p.cats[0], to: { row: 0, column: 9 } };', { code: 'notAMove' }],
@@ -132,6 +132,7 @@ describe('a script', () => {
   });
 
   it.each([
+    ['function chooseMove(p) {', { code: 'unfinished' }],
     ['\n\nlet 1;', { code: 'thrown', line: 3, text: expect.stringMatching(/^SyntaxError/) }],
     ['function choose() {}', { code: 'noFunction' }],
     ['for (;;) try { for (;;); } catch {}', { code: 'tooSlow' }],

@@ -97,6 +97,7 @@ function faultOf(thrown: unknown): ScriptFault {
   if (thrown === null || (name === 'InternalError' && /memory|too long/.test(String(message))))
     return { code: 'outOfMemory', line };
   if (message === 'stack overflow') return { code: 'tooDeep', line };
+  if (name === 'SyntaxError' && message?.endsWith(": ''")) return { code: 'unfinished', line };
   const plain = typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown);
   const text = name && message !== undefined ? `${name}: ${message}` : plain;
   return { code: 'thrown', line, text: text.slice(0, MAX_TEXT_LENGTH) };
@@ -119,7 +120,9 @@ export async function startScript(
 
   function fail(fault: ScriptFault): never {
     const position = asked && positionOf(asked.board, asked.pieces, 'cats');
-    throw new ScriptError({ ...fault, line: fault.line ?? functionLine, position });
+    // A thrown text has no line, and the function's first would be taken for the exact one.
+    const line = fault.line ?? (fault.code === 'thrown' ? undefined : functionLine);
+    throw new ScriptError({ ...fault, line, position });
   }
 
   /** Runs the player's code against the clock. */

@@ -10,6 +10,7 @@ export const MEMORY_MEGABYTES = 128;
 export interface ScriptFault {
   readonly code:
     | 'thrown' // {text} is the error, which may be a syntax error.
+    | 'unfinished'
     | 'noFunction'
     | 'notAMove' // {text} is what it returned.
     | 'illegalMove' // {text} is the move.
