@@ -67,13 +67,14 @@ export function playMove(move: Move): Action {
     const match = {
       ...played,
       item: startsAnother ? revisionAfter(before.item, context.newId) : before.item,
-      // A save can be finished many times, so that does not count toward a run of wins.
-      ...(startsAnother && { replayed: true }),
+      // A save can be opened and finished many times, so that does not count toward a run of wins.
+      ...(startsAnother && !before.isJustSaved && { replayed: true }),
       clock: clockAfterMove(before, context.now),
       replaced: opponent && !byOpponent ? played.replaced : undefined,
       seatedPly: byStandIn ? played.undoStack.length : played.seatedPly,
     };
-    const moved = changeBoard(state, match, context);
+    const takesOver = byOpponent && before.replaced;
+    const moved = changeBoard(takesOver ? endRun(before)(state, context) : state, match, context);
     if (!match.finish) context.emit({ kind: 'moved' });
     // A quick player may pick up their piece, or ask for a hint, while the computer is still answering.
     const { selected, play } = state;
@@ -181,7 +182,12 @@ export function startMatch(
     const awaitsOpening = options.randomOpening && !game.moves[0] && canStartAtRandom(started);
     const isGivenUp = !before.finish && hasContent(before);
     const left = isGivenUp ? endRun(before)(state, context) : state;
-    return replaceMatch({ ...started, awaitsOpening })(left, context);
+    // A live game has no room for the offer to go back, so a notice says where the old one is.
+    const notice =
+      isGivenUp && friendOf(before) && started.live
+        ? { kind: 'friendWaits' as const }
+        : left.notice;
+    return replaceMatch({ ...started, awaitsOpening })({ ...left, notice }, context);
   };
 }
 

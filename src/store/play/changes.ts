@@ -21,7 +21,7 @@ export function emitShown(match: Match, context: Context, inBackground = false):
 /** Stores the match as the next version of its item. With no `date`, it keeps its place in lists. */
 export function storeMatch(match: Match, context: Context, date = 0, saved?: true): Match {
   const item = edited(match.item, context.newId, isStored(match.item) ? date : context.date);
-  const next = { ...match, item: { ...item, saved }, follows: false };
+  const next = { ...match, item: { ...item, saved }, follows: false, isJustSaved: saved };
   emitVersion(context, 'game', next.item, () => textOf(next, context));
   return next;
 }

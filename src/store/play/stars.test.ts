@@ -251,7 +251,29 @@ it('does not count a save that is finished three times as three wins running', a
     await openItem(app, saved);
     app.play('b2-c1');
   }
-  expect(stars(app)).toBe('win alone');
+  expect([stars(app), said(app)]).toEqual(['win alone', expect.stringContaining('from a save')]);
+});
+
+it.each([
+  [ESCAPE, 2],
+  [TRAPPED, 0],
+])('counts the game %s in a run, though it was saved on the way', async (moves, run) => {
+  const app = small();
+  play(app, ESCAPE);
+  play(app, moves.slice(0, 11));
+  await save(app);
+  for (const move of moves.split(' ').slice(2)) app.update(playMove(app.move(move)));
+  expect(runOf(app.state().achievements, rivalIn(app.match())!)).toBe(run);
+});
+
+it('ends a run once another opponent has moved in its game', () => {
+  const app = small();
+  play(app, ESCAPE);
+  const rival = rivalIn(app.match())!;
+  play(app, 'b4-c3 a1-b2 c3-d4');
+  app.update(toggleRandom);
+  app.update(playMove(app.move('c1-d2')));
+  expect(runOf(app.state().achievements, rival)).toBe(0);
 });
 
 it('ends a run when the opponent is switched and the game given up', () => {

@@ -47,6 +47,8 @@ export interface Match {
   readonly helped?: boolean;
   /** The user has gone back after it ended, so another ending does not count in a run of wins. */
   readonly replayed?: boolean;
+  /** Whether it is a save that has stayed on the board, rather than one that was opened again. */
+  readonly isJustSaved?: boolean;
   /** Its random opening is still being fetched. */
   readonly awaitsOpening?: boolean;
   readonly tags: Readonly<Record<string, string>>;

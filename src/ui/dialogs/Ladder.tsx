@@ -31,7 +31,7 @@ export function Ladder(): ReactElement {
   const ladder = ladderOf(game, side);
   const earnedFrom = (computer: Computer): ReturnType<typeof starsOf> =>
     starsOf(achievements, { game, user, computer });
-  const reached = ladder.findLastIndex((computer) => earnedFrom(computer).length > 0) + 1;
+  const reached = ladder.findIndex((computer) => earnedFrom(computer).length === 0);
 
   const stops = ladder.map((computer, index) => {
     const key = rungOf(computer);
@@ -72,7 +72,7 @@ export function Ladder(): ReactElement {
         )}
       </Button>
     );
-    return { key, done: index < reached, content };
+    return { key, done: earned.length > 0, content };
   });
   return <Trail label={t('ladder')} stops={stops} />;
 }

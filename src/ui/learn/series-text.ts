@@ -56,7 +56,6 @@ export function seriesText(
           move: makeMove(exercise.game.setup.size, mistakes[index].played),
         }),
         done: count === Infinity ? t('mistakes.cleared') : t('mistakes.returns', { count }),
-        solved: t('puzzle.solved'),
         next: t('puzzle.next'),
       };
     }

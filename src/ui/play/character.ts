@@ -51,6 +51,7 @@ export function starsText(
   const lead = fresh.length > 0 ? t('newStars', { count: fresh.length }) : t('noStar');
   if (earned.length === STARS.length) return sentences(lead, t('next.none'));
   if (match.helped) return sentences(lead, t('next.alone'));
+  if (!par && match.replayed) return sentences(lead, t('next.fresh'));
   if (!par)
     return sentences(lead, t('next.run', { count: runOf(achievements, rival), total: RUN }));
   return sentences(lead, moves === null ? t('next.parBoard') : t('next.par', { moves, par }));
@@ -81,8 +82,13 @@ export function guidance(
   const squares = asMouse ? openStretch(board, way) : [];
   const path: Shape[] = squares.length > 1 ? [{ kind: 'path', squares }] : [];
   const spoken = t('hint.move', { move: makeMove(board.size, way[0]) });
+  const waits = asMouse && way[2]?.to === way[0].from;
   return {
-    message: { detail: t(asMouse ? 'way.mouse' : 'way.cats'), spoken, tone: 'advice' },
+    message: {
+      detail: t(waits ? 'way.wait' : asMouse ? 'way.mouse' : 'way.cats'),
+      spoken,
+      tone: 'advice',
+    },
     shapes: [...path, ...shapesOfMove(way[0])],
   };
 }

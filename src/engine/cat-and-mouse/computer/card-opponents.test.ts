@@ -63,6 +63,13 @@ it('orders the card opponents by how often a simple mouse beats them', () => {
   expect(rates).toEqual(rates.toSorted((a, b) => b - a));
 });
 
+it.each(['first', 'last'])(
+  'Shadow beats a simple mouse that takes the %s of equal moves',
+  (ties) => {
+    expect(mouseWinRate(size, simpleMouse(ties), levelPlayer(engine, 'shadow'), 1)).toBe(0);
+  },
+);
+
 describe('the house rules', () => {
   it('give eight starts on 8x8, and the rules of thumb hold every line from each', () => {
     const starts = houseStarts(size);

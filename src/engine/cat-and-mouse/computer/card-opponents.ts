@@ -27,10 +27,11 @@ export const CARD_OPPONENTS: Readonly<Record<CardLevel, RuleSet>> = {
   shadow: byPoints({
     blockEscape: HEAVY,
     stayInReach: MAX_POINTS,
-    closeGap: 1,
-    rearCat: 1,
-    keepLanes: 4,
-    towardMiddle: 1,
+    closeGap: 3,
+    rearCat: 3,
+    keepLanes: 5,
+    towardMiddle: 3,
+    sideBySide: 2,
   }),
 };
 

@@ -58,7 +58,7 @@ export default {
   'daily.streak': { one: 'Streak: {count} day.', other: 'Streak: {count} days.' },
   'daily.clean': 'Right at the first try.',
   'daily.slips': { one: '{count} wrong move.', other: '{count} wrong moves.' },
-  'daily.hints': { one: '{count} move from a hint.', other: '{count} moves from hints.' },
+  'daily.hints': { one: 'A hint showed {count} move.', other: 'Hints showed {count} moves.' },
   'daily.share': 'Share result',
   'daily.copied': 'Copied!',
   'daily.byHand': 'Copy this, and paste it in a message.',

@@ -34,11 +34,13 @@ export default {
   'next.none': 'You have all three.',
   'next.alone': 'For the next, do it without help, such as Undo or Hint.',
   'next.run': 'For the third: {count} of {total} wins in a row.',
+  'next.fresh': 'A game from a save does not count toward wins in a row.',
   'next.par': 'You took {moves} moves, and par is {par}.',
   'next.parBoard': 'Par counts only from the usual start on 8×8.',
   // Show me
   'way.looking': 'Looking for the way…',
   'way.mouse': 'From here you can still get the cheese. Follow the arrow.',
+  'way.wait': 'You can still get the cheese. Step to and fro, so that the cats have to move on.',
   'way.cats': 'From here you can still catch the mouse. Follow the arrow.',
   'way.none': 'No sure way was found in this game. Try a new one.',
   'way.left': 'No sure way was found from here. Undo goes back.',

@@ -58,7 +58,10 @@ export default {
   'daily.streak': { one: 'Reeks: {count} dag.', other: 'Reeks: {count} dagen.' },
   'daily.clean': 'In één keer goed.',
   'daily.slips': { one: '{count} foute zet.', other: '{count} foute zetten.' },
-  'daily.hints': { one: '{count} zet uit een hint.', other: '{count} zetten uit hints.' },
+  'daily.hints': {
+    one: 'Een hint liet {count} zet zien.',
+    other: 'Hints lieten {count} zetten zien.',
+  },
   'daily.share': 'Deel uitslag',
   'daily.copied': 'Gekopieerd!',
   'daily.byHand': 'Kopieer dit en plak het in een bericht.',

@@ -49,7 +49,7 @@ export default {
   'daily.streak': 'Chuỗi: {count} ngày.',
   'daily.clean': 'Đúng ngay lần đầu.',
   'daily.slips': '{count} nước sai.',
-  'daily.hints': '{count} nước nhờ gợi ý.',
+  'daily.hints': 'Gợi ý đã chỉ {count} nước.',
   'daily.share': 'Chia sẻ',
   'daily.copied': 'Đã chép!',
   'daily.byHand': 'Hãy chép đoạn này rồi dán vào tin nhắn.',
