@@ -7,6 +7,7 @@ import { boardName } from '../../engine/position-index';
 import { gameAt, listGames } from '../../engine/records/listing';
 import { randomGame } from '../../engine/records/testing/samples';
 import { download } from '../../storage/download';
+import { promote, walk } from '../analyse/actions';
 import { claimSide } from '../analyse/review';
 import { analysisOf } from '../analyse/state';
 import { openApp } from '../testing/harness';

@@ -168,7 +168,7 @@ export default {
   'class.choose': 'Choose files',
   'class.download': 'Download CSV',
   'class.done': '{done} of {total} marked on {size}',
-  'class.clear': 'Empty the table',
+  'class.clear': 'New table',
   'class.failed': 'The other rows say what went wrong.',
   'class.table': 'Marks',
   'class.name': 'Name',

@@ -168,7 +168,7 @@ export default {
   'class.choose': 'Kies bestanden',
   'class.download': 'Download CSV',
   'class.done': '{done} van {total} nagekeken op {size}',
-  'class.clear': 'Tabel leegmaken',
+  'class.clear': 'Nieuwe tabel',
   'class.failed': 'De andere rijen zeggen wat er misging.',
   'class.table': 'Uitslagen',
   'class.name': 'Naam',

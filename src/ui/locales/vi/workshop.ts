@@ -165,7 +165,7 @@ export default {
   'class.choose': 'Chọn tệp',
   'class.download': 'Tải CSV',
   'class.done': 'Đã chấm {done}/{total} bài trên bàn {size}',
-  'class.clear': 'Xóa bảng',
+  'class.clear': 'Bảng mới',
   'class.failed': 'Các dòng còn lại cho biết lỗi gì.',
   'class.table': 'Bảng điểm',
   'class.name': 'Tên',
