@@ -7,7 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  workers: 2,
+  // One more than a small machine has cores, since a test often waits for an animation or a reply.
+  workers: 3,
   reporter: 'list',
   // Only guards against hangs: speed is measured by the benchmarks.
   timeout: 120_000,

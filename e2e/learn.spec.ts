@@ -118,7 +118,7 @@ test('the puzzle of the day is made, solved, stepped through and shared', async 
   await expectUsable(page);
   await game.press('Share result');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /February 1, 2027.\n\d moves from hints. Streak: 1 day.\nhttp.*#\/cat-and-mouse\?puzzle=2027-02-01$/,
+    /February 1, 2027.\nHints showed \d moves. Streak: 1 day.\nhttp.*#\/cat-and-mouse\?puzzle=2027-02-01$/,
   );
   await game.press('Step back');
   await expect(game.status).toContainText(/Move \d of \d/);
