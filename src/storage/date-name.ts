@@ -8,3 +8,8 @@ export function localTime(time: number): string {
 export function isDateName(name: string): boolean {
   return /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/.test(name);
 }
+
+/** The name and the date of a game that is saved at this time. */
+export function stampAt(time: number): { name: string; savedAt: string } {
+  return { name: localTime(time), savedAt: new Date(time).toISOString() };
+}

@@ -43,6 +43,7 @@ export interface Item {
 
 /** How long a deleted item waits in the bin. */
 export const BIN_DAYS = 30;
+export const BIN_MS = BIN_DAYS * 86_400_000;
 
 /** One fact about a player's progress, such as a win or a solved puzzle. The latest value stands. */
 export interface Achievement {

@@ -3,7 +3,7 @@
 import { Dexie, type DexieOptions } from 'dexie';
 import { createDatabase, emptyBin, mergeInto, type Database, type Listing } from './database';
 import {
-  BIN_DAYS,
+  BIN_MS,
   FRIEND_ITEM,
   isFriendItem,
   type Achievement,
@@ -15,8 +15,6 @@ import { compareText, mergeChanges } from './merge';
 import { pendingInOldDatabase, pendingInWebStorage, type Pending } from './pending';
 import { rowsOf, type FullRow, type Row } from './rows';
 import type { WebStorage } from './web-storage';
-
-const DAY_MS = 86_400_000;
 
 /** The items to list. Each kind of choice is answered by one index of the database. */
 type Selection = { kind: ItemKind } | { id: string } | { withFriend: true } | { newest: number };
@@ -118,7 +116,7 @@ export function createRepository(storage: WebStorage, options?: DexieOptions): R
         await remove();
       }
       await database.open();
-      await emptyBin(database, date - BIN_DAYS * DAY_MS);
+      await emptyBin(database, date - BIN_MS);
     },
     subscribe(listener) {
       Dexie.on('storagemutated', listener);

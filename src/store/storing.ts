@@ -1,14 +1,13 @@
 // How an action stores an item or an achievement. The effect in `effects/persist.ts` does the writing.
 import { makeSavedGame } from '../engine/game-records';
 import type { Snapshot } from '../engine/records/saved-text';
-import { localTime } from '../storage/date-name';
+import { stampAt } from '../storage/date-name';
 import { itemOf, type Changes, type ItemKind, type Revision } from '../storage/item';
 import type { Action, Context } from './state';
 
 /** The text of a `.CR` file, named by its date. */
 export function savedText(snapshot: Snapshot, date: number): string {
-  const savedAt = new Date(date).toISOString();
-  return makeSavedGame({ ...snapshot, name: localTime(date), savedAt });
+  return makeSavedGame({ ...snapshot, ...stampAt(date) });
 }
 
 /** Stores a new version of an item. One that is `typed` may wait a moment for the next key. */

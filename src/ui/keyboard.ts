@@ -68,3 +68,9 @@ export function useShortcuts(): void {
   }
   useListener(window, 'click', refocusBoard, { capture: true });
 }
+
+/** A ref that selects a field's text, for the user to copy by hand. */
+export function selectAll(field: HTMLInputElement | HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.select();
+}

@@ -51,8 +51,8 @@ export function playTokens(replay: Replay, { tokens: written, sides, rest = '' }
   if (replay.problem) return replay;
   const { rules, setup } = replay;
   // A game with moving pieces has no passes, so there `--` is just a dash between squares.
-  const squares = written.filter((token) => token !== PASS);
-  const tokens = rules.placesPieces || squares.length === 0 ? written : squares;
+  const hasDashes = !rules.placesPieces && written.some((token) => token !== PASS);
+  const tokens = hasDashes ? written.filter((token) => token !== PASS) : written;
   const width = rules.placesPieces ? 1 : 2;
   const moves = [...replay.moves];
   let { position, passed } = replay;

@@ -6,7 +6,7 @@ import type { Seat } from '../../relay/protocol';
 import { editsKey } from '../../storage/merge';
 import type { App } from '../app';
 import { invitations, keepGame, knownGame, type Invitation } from '../friend/games';
-import { claimed, gameIdOf, moveLink } from '../friend/messages';
+import { claimed, gameIdOf, isAccepted, moveLink } from '../friend/messages';
 import { dropOutdatedOffer, receiveLine } from '../friend/receiving';
 import { matchOf } from '../play/state';
 import type { Friends, State } from '../state';
@@ -38,8 +38,7 @@ function awaits({ row }: Invitation): string | undefined {
 }
 
 function isRunning(invitation: Invitation): boolean {
-  const { seat, guest, round } = invitation.live;
-  return !!awaits(invitation) && (seat !== 'host' || !!guest || round > 0);
+  return !!awaits(invitation) && isAccepted(invitation.live);
 }
 
 /**

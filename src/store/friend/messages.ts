@@ -80,3 +80,8 @@ export function readMessage({
   const live = { id, secret, seat: seat as Live['seat'], host, round: Number(round), score, guest };
   return { gameId, game, live, resigned };
 }
+
+/** Whether an invitation is known to have reached the friend. */
+export function isAccepted({ seat, guest, round }: Live): boolean {
+  return seat !== 'host' || !!guest || round > 0;
+}

@@ -12,7 +12,7 @@ import {
 } from '../../storage/collections';
 import type { GameSummary } from '../../storage/contents';
 import { download, fileName } from '../../storage/download';
-import { BIN_DAYS } from '../../storage/item';
+import { BIN_MS } from '../../storage/item';
 import { askToPersist } from '../../storage/persistence';
 import type { Row } from '../../storage/rows';
 import type { Answers } from '../../worker/protocol';
@@ -23,8 +23,6 @@ import { readRow, repositoryOf } from './stored-items';
 
 export { sizeOf, type Collection } from '../../storage/collections';
 export type Kept = Answers['keepList']['kept'];
-
-const DAY_MS = 86_400_000;
 
 /** A game of My games, as a collection holds it. */
 export interface OwnGame extends ListedGame {
@@ -51,7 +49,7 @@ const readListsAgain: Action = (state) => ({ ...state, itemChanges: state.itemCh
 export async function listCollections(app: App): Promise<Collection[]> {
   const database = await collectionsOf(app);
   if (!database) return [];
-  await emptyCollectionBin(database, app.services.date() - BIN_DAYS * DAY_MS);
+  await emptyCollectionBin(database, app.services.date() - BIN_MS);
   return (await database.collections.toArray()).sort((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -6,7 +6,7 @@ import type { Link } from '../../engine/records/link';
 import { linkedResult, resultTags } from '../../engine/records/tags';
 import { treeOf, type Path, type Tree } from '../../engine/core/tree';
 import type { Game } from '../../engine/core/types';
-import { localTime } from '../../storage/date-name';
+import { stampAt } from '../../storage/date-name';
 import { isFriendItem } from '../../storage/item';
 import { JOURNAL } from '../../storage/journal';
 import { download, fileName } from '../../storage/download';
@@ -29,8 +29,7 @@ export function snapshotInView({ store, services }: App): Snapshot | null {
 
 /** The snapshot as a game that is saved now. */
 function stamped({ services }: App, snapshot: Snapshot): SavedGame {
-  const date = services.date();
-  return { ...snapshot, name: localTime(date), savedAt: new Date(date).toISOString() };
+  return { ...snapshot, ...stampAt(services.date()) };
 }
 
 /** Saves the game in view, and says whether that worked. Saving it twice gives one save. */

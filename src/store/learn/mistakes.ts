@@ -13,11 +13,11 @@ import { repositoryOf } from '../games/stored-items';
 import { achieve } from '../storing';
 import type { Achievements, Action } from '../state';
 import type { Mistake } from './state';
+import { dayAt } from './daily';
 
 export const MISTAKE_PREFIX = 'mistake-';
 /** The days after which a puzzle returns when it has been missed once, twice and so on. */
 const RETURN_DAYS = [1, 3, 7, 14, 30];
-const DAY_MS = 86_400_000;
 /** The number of misses of a puzzle that has been solved cleanly. */
 const CLEARED = -1;
 
@@ -86,10 +86,7 @@ function intervalOf(progress: Achievements, mistake: Mistake): number {
 export function daysUntilDue(progress: Achievements, mistake: Mistake, date: number): number {
   const interval = intervalOf(progress, mistake);
   if (interval === 0) return 0;
-  const midnight = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
-  const passed = Math.round(
-    (midnight(date) - midnight(progress[keyOf(mistake)]?.at ?? 0)) / DAY_MS,
-  );
+  const passed = dayAt(date) - dayAt(progress[keyOf(mistake)]?.at ?? 0);
   return Math.max(0, interval - passed);
 }
 

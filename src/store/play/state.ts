@@ -45,7 +45,7 @@ export interface Match {
   readonly practice: boolean;
   /** The user has pressed Undo, Hint or Show me. */
   readonly helped?: boolean;
-  /** The user has gone back after it ended, so another ending does not count in a run of wins. */
+  /** It goes on from a save or from before its end, so its ending does not count in a run of wins. */
   readonly replayed?: boolean;
   /** Whether it is a save that has stayed on the board, rather than one that was opened again. */
   readonly isJustSaved?: boolean;

@@ -38,7 +38,7 @@ export interface Submission {
   readonly judgement?: Judgement;
 }
 
-/** The files that were last handed in together. They are not stored. */
+/** The files that have been handed in for one table. They are not stored. */
 export interface ClassList {
   readonly key: string;
   readonly size: Size;

@@ -2,7 +2,7 @@
 import type { Live } from '../../engine/core/players';
 import { opponentOf } from '../../engine/core/rules';
 import { GAMES } from '../../engine/games';
-import { resignerOf } from '../../store/friend/messages';
+import { isAccepted, resignerOf } from '../../store/friend/messages';
 import {
   followsPass,
   hasUnsentMove,
@@ -24,8 +24,8 @@ function hasMoved({ undoStack }: Match, side?: string): boolean {
   return undoStack.some(({ before }) => before.turn === side);
 }
 
-export function hasJoined(match: Match, { seat, guest, round }: Live): boolean {
-  return seat !== 'host' || !!guest || round > 0 || hasMoved(match, opponentIn(match)?.side);
+export function hasJoined(match: Match, live: Live): boolean {
+  return isAccepted(live) || hasMoved(match, opponentIn(match)?.side);
 }
 
 export function presenceOf(state: State): Presence {

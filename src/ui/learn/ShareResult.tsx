@@ -6,11 +6,7 @@ import { useAppState } from '../app-context';
 import { Button } from '../Button';
 import { useText } from '../text/translate';
 import { sharedText } from './daily-text';
-
-function selectAll(box: HTMLTextAreaElement | null): void {
-  box?.focus();
-  box?.select();
-}
+import { selectAll } from '../keyboard';
 
 /** Copies a day's result. If the browser refuses, it shows the text instead. */
 export function ShareResult({ day, primary }: { day: Day; primary?: boolean }): ReactElement {

@@ -13,8 +13,7 @@ import { ChosenLog } from './Log';
 import { RuleList } from './RuleList';
 import { Slips } from './Slips';
 import { VerdictBox } from './VerdictBox';
-
-const LENGTHS = [2, 4, 6, 8, 10, 12, 14, 16];
+import { LENGTHS } from '../../engine/cat-and-mouse/rules/start';
 
 function BoardSize({ workshop: { size } }: { workshop: Workshop }): ReactElement {
   const t = useText('workshop');

@@ -16,11 +16,7 @@ import { Button } from '../Button';
 import { useStored } from '../games/use-stored';
 import { useText } from '../text/translate';
 import { FileButton } from '../FileButton';
-
-function selectAll(field: HTMLInputElement | null): void {
-  field?.focus();
-  field?.select();
-}
+import { selectAll } from '../keyboard';
 
 const keyOf = ({ row }: StoredSet): string => JSON.stringify([row.id, row.headEdits]);
 

@@ -3,7 +3,7 @@
 import { DEFAULT_SIZE } from '../../core/notation';
 import { seededRandom } from '../../core/random';
 import { usualSetup } from '../../core/rules';
-import type { Move, Side } from '../../core/types';
+import type { Side } from '../../core/types';
 import type { Proposal } from '../../learn/recipe';
 import { createKeys } from '../computer/formations';
 import { catsWin, solve } from '../computer/solver';
@@ -16,14 +16,13 @@ import {
   type Pieces,
 } from '../rules/board';
 import { catAndMouse } from '../rules/rules';
+import { movesOf, type Trail } from '../workshop/mouse-lines';
 
 export const PILES = 37;
 
 /** A position, and the way to it from the start. */
-interface Visit {
-  readonly pieces: Pieces;
+interface Visit extends Trail {
   readonly turn: Side;
-  readonly last?: { readonly move: Move; readonly from: Visit };
 }
 
 const board = createBoard(DEFAULT_SIZE);
@@ -43,7 +42,7 @@ function visitAll(): Visit[] {
       seen.add(keyOf(pieces));
       const turn = from.turn === 'cats' ? 'mouse' : 'cats';
       const isHeld = turn === 'cats' || catsWin(solution.lastPly(pieces) ?? 1);
-      (isHeld ? held : slips).push({ pieces, turn, last: { move, from } });
+      (isHeld ? held : slips).push({ pieces, turn, last: { move, before: from } });
     }
   }
   return [...held.filter(({ turn }) => turn === 'cats'), ...slips];
@@ -58,12 +57,6 @@ function pileOf({ cats, mouse }: Pieces): number {
   return offsets.reduce((sum, offset) => sum + offset ** 4, 0) % PILES;
 }
 
-function movesTo(visit: Visit): Move[] {
-  const moves: Move[] = [];
-  for (let { last } = visit; last; { last } = last.from) moves.push(last.move);
-  return moves.reverse();
-}
-
 /** The positions in a pile in which `side` is to move, always shuffled the same way. */
 export function positionsInPile(pile: number, side: Side): Proposal[] {
   const random = seededRandom(pile);
@@ -73,6 +66,6 @@ export function positionsInPile(pile: number, side: Side): Proposal[] {
     .sort((a, b) => a.rank - b.rank)
     .map(({ visit }) => ({
       position: positionOf(DEFAULT_SIZE, visit.pieces, side),
-      moves: movesTo(visit),
+      moves: movesOf(visit),
     }));
 }

@@ -1,6 +1,6 @@
 import type { Cell, Size } from '../../core/types';
 
-const LENGTHS = [2, 4, 6, 8, 10, 12, 14, 16];
+export const LENGTHS = [2, 4, 6, 8, 10, 12, 14, 16];
 export const SIZES: readonly Size[] = LENGTHS.flatMap((rows) =>
   LENGTHS.map((columns) => ({ rows, columns })),
 );
