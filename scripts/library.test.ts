@@ -71,6 +71,7 @@ it('runs Reversi on the kernel, and refuses what a program gets wrong', () => {
     assert.throws(() => computer.analyse(start, { timeMs: NaN }), /^RangeError: timeMs .*, not NaN/);
     assert.throws(() => computer.analyse(start, null), RangeError);
     await assert.rejects(readGames(42), RangeError);
+    await assert.rejects(judge(() => {}, null), RangeError);
     await assert.rejects(judge(42), RangeError);
     await assert.rejects(loadComputer('reversi', { seed: 'x' }), RangeError);
     await assert.rejects(judge(() => {}, { size: { rows: 3, columns: 3 } }), RangeError);`;

@@ -3,7 +3,7 @@ import { GAMES } from '../games';
 import { DEFAULT_SIZE, makeSize, sameSize } from '../core/notation';
 import { seededRandom } from '../core/random';
 import type { GameId, Move, Position, Size } from '../core/types';
-import { outcome, rulesOf, startPosition, wrongArgument } from './rules';
+import { checkedOptions, outcome, rulesOf, startPosition, wrongArgument } from './rules';
 
 /** What a move is worth to the side that plays it. */
 export interface RatedMove {
@@ -27,17 +27,12 @@ export interface Computer {
 
 const loadAsset: AssetLoader = async (name) => (await import('./assets')).loadInlinedAsset(name);
 
-function checked<Options>(options: Options): Options {
-  if (options === null) throw wrongArgument('The options are an object', options);
-  return options;
-}
-
 /** Loads a computer player. Reuse it, as it caches what it solves. `seed` fixes its choices. */
 export async function loadComputer(
   game: GameId,
   options: { size?: Size; seed?: number } = {},
 ): Promise<Computer> {
-  const { size = DEFAULT_SIZE, seed = 1 } = checked(options);
+  const { size = DEFAULT_SIZE, seed = 1 } = checkedOptions(options);
   startPosition(game, size);
   if (!Number.isFinite(seed)) throw wrongArgument('The seed is a number', seed);
   const { levels, defaultLevel, loadEngine } = GAMES[game];
@@ -56,7 +51,7 @@ export async function loadComputer(
   return {
     levels: [...levels],
     choose(position, given = {}) {
-      const { level = defaultLevel, timeMs } = checked(given);
+      const { level = defaultLevel, timeMs } = checkedOptions(given);
       const options = optionsFor(position, timeMs);
       if (!levels.includes(level))
         throw new RangeError(
@@ -66,7 +61,7 @@ export async function loadComputer(
       return engine.choose(position, level, options).move;
     },
     analyse(position, given = {}) {
-      const options = optionsFor(position, checked(given).timeMs);
+      const options = optionsFor(position, checkedOptions(given).timeMs);
       if (outcome(position)) return [];
       return engine.analyse(position, options).map(({ move, score, proven, plies }) => ({
         move,

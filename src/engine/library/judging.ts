@@ -13,7 +13,7 @@ import { chooseCatMove } from '../cat-and-mouse/workshop/rule-set';
 import { DEFAULT_SIZE, sameSize } from '../core/notation';
 import { ok, type Result } from '../core/result';
 import type { Move, Position, Size } from '../core/types';
-import { checkText, startPosition, wrongArgument } from './rules';
+import { checkedOptions, checkText, startPosition, wrongArgument } from './rules';
 
 interface JudgeOptions {
   size?: Size;
@@ -25,7 +25,7 @@ interface JudgeOptions {
 /** Plays every line of the mouse against the cats' strategy. Throw from `onProgress` to cancel. */
 export async function judge(strategy: Strategy, options: JudgeOptions = {}): Promise<Verdict> {
   if (typeof strategy !== 'function') throw wrongArgument('A strategy is a function', strategy);
-  const { start, onProgress } = options;
+  const { start, onProgress } = checkedOptions(options);
   const { size } = startPosition('cat-and-mouse', start?.size ?? options.size ?? DEFAULT_SIZE);
   if (start && (whyImpossible(start) || catAndMouse.outcome(start)))
     throw new RangeError('start must be a position of Cat and Mouse in which the game goes on');

@@ -142,3 +142,9 @@ export function parseBoardLine(text: string): Result<Position, Problem> {
   const setup = rules.boardText.parse(text);
   return setup.ok ? ok(rules.start(setup.value)) : setup;
 }
+
+/** Refuses `null`, which a parameter's default value lets through. */
+export function checkedOptions<Options>(options: Options): Options {
+  if (options === null) throw wrongArgument('The options are an object', options);
+  return options;
+}

@@ -248,6 +248,9 @@ it('tells rounds apart, lets a game without names stand for one game only, and k
     'Club',
     'Club 2',
   ]);
+  const changes = [{ name: 'Open' }, { deleted: true }];
+  await Promise.all(changes.map((change) => collections.changeCollection(app, cup, change)));
+  expect((await collections.listCollections(app)).at(-1).name).toBe('Open');
 });
 
 it('counts the same moves with other results apart', async () => {

@@ -81,15 +81,16 @@ export async function changeCollection(
   { id }: Collection,
   change: { name: string } | { deleted: boolean },
 ): Promise<void> {
-  const all = await listCollections(app);
-  const name = 'name' in change ? change.name : all.find((one) => one.id === id)?.name;
-  if (!name) return;
-  const others = all.filter((one) => one.id !== id);
-  await (
-    await collectionsOf(app)
-  )?.collections.update(id, {
-    name: unusedName(name, others),
-    ...('deleted' in change && { deletedAt: change.deleted ? app.services.date() : undefined }),
+  const database = await collectionsOf(app);
+  await database?.transaction('rw', database.collections, async () => {
+    const all = await database.collections.toArray();
+    const name = 'name' in change ? change.name : all.find((one) => one.id === id)?.name;
+    if (!name) return;
+    const others = all.filter((one) => one.id !== id);
+    await database.collections.update(id, {
+      name: unusedName(name, others),
+      ...('deleted' in change && { deletedAt: change.deleted ? app.services.date() : undefined }),
+    });
   });
   app.update(readListsAgain);
 }

@@ -97,7 +97,8 @@ function faultOf(thrown: unknown): ScriptFault {
   if (thrown === null || (name === 'InternalError' && /memory|too long/.test(String(message))))
     return { code: 'outOfMemory', line };
   if (message === 'stack overflow') return { code: 'tooDeep', line };
-  if (name === 'SyntaxError' && message?.endsWith(": ''")) return { code: 'unfinished', line };
+  if (name === 'SyntaxError' && String(message).endsWith(": ''"))
+    return { code: 'unfinished', line };
   const plain = typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown);
   const text = name && message !== undefined ? `${name}: ${message}` : plain;
   return { code: 'thrown', line, text: text.slice(0, MAX_TEXT_LENGTH) };
